@@ -34,9 +34,3 @@ export type LeadFilters = z.infer<typeof filtersSchema>;
 
 /** A filter that cannot be read is left out, and the form then shows it as not set. */
 export const readLeadFilters = (query: URLSearchParams) => filtersSchema.parse(Object.fromEntries(query));
-
-/** A LIKE pattern for each word, longest first. Commas part words, so that a pasted '20 Jay St, 210' is found. */
-export const wordPatterns = (text: string) =>
-  (text.toLowerCase().match(/[^\s,]+/g) ?? [])
-    .toSorted((a, b) => b.length - a.length)
-    .map((word) => `%${word.replace(/[\\%_]/g, '\\$&')}%`);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { STATUS_LABELS } from '#lib/domain/applications/application';
-import { containing } from '#lib/gateways/supabase/containing';
+import { wordPatterns } from '#lib/gateways/supabase/containing';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { requireAdmin } from '#lib/server/admins/session';
 import { readApplication, withPayments } from './application-row';
@@ -14,7 +14,7 @@ export async function listApplications(query: URLSearchParams, page: number) {
   const { database } = await requireAdmin();
   const text = (query.get('q') ?? '').slice(0, 200);
   const view = Object.keys(VIEWS).find((name) => name === query.get('view')) ?? 'all';
-  const patterns = (text.toLowerCase().match(/[^\s,\p{Cc}]+/gu) ?? []).map(containing);
+  const patterns = wordPatterns(text);
 
   const [rows, counts] = await Promise.all([
     resultOf(

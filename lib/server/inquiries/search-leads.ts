@@ -1,6 +1,7 @@
 import type { LeadStatus } from '#lib/domain/inquiries/lead';
-import { wordPatterns, type LeadFilters } from '#lib/domain/inquiries/lead-filters';
+import type { LeadFilters } from '#lib/domain/inquiries/lead-filters';
 import type { Client } from '#lib/gateways/supabase/clients';
+import { wordPatterns } from '#lib/gateways/supabase/containing';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { toLead } from './inquiry-row';
 
