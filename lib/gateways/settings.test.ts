@@ -1,4 +1,4 @@
-import { parseSettings } from './settings';
+import { parseSettings, settings } from './settings';
 
 test("the site's address follows the port, and an empty value is no value", () => {
   expect(parseSettings({ PORT: '4000', SITE_URL: '' }).SITE_URL).toBe('http://localhost:4000');
@@ -21,4 +21,12 @@ test("reads Supabase's older key names", () => {
     SUPABASE_PUBLISHABLE_KEY: 'a',
     SUPABASE_SECRET_KEY: 'b',
   });
+});
+
+test('parses the environment again only after it has changed', () => {
+  expect(settings()).toBe(settings());
+  process.env.PORT = 'eighty';
+  expect(settings).toThrow('PORT');
+  process.env.PORT = '4001';
+  expect(settings().PORT).toBe(4001);
 });

@@ -67,7 +67,7 @@ const SERVER_SETTINGS = [
   'CRON_SECRET',
 ] as const;
 
-export type Settings = z.infer<typeof schema> & { SITE_URL: string };
+export type Settings = Readonly<z.infer<typeof schema> & { SITE_URL: string }>;
 
 export function parseSettings(env: Record<string, string | undefined>): Settings {
   const given: Record<string, string | undefined> = {
@@ -83,8 +83,16 @@ export function parseSettings(env: Record<string, string | undefined>): Settings
   return { ...data, SITE_URL: data.SITE_URL ?? `http://localhost:${data.PORT}` };
 }
 
-// Read on each use: the build has no settings, and the launcher fills in the backend's as it starts.
-export const settings = () => parseSettings(process.env);
+const NAMES = [...Object.keys(schema.shape), 'SUPABASE_ANON_KEY', 'SUPABASE_SERVICE_ROLE_KEY'];
+let last: { given: (string | undefined)[]; parsed: Settings } | undefined;
+
+/** Parsed on first use, since the build has none, and again after a change, as when the launcher adds the backend's. */
+export function settings() {
+  const { env } = process;
+  if (!last || NAMES.some((name, index) => env[name] !== last?.given[index]))
+    last = { given: NAMES.map((name) => env[name]), parsed: parseSettings(env) };
+  return last.parsed;
+}
 
 /** The settings that no request can be served without. */
 export function serverSettings() {

@@ -4,20 +4,13 @@ import { anonClient } from '#lib/gateways/supabase/clients';
 import { bucket as bucketNamed } from '#lib/gateways/supabase/bucket';
 import { addAdmin } from '#lib/server/admins/accounts';
 import { FUNCTIONS, SEED, TABLES } from './access';
-import { embeddedBackend, importCsv } from './backend';
+import { embeddedBackend, importCsv, PASSWORD, signedIn } from './backend';
 
-const PASSWORD = 'a-test-password';
 const DENIED = '42501';
 const HIDDEN = ['submitted', 'deleted', 'merged'];
 
 const backend = embeddedBackend();
 const clients = {};
-
-async function signedIn(email) {
-  const client = anonClient();
-  expect((await client.auth.signInWithPassword({ email, password: PASSWORD })).error).toBeNull();
-  return client;
-}
 
 const countRows = async (table, where = 'true') =>
   (await backend.sql(`select count(*)::int from ${table} where ${where}`))[0].count;

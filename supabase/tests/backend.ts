@@ -2,6 +2,7 @@ import { joinBackend } from '#cli/backend/join';
 import { runSql } from '#cli/backend/run-sql';
 import { readListings } from '#lib/domain/imports/read-listings';
 import { parseTable } from '#lib/gateways/sheets/load-table';
+import { authClient } from '#lib/gateways/supabase/clients';
 import { importListings } from '#lib/server/imports/import-listings';
 import { migratedDataFolder, removeFolder } from '../../e2e/support/data-folder';
 
@@ -20,6 +21,16 @@ export function embeddedBackend() {
     removeFolder(backend.dataDir);
   });
   return backend;
+}
+
+export const PASSWORD = 'a-test-password';
+
+/** A client that acts as this account, which has `PASSWORD`. */
+export async function signedIn(email) {
+  const client = authClient();
+  const { error } = await client.auth.signInWithPassword({ email, password: PASSWORD });
+  if (error) throw error;
+  return client;
 }
 
 export async function importCsv(text, { source = 'sheet', confirm = false } = {}) {

@@ -24,17 +24,10 @@ import { runDueJobs } from '#lib/server/jobs/run-jobs';
 import { readOutbox } from '#lib/server/mail/read-outbox';
 import { clearSample } from '#lib/server/site/clear-sample';
 import { getPhoto } from '#lib/server/photos/queries';
-import { embeddedBackend } from './backend';
+import { embeddedBackend, PASSWORD, signedIn } from './backend';
 
 const backend = embeddedBackend();
-const PASSWORD = 'a-test-password';
 let admin;
-
-async function signedIn(email) {
-  const client = anonClient();
-  await client.auth.signInWithPassword({ email, password: PASSWORD });
-  return client;
-}
 
 beforeAll(async () => {
   await addAdmin('admin@example.com', PASSWORD);

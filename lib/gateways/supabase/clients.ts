@@ -1,8 +1,9 @@
-import { createClient, type SupabaseClient } from '@supabase/supabase-js';
-import { serverSettings } from '#lib/gateways/settings';
+import { createClient, type SupabaseClient, type SupabaseClientOptions } from '@supabase/supabase-js';
+import { serverSettings, type Settings } from '#lib/gateways/settings';
 import type { Database } from './database-types';
 
 export type Client = SupabaseClient<Database>;
+type KeyName = 'SUPABASE_PUBLISHABLE_KEY' | 'SUPABASE_SECRET_KEY';
 
 // Longer than an import may run, since requests wait behind one on the embedded backend.
 const REQUEST_TIMEOUT_MS = 180_000;
@@ -10,20 +11,27 @@ const REQUEST_TIMEOUT_MS = 180_000;
 export const fetchWithTimeout: typeof fetch = (input, init) =>
   fetch(input, { ...init, signal: init?.signal ?? AbortSignal.timeout(REQUEST_TIMEOUT_MS) });
 
-const client = (url: string, key: string): Client =>
-  createClient<Database>(url, key, {
-    auth: { persistSession: false, autoRefreshToken: false },
-    global: { fetch: fetchWithTimeout },
-  });
+function connect(keyName: KeyName, options: SupabaseClientOptions<'public'>): Client {
+  const { SUPABASE_URL, [keyName]: key } = serverSettings();
+  return createClient<Database>(SUPABASE_URL, key, { ...options, global: { fetch: fetchWithTimeout } });
+}
+
+/** Every request uses the same client, so it must hold no session: `accessToken` makes any use of `auth` throw. */
+function sharedClient(keyName: KeyName) {
+  let last: { of: Settings; client: Client } | undefined;
+  return () => {
+    const current = serverSettings();
+    if (last?.of !== current) last = { of: current, client: connect(keyName, { accessToken: async () => null }) };
+    return last.client;
+  };
+}
 
 /** Reads as a visitor. */
-export function anonClient() {
-  const { SUPABASE_URL, SUPABASE_PUBLISHABLE_KEY } = serverSettings();
-  return client(SUPABASE_URL, SUPABASE_PUBLISHABLE_KEY);
-}
+export const anonClient = sharedClient('SUPABASE_PUBLISHABLE_KEY');
 
 /** Bypasses row-level security: for jobs, the command line and validated visitor writes. */
-export function serviceClient() {
-  const { SUPABASE_URL, SUPABASE_SECRET_KEY } = serverSettings();
-  return client(SUPABASE_URL, SUPABASE_SECRET_KEY);
-}
+export const serviceClient = sharedClient('SUPABASE_SECRET_KEY');
+
+/** A new client, for calls to `auth`. After a sign-in it acts as that user. */
+export const authClient = (keyName: KeyName = 'SUPABASE_PUBLISHABLE_KEY') =>
+  connect(keyName, { auth: { persistSession: false, autoRefreshToken: false } });

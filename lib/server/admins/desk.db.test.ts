@@ -4,7 +4,7 @@ import { decideReply } from '#lib/domain/chat/decide-reply';
 import { PARAPHRASES, UNANSWERED } from '#lib/domain/chat/fixtures/questions';
 import { matchFaq } from '#lib/domain/chat/match-faq';
 import { createAccount, passwordWorks } from '#lib/gateways/supabase/accounts';
-import { anonClient, serviceClient } from '#lib/gateways/supabase/clients';
+import { authClient, serviceClient } from '#lib/gateways/supabase/clients';
 import { readSearchReport, readVisitorsOnline } from '#lib/server/analytics/queries';
 import { tryMessage } from '#lib/server/chat/answer-message';
 import { attachQuestion, deleteFaq, dismissQuestions, saveFaq, switchFaq } from '#lib/server/chat/edit-faqs';
@@ -17,7 +17,7 @@ import { changeSetting, readSiteSettings } from '#lib/server/site/site-settings'
 import { findListingProblems } from '#lib/server/testing/find-listing-problems';
 import { runCheck } from '#lib/server/testing/live-checks';
 import { freePort } from '../../../e2e/support/loopback';
-import { embeddedBackend, importCsv } from '../../../supabase/tests/backend';
+import { embeddedBackend, importCsv, PASSWORD, signedIn } from '../../../supabase/tests/backend';
 import { addAdmin, listAdmins } from './accounts';
 import { adminOf } from './current-admin';
 import { dismissAdmin, inviteAdmin, readAccounts } from './manage-admins';
@@ -27,7 +27,6 @@ import { mailResetLink } from './reset-links';
 import { searchChanges } from './search-changes';
 import { countPasswordTry, forgetPasswordTries } from './throttle';
 
-const PASSWORD = 'a-test-password';
 const CONFLICT = { status: 409, field: 'version' };
 const backend = embeddedBackend();
 let admin, tenant;
@@ -35,21 +34,20 @@ let admin, tenant;
 const from = (address) => new Headers({ 'x-forwarded-for': address });
 const twice = (password) => ({ password, repeated: password });
 
-async function signedIn(email) {
-  const database = anonClient();
-  await database.auth.signInWithPassword({ email, password: PASSWORD });
+async function personOf(email) {
+  const database = await signedIn(email);
   return (await adminOf(database)) ?? { email, database };
 }
 
 async function newAdmin(email) {
   await addAdmin(email, PASSWORD);
-  return signedIn(email);
+  return personOf(email);
 }
 
 beforeAll(async () => {
   admin = await newAdmin('admin@example.com');
   await createAccount('tenant@example.com', PASSWORD);
-  tenant = await signedIn('tenant@example.com');
+  tenant = await personOf('tenant@example.com');
   await importCsv(`Address,Area,Rent,Size,Status,Latitude,Longitude,Image URL
 1 Fine St,DUMBO,3000,700,Available,40.7033,-73.9881,
 2 Cheap St,DUMBO,200,5000,Available,40.7033,-73.9881,
@@ -71,11 +69,11 @@ describe('reset links', () => {
     const earlier = await newAdmin('forgetful@example.com');
     await mailResetLink(earlier.email);
     const [token_hash] = await tokensOf(earlier.email);
-    const reset = (fields, database = anonClient()) => resetPassword(database, { token_hash, ...fields }, from('a'));
+    const reset = (fields, database = authClient()) => resetPassword(database, { token_hash, ...fields }, from('a'));
 
     await expect(reset({ password: 'a-new-password', repeated: 'another' })).rejects.toThrow('not the same');
     await expect(reset(twice('short'))).rejects.toThrow('at least 8');
-    const database = anonClient();
+    const database = authClient();
     await reset(twice('a-new-password'), database);
     expect((await adminOf(database)).email).toBe(earlier.email);
     expect(await adminOf(earlier.database)).toBeNull();
@@ -96,7 +94,7 @@ describe('reset links', () => {
     ]);
     await backend.sql(`update password_resets set requested_at = now() - interval '61 minutes'`);
     expect(await tokensOf(email)).toEqual([]);
-    await expect(resetPassword(anonClient(), { token_hash, ...twice('too-late-now') }, from('b'))).rejects.toThrow(
+    await expect(resetPassword(authClient(), { token_hash, ...twice('too-late-now') }, from('b'))).rejects.toThrow(
       'expired',
     );
   });
@@ -108,7 +106,7 @@ describe('reset links', () => {
     await mailResetLink(email);
     const [token_hash] = await tokensOf(email);
     await dismissAdmin(admin, { email });
-    await expect(resetPassword(anonClient(), { token_hash, ...twice('too-late-now') }, from('c'))).rejects.toThrow(
+    await expect(resetPassword(authClient(), { token_hash, ...twice('too-late-now') }, from('c'))).rejects.toThrow(
       'expired',
     );
     expect(await passwordWorks(email, PASSWORD)).toBe(true);
@@ -121,7 +119,7 @@ describe('accounts', () => {
     const { done } = await inviteAdmin({ email: ' Returning@example.com', password: 'taken-over-now' });
     expect(done).toContain('keep its password');
     expect(await passwordWorks('returning@example.com', 'taken-over-now')).toBe(false);
-    expect((await signedIn('returning@example.com')).id).toBeDefined();
+    expect((await personOf('returning@example.com')).id).toBeDefined();
     await expect(inviteAdmin({ email: admin.email, password: 'taken-over-now' })).rejects.toThrow('an admin already');
   });
 

@@ -3,7 +3,7 @@ import { resetMail } from '#lib/domain/admins/reset-mail';
 import { logProblem } from '#lib/gateways/log';
 import { canSendMail } from '#lib/gateways/mail';
 import { settings } from '#lib/gateways/settings';
-import { anonClient, serviceClient } from '#lib/gateways/supabase/clients';
+import { authClient, serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
 import type { Composer } from '#lib/server/mail/compose-mail';
 import { listAdmins } from './accounts';
@@ -16,7 +16,7 @@ export const canMailResetLinks = () => !settings().SUPABASE_EMBEDDED || canSendM
 export async function mailResetLink(email: string) {
   if (!(await listAdmins()).includes(email)) return;
   await countTry('reset-account', email);
-  const { error } = await anonClient().auth.resetPasswordForEmail(email);
+  const { error } = await authClient().auth.resetPasswordForEmail(email);
   if (error) throw new Error(`The reset link was not sent: ${error.code ?? error.status}`);
 }
 

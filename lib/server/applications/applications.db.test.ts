@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import fc from 'fast-check';
 import { checkStripe } from '#lib/gateways/stripe';
-import { anonClient, serviceClient } from '#lib/gateways/supabase/clients';
+import { serviceClient } from '#lib/gateways/supabase/clients';
 import { privateBucket } from '#lib/gateways/supabase/private-bucket';
 import { addAdmin } from '#lib/server/admins/accounts';
 import { adminOf } from '#lib/server/admins/current-admin';
@@ -10,7 +10,7 @@ import { composeMail } from '#lib/server/mail/compose-mail';
 import { changeSetting, readSiteSettings } from '#lib/server/site/site-settings';
 import { startStripe } from '../../../e2e/stripe/double';
 import { runCli } from '../../../e2e/support/data-folder';
-import { embeddedBackend, importCsv } from '../../../supabase/tests/backend';
+import { embeddedBackend, importCsv, signedIn } from '../../../supabase/tests/backend';
 import { readApplication } from './application-row';
 import { openCheckout } from './open-checkout';
 import { readPaymentOutcome } from './payment-outcome';
@@ -97,9 +97,7 @@ beforeAll(async () => {
   stripe = await startStripe();
   account = stripe.account;
   await addAdmin('admin@example.com', 'a-test-password');
-  const client = anonClient();
-  await client.auth.signInWithPassword({ email: 'admin@example.com', password: 'a-test-password' });
-  admin = await adminOf(client);
+  admin = await adminOf(await signedIn('admin@example.com'));
   startingEnv = { ...process.env, ...stripe.env, ENCRYPTION_KEY: '' };
   jest.spyOn(console, 'error').mockImplementation(() => {});
 });

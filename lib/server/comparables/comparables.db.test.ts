@@ -7,12 +7,11 @@ import { lowestOn, MEASURE_GROUPS } from '#lib/domain/comparison/measures';
 import { readComparison } from '#lib/domain/comparison/read-comparison';
 import { comparisonQuery } from '#lib/domain/comparison/share-link';
 import { createAccount } from '#lib/gateways/supabase/accounts';
-import { anonClient } from '#lib/gateways/supabase/clients';
 import { addAdmin } from '#lib/server/admins/accounts';
 import { compareListings, findSharedListings } from '#lib/server/comparison/queries';
 import { searchListings } from '#lib/server/search/search-listings';
 import { startHttpDouble } from '../../../e2e/support/loopback';
-import { embeddedBackend, importCsv } from '../../../supabase/tests/backend';
+import { embeddedBackend, importCsv, PASSWORD, signedIn } from '../../../supabase/tests/backend';
 import { findStandings } from './queries';
 import { runComparables } from './run-comparables';
 
@@ -146,12 +145,6 @@ test('a share link does not show a deleted listing', async () => {
 });
 
 describe('includeInComps', () => {
-  const PASSWORD = 'a-test-password';
-  async function signedIn(email) {
-    const client = anonClient();
-    await client.auth.signInWithPassword({ email, password: PASSWORD });
-    return client;
-  }
   const askingRates = async () => rates((await run('neighborhood=dumbo&size=1200')).report.asking);
 
   test('cannot be set by a user who is no admin', async () => {

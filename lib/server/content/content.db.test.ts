@@ -2,14 +2,14 @@ import sharp from 'sharp';
 import { readTagEdit } from '#lib/domain/content/tag-edit';
 import { storedName } from '#lib/domain/photos/sizes';
 import { createAccount } from '#lib/gateways/supabase/accounts';
-import { anonClient, serviceClient } from '#lib/gateways/supabase/clients';
+import { serviceClient } from '#lib/gateways/supabase/clients';
 import { photoBucket } from '#lib/gateways/supabase/photo-bucket';
 import { addAdmin } from '#lib/server/admins/accounts';
 import { adminOf } from '#lib/server/admins/current-admin';
 import { findPage } from '#lib/server/site/find-page';
 import { knownPages } from '#lib/server/site/known-pages';
 import { storePhoto } from '#lib/server/photos/store-photo';
-import { embeddedBackend, importCsv } from '../../../supabase/tests/backend';
+import { embeddedBackend, importCsv, signedIn } from '../../../supabase/tests/backend';
 import { listArticles, readArticle, readArticleBySlug, readTagCounts } from './admin-queries';
 import { cleanUpArticles, previewCleanUp } from './clean-up-articles';
 import {
@@ -25,12 +25,6 @@ import { inspectThumbnail, reprocessThumbnails } from './thumbnails';
 
 const backend = embeddedBackend();
 let admin;
-
-async function signedIn(email) {
-  const client = anonClient();
-  await client.auth.signInWithPassword({ email, password: 'a-test-password' });
-  return client;
-}
 
 const FORM = { kind: 'article', body: 'Text', status: 'published', drawingSeed: '1' };
 const write = (title, fields = {}) => saveArticle(admin, { ...FORM, title, ...fields });

@@ -14,7 +14,7 @@ import { askContacts } from '#lib/server/confirmations/rounds';
 import { runDueJobs, sendQueuedMail } from '#lib/server/jobs/run-jobs';
 import { freePort } from '../../../e2e/support/loopback';
 import { startSmtp } from '../../../e2e/support/smtp';
-import { embeddedBackend, emptyCatalogue, importCsv } from '../../../supabase/tests/backend';
+import { embeddedBackend, emptyCatalogue, importCsv, PASSWORD, signedIn } from '../../../supabase/tests/backend';
 import { exportInquiries, exportLeads } from './export-inquiries';
 import { countLeads, searchLeads } from './search-leads';
 import { submitAdvertiserMessage, submitInquiry, submitTourRequest } from './submit-inquiry';
@@ -26,15 +26,10 @@ const SHEET = `Address,Area,Rent,Size,Status,Contact Email,Contact Role
 20 Jay St #310,DUMBO,4700,1000,Pending,owner@example.com,Owner
 67 West St #401,Greenpoint,3300,800,Available,broker@example.com,Broker`;
 const PERSON = { name: 'A Tenant', email: 'tenant@example.com', consent: true };
-const PASSWORD = 'a-test-password';
 const headers = new Headers();
 let admin, stranger, smtp, jay, upstairs, west, sourceId;
 
-async function signedIn(email) {
-  const database = anonClient();
-  await database.auth.signInWithPassword({ email, password: PASSWORD });
-  return { email, database };
-}
+const personOf = async (email) => ({ email, database: await signedIn(email) });
 const one = async (query, parameters = []) => (await backend.sql(query, parameters))[0];
 const inquire = (fields = {}) =>
   submitInquiry({ ...PERSON, moveTiming: 'ASAP', intendedUse: 'Office', listingIds: [jay], ...fields }, headers);
@@ -64,7 +59,7 @@ beforeAll(async () => {
   process.env.SMTP_URL = `smtp://127.0.0.1:${port}`;
   await addAdmin('admin@example.com', PASSWORD);
   await createAccount('stranger@example.com', PASSWORD);
-  [admin, stranger] = [await signedIn('admin@example.com'), await signedIn('stranger@example.com')];
+  [admin, stranger] = [await personOf('admin@example.com'), await personOf('stranger@example.com')];
 });
 afterAll(() => smtp.stop());
 beforeEach(async () => {

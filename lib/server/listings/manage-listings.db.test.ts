@@ -12,7 +12,7 @@ import { addBuilding, deleteBuilding, saveBuilding } from '#lib/server/buildings
 import { releasePhoto } from '#lib/server/photos/held-photos';
 import { approveSpace, declineSubmission } from '#lib/server/submissions/review-submission';
 import { submitSpace } from '#lib/server/submissions/submit-space';
-import { embeddedBackend, emptyCatalogue, importCsv } from '../../../supabase/tests/backend';
+import { embeddedBackend, emptyCatalogue, importCsv, signedIn } from '../../../supabase/tests/backend';
 import { findDuplicates, findListingToEdit, findManagedListings } from './admin-queries';
 import { changeListings } from './change-listings';
 import { createListing } from './create-listing';
@@ -58,8 +58,7 @@ async function imported(...rows) {
 
 beforeAll(async () => {
   await addAdmin('admin@example.com', 'a-test-password');
-  database = anonClient();
-  await database.auth.signInWithPassword({ email: 'admin@example.com', password: 'a-test-password' });
+  database = await signedIn('admin@example.com');
   admin = { database };
 });
 beforeEach(() => emptyCatalogue(backend));
@@ -406,8 +405,7 @@ describe('a building', () => {
 
 test('a signed-in non-admin is refused by each function that manages listings and buildings', async () => {
   await createAccount('tenant@example.com', 'a-test-password');
-  const tenant = anonClient();
-  await tenant.auth.signInWithPassword({ email: 'tenant@example.com', password: 'a-test-password' });
+  const tenant = await signedIn('tenant@example.com');
   const functions = await backend.sql(`
     select proname as name, proargnames as names from pg_proc
     where pronamespace = 'public'::regnamespace and proname ~ '^(admin|create|edit|delete|restore|merge|duplicate|confirm)_(listing|building)'`);
