@@ -1,7 +1,7 @@
+import { buildingKeyOf } from '#lib/domain/buildings/building-key';
 import { addDays } from '#lib/domain/calendar';
 import { dice } from '#lib/domain/drawings/dice';
 import type { BuildingStyle } from '#lib/domain/drawings/picture-seed';
-import { addressKey } from '#lib/domain/records/city-rows';
 import { workTypeOf } from '#lib/domain/records/work-types';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
@@ -29,7 +29,7 @@ const JOBS: [work: string, description: string, cost: number][] = [
 ];
 const SPAN_DAYS = 730;
 
-const sampleKey = ({ address, neighborhood }: Building) => `sample:${addressKey(address, neighborhood.borough)}`;
+const sampleKey = ({ address, neighborhood }: Building) => `sample:${buildingKeyOf(address, neighborhood.borough)}`;
 
 function sampleLot(building: Building) {
   const roll = dice(building.number, 'lot');

@@ -5,10 +5,12 @@ import { similarSizes, type Budgets } from '#lib/domain/calculator/matches';
 import { dollarsAndCents } from '#lib/domain/costs/wording';
 import { count, dollars, plural, rateText, sizeText } from '#lib/domain/listings/wording';
 import { MIN_SAMPLE_SIZE } from '#lib/domain/market/figures';
+import { inCents } from '#lib/domain/market/formats';
 import { fromListings } from '#lib/domain/market/provenance';
 import type { Filters } from '#lib/domain/search/filters';
 import { searchUrl } from '#lib/domain/search/search-url';
 import type { Site } from '#lib/domain/site/site';
+import { sum } from '#lib/domain/statistics';
 
 type Props = Budgets & { site: Site; rentable: number; filters: Filters };
 
@@ -42,10 +44,7 @@ export function BudgetFigure({ site, budgets, unpriced, rentable, filters: { bor
           ? ` Within ${dollars(filters.maxPrice)}: ${affordable > 0 ? `the first ${affordable}` : 'none'}.`
           : ''
       }`}
-      source={fromListings(
-        site,
-        budgets.reduce((sum, { sampleSize }) => sum + sampleSize, 0),
-      )}
+      source={fromListings(site, sum(budgets.map(({ sampleSize }) => sampleSize)))}
       note={notes.filter(Boolean).join(' ')}
       file="budget-by-neighborhood"
       table={{
@@ -59,7 +58,7 @@ export function BudgetFigure({ site, budgets, unpriced, rentable, filters: { bor
         rows: budgets.map((place) => [
           place.name,
           place.monthlyRent,
-          Number(place.medianRate.toFixed(2)),
+          inCents(place.medianRate),
           place.sampleSize,
           place.isOfSimilarSize ? 'Similar' : 'All',
         ]),

@@ -9,6 +9,7 @@ import type { Subject } from '#lib/domain/comparables/subject';
 import { dollarsAndCents } from '#lib/domain/costs/wording';
 import { count, dollars, plural, sizeText, titleOf, TYPE_LABELS } from '#lib/domain/listings/wording';
 import { MIN_SAMPLE_SIZE } from '#lib/domain/market/figures';
+import { inCents } from '#lib/domain/market/formats';
 import type { Provenance } from '#lib/domain/market/provenance';
 
 type SpaceColumn<Kind> = Column & { cell(space: Kind): Cell };
@@ -38,7 +39,7 @@ function distanceOf({ isSameBuilding, miles }: Comparable) {
 
 const SHARED_COLUMNS: SpaceColumn<Comparable>[] = [
   { heading: 'Space', cell: titleOf },
-  { heading: '$/sq ft/yr', format: dollarsAndCents, cell: ({ rate }) => Number(rate.toFixed(2)) },
+  { heading: '$/sq ft/yr', format: dollarsAndCents, cell: ({ rate }) => inCents(rate) },
   { heading: 'Sq ft', format: count, cell: ({ squareFeet }) => squareFeet },
   { heading: 'Area', cell: ({ neighborhood, borough }) => neighborhood ?? borough },
   { heading: 'Distance', cell: distanceOf },

@@ -1,16 +1,10 @@
-import { BOROUGHS } from '#lib/domain/places/boroughs';
-import { NEIGHBORHOODS } from '#lib/domain/places/neighborhoods';
-
-const COLUMNS = BOROUGHS.map((borough) => ({
-  ...borough,
-  places: NEIGHBORHOODS.filter((place) => place.borough === borough.name),
-})).filter(({ places }) => places.length > 0);
+import { NEIGHBORHOODS_BY_BOROUGH } from '#lib/domain/places/neighborhoods';
 
 /** All 30, by borough. They are plain links because every page has them twice, and need not hydrate them. */
 export function NeighborhoodColumns() {
   return (
     <div className="grid gap-x-8 gap-y-6 md:grid-cols-[2fr_2fr_1fr]">
-      {COLUMNS.map(({ slug, name, places }) => (
+      {NEIGHBORHOODS_BY_BOROUGH.map(({ slug, name, places }) => (
         <div key={slug} className="[&_a]:block [&_a]:py-1 [&_a:hover]:text-brick">
           <a href={`/boroughs/${slug}`} className="eyebrow">
             {name}

@@ -2,9 +2,10 @@ import { BarChart } from '#components/charts/bar-chart';
 import { Figure } from '#components/charts/figure';
 import { LineChart } from '#components/charts/line-chart';
 import { count } from '#lib/domain/listings/wording';
+import { monthText } from '#lib/domain/market/formats';
 import type { Provenance } from '#lib/domain/market/provenance';
 import { shareText } from '#lib/domain/records/demographics';
-import { activityNote, activityTitle, monthlyActivity, monthText } from '#lib/domain/records/permit-activity';
+import { activityNote, activityTitle, monthlyActivity } from '#lib/domain/records/permit-activity';
 import type { PermitFilters, PermitResults } from '#lib/domain/records/permit-search';
 import { WORK_TYPES, type WorkType } from '#lib/domain/records/work-types';
 

@@ -148,7 +148,6 @@ export const FUNCTIONS = {
   list_articles: 'signed-in',
   job_counts: 'signed-in',
   listing_page: 'public',
-  listing_positions: 'public',
   listing_problems: 'signed-in',
   listing_slug: 'public',
   map_cells: 'public',

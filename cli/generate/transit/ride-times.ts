@@ -1,7 +1,7 @@
 import { HOUR, type Transfer, type Trip } from './timetable';
 
 /** A rider reaches the platform at each minute of this hour, and the times are averaged. */
-export const MORNING = { from: 7.5 * HOUR, to: 8.5 * HOUR };
+const MORNING = { from: 7.5 * HOUR, to: 8.5 * HOUR };
 const LONGEST_RIDE_MINUTES = 255;
 
 /** It is not in the MTA's feed. NYC DOT runs it every 15 minutes at rush hour, and it takes 25. */

@@ -1,5 +1,6 @@
 import { PLAUSIBLE_RENT_PER_SQ_FT, type Space, type SpaceType, type Status } from '#lib/domain/listings/space';
 import { MIN_SAMPLE_SIZE } from '#lib/domain/market/figures';
+import { median } from '#lib/domain/statistics';
 
 /** What private.rank_comparables goes by. */
 export const COMPARABLE_RULES = {
@@ -18,7 +19,7 @@ export const COMPARABLE_RULES = {
 
 export const REACH = { neighborhood: 1, nearby: 2, borough: 3 } as const;
 
-/** `rate` is dollars per sq ft a year. `closedOn` is the day of signing, or the last change to a leased listing. */
+/** `rate` is dollars per sq ft a year. `closedOn` is the day of signing, or the date of a leased listing's rent. */
 export type Comparable = Pick<Space, 'address' | 'unit' | 'floor' | 'neighborhood' | 'borough'> & {
   type: SpaceType | null;
   squareFeet: number;
@@ -44,12 +45,6 @@ export type ComparableSet<Kind extends Comparable = Comparable> = {
 /** Null when there are so few that one space would set the figure. */
 export function rateSummary(spaces: Pick<Comparable, 'rate'>[]) {
   if (spaces.length < MIN_SAMPLE_SIZE) return null;
-  const rates = spaces.map(({ rate }) => rate).sort((a, b) => a - b);
-  const middle = rates.slice(Math.floor((rates.length - 1) / 2), Math.floor(rates.length / 2) + 1);
-  return {
-    median: middle.reduce((sum, rate) => sum + rate) / middle.length,
-    low: Math.min(...rates),
-    high: Math.max(...rates),
-    count: rates.length,
-  };
+  const rates = spaces.map(({ rate }) => rate);
+  return { median: median(rates), low: Math.min(...rates), high: Math.max(...rates), count: rates.length };
 }

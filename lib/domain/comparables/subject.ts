@@ -1,12 +1,8 @@
-import { spaceIdentity } from '#lib/domain/imports/identity';
+import { buildingKeyOf } from '#lib/domain/buildings/building-key';
 import { exactPlace, type Place } from '#lib/domain/listings/exact-place';
 import type { Listing } from '#lib/domain/listings/listing';
 import type { SpaceType } from '#lib/domain/listings/space';
-import type { Borough } from '#lib/domain/places/boroughs';
 import { NEIGHBORHOOD_PROFILES } from '#lib/domain/places/profiles';
-
-export const buildingKeyOf = (address: string, borough: Borough | null) =>
-  spaceIdentity({ address, borough, unit: null, floor: null, squareFeet: null }).buildingKey;
 
 /** The space to compare, as private.rank_comparables reads it. A listing's id keeps it out of its own comparables. */
 export const subjectOf = (

@@ -3,12 +3,13 @@ import { assumptionsText } from '#lib/domain/costs/wording';
 import { csvLines } from '#lib/domain/csv';
 import { listingPath } from '#lib/domain/listings/listing';
 import { placeOf, titleOf } from '#lib/domain/listings/wording';
+import { inCents } from '#lib/domain/market/formats';
 import { amenitiesOf, MEASURE_GROUPS, type ComparedSpace } from './measures';
 
 const MEASURES = Object.values(MEASURE_GROUPS).flat();
 
 const cell = (value: number | string | null | undefined) =>
-  typeof value === 'number' ? Number(value.toFixed(2)) : value;
+  typeof value === 'number' ? inCents(value) : value;
 
 /** A row for each space. An unknown is an empty cell, and each row carries the assumptions behind its estimates. */
 export function comparisonCsv(spaces: ComparedSpace[], assumptions: Assumptions, site: { url: string; today: string }) {

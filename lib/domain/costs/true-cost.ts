@@ -1,3 +1,4 @@
+import { sum } from '#lib/domain/statistics';
 import type { Assumptions } from './assumptions';
 import { LOSS_FACTOR, SQ_FT_PER_PERSON } from './rates';
 import { commercialRentTax } from './rent-tax';
@@ -11,8 +12,6 @@ export const OPEN_PLAN_SQ_FT = (SQ_FT_PER_PERSON.open.low + SQ_FT_PER_PERSON.ope
 /** How many people fit in an open plan, on part of a floor. */
 export const seatsIn = (rentable: number) =>
   Math.max(1, Math.round((rentable * (1 - LOSS_FACTOR.partFloor)) / OPEN_PLAN_SQ_FT));
-
-const sum = (amounts: number[]) => amounts.reduce((total, amount) => total + amount, 0);
 
 /** Free months come first and lie inside the term. The rent rises on each anniversary. */
 function leaseYears({ rent, squareFeet, taxZone }: PricedSpace, assumptions: Assumptions) {

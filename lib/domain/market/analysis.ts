@@ -1,6 +1,7 @@
 import { count, dollars, plural, sizeText } from '#lib/domain/listings/wording';
 import { NEIGHBORHOODS, neighborhoodBySlug, type Neighborhood } from '#lib/domain/places/neighborhoods';
 import type { Site } from '#lib/domain/site/site';
+import { sum } from '#lib/domain/statistics';
 import { MIN_SAMPLE_SIZE, shownFigures, type Figures, type MarketSummary } from './figures';
 import { days, inCents, money } from './formats';
 import { shownRate } from './history';
@@ -49,7 +50,7 @@ function ofListings(site: Site, market: MarketSummary): Analysis {
       basis: (slug) => plural(figures(slug)[size] ?? 0, 'listing'),
     })),
     provenance(slugs) {
-      const priced = slugs.reduce((sum, slug) => sum + figures(slug).sampleSize, 0);
+      const priced = sum(slugs.map((slug) => figures(slug).sampleSize));
       return { ...fromListings(site, priced), sampleSize: plural(priced, 'priced listing') };
     },
   };

@@ -1,3 +1,4 @@
+import { mean, median } from '#lib/domain/statistics';
 import type { Timeline } from './history';
 
 export const FORECAST_MONTHS = 12;
@@ -26,18 +27,13 @@ export type Forecast = {
 /** `needed` is null where the values are neither monthly nor quarterly. */
 export type Declined = { method: null; length: number; needed: number | null };
 
-const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
+/** The median over all pairs (Theil-Sen), which one odd month cannot move. */
+const slopeOf = (values: number[]) =>
+  median(values.flatMap((later, j) => values.slice(0, j).map((earlier, i) => (later - earlier) / (j - i))));
 
-function median(values: number[]) {
-  const sorted = values.toSorted((a, b) => a - b);
-  return mean(sorted.slice((sorted.length - 1) >> 1, (sorted.length >> 1) + 1));
-}
-
-/** Log rents from the next period on. The growth is the median over all pairs (Theil-Sen), which one odd month cannot move. */
+/** Log rents from the next period on. */
 function project(logs: number[], monthsApart: number, method: Method) {
-  const recent = logs.slice(-TREND_MONTHS / monthsApart);
-  const slopes = recent.flatMap((later, j) => recent.slice(0, j).map((earlier, i) => (later - earlier) / (j - i)));
-  const monthlyGrowth = method === 'trend' ? median(slopes) / monthsApart : 0;
+  const monthlyGrowth = method === 'trend' ? slopeOf(logs.slice(-TREND_MONTHS / monthsApart)) / monthsApart : 0;
   return Array.from({ length: FORECAST_MONTHS / monthsApart }, (_, step) => {
     const dampedMonths = (DAMPING * (1 - DAMPING ** ((step + 1) * monthsApart))) / (1 - DAMPING);
     return (logs.at(-1) ?? 0) + monthlyGrowth * dampedMonths;

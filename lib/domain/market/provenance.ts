@@ -1,6 +1,7 @@
 import { daysBetween } from '#lib/domain/calendar';
 import { plural } from '#lib/domain/listings/wording';
 import type { Site } from '#lib/domain/site/site';
+import { sum } from '#lib/domain/statistics';
 import type { SignedFigures } from './history';
 
 export const STALE_AFTER_DAYS = 30;
@@ -35,10 +36,7 @@ export function fromLeases(site: Site, groups: SignedFigures[]): Provenance {
         .map((group) => group.latest)
         .sort()
         .findLast(Boolean) ?? null,
-    sampleSize: plural(
-      groups.reduce((sum, group) => sum + group.sampleSize, 0),
-      'lease',
-    ),
+    sampleSize: plural(sum(groups.map((group) => group.sampleSize)), 'lease'),
     isSample: site.catalogue.isSample,
   };
 }

@@ -1,8 +1,8 @@
 import { comparable } from './periods';
 import { rankBy, type Measure, type Ranked, type Snapshot } from './snapshots';
 
-export const RANKING_LIMIT = 10;
-export const MAX_INSIGHTS = 6;
+const RANKING_LIMIT = 10;
+const MAX_INSIGHTS = 6;
 const HOT = { growthAbove: 5, limit: 3 };
 const OPPORTUNITY = { vacancyAbove: 15, limit: 2 };
 export const PREMIUM = { rentAbove: 80, limit: 2 };

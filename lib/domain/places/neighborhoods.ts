@@ -1,3 +1,5 @@
+import { BOROUGHS } from './boroughs';
+
 /** The 30 neighborhoods that have a page. Smaller areas roll up to them in geography.ts. */
 export const NEIGHBORHOODS = [
   { slug: 'astoria', name: 'Astoria', borough: 'Queens' },
@@ -36,3 +38,9 @@ export type Neighborhood = (typeof NEIGHBORHOODS)[number];
 export type NeighborhoodSlug = Neighborhood['slug'];
 
 export const neighborhoodBySlug = (slug: string | null) => NEIGHBORHOODS.find((place) => place.slug === slug);
+
+/** The boroughs that have neighborhood pages, each with its own. */
+export const NEIGHBORHOODS_BY_BOROUGH = BOROUGHS.map((borough) => ({
+  ...borough,
+  places: NEIGHBORHOODS.filter((place) => place.borough === borough.name),
+})).filter(({ places }) => places.length > 0);

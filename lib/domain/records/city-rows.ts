@@ -1,5 +1,4 @@
 import type { Borough } from '#lib/domain/places/boroughs';
-import { spaceIdentity } from '#lib/domain/imports/identity';
 import { Refusal } from '#lib/domain/refusal';
 
 /** A row of a reply or a file, under the publisher's own headings. */
@@ -81,10 +80,6 @@ export function taxLotNumber(borough: Borough, blockCell: string, lotCell: strin
   const bbl = `${BOROUGH_DIGITS[borough]}${String(block).padStart(5, '0')}${String(lot).padStart(4, '0')}`;
   return /^\d{10}$/.test(bbl) ? bbl : null;
 }
-
-/** The key of the site's building at this address, if it has one. */
-export const addressKey = (address: string, borough: Borough) =>
-  spaceIdentity({ address, borough, unit: null, floor: null, squareFeet: null }).buildingKey;
 
 export const titleCase = (text: string) =>
   text

@@ -59,7 +59,6 @@ export function combineAreas(areas: CensusArea[]) {
       sum(commuters),
     ),
     byTransit: percent('byTransit', 'workers'),
-    onFoot: percent('onFoot', 'workers'),
     atHome: percent('atHome', 'workers'),
   };
 }

@@ -1,15 +1,10 @@
 import { addDays } from '#lib/domain/calendar';
 import { dateText, plural } from '#lib/domain/listings/wording';
+import { monthEnd, monthIndex, monthText } from '#lib/domain/market/formats';
 import type { PermitFilters, PermitResults } from './permit-search';
 
 /** A month that leads by less is as good as tied. */
 const CLEAR_LEAD = 2;
-
-const monthIndex = (date: string) => Number(date.slice(0, 4)) * 12 + Number(date.slice(5, 7)) - 1;
-const monthAt = (index: number) => `${Math.floor(index / 12)}-${String((index % 12) + 1).padStart(2, '0')}`;
-
-export const monthText = (month: string) =>
-  new Date(`${month}-01`).toLocaleDateString('en-US', { timeZone: 'UTC', month: 'short', year: 'numeric' });
 
 /**
  * Permits by month, over the dates asked for. A month without records is not a month without permits,
@@ -24,7 +19,7 @@ export function monthlyActivity(
   const lastDay = to && to < span[1] ? to : span[1];
   const [first, last] = [monthIndex(firstDay), monthIndex(lastDay)];
   return Array.from({ length: Math.max(0, last - first + 1) }, (_, offset) => {
-    const month = monthAt(first + offset);
+    const month = monthEnd(first + offset).slice(0, 7);
     return {
       month,
       permits: loadedMonths.includes(month) ? (byMonth[month] ?? 0) : null,

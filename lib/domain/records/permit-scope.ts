@@ -1,7 +1,6 @@
 import { addDays, daysBetween } from '#lib/domain/calendar';
 import type { PermitDataset } from './datasets';
 import type { Permit } from './read-permits';
-import { soqlText } from './soql';
 
 /** The publisher is asked for this much. A file may go further back, as far as permits are kept. */
 export const SYNCED_YEARS = 2;
@@ -17,6 +16,9 @@ export const yearsBefore = (today: string, years: number) =>
 
 /** How far the last good sync got. */
 export type PermitMark = { syncedOn: string; rereadOn: string; postalCodes: string[] };
+
+/** A string in Socrata's query language. */
+const soqlText = (text: string) => `'${text.replaceAll("'", "''")}'`;
 
 function condition(dataset: PermitDataset, postalCodes: string[], today: string, changedSince?: string) {
   const start = yearsBefore(today, SYNCED_YEARS);

@@ -1,6 +1,6 @@
+import { buildingKeyOf } from '#lib/domain/buildings/building-key';
 import { readBorough } from '#lib/domain/places/geography';
 import {
-  addressKey,
   positiveIn,
   postalCodeIn,
   readCells,
@@ -50,7 +50,7 @@ function readLot(cells: Cells<Field>) {
   return {
     bbl,
     // A lot with no house number, such as 'KENT AVENUE', is no building's address.
-    address_key: /^\d/.test(cells.address) ? addressKey(cells.address, borough) : null,
+    address_key: /^\d/.test(cells.address) ? buildingKeyOf(cells.address, borough) : null,
     address: titleCase(cells.address) || null,
     postal_code: postalCodeIn(cells.postalCode),
     year_built: yearIn(cells.yearBuilt),

@@ -1,7 +1,7 @@
+import { buildingKeyOf } from '#lib/domain/buildings/building-key';
 import { parseDate } from '#lib/domain/imports/cells/date';
 import { readBorough } from '#lib/domain/places/geography';
 import {
-  addressKey,
   numberIn,
   positiveIn,
   postalCodeIn,
@@ -88,7 +88,7 @@ function readPermit(dataset: PermitDataset, cells: Cells<NowField & IssuanceFiel
     dataset,
     job_number: cells.job,
     address,
-    address_key: addressKey(address, borough),
+    address_key: buildingKeyOf(address, borough),
     borough: borough as string,
     postal_code: postalCode,
     neighborhood_slug: permitNeighborhood(area, numberIn(cells.latitude), numberIn(cells.longitude)),

@@ -1,3 +1,4 @@
+import { mean } from '#lib/domain/statistics';
 import { rideMinutes } from './commute';
 import checkedTrips from './data/checked-trips.json';
 import feed from './data/feed.json';
@@ -9,11 +10,10 @@ export const TIMETABLE = feed;
 export function rideErrors() {
   const signed = checkedTrips.map(({ from, to, minutes }) => rideMinutes(from, to) - minutes);
   const errors = signed.map(Math.abs).sort((a, b) => a - b);
-  const average = (values: number[]) => values.reduce((sum, value) => sum + value) / values.length;
   return {
     trips: errors.length,
-    mean: average(errors),
-    bias: average(signed),
+    mean: mean(errors),
+    bias: mean(signed),
     ninetieth: errors[Math.ceil(errors.length * 0.9) - 1]!,
     largest: errors.at(-1)!,
   };

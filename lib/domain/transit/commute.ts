@@ -1,5 +1,6 @@
 import type { Commute, Listing } from '#lib/domain/listings/listing';
 import type { Position } from '#lib/domain/places/position';
+import { mean } from '#lib/domain/statistics';
 import rideTimes from './data/ride-times.json';
 import { stationsNear } from './nearby';
 import { STATIONS } from './stations';
@@ -50,7 +51,7 @@ export function minutesTo(team: Team, place: Position) {
 export function commuteTo(team: Team, place: Position): Omit<Commute, 'isApproximate'> | null {
   if (team.length === 0) return null;
   const minutes = minutesTo(team, place);
-  const average = minutes.reduce((sum, each) => sum + each) / minutes.length;
+  const average = mean(minutes);
   const whole = (value: number) => Math.max(1, Math.round(value));
   return average === Infinity ? null : { average: whole(average), longest: whole(Math.max(...minutes)) };
 }

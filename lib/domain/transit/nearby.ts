@@ -5,7 +5,7 @@ import { DOCKS, STATIONS, type SubwayStation } from './stations';
 import { MINUTES_PER_MILE, walksWithin, type Walk } from './walks';
 
 /** A 15-minute walk. A dock farther off is not named, and nor is a station unless it is about the nearest. */
-export const NEAR_MILES = 0.75;
+const NEAR_MILES = 0.75;
 const ABOUT_AS_NEAR_MILES = 0.25;
 const CITY_MILES = 40;
 const MAX_ALTERNATIVES = 3;

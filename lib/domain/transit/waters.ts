@@ -33,7 +33,7 @@ const WATERWAYS = {
 /** One straight stretch of a waterway. */
 type Reach = { a: Position; b: Position };
 
-export const REACHES: Reach[] = Object.values(WATERWAYS).flatMap((line) => {
+const REACHES: Reach[] = Object.values(WATERWAYS).flatMap((line) => {
   const points = line.split(',').map((point) => {
     const [latitude, longitude] = point.trim().split(' ').map(Number);
     return { latitude, longitude } as Position;

@@ -427,7 +427,6 @@ export type Database = {
       listing_flow: { Args: never; Returns: Json };
       listing_freshness: { Args: { listing: string }; Returns: Json };
       listing_page: { Args: { page_slug: string }; Returns: Json };
-      listing_positions: { Args: { listing_ids: string[] }; Returns: Json };
       listing_problems: { Args: { limits: Json; kinds: string[]; shown: string; skip: number; take: number }; Returns: Json };
       listing_slug: { Args: { reference: string }; Returns: string };
       map_cells: { Args: { filters: Json; cell_width: number; cell_height: number }; Returns: Json };

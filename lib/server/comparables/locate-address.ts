@@ -1,4 +1,4 @@
-import { buildingKeyOf } from '#lib/domain/comparables/subject';
+import { buildingKeyOf } from '#lib/domain/buildings/building-key';
 import type { Place } from '#lib/domain/listings/exact-place';
 import { BOROUGHS } from '#lib/domain/places/boroughs';
 import { anonClient } from '#lib/gateways/supabase/clients';

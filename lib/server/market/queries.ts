@@ -8,7 +8,7 @@ import { anonClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { cached } from '#lib/server/site/cache';
 
-const PLAUSIBLE = { min_rate: PLAUSIBLE_RENT_PER_SQ_FT.min, max_rate: PLAUSIBLE_RENT_PER_SQ_FT.max };
+export const PLAUSIBLE = { min_rate: PLAUSIBLE_RENT_PER_SQ_FT.min, max_rate: PLAUSIBLE_RENT_PER_SQ_FT.max };
 
 export const getMarketSummary = cached(
   'market-summary',

@@ -3,7 +3,6 @@ import { teamOf } from '#lib/domain/transit/commute';
 import { readHomes } from '#lib/domain/transit/read-homes';
 import { searchListings } from '#lib/server/search/search-listings';
 import { embeddedBackend, importCsv } from '../../../supabase/tests/backend';
-import { findCommutes } from './queries';
 
 embeddedBackend();
 const team = teamOf(readHomes('Astoria\nPark Slope\n10033').homes);
@@ -35,9 +34,6 @@ test('the whole result is sorted before it is paged, and a listing with no posit
   expect(order).toEqual([...order].sort((a, b) => a - b));
 });
 
-test('filters still apply, and commutes by id are the ones in the results', async () => {
-  const { total, listings } = await searchListings({ sort: 'commute', maxPrice: 1004 }, team);
-  expect(total).toBe(6);
-  const ids = listings.map(({ id }) => id);
-  expect(await findCommutes(team, ids)).toEqual(Object.fromEntries(listings.map(({ id, commute }) => [id, commute])));
+test('filters still apply', async () => {
+  expect((await searchListings({ sort: 'commute', maxPrice: 1004 }, team)).total).toBe(6);
 });

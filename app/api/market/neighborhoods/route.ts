@@ -1,5 +1,6 @@
 import type { Reply } from '#lib/domain/api/replies';
 import { shownFigures } from '#lib/domain/market/figures';
+import { inCents } from '#lib/domain/market/formats';
 import { NEIGHBORHOODS } from '#lib/domain/places/neighborhoods';
 import { handler } from '#lib/server/http/handler';
 import { getMarketSummary } from '#lib/server/market/queries';
@@ -8,12 +9,7 @@ export const GET = handler(async () => {
   const market = await getMarketSummary();
   const neighborhoods = NEIGHBORHOODS.map(({ slug, name }) => {
     const { sampleSize, medianRate } = shownFigures(market.neighborhoods[slug]);
-    return {
-      slug,
-      name,
-      sampleSize,
-      medianRentPerSqFt: medianRate === null ? null : Math.round(medianRate * 100) / 100,
-    };
+    return { slug, name, sampleSize, medianRentPerSqFt: inCents(medianRate) };
   });
   return Response.json({ neighborhoods } satisfies Reply<'NeighborhoodRents'>);
 });

@@ -5,8 +5,7 @@ import { DemographicsTable } from '#components/records/demographics-table';
 import { Breadcrumbs } from '#components/site/breadcrumbs';
 import { JsonLd } from '#components/site/json-ld';
 import { Divider } from '#components/ui/divider';
-import { BOROUGHS } from '#lib/domain/places/boroughs';
-import { NEIGHBORHOODS } from '#lib/domain/places/neighborhoods';
+import { NEIGHBORHOODS_BY_BOROUGH } from '#lib/domain/places/neighborhoods';
 import { datasetPage } from '#lib/domain/records/datasets';
 import { pageMetadata } from '#lib/seo/metadata';
 import { demographicsData, DEMOGRAPHICS_PAGE } from '#lib/seo/records';
@@ -14,18 +13,13 @@ import { getCensus } from '#lib/server/records/queries';
 import { getSite } from '#lib/server/site/queries';
 import type { BrandProps } from '../../page-props';
 
-const GROUPS = BOROUGHS.map((borough) => ({
-  ...borough,
-  places: NEIGHBORHOODS.filter((place) => place.borough === borough.name),
-})).filter(({ places }) => places.length > 0);
-
 export const generateMetadata = async ({ params }: BrandProps) =>
   pageMetadata(await getSite((await params).brand), DEMOGRAPHICS_PAGE);
 
 export default async function DemographicsPage({ params }: BrandProps) {
   const [site, census] = await Promise.all([getSite((await params).brand), getCensus()]);
   const parts = [
-    ...GROUPS,
+    ...NEIGHBORHOODS_BY_BOROUGH,
     { slug: 'compared', name: 'Rents and incomes compared' },
     { slug: 'method', name: 'How to read this' },
   ];
@@ -43,7 +37,7 @@ export default async function DemographicsPage({ params }: BrandProps) {
       {site.catalogue.isSample && (
         <p className="mb-5 text-sm font-semibold">The figures on this page are real, not sample data.</p>
       )}
-      {GROUPS.map(({ slug, name, places }) => (
+      {NEIGHBORHOODS_BY_BOROUGH.map(({ slug, name, places }) => (
         <section key={slug} id={slug} className="mb-12">
           <Divider variant="gradient" />
           <h2 className="title-section mt-4">{name}</h2>

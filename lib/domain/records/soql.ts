@@ -1,2 +1,0 @@
-/** A string in Socrata's query language. */
-export const soqlText = (text: string) => `'${text.replaceAll("'", "''")}'`;
