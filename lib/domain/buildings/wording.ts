@@ -1,4 +1,5 @@
 import { count, dollars, placeOf, plural } from '#lib/domain/listings/wording';
+import type { Lot } from '#lib/domain/records/read-lots';
 import type { Building } from './building';
 
 const spanText = ([low, high]: Building['rents'], format: (value: number) => string) =>
@@ -10,9 +11,9 @@ export const sizesText = ({ sizes }: Building) => spanText(sizes, count)?.concat
 export const availabilityText = ({ availableCount }: Building) =>
   availableCount > 0 ? `${plural(availableCount, 'space')} available` : 'No space available now';
 
-/** From the known facts alone. */
-export function buildingSummary(building: Building, lot: { year_built: number | null; floors: number | null } | null) {
-  const { floors, year_built: year } = { ...lot, ...building.facts };
+/** From the known facts alone. The year and floors of a lot with several buildings may be another one's. */
+export function buildingSummary(building: Building, lot: Lot | null) {
+  const { floors, year_built: year } = { ...((lot?.building_count ?? 1) <= 1 && lot), ...building.facts };
   const kind = floors ? `${Math.ceil(floors)}-floor building` : 'building';
   const built = year ? `, built in ${year},` : '';
   const offer = [availabilityText(building), sizesText(building), rentsText(building)].filter(Boolean).join(', ');

@@ -2,8 +2,10 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { zipSync } from 'fflate';
 import { loadSample } from '#cli/sample/load-sample';
+import { buildingSummary } from '#lib/domain/buildings/wording';
 import { DATASET_NAMES } from '#lib/domain/records/datasets';
 import { anonClient } from '#lib/gateways/supabase/clients';
+import { findBuildings } from '#lib/server/buildings/queries';
 import { runDueJobs } from '#lib/server/jobs/run-jobs';
 import { censusWorkbook } from '../../../e2e/support/census-workbook';
 import { nowPermit, plutoLot, startOpenData } from '../../../e2e/support/open-data';
@@ -31,8 +33,9 @@ beforeAll(async () => {
 afterAll(() => portal.stop());
 beforeEach(async () => {
   Object.assign(portal, { rows: {}, requests: [], intercept: null });
-  await emptyCatalogue(backend);
-  await backend.sql('truncate permits, tax_lots');
+  // Emptying the catalogue is slow, and most tests leave it empty.
+  if ((await backend.sql('select from buildings limit 1')).length > 0) await emptyCatalogue(backend);
+  for (const table of ['permits', 'tax_lots']) await backend.sql(`delete from ${table}`);
   await backend.sql(
     'update city_syncs set (state, cause, ran_at, loaded_at, synced_at, mark) = (null, null, null, null, null, null)',
   );
@@ -228,6 +231,19 @@ describe('lots', () => {
     expect((await recordsOf(slugs[0])).lot.version).toBe('26v2');
   });
 
+  test.each([
+    ['1', { yearBuilt: 1911, floors: 11 }, /^This 11-floor building in Brooklyn, built in 1911, has/],
+    ['16', { yearBuilt: null, floors: null }, /^This building in Brooklyn has/],
+  ])('with %s buildings describe one of them as %j', async (numbldgs, facts, summary) => {
+    await listAt('20 Jay St,Brooklyn,');
+    portal.rows[PLUTO] = [plutoLot({ numbldgs, numfloors: '11' })];
+    await sync('pluto');
+
+    const [building] = (await findBuildings({}, 1)).buildings;
+    expect(building).toMatchObject(facts);
+    expect(buildingSummary(building, (await recordsOf(building.slug)).lot)).toMatch(summary);
+  });
+
   test("bring a building the permits filed at its lot's other address, until its own number is known", async () => {
     await listAt('20 Jay St,Brooklyn,');
     portal.rows = {
@@ -260,6 +276,7 @@ test('sample records are marked, never mix with real ones, and go with the first
 });
 
 test('the schedule waits for real listings, then runs each dataset once, in jobs', async () => {
+  jest.spyOn(console, 'error').mockImplementation(() => {});
   portal.rows = { [PLUTO]: [plutoLot()], [NOW]: [nowPermit(1, new Date(Date.now() - 2e8).toISOString().slice(0, 10))] };
   await queueDueSyncs();
   expect(await backend.sql('select from jobs')).toEqual([]);
