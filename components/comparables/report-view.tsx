@@ -59,7 +59,7 @@ export function ReportView({ report, site }: { report: ComparablesReport; site: 
           {
             heading: 'Status',
             cell: ({ status, closedOn }) =>
-              [STATUS_LABELS[status], closedOn && dateText(closedOn)].filter(Boolean).join(' by '),
+              [STATUS_LABELS[status], closedOn && dateText(closedOn)].filter(Boolean).join(', rent as of '),
           },
         ]}
         linkOf={(space) => listingPath(space)}

@@ -89,6 +89,23 @@ test('signed rents stay apart from asking rents, newest first, and expire', asyn
   expect(rateSummary(signed.spaces)).toBeNull();
 });
 
+test('a listing that arrives leased is as old as its listing date, and one seen to lease is as old as that day', async () => {
+  const today = newYorkDate(new Date());
+  const sheet = (status) =>
+    [
+      'Address,Area,Rent,Size,Status,Date Listed',
+      '1 Ditmars Blvd,Astoria,2000,1200,Leased,2018-05-01',
+      `2 Ditmars Blvd,Astoria,3000,1200,Leased,${addDays(today, -100)}`,
+      `3 Ditmars Blvd,Astoria,4000,1200,${status},2018-05-01`,
+    ].join('\n');
+  for (const status of ['Available', 'Leased']) await importCsv(sheet(status), { source: 'old' });
+
+  expect((await run('neighborhood=astoria&size=1200')).report.asking.spaces).toMatchObject([
+    { rate: 40, closedOn: today },
+    { rate: 30, closedOn: addDays(today, -100) },
+  ]);
+});
+
 test('a wider reach only makes up five', async () => {
   const { asking } = (await run('neighborhood=brooklyn-heights&size=1200')).report;
   expect(asking.spaces.map(({ neighborhood }) => neighborhood)).toEqual([
