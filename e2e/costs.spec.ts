@@ -75,6 +75,8 @@ test('a full comparison prints on one page, and the pages suit a small phone in 
   for (const path of [comparison, '/space-calculator', `/comparables?listing=${listings[0].url.split('/').at(-1)}`]) {
     await page.goto(path);
     await expectSound(page);
+    // accessibility.spec.ts has the calculator, but neither of these results.
+    if (path === '/space-calculator') continue;
     for (const colorScheme of ['light', 'dark']) {
       await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
       expect((await new AxeBuilder({ page }).include('main').analyze()).violations).toEqual([]);
