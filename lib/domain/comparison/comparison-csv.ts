@@ -8,8 +8,7 @@ import { amenitiesOf, MEASURE_GROUPS, type ComparedSpace } from './measures';
 
 const MEASURES = Object.values(MEASURE_GROUPS).flat();
 
-const cell = (value: number | string | null | undefined) =>
-  typeof value === 'number' ? inCents(value) : value;
+const cell = (value: number | string | null | undefined) => (typeof value === 'number' ? inCents(value) : value);
 
 /** A row for each space. An unknown is an empty cell, and each row carries the assumptions behind its estimates. */
 export function comparisonCsv(spaces: ComparedSpace[], assumptions: Assumptions, site: { url: string; today: string }) {

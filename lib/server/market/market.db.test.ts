@@ -134,5 +134,6 @@ test('a month counts what was on the market at its end, at the rent of that day'
     [2, 60, 1],
   ]);
   expect(await byMonth({ place: 'Manhattan' })).toEqual(Array(5).fill([1, null, 0]));
+  expect((await byMonth({ place: 'dumbo' })).map(([supply]) => supply)).toEqual([2, 1, 2, 1, 1]);
   expect(await byMonth({ space_type: 'office' })).toEqual([]);
 });
