@@ -76,6 +76,8 @@ test('an operator’s morning needs no command line', async () => {
     await field(operator, 'Rent').fill('$45/sf/yr');
     await operator.getByLabel('Add photos').setInputFiles([await photo('a.png', 60), await photo('b.png', 80)]);
     await operator.getByRole('button', { name: 'Move photo 2 earlier' }).press('Enter');
+    await operator.getByLabel('Add a floor plan').setInputFiles(await photo('plan.png', 50));
+    await expect(operator.getByLabel('Replace the floor plan')).toBeAttached();
     await press(operator, 'Save');
     await expect(operator.getByText('The sheet says $3,300/mo')).toBeVisible();
 
@@ -83,6 +85,7 @@ test('an operator’s morning needs no command line', async () => {
     await expect(visitor).toHaveURL(/67-west-st-401/);
     await expect(visitor.getByRole('main')).toContainText('$3,000');
     await expect(visitor.locator('main img').first()).toHaveAttribute('width', '80');
+    await expect(visitor.getByRole('img', { name: /floor plan/i })).toHaveAttribute('width', '50');
   });
 
   await test.step('answers a lead', async () => {
@@ -110,7 +113,7 @@ test('an operator’s morning needs no command line', async () => {
     const form = visitor.getByRole('form', { name: 'One space' });
     await form.getByLabel('Street address').fill('55 Bogart St #3');
     await field(form, 'Neighborhood').fill('Bushwick');
-    await form.getByLabel('Photos, up to').setInputFiles(await photo('loft.png', 70));
+    await form.getByLabel('Add photos').setInputFiles(await photo('loft.png', 70));
     await field(form, 'Name').fill('Test Landlord');
     await form.getByLabel('Email').fill('landlord@example.com');
     await form.getByLabel('Role').selectOption('Owner');
@@ -126,6 +129,19 @@ test('an operator’s morning needs no command line', async () => {
     await expect(operator.getByRole('heading', { name: /^Approved on/ })).toBeVisible();
     await visitor.reload();
     await expect(cards(visitor).filter({ hasText: '55 Bogart St' }).locator('img').first()).toBeVisible();
+  });
+
+  await test.step('features every space at once', async () => {
+    await follow(operator, /^Listings$/);
+    await operator.getByLabel('Select this page').check();
+    await operator.getByLabel('What to do').selectOption('Feature');
+    await press(operator, 'Apply');
+    await expect(toast(operator, 'Featured 4 listings')).toBeVisible();
+    await visitor.reload();
+    await expect(visitor.getByRole('heading', { name: 'Featured Spaces' })).toBeVisible();
+    // Only this one is available and has a photo.
+    await expect(cards(visitor).first()).toContainText('55 Bogart St');
+    expect((await site.listings()).listings.map(({ featured }) => featured)).toEqual([true, true, true, true]);
   });
 });
 

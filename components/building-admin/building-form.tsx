@@ -1,8 +1,8 @@
 import type { ComponentProps } from 'react';
 import { ChoiceField } from '#components/admin/choices';
 import { NEIGHBORHOOD_LIST, NeighborhoodNames } from '#components/admin/neighborhood-names';
-import { PhotoField } from '#components/admin/photo-field';
 import { FormCell, FormSection, RecordForm, type CellWidth } from '#components/admin/record-form';
+import { PhotoField } from '#components/photos/photo-field';
 import { TextArea, TextField } from '#components/ui/field';
 import type { AdminAction } from '#lib/domain/admins/outcome';
 import { buildingText, FACT_INPUTS } from '#lib/domain/buildings/building-form';

@@ -1,8 +1,8 @@
 import { Fragment } from 'react';
 import { ChoiceField } from '#components/admin/choices';
 import { NeighborhoodNames } from '#components/admin/neighborhood-names';
-import { PhotoField } from '#components/admin/photo-field';
 import { FormCell, FormSection, RecordForm } from '#components/admin/record-form';
+import { PhotoField } from '#components/photos/photo-field';
 import { TextArea, TextField } from '#components/ui/field';
 import type { AdminAction } from '#lib/domain/admins/outcome';
 import { MAX_IMAGES } from '#lib/domain/imports/image-links';

@@ -2,6 +2,7 @@
 
 import { useRouter } from 'next/navigation';
 import { useRef, useState, useTransition } from 'react';
+import { SheetFileField } from '#components/imports/sheet-fields';
 import { TextField } from '#components/ui/field';
 import { postJson } from '#lib/browser/post-json';
 import { uploadFile } from '#lib/browser/upload-file';
@@ -53,13 +54,7 @@ export function SheetUpload({ kind, creditLabel }: { kind: SheetKind; creditLabe
   );
   return (
     <form ref={form} onChange={() => setOutcome(null)} className="grid grid-cols-1 gap-4">
-      <TextField
-        label="CSV or .xlsx file"
-        name="file"
-        type="file"
-        accept=".csv,.tsv,.txt,.xlsx"
-        className="input file:mr-3 file:font-semibold"
-      />
+      <SheetFileField />
       <div className="grid grid-cols-1 gap-4 sm:grid-cols-2">
         <TextField label="Name of the import" name="name" isOptional placeholder="The file’s name" />
         <TextField label={creditLabel} name="credit" isOptional placeholder="For rows that name none" />

@@ -1,23 +1,21 @@
 import { useState } from 'react';
-import { TextField } from '#components/ui/field';
+import { SheetFields, type ChosenSheet } from '#components/imports/sheet-fields';
 import { useSubmissionForm } from '#lib/browser/use-submission-form';
-import { SHEET_FILE_TYPES } from '#lib/domain/imports/table';
 import { sheetFormSchema } from '#lib/domain/submissions/form';
 import { TEMPLATE_COLUMNS } from '#lib/domain/submissions/submission';
 import { SenderPart } from './sender-part';
 
 export function SheetForm({ onSent }: { onSent(): void }) {
-  const [files, setFiles] = useState<File[]>([]);
+  const [{ file, link }, setSheet] = useState<ChosenSheet>({});
   const form = useSubmissionForm({
     url: '/api/submissions/sheets',
     schema: sheetFormSchema,
-    extra: () => ({ fileName: files[0]?.name }),
-    files,
+    extra: () => ({ link, fileName: file?.name }),
+    files: file ? [file] : [],
     fileField: 'file',
     shape: ([upload]) => upload,
     onSent,
   });
-  const link = form.field('link');
 
   return (
     <form {...form.formProps} aria-label="A spreadsheet" className="relative grid grid-cols-1 gap-3.5">
@@ -39,28 +37,7 @@ export function SheetForm({ onSent }: { onSent(): void }) {
           ))}
         </dl>
       </details>
-      <TextField
-        label="CSV or .xlsx file"
-        name="file"
-        type="file"
-        required={false}
-        accept={SHEET_FILE_TYPES}
-        className="input file:mr-3 file:font-semibold"
-        onChange={({ target }) => setFiles([...(target.files ?? [])])}
-      />
-      <TextField
-        label="Or a Google Sheets link"
-        inputMode="url"
-        required={false}
-        placeholder="Shared with ‘Anyone with the link’"
-        {...link}
-        onChange={(event) => {
-          link.onChange(event);
-          // The link takes the place of a file that was chosen.
-          (event.target.form?.elements.namedItem('file') as HTMLInputElement).value = '';
-          setFiles([]);
-        }}
-      />
+      <SheetFields invalid={form.problem?.field} onChange={setSheet} />
       <SenderPart form={form} label="Submit the spreadsheet" />
     </form>
   );

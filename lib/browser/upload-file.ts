@@ -1,13 +1,6 @@
 import { Refusal } from '#lib/domain/refusal';
 import { partCount, UPLOAD_PART_BYTES, type Upload } from '#lib/domain/uploads/parts';
-
-/** crypto.randomUUID is missing where a site is tried over plain HTTP. */
-function randomId() {
-  const hex = [...crypto.getRandomValues(new Uint8Array(15))]
-    .map((byte) => byte.toString(16).padStart(2, '0'))
-    .join('');
-  return hex.replace(/(.{8})(.{4})(.{3})(.{3})/, '$1-$2-4$3-8$4-');
-}
+import { randomId } from './storage';
 
 export async function uploadFile(file: Blob): Promise<Upload> {
   const id = randomId();

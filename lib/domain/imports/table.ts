@@ -14,7 +14,6 @@ export type Tab = { name: string | null; hidden?: boolean; rows: TableRow[] };
 export type Table = { tabs: Tab[] };
 
 export const MAX_SHEET_BYTES = 50 * 1024 * 1024;
-export const SHEET_FILE_TYPES = '.csv,.tsv,.txt,.xlsx';
 export const MAX_DATA_ROWS = 50_000;
 /** How far down the headings may be, counting filled rows. */
 export const HEADING_SEARCH_ROWS = 50;

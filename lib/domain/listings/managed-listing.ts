@@ -1,7 +1,6 @@
-import type { Photo } from './listing';
+import type { Listing, Photo } from './listing';
 import type { ListingData } from './listing-data';
 import { ADMIN_ONLY_PARTS, LISTING_PARTS, PART_NAMES, type PartName } from './listing-parts';
-import type { Status } from './space';
 
 export const LISTINGS_PATH = '/admin/listing-management';
 export const DUPLICATES_PATH = `${LISTINGS_PATH}/duplicates`;
@@ -11,30 +10,17 @@ export const PUBLICATIONS = { published: 'Listed', withdrawn: 'Withdrawn', delet
 export type Publication = keyof typeof PUBLICATIONS;
 
 /** A row of the admin's list. */
-export type ManagedListing = {
-  id: string;
-  slug: string;
-  address: string;
-  unit: string | null;
-  floor: string | null;
-  neighborhood: string | null;
-  borough: string | null;
-  rent: number | null;
-  squareFeet: number | null;
-  status: Status | null;
-  publication: Publication;
-  isFeatured: boolean;
-  pinnedUntil: string | null;
-  photo: Photo | null;
-  photoCount: number;
-  isSample: boolean;
-  isEdited: boolean;
-  confirmedOn: string | null;
-  firstSeen: string;
-  updatedAt: string;
-  /** The sources that list it now. */
-  sources: string[];
-};
+export type ManagedListing = Pick<Listing, 'id' | 'slug' | 'address' | 'unit' | 'floor' | 'neighborhood' | 'borough'> &
+  Pick<Listing, 'rent' | 'squareFeet' | 'status' | 'pinnedUntil' | 'isSample' | 'firstSeen' | 'updatedAt'> & {
+    publication: Publication;
+    isFeatured: boolean;
+    photo: Photo | null;
+    photoCount: number;
+    isEdited: boolean;
+    confirmedOn: string | null;
+    /** The sources that list it now. */
+    sources: string[];
+  };
 
 /** How a picture's link has fared. With neither, it is still being fetched. */
 export type Picture = { photo: Photo | null; failure: string | null };

@@ -3,7 +3,7 @@ type Photo = { file: string; width: number };
 export const PHOTO_WIDTHS = [480, 960, 1600] as const;
 export type PhotoWidth = (typeof PHOTO_WIDTHS)[number];
 
-export const MAX_UPLOADED_PHOTO_BYTES = 30 * 1024 * 1024;
+export const MAX_PHOTO_BYTES = 30 * 1024 * 1024;
 
 const isDrawing = (photo: Photo) => photo.file.endsWith('.svg');
 

@@ -4,7 +4,7 @@ import { partCount } from './parts';
 
 const tooLarge = (maxBytes: number) => `The file is over ${maxBytes / 1024 / 1024} MB.`;
 
-const id = z.uuid('An upload is named by a UUID.');
+const id = z.guid('An upload is named by a UUID.');
 
 export const partSchema = z.object({
   id,

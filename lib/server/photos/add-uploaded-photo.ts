@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { parseInput } from '#lib/domain/parse-input';
-import { MAX_UPLOADED_PHOTO_BYTES, uploadedPhotoUrl } from '#lib/domain/photos/sizes';
+import { MAX_PHOTO_BYTES, uploadedPhotoUrl } from '#lib/domain/photos/sizes';
 import { uploadSchemaOf } from '#lib/domain/uploads/schemas';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { takeUpload } from '#lib/server/uploads/uploads';
 import { storePhoto } from './store-photo';
 
-const requestSchema = z.object({ upload: uploadSchemaOf(MAX_UPLOADED_PHOTO_BYTES) });
+const requestSchema = z.object({ upload: uploadSchemaOf(MAX_PHOTO_BYTES) });
 
 /** Stores an admin's upload, and gives the address that a listing or building names it by once its form is saved. */
 export async function addUploadedPhoto(input: unknown) {

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { alternativeImageUrls } from '#lib/domain/imports/image-links';
+import { MAX_PHOTO_BYTES } from '#lib/domain/photos/sizes';
 import { Refusal } from '#lib/domain/refusal';
 import { fetchPublic } from '#lib/gateways/public-fetch';
 import { fetchPolicy } from '#lib/gateways/settings';
@@ -7,7 +8,6 @@ import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { storePhoto } from './store-photo';
 
-const MAX_PHOTO_BYTES = 30 * 1024 * 1024;
 const FETCH_BUDGET_MS = 18_000;
 const NEXT_FORM_DELAY_MS = 500;
 

@@ -1,0 +1,75 @@
+'use client';
+
+import { useState } from 'react';
+import { postJson } from '#lib/browser/post-json';
+import { uploadFile } from '#lib/browser/upload-file';
+import type { Photo } from '#lib/domain/listings/listing';
+import { plural } from '#lib/domain/listings/wording';
+import { MAX_PHOTO_BYTES, photoUrl } from '#lib/domain/photos/sizes';
+import { isRefusal, Refusal } from '#lib/domain/refusal';
+import { PictureList } from './picture-list';
+
+/** With no photo, it is a sheet's link that is still being fetched or has failed. */
+type ListedPhoto = { url: string; photo: Photo | null; failure?: string | null };
+type Props = { name: string; label: string; noun: string; initial: ListedPhoto[]; limit: number };
+
+const MEGABYTES = MAX_PHOTO_BYTES / 2 ** 20;
+
+async function storeFile(file: File) {
+  if (file.size > MAX_PHOTO_BYTES) throw new Refusal(`It is over ${MEGABYTES} MB.`);
+  return postJson<ListedPhoto>('/api/admin/photos', { upload: await uploadFile(file) });
+}
+
+function preview({ photo, failure, url }: ListedPhoto, title: string) {
+  if (photo)
+    return <img src={photoUrl(photo, 480)} alt={title} draggable={false} className="aspect-3/2 w-full object-cover" />;
+  return (
+    <p className="aspect-3/2 overflow-hidden p-2 text-xs wrap-anywhere text-muted">
+      <strong className="block text-ink">{failure ? 'Could not be fetched' : 'Being fetched'}</strong> {failure ?? url}
+    </p>
+  );
+}
+
+/** An admin's photos, which are stored as they are chosen. The form sends their addresses, one on each line. */
+export function PhotoField({ name, label, noun, initial, limit }: Props) {
+  const [photos, setPhotos] = useState(initial);
+  const [uploading, setUploading] = useState(0);
+  const [problems, setProblems] = useState<string[]>([]);
+
+  async function add(files: File[]) {
+    // Where there is room for one, a new one takes its place.
+    const room = limit === 1 ? 1 : Math.max(limit - photos.length - uploading, 0);
+    const taken = files.slice(0, room);
+    setProblems(files.slice(room).map((file) => `${file.name} was not added. There is room for ${limit} in all.`));
+    setUploading((waiting) => waiting + taken.length);
+    for (const file of taken) {
+      try {
+        const added = await storeFile(file);
+        setPhotos((list) => (list.some(({ url }) => url === added.url) ? list : [...list, added].slice(-limit)));
+      } catch (error) {
+        const cause = isRefusal(error) ? error.message : 'The site could not be reached. Please try again.';
+        setProblems((others) => [...others, `${file.name} was not added. ${cause}`]);
+      }
+      setUploading((waiting) => waiting - 1);
+    }
+  }
+
+  return (
+    <fieldset className="min-w-0">
+      <legend className="mb-1 text-sm font-semibold">{label}</legend>
+      <input type="hidden" name={name} value={photos.map(({ url }) => url).join('\n')} />
+      <PictureList
+        {...{ noun, limit, preview, problems }}
+        pictures={photos}
+        cover={photos.find(({ photo }) => photo)}
+        chooser={{
+          accept: 'image/jpeg,image/png,image/webp,image/avif,image/gif,image/tiff',
+          hint: `Up to ${MEGABYTES} MB`,
+          wait: uploading > 0 ? `Uploading ${plural(uploading, noun)}. Save when that is done.` : undefined,
+        }}
+        onFiles={add}
+        onChange={setPhotos}
+      />
+    </fieldset>
+  );
+}
