@@ -49,6 +49,7 @@ export default async function SubmissionsPage(props: QueryProps) {
     isCurrent: name === status,
     count: name === status ? paging.total : undefined,
   }));
+  const nothing = text ? 'Nothing matches' : `Nothing is ${SUBMISSION_STATUSES[status].toLowerCase()}`;
   return (
     <>
       <PageHeader title="Submissions">
@@ -61,7 +62,7 @@ export default async function SubmissionsPage(props: QueryProps) {
         <Notice
           as="h2"
           icon={text ? 'search' : 'check'}
-          title={text ? 'Nothing matches' : `Nothing is ${SUBMISSION_STATUSES[status].toLowerCase()}`}
+          title={paging.total > 0 ? 'None left on this page' : nothing}
         />
       )}
       <Pagination label="Pages" {...paging} hrefOf={(page) => listHref(PATH, query, { page })} />
