@@ -1,7 +1,7 @@
 import { joinBackend } from '#cli/backend/join';
 import { runSql } from '#cli/backend/run-sql';
 import { readListings } from '#lib/domain/imports/read-listings';
-import { parseTable } from '#lib/gateways/sheets/load-table';
+import { parseTable } from '#lib/gateways/sheets/parse-table';
 import { authClient } from '#lib/gateways/supabase/clients';
 import { importListings } from '#lib/server/imports/import-listings';
 import { migratedDataFolder, removeFolder } from '../../e2e/support/data-folder';

@@ -1,6 +1,6 @@
 import { Refusal } from '#lib/domain/refusal';
 import { quote } from './cells/reading';
-import type { Columns } from './columns';
+import { choiceKey, type Columns, type SheetSchema } from './columns';
 import { HEADING_SEARCH_ROWS, type Tab, type Table, type TableRow } from './table';
 
 export type Headings<F extends string> = { tab: Tab; row: TableRow; columns: Columns<F> };
@@ -32,8 +32,8 @@ function likeliestHeadings<F extends string>(tab: Tab, match: Matcher<F>, requir
 export function findHeadings<F extends string>(
   table: Table,
   match: Matcher<F>,
-  required: F,
-  mapped: Map<F, string>,
+  { fields, required }: SheetSchema<F>,
+  expected: [field: F, heading: string][],
 ): Headings<F> {
   const perTab = table.tabs.flatMap((tab) => (tab.hidden ? [] : (likeliestHeadings(tab, match, required) ?? [])));
   const usable = perTab.filter(({ columns }) => columns.has(required));
@@ -48,9 +48,12 @@ export function findHeadings<F extends string>(
   const found = filled[0] ?? usable[0] ?? perTab[0];
   if (!found) throw new Refusal('The sheet is empty.');
   const seen = `The headings in row ${found.row.number} are ${listOf(found.row.cells)}.`;
-  for (const [field, heading] of mapped) {
-    if (!found.columns.has(field))
-      throw new Refusal(`There is no column ${quote(heading)} to map to ${field}. ${seen}`);
+  for (const [field, heading] of expected) {
+    // Another column can stand in for one that was renamed, but the columns of a list each add their own part.
+    const isThere = found.columns
+      .get(field)
+      ?.some((column) => !fields[field].isList || choiceKey(column.heading) === choiceKey(heading));
+    if (!isThere) throw new Refusal(`There is no column ${quote(heading)} to map to ${field}. ${seen}`);
   }
   if (!found.columns.has(required)) {
     throw new Refusal(`The sheet has no ${required} column. ${seen} Rename one, or add --map ${required}=COLUMN.`);

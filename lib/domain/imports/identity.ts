@@ -37,6 +37,10 @@ export function spaceIdentity(
   return { buildingKey, floorKey, spaceKey: `${buildingKey}|${within}` };
 }
 
+/** A sheet's own id identifies a row before its space does, whatever its case. */
+export const idKey = ({ externalId }: { externalId: string | null }) =>
+  externalId === null ? null : `id:${externalId.toLowerCase()}`;
+
 /** Among duplicates the higher rank wins: by availability, then having images, then having a reduced rent. */
 export function preferenceRank(space: Pick<Space, 'status' | 'imageUrls' | 'reducedRent'>): number {
   const availability = space.status ? AVAILABILITY_RANK[space.status] : UNKNOWN_AVAILABILITY_RANK;

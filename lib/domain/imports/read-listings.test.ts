@@ -266,8 +266,8 @@ describe('a sheet', () => {
     expect(warnings).toMatchObject([{ row: 2, message: expect.stringContaining('day first') }]);
   });
 
-  test('lets an id decide which rows are one space', () => {
-    const report = read('ID,Address,Area\n1,20 Jay St,DUMBO\n2,20 Jay St,DUMBO\n1,68 Jay St,DUMBO');
+  test('lets an id, in any case, decide which rows are one space', () => {
+    const report = read('ID,Address,Area\nA1,20 Jay St,DUMBO\nA2,20 Jay St,DUMBO\na1,68 Jay St,DUMBO');
     expect(report.listings.map(({ row }) => row)).toEqual([2, 3]);
     expect(report.skipped).toEqual([{ row: 4, reason: 'Same space as row 2' }]);
     expect(report.warnings).toMatchObject([{ row: 2, column: 'ID' }]);
@@ -294,6 +294,17 @@ describe('a sheet', () => {
     [{ set: { type: 'castle' } }, "--set type: 'castle' is not a type"],
   ])('refuses the options %j by name', (options, cause) => {
     expect(() => read(CLEAN, options)).toThrow(cause);
+  });
+
+  test.each(['Photo 1', 'Photo 2', 'Showers', 'Features'])('is refused when it loses the chosen column %s', (lost) => {
+    const columns = { 'Photo 1': 'images', 'Photo 2': 'images', Showers: 'amenities', Features: 'amenities' };
+    const sheet = `Address,Area,${Object.keys(columns)}\n1 Jay St,DUMBO,,,yes,Kitchen`;
+    expect(read(sheet, { columns }).listings).toMatchObject([{ amenities: ['Showers', 'Kitchen'] }]);
+    expect(() => read(sheet.replace(lost, 'Notes'), { columns })).toThrow(`no column '${lost}'`);
+  });
+
+  test('reads a chosen column that was given another known heading', () => {
+    expect(read(CLEAN, { columns: { Price: 'rent' } }).listings[0].monthlyRent).toBe(4500);
   });
 
   test('is refused with no rows, or with one row too many', () => {

@@ -1,6 +1,6 @@
 import { newYorkDate } from '#lib/domain/calendar';
 import { isDayFirst } from './cells/date';
-import { preferenceRank, spaceIdentity } from './identity';
+import { idKey, preferenceRank, spaceIdentity } from './identity';
 import { LISTING_SHEET, type ListingRecord } from './listing-columns';
 import { readListingRow } from './read-listing-row';
 import { readRecords } from './read-records';
@@ -28,7 +28,7 @@ export function readListings(table: Table, options: SheetOptions, now: Date): Sh
       skipped.push(listing);
       continue;
     }
-    const key = listing.externalId === null ? `space ${spaceIdentity(listing).spaceKey}` : `id ${listing.externalId}`;
+    const key = idKey(listing) ?? spaceIdentity(listing).spaceKey;
     if (spaces.has(key)) spaces.get(key)?.push({ listing, record });
     else spaces.set(key, [{ listing, record }]);
   }

@@ -34,11 +34,8 @@ export function readRecords<F extends string>(table: Table, schema: SheetSchema<
   const chosen = chosenColumns(schema, options.columns);
   const match = columnMatcher(schema, mapped, chosen);
   // A chosen column that has gone would otherwise empty its field in every listing.
-  const expected = new Map([
-    ...mapped,
-    ...chosen.flatMap(({ field, heading }) => (field ? [[field, heading] as const] : [])),
-  ]);
-  const first = findHeadings(table, match, schema.required, expected);
+  const expected = chosen.flatMap(({ field, heading }): [F, string][] => (field ? [[field, heading]] : []));
+  const first = findHeadings(table, match, schema, [...mapped, ...expected]);
   const leftOut = new Set(chosen.flatMap(({ field, heading }) => (field ? [] : choiceKey(heading))));
   const below = first.tab.rows.filter((row) => row.number > first.row.number);
   if (below.length > MAX_DATA_ROWS) throw tooManyRows();

@@ -3,7 +3,9 @@ import { mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { loadTable, parseTable } from './load-table';
+import writeWorkbook from 'write-excel-file/node';
+import { loadTable } from './load-table';
+import { parseTable } from './parse-table';
 
 const OFFLINE = { offline: true, allowHosts: [] };
 const CSV = 'Address,Area\n20 Jay St,DUMBO\n';
@@ -51,6 +53,13 @@ describe('a file', () => {
   test('is read by its content, whatever its name', async () => {
     writeFileSync(join(folder, 'lofts.xlsx'), CSV);
     expect(await loadTable(join(folder, 'lofts.xlsx'), OFFLINE)).toEqual(TABLE);
+  });
+
+  test('gives the tab that was chosen, before the one in its name', async () => {
+    const file = join(folder, 'tabs.xlsx');
+    writeFileSync(file, await writeWorkbook(['A', 'B'].map((sheet) => ({ sheet, data: [['Address']] }))).toBuffer());
+    expect((await loadTable(`${file}#A`, OFFLINE)).tabs).toMatchObject([{ name: 'A' }]);
+    expect((await loadTable(`${file}#A`, OFFLINE, 'B')).tabs).toMatchObject([{ name: 'B' }]);
   });
 
   test('is refused when it is missing, a folder or too large', async () => {

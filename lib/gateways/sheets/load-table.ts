@@ -14,8 +14,6 @@ import { isRefusal, Refusal } from '#lib/domain/refusal';
 import { fetchPublic, isListedHost, type FetchOptions, type FetchPolicy } from '../public-fetch';
 import { parseTable } from './parse-table';
 
-export { parseTable };
-
 /** `sheetsOrigin` stands in for Google Sheets, and may be on loopback. */
 export type SheetPolicy = FetchPolicy & { sheetsOrigin?: string };
 
@@ -84,9 +82,10 @@ export function downloadSheet(link: string, policy: SheetPolicy, timeoutMs = DOW
   return sheet ? downloadGoogleSheet(sheet, policy, timeoutMs) : download(url.href, { policy, timeoutMs });
 }
 
-/** Reads a file, a Google Sheets link or another link to a CSV or workbook. 'book.xlsx#Tab' picks a tab. */
-export async function loadTable(location: string, policy: SheetPolicy): Promise<Table> {
-  const { file, tab } = splitTabName(location);
+/** Reads a file, a Google Sheets link or another link to a CSV or workbook. 'book.xlsx#Tab' picks a tab too. */
+export async function loadTable(location: string, policy: SheetPolicy, chosenTab?: string): Promise<Table> {
+  const { file, tab: namedTab } = splitTabName(location);
+  const tab = chosenTab ?? namedTab;
   if (!isWebLink(file)) {
     if (/^[a-z]{2,}:\/\//i.test(file)) throw new Refusal('Only http and https links can be fetched.');
     return parseTable(await readFile(file), tab);

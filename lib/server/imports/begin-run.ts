@@ -10,7 +10,7 @@ import { parseInput } from '#lib/domain/parse-input';
 import { Refusal } from '#lib/domain/refusal';
 import { oneLine } from '#lib/domain/typed-text';
 import { uploadSchema } from '#lib/domain/uploads/schemas';
-import { parseTable } from '#lib/gateways/sheets/load-table';
+import { parseTable } from '#lib/gateways/sheets/parse-table';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { takeUpload } from '#lib/server/uploads/uploads';

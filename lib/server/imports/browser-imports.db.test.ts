@@ -5,6 +5,7 @@ import { columnInput } from '#lib/domain/imports/choices';
 import { withDefaults } from '#lib/domain/site/site-settings';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { privateBucket } from '#lib/gateways/supabase/private-bucket';
+import { readPage } from '#lib/gateways/supabase/read-page';
 import { composeMail } from '#lib/server/mail/compose-mail';
 import { readHeldPhoto } from '#lib/server/photos/held-photos';
 import { correctSubmission, declineSubmission, reviewSheet } from '#lib/server/submissions/review-submission';
@@ -14,8 +15,9 @@ import { forgetSubmittedFiles } from '#lib/server/submissions/submitted-files';
 import { embeddedBackend, emptyCatalogue, importCsv } from '../../../supabase/tests/backend';
 import { beginImport } from './begin-run';
 import { requestApply, requestPreview } from './decide-run';
-import { advanceRun, readRunRow, runImportJob } from './import-job';
+import { advanceRun, runImportJob } from './import-job';
 import { editSource, pauseSource, removeSource, retryPhotos } from './manage-source';
+import { readRunRow } from './run-row';
 import { forgetImportedSheets } from './sheet-files';
 import { stageRun } from './stage-run';
 
@@ -186,6 +188,12 @@ describe('an import in the browser', () => {
     await sql('select tend_imports()');
     expect((await readRunRow(old.id)).report.cause).toContain('over a day old');
     expect((await readRunRow(lost)).report.cause).toContain('interrupted');
+  });
+
+  test('is still counted from past the last page of runs', async () => {
+    await importCsv(plain(1000));
+    const runs = serviceClient().from('import_runs').select('*', { count: 'exact' });
+    expect(await readPage(runs, 3, 25)).toMatchObject({ rows: [], total: 1 });
   });
 
   test('counts the flow from sources to the site, and the state of photos', async () => {

@@ -3,8 +3,7 @@ import type { Mail } from '#lib/domain/mail/mail';
 import type { SiteSettings } from '#lib/domain/site/site-settings';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
-import { readRunRow } from './import-job';
-import { toRun } from './run-row';
+import { readRunRow, toRun } from './run-row';
 
 /** Tells how the source stands now, and nothing if it has recovered or gone. */
 export async function composeSyncTrouble(

@@ -6,7 +6,7 @@ import { parseInput } from '#lib/domain/parse-input';
 import { Refusal } from '#lib/domain/refusal';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
-import { readRunRow } from './import-job';
+import { readRunRow } from './run-row';
 
 type Form = Record<string, unknown>;
 

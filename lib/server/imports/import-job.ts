@@ -6,16 +6,13 @@ import type { Row } from '#lib/gateways/supabase/database-types';
 import { privateBucket } from '#lib/gateways/supabase/private-bucket';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { queueJob } from '#lib/server/jobs/queue-job';
-import type { RunRow } from './run-row';
+import { readRunRow, type RunRow } from './run-row';
 import { fetchSheet, keepSheet } from './sheet-files';
 import { stageRun } from './stage-run';
 
 export const IMPORT_ATTEMPTS = 3;
 /** No step starts after this. */
 const SLICE_MS = 10_000;
-
-export const readRunRow = async (id: string) =>
-  (await resultOf(serviceClient().from('import_runs').select().eq('id', id))).at(0);
 
 async function fetchRun({ id, source_url }: RunRow) {
   const sheet_file = await keepSheet(await fetchSheet(source_url ?? ''));

@@ -4,4 +4,4 @@ import { fetchPolicy } from '#lib/gateways/settings';
 import { loadTable } from '#lib/gateways/sheets/load-table';
 
 export const readSheet = async (location: string, options: SheetOptions) =>
-  readListings(await loadTable(location, fetchPolicy()), options, new Date());
+  readListings(await loadTable(location, fetchPolicy(), options.tab), options, new Date());

@@ -63,18 +63,10 @@ export async function getRunProblems(id: string, kind: 'skipped' | 'warning', pa
 
 export async function getRunChanges(id: string, outcome: Exclude<RunList, 'skipped' | 'warning'>, page: number) {
   const { database } = await requireAdmin();
-  const wanted = { run_id: id, outcome };
-  const { rows, ...paging } = await (outcome === 'unchanged'
-    ? readPage(
-        database.from('import_rows').select('*', { count: 'exact' }).match(wanted).order('position'),
-        page,
-        ROWS_PER_PAGE,
-      )
-    : readPage(
-        database.from('import_changes').select('*', { count: 'exact' }).match(wanted).order('position'),
-        page,
-        ROWS_PER_PAGE,
-      ));
+  // Unchanged rows are read from the staging, so their list goes when the run ends.
+  const table = outcome === 'unchanged' ? 'import_rows' : 'import_changes';
+  const query = database.from(table).select('*', { count: 'exact' }).match({ run_id: id, outcome });
+  const { rows, ...paging } = await readPage(query.order('position'), page, ROWS_PER_PAGE);
   const changes = rows.map((row): Change => ({
     position: row.position,
     sheetRow: row.sheet_row,

@@ -1,9 +1,14 @@
 import { inBrowserWords } from '#lib/domain/imports/browser-wording';
 import type { SheetOptions } from '#lib/domain/imports/report';
 import type { Run, RunCounts, RunState } from '#lib/domain/imports/run';
+import { serviceClient } from '#lib/gateways/supabase/clients';
 import type { Row } from '#lib/gateways/supabase/database-types';
+import { resultOf } from '#lib/gateways/supabase/result';
 
 export type RunRow = Omit<Row<'import_runs'>, 'survey'>;
+
+export const readRunRow = async (id: string) =>
+  (await resultOf(serviceClient().from('import_runs').select().eq('id', id))).at(0);
 
 /** Options that the sample data stored are empty. */
 export const toOptions = (stored: unknown): SheetOptions => ({

@@ -1,4 +1,4 @@
-import { preferenceRank, spaceIdentity } from '#lib/domain/imports/identity';
+import { idKey, preferenceRank, spaceIdentity } from '#lib/domain/imports/identity';
 import type { SheetListing } from '#lib/domain/imports/report';
 import { listingData } from '#lib/domain/listings/listing-data';
 
@@ -8,7 +8,7 @@ export function stagedRow(space: SheetListing, index: number, keyPrefix = '') {
   return {
     position: index + 1,
     sheet_row: space.row,
-    row_key: space.externalId === null ? keyPrefix + spaceKey : `id:${space.externalId.toLowerCase()}`,
+    row_key: idKey(space) ?? keyPrefix + spaceKey,
     building_key: keyPrefix + buildingKey,
     floor_key: floorKey,
     space_key: keyPrefix + spaceKey,

@@ -2,8 +2,7 @@ import { z } from 'zod';
 import { progressOf } from '#lib/domain/imports/run';
 import { Refusal } from '#lib/domain/refusal';
 import { adminHandler } from '#lib/server/admins/admin-handler';
-import { readRunRow } from '#lib/server/imports/import-job';
-import { toRun } from '#lib/server/imports/run-row';
+import { readRunRow, toRun } from '#lib/server/imports/run-row';
 import { expireChangedPages } from '#lib/server/site/cache';
 
 export const GET = adminHandler(async (_admin, _request, { params }: { params: Promise<{ id: string }> }) => {
