@@ -4,7 +4,7 @@ import Papa from 'papaparse';
 import { submitInquiry } from '#lib/server/inquiries/submit-inquiry';
 import { runCli } from '../e2e/support/data-folder';
 import { startHttpDouble } from '../e2e/support/loopback';
-import { embeddedBackend, emptyCatalogue } from '../supabase/tests/backend';
+import { embeddedBackend, emptyCatalogue, importCsv } from '../supabase/tests/backend';
 
 const REAL_FILE = '../shared/data/listings/42floors_nyc_office_2019-10.csv';
 const FIXTURE = ['e2e/fixtures/landlord.csv', '--map', 'rent=Asking', '--map', 'rentUnit=Per'];
@@ -86,8 +86,8 @@ test('an export of listings can be imported as it is', async () => {
 });
 
 test("a tenant's formula stays text in an export", async () => {
-  await cli(['import', ...FIXTURE]);
-  const listingIds = [(await exported('listings'))[0].id];
+  await importCsv('Address,Area,Rent\n20 Jay St #210,DUMBO,4500');
+  const listingIds = (await backend.sql('select id from listings')).map(({ id }) => id);
   await submitInquiry(
     {
       name: '=1+1',

@@ -5,18 +5,18 @@ import { prepareEnvironment } from './setup/environment';
 const repeatable = (value: string, earlier: string[] = []) => [...earlier, value];
 
 /** Loads a command's module only when it runs, so that `check` does not wait for the launcher. */
-function lazy<Module, Args extends unknown[]>(
-  load: () => Promise<Module>,
-  pick: (module: Module) => (...args: Args) => Promise<void>,
-) {
-  return async (...args: Args) => pick(await load())(...args);
+function lazy<Module extends Record<keyof Module, (...args: never[]) => unknown>>(load: () => Promise<Module>) {
+  return (name: keyof Module) =>
+    async (...args: unknown[]) => {
+      await (await load())[name](...(args as never[]));
+    };
 }
-const launcher = () => import('./commands/start');
-const sheets = () => import('./commands/sheets');
-const admins = () => import('./commands/admin');
-const markets = () => import('./commands/market');
-const samples = () => import('./commands/sample');
-const backups = () => import('./commands/backup');
+const launcher = lazy(() => import('./commands/start'));
+const sheets = lazy(() => import('./commands/sheets'));
+const admins = lazy(() => import('./commands/admin'));
+const markets = lazy(() => import('./commands/market'));
+const samples = lazy(() => import('./commands/sample'));
+const backups = lazy(() => import('./commands/backup'));
 
 const program = new Command('nyc-lofts')
   .description('Run the site and load its listings.')
@@ -26,11 +26,8 @@ program
   .command('start')
   .description('start the database and serve the site')
   .option('--dev', 'reload on change')
-  .action(lazy(launcher, (module) => module.start));
-program
-  .command('build')
-  .description('build the site, if it is out of date')
-  .action(lazy(launcher, (module) => module.build));
+  .action(launcher('start'));
+program.command('build').description('build the site, if it is out of date').action(launcher('build'));
 
 const withSheet = (command: Command) =>
   command
@@ -41,23 +38,18 @@ const sheetCommand = (name: string) => withSheet(program.command(name));
 
 sheetCommand('check')
   .description('read a sheet and print what it says as JSON, without touching the database')
-  .action(lazy(sheets, (module) => module.check));
+  .action(sheets('check'));
 sheetCommand('import')
   .description('apply a sheet, whole or not at all')
   .option('--source <name>', "the source that this sheet replaces (default: the file's name)")
   .option('--confirm', 'accept a large withdrawal')
-  .action(lazy(sheets, (module) => module.importSheet));
+  .action(sheets('importSheet'));
 
 program
   .command('export')
   .description('print a table as CSV')
   .addArgument(new Argument('<table>').choices(['listings', 'inquiries']))
-  .action(
-    lazy(
-      () => import('./commands/export'),
-      (module) => module.exportCsv,
-    ),
-  );
+  .action(lazy(() => import('./commands/export'))('exportCsv'));
 program
   .command('sync')
   .description('load city records from their publishers, or from downloaded files')
@@ -66,88 +58,47 @@ program
   )
   .option('--file <path>', 'read this download, and contact nobody (repeatable)', repeatable)
   .option('--full', 'read all permits and the ACS again, not only what is new')
-  .action(
-    lazy(
-      () => import('./commands/sync'),
-      (module) => module.sync,
-    ),
-  );
+  .action(lazy(() => import('./commands/sync'))('sync'));
 program
   .command('outbox')
   .description('print the mail that has not been sent')
-  .action(
-    lazy(
-      () => import('./commands/outbox'),
-      (module) => module.outbox,
-    ),
-  );
+  .action(lazy(() => import('./commands/outbox'))('outbox'));
 program
   .command('settings [key] [value]')
   .description("show or change the site's names, contacts, banners and switches")
-  .action(
-    lazy(
-      () => import('./commands/site-settings'),
-      (module) => module.siteSettings,
-    ),
-  );
+  .action(lazy(() => import('./commands/site-settings'))('siteSettings'));
 program
   .command('backup [file]')
   .description('save the embedded database, its files and its keys in one archive')
-  .action(lazy(backups, (module) => module.backup));
+  .action(backups('backup'));
 program
   .command('restore <file>')
   .description('bring a backup back, and set the present data aside')
-  .action(lazy(backups, (module) => module.restore));
+  .action(backups('restore'));
 
 const admin = program.command('admin').description('manage admin accounts');
-admin
-  .command('list', { isDefault: true })
-  .description('list them')
-  .action(lazy(admins, (module) => module.list));
-admin
-  .command('add <email>')
-  .description('add one, and print the password')
-  .action(lazy(admins, (module) => module.add));
-admin
-  .command('password <email>')
-  .description('set a new password')
-  .action(lazy(admins, (module) => module.newPassword));
-admin
-  .command('remove <email>')
-  .description('take the role away')
-  .action(lazy(admins, (module) => module.remove));
+admin.command('list', { isDefault: true }).description('list them').action(admins('list'));
+admin.command('add <email>').description('add one, and print the password').action(admins('add'));
+admin.command('password <email>').description('set a new password').action(admins('newPassword'));
+admin.command('remove <email>').description('take the role away').action(admins('remove'));
 
 const market = program.command('market').description('manage market snapshots and signed leases');
 const marketCommand = (name: string) => market.command(name).addArgument(new Argument('<kind>').choices(SHEET_KINDS));
-market
-  .command('list', { isDefault: true })
-  .description('list what has been imported')
-  .action(lazy(markets, (module) => module.list));
-marketCommand('template')
-  .description('print the headings of a sheet as CSV')
-  .action(lazy(markets, (module) => module.printTemplate));
+market.command('list', { isDefault: true }).description('list what has been imported').action(markets('list'));
+marketCommand('template').description('print the headings of a sheet as CSV').action(markets('printTemplate'));
 withSheet(marketCommand('check'))
   .description('read a sheet and print what it says as JSON, without touching the database')
-  .action(lazy(markets, (module) => module.check));
+  .action(markets('check'));
 withSheet(marketCommand('import'))
   .description('apply a sheet, whole or not at all')
   .option('--source <name>', "the import that this sheet replaces (default: the file's name)")
   .option('--confirm', 'accept a large removal')
-  .action(lazy(markets, (module) => module.importSheet));
-marketCommand('remove')
-  .argument('<name>')
-  .description('remove the rows of one import')
-  .action(lazy(markets, (module) => module.remove));
+  .action(markets('importSheet'));
+marketCommand('remove').argument('<name>').description('remove the rows of one import').action(markets('remove'));
 
 const sample = program.command('sample').description('manage the sample data');
-sample
-  .command('load')
-  .description('add it to a site with no real listings')
-  .action(lazy(samples, (module) => module.load));
-sample
-  .command('clear')
-  .description('remove it')
-  .action(lazy(samples, (module) => module.clear));
+sample.command('load').description('add it to a site with no real listings').action(samples('load'));
+sample.command('clear').description('remove it').action(samples('clear'));
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on('error', () => process.exit(0));

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { fromCallersFolder } from '#cli/setup/environment';
 import { DATASET_NAMES, PERMIT_DATASETS, tallyText, type Dataset } from '#lib/domain/records/datasets';
 import { advanceSync, newSync } from '#lib/server/records/advance-sync';
 import { loadRecordFile } from '#lib/server/records/load-record-file';
@@ -33,7 +34,7 @@ async function syncFromPublisher(dataset: Dataset, full: boolean) {
 
 async function loadFile(path: string, expected: Dataset[]) {
   try {
-    const { dataset, file, tally } = await loadRecordFile(path, {
+    const { dataset, file, tally } = await loadRecordFile(fromCallersFolder(path), {
       expected,
       now: new Date(),
       onProgress: progressPrinter(),
