@@ -6,10 +6,9 @@ import { contactFields } from './submission';
 
 /** Reads a space as approval will, so that a value that cannot be read is refused while it can still be mended. */
 export function readSpace(space: SubmittedSpace, landlord: Landlord, now: Date) {
-  const fields = { ...space, ...contactFields(landlord) };
   try {
-    const read = readTypedSpace(fields, now);
-    return { fields, title: titleOf(read.space), ...read };
+    const read = readTypedSpace({ ...space, ...contactFields(landlord) }, now);
+    return { title: titleOf(read.space), ...read };
   } catch (error) {
     if (!isRefusal(error)) throw error;
     // The form calls contactPhone 'phone'.

@@ -335,6 +335,12 @@ export type Database = {
         Update: Partial<Database['public']['Tables']['unknown_questions']['Insert']>;
         Relationships: [];
       };
+      unused_photos: {
+        Row: { file: string; unused_since: string; is_discarded: boolean };
+        Insert: { file: string; unused_since?: string; is_discarded?: boolean };
+        Update: Partial<Database['public']['Tables']['unused_photos']['Insert']>;
+        Relationships: [];
+      };
       upload_parts: {
         Row: { upload_id: string; part: number; content: string; created_at: string };
         Insert: { upload_id: string; part: number; content: string; created_at?: string };
@@ -362,6 +368,7 @@ export type Database = {
       answer_for_spaces: { Args: { contact_id: string; listing_ids: string[]; given: string }; Returns: undefined };
       applied_migrations: { Args: never; Returns: string[] };
       apply_import: { Args: { import_id: string; max_withdrawn_share: number }; Returns: undefined };
+      approve_space: { Args: { submission: string; seen_version: number; corrections: Json; space: Json; edits: Json; pictures: Json }; Returns: Json };
       approve_submission: { Args: { submission: string; made: Json }; Returns: undefined };
       article_address: { Args: { page_slug: string }; Returns: Json };
       article_page: { Args: { page_slug: string }; Returns: Json };
@@ -405,6 +412,7 @@ export type Database = {
       delete_lead: { Args: { lead_id: string; seen_version: number }; Returns: undefined };
       delete_listings: { Args: { listing_ids: string[] }; Returns: number };
       discard_imports: { Args: { import_ids: string[] }; Returns: number };
+      discard_unused_photos: { Args: { kept_days: number }; Returns: undefined };
       dismiss_questions: { Args: { question_ids: string[] }; Returns: number };
       duplicate_listings: { Args: { skip: number; take: number; chosen?: string[] }; Returns: Json };
       edit_building: { Args: { wanted: string; version: number; profile: Json; changes: Json; released: string[] }; Returns: undefined };
@@ -447,6 +455,7 @@ export type Database = {
       purge_old_applications: { Args: { retention_days: number }; Returns: undefined };
       queue_checkout_checks: { Args: never; Returns: undefined };
       queue_city_sync: { Args: { run: Json; every_days?: number }; Returns: undefined };
+      queue_photo_sweep: { Args: never; Returns: undefined };
       rates_by_size: { Args: { min_size: number; max_size: number; min_rate: number; max_rate: number }; Returns: Json };
       read_bulletin: { Args: { bulletin: string }; Returns: Json };
       record_checkout: { Args: { checkout: string; seen: Json }; Returns: undefined };

@@ -18,6 +18,7 @@ export const SCHEDULES: Record<string, (now: Date) => Promise<unknown>> = {
   imports: () => resultOf(serviceClient().rpc('tend_imports')),
   'imported-sheets': forgetImportedSheets,
   'submitted-files': forgetSubmittedFiles,
+  'unused-photos': () => resultOf(serviceClient().rpc('queue_photo_sweep')),
   'city-records': queueDueSyncs,
   'old-applications': purgeOldApplications,
   checkouts: () => resultOf(serviceClient().rpc('queue_checkout_checks')),

@@ -11,6 +11,7 @@ import { discardDocument } from '#lib/server/applications/documents';
 import { reconcileCheckout } from '#lib/server/applications/sync-checkout';
 import { composeMail } from '#lib/server/mail/compose-mail';
 import { copyPhoto } from '#lib/server/photos/copy-photo';
+import { deleteUnusedPhotos } from '#lib/server/photos/delete-unused-photos';
 import { geocodeBuilding } from '#lib/server/places/geocode-building';
 import { runSyncJob } from '#lib/server/records/sync-job';
 import { readSiteSettings } from '#lib/server/site/site-settings';
@@ -37,6 +38,7 @@ export const WORKERS = {
     longestWaitSeconds: 3600,
     run: (job) => copyPhoto((job.payload as { url: string }).url),
   },
+  'unused-photos': { batchSize: 1, maxAttempts: 8, longestWaitSeconds: 3600, run: deleteUnusedPhotos },
   'artist-pictures': {
     batchSize: 3,
     maxAttempts: 200,

@@ -15,7 +15,6 @@ import { submitSpace } from '#lib/server/submissions/submit-space';
 import { embeddedBackend, emptyCatalogue, importCsv, signedIn } from '../../../supabase/tests/backend';
 import { findDuplicates, findListingToEdit, findManagedListings } from './admin-queries';
 import { changeListings } from './change-listings';
-import { createListing } from './create-listing';
 import { addListing, saveListing } from './save-listing';
 import { keepApart, mergeListings } from './settle-duplicates';
 
@@ -87,24 +86,22 @@ describe('an override', () => {
 
 describe('a listing made by hand', () => {
   const fields = { address: '20 Jay Street, Suite 210', neighborhood: 'dumbo', rent: '$54/sf/yr', size: '1,200 sf' };
+  const add = async (more) => ({ id: (await addListing(admin, { ...fields, ...more })).href.split('/').at(-1) });
 
-  test('is read like a row of a sheet, and made once however often it is sent', async () => {
-    const id = randomUUID();
-    await createListing(database, { id, fields, photos: [PHOTO] });
-    await createListing(database, { id, fields, photos: [PHOTO] });
-    expect(await listings()).toMatchObject([
-      { id, is_public: true, unit: '210', borough: 'Brooklyn', rent: 5400, photos: [PHOTO] },
-    ]);
+  test('is read like a row of a sheet', async () => {
+    const { id } = await add();
+    expect(await listings()).toMatchObject([{ id, is_public: true, unit: '210', borough: 'Brooklyn', rent: 5400 }]);
   });
 
   test('keeps its id and what was typed when a sheet lists the space, and takes the sheet’s status', async () => {
-    const { id } = await createListing(database, { fields, photos: [PHOTO] });
+    await backend.sql(`insert into photos values ('/photos/a', $1, 1600, 900)`, [PHOTO.file]);
+    const { id } = await add({ images: '/photos/a' });
     await importCsv(sheet(JAY.replace('Available', 'Leased')));
     expect(await listings()).toMatchObject([{ id, rent: 5400, photos: [PHOTO], status: 'leased' }]);
   });
 
   test('stays leased when its leased row is tidied out of the sheet, until an admin says otherwise', async () => {
-    const { id } = await createListing(database, { fields });
+    const { id } = await add();
     await imported(JAY.replace('Available', 'Leased'), MAIN);
     expect((await imported(MAIN))[0]).toMatchObject({ id, publication: 'published', status: 'leased' });
     await edit(id, { status: 'available' });
@@ -114,9 +111,9 @@ describe('a listing made by hand', () => {
   test('is refused where the space is listed, and revives it where it was withdrawn', async () => {
     await importCsv(sheet(JAY, MAIN));
     const [{ id }] = await listings();
-    await expect(createListing(database, { fields })).rejects.toThrow('already listed');
+    await expect(add()).rejects.toThrow('already listed');
     await importCsv(sheet(MAIN), { confirm: true });
-    expect(await createListing(database, { fields })).toMatchObject({ id });
+    expect(await add()).toMatchObject({ id });
     expect((await listings())[0]).toMatchObject({ is_public: true, rent: 5400 });
   });
 
@@ -127,29 +124,44 @@ describe('a listing made by hand', () => {
 
 describe('approving a submitted space', () => {
   const space = { address: '20 Jay St', neighborhood: 'DUMBO', name: 'Lee', email: 'lee@example.com', role: 'Owner' };
+  const standing = () =>
+    backend.sql(`select status, space ->> 'rent' as rent, listing_id,
+      (select count(*)::int from jobs where key like 'submission-approved:%') as mails from submissions`);
   async function submitted() {
     const id = await submitSpace({ ...space, consent: true }, new Headers());
+    await backend.sql(`update submissions set photos = '["a"]' where id = $1`, [id]);
+    jest.mocked(releasePhoto).mockResolvedValue(PHOTO);
     const form = new FormData();
-    for (const entry of Object.entries({ ...space, id, version: 1, rent: '3000' })) form.set(...entry);
+    for (const entry of Object.entries({ ...space, id, version: 2, rent: '3000', photo: 'a' })) form.set(...entry);
     return { id, form };
   }
 
-  test('publishes it as corrected', async () => {
+  test('publishes it as corrected, once for two presses', async () => {
     const { id, form } = await submitted();
+    const presses = await Promise.allSettled([approveSpace(admin, form), approveSpace(admin, form)]);
+    expect(presses.flatMap(({ reason }) => reason ?? [])).toMatchObject([{ status: 409 }]);
+    expect(await listings()).toMatchObject([{ id, is_public: true, rent: 3000, photos: [PHOTO] }]);
+    expect(await standing()).toEqual([{ status: 'approved', rent: '3000', listing_id: id, mails: 1 }]);
+  });
+
+  test('leaves nothing behind when its last step fails, and can be tried again', async () => {
+    const { id, form } = await submitted();
+    await backend.sql(`alter table jobs add constraint no_mail check (key not like 'submission-approved:%')`);
+    await expect(approveSpace(admin, form)).rejects.toThrow('no_mail');
+    await backend.sql('alter table jobs drop constraint no_mail');
+    expect(await listings()).toEqual([]);
+    expect(await standing()).toEqual([{ status: 'pending', rent: null, listing_id: null, mails: 0 }]);
     await approveSpace(admin, form);
-    expect(await listings()).toMatchObject([{ id, is_public: true, rent: 3000 }]);
+    expect(await listings()).toMatchObject([{ id }]);
   });
 
   test('publishes nothing when another admin declines it while its photos are being copied', async () => {
     const { id, form } = await submitted();
-    await backend.sql(`update submissions set photos = '["a"]' where id = $1`, [id]);
-    form.set('photo', 'a');
-    form.set('version', '2');
     jest.mocked(releasePhoto).mockImplementationOnce(async () => {
       await declineSubmission(admin, { id, version: 2 });
       return PHOTO;
     });
-    await expect(approveSpace(admin, form)).rejects.toThrow('declined already');
+    await expect(approveSpace(admin, form)).rejects.toThrow('Someone else');
     expect(await listings()).toEqual([]);
   });
 });
@@ -408,7 +420,7 @@ test('a signed-in non-admin is refused by each function that manages listings an
   const tenant = await signedIn('tenant@example.com');
   const functions = await backend.sql(`
     select proname as name, proargnames as names from pg_proc
-    where pronamespace = 'public'::regnamespace and proname ~ '^(admin|create|edit|delete|restore|merge|duplicate|confirm)_(listing|building)'`);
+    where pronamespace = 'public'::regnamespace and proname ~ '^(admin|create|edit|delete|restore|merge|duplicate|confirm)_(listing|building)|^approve_space'`);
   expect(functions.length).toBeGreaterThan(10);
   for (const { name, names } of functions) {
     const { error } = await tenant.rpc(name, Object.fromEntries(names.map((argument) => [argument, null])));

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { editConflict, type Done } from '#lib/domain/admins/outcome';
+import { handMadeListing, type CreatedListing } from '#lib/domain/listings/hand-made-listing';
 import { LISTING_INPUTS, LISTING_PARTS, PART_NAMES, type PartName } from '#lib/domain/listings/listing-parts';
 import { NEW_LISTING_TEXT } from '#lib/domain/listings/listing-text';
 import { editListingPath } from '#lib/domain/listings/managed-listing';
@@ -12,7 +13,6 @@ import { resultOf } from '#lib/gateways/supabase/result';
 import type { Admin } from '#lib/server/admins/current-admin';
 import { changedFields } from '#lib/server/admins/changed-fields';
 import { findListingToEdit } from './admin-queries';
-import { publishByHand } from './create-listing';
 
 const editSchema = z.object({ version: z.coerce.number().int(), release: z.enum(PART_NAMES).optional() });
 const labelsOf = (names: PartName[]) =>
@@ -20,7 +20,8 @@ const labelsOf = (names: PartName[]) =>
 
 export async function addListing({ database }: Admin, fields: Record<string, unknown>): Promise<Done> {
   const data = readListingForm({ ...NEW_LISTING_TEXT, ...sentText(fields) }, new Date(), LISTING_INPUTS);
-  const { id, sampleCleared } = await publishByHand(database, crypto.randomUUID(), data);
+  const listing = { new_id: crypto.randomUUID(), ...handMadeListing(data), pictures: [] };
+  const { id, sampleCleared } = (await resultOf(database.rpc('create_listing', listing))) as CreatedListing;
   const href = editListingPath(id);
   return {
     done: `Listed ${titleOf(data)}${sampleCleared ? ', and removed the sample data' : ''}.`,

@@ -1,7 +1,10 @@
 import { z } from 'zod';
 import { editConflict } from '#lib/domain/admins/outcome';
 import { LIMITS } from '#lib/domain/inquiries/form';
+import { handMadeListing, type CreatedListing } from '#lib/domain/listings/hand-made-listing';
+import { listingData } from '#lib/domain/listings/listing-data';
 import { parseInput } from '#lib/domain/parse-input';
+import { uploadedPhotoUrl } from '#lib/domain/photos/sizes';
 import { Refusal } from '#lib/domain/refusal';
 import { landlordSchema, spaceSchema } from '#lib/domain/submissions/form';
 import { readSpace } from '#lib/domain/submissions/read-space';
@@ -12,7 +15,6 @@ import { resultOf } from '#lib/gateways/supabase/result';
 import type { Admin } from '#lib/server/admins/current-admin';
 import { beginRun, linkedSheet } from '#lib/server/imports/begin-run';
 import { keptSheet } from '#lib/server/imports/sheet-files';
-import { createListing } from '#lib/server/listings/create-listing';
 import { discardPhotos, releasePhoto } from '#lib/server/photos/held-photos';
 import { readSubmission } from './submission-row';
 
@@ -42,37 +44,46 @@ async function corrected(admin: Admin, form: FormData): Promise<{ before: Submis
   };
 }
 
-async function store(before: Submission, { id, name, company, email, phone, role, title, space, photos }: Submission) {
-  const changes = { name, email, role, title, space, photos, company: company || null, phone: phone || null };
-  const saved = await resultOf(
-    serviceClient().from('submissions').update(changes).match({ id, version: before.version }).select('id'),
-  );
-  if (saved.length > 0) await discardPhotos(before.photos.filter((photo) => !photos.includes(photo)));
-  return saved.length > 0;
-}
+const correctionsOf = ({ name, company, email, phone, role, title, space }: Submission) => ({
+  name,
+  company: company || null,
+  email,
+  phone: phone || null,
+  role,
+  title,
+  space,
+});
 
 export async function correctSubmission(admin: Admin, form: FormData) {
   const { before, after } = await corrected(admin, form);
-  if (!(await store(before, after))) throw editConflict();
+  const { id, version, photos } = after;
+  const changes = { ...correctionsOf(after), photos };
+  const saved = await resultOf(serviceClient().from('submissions').update(changes).match({ id, version }).select('id'));
+  if (saved.length === 0) throw editConflict();
+  await discardPhotos(before.photos.filter((photo) => !photos.includes(photo)));
   return after;
 }
 
-/** The listing takes the submission's id, so a second press, or a try after a failure, makes no second one. */
+/** The photos are copied first. If the approval then fails, nothing refers to the copies, and the sweep deletes them. */
 export async function approveSpace(admin: Admin, form: FormData) {
-  const { before, after } = await corrected(admin, form);
+  const { after } = await corrected(admin, form);
   if (!after.space) throw new Refusal('A sheet is approved by applying its import.');
-  const photos = [];
-  for (const name of after.photos) photos.push(await releasePhoto(name));
-  // Copying takes seconds, in which another admin may have declined or corrected it.
-  if ((await pendingSubmission(admin, after.id)).version !== before.version) throw editConflict();
-  const listing = await createListing(admin.database, {
-    id: after.id,
-    fields: readSpace(after.space, after, new Date()).fields,
-    photos,
-  });
-  await store(before, after);
-  await resultOf(serviceClient().rpc('approve_submission', { submission: after.id, made: { listing_id: listing.id } }));
-  return { ...after, sampleCleared: listing.sampleCleared };
+  const pictures = [];
+  for (const name of after.photos) {
+    const photo = await releasePhoto(name);
+    pictures.push({ ...photo, url: uploadedPhotoUrl(photo) });
+  }
+  const imageUrls = [...new Set(pictures.map(({ url }) => url))];
+  const { sampleCleared } = (await resultOf(
+    admin.database.rpc('approve_space', {
+      submission: after.id,
+      seen_version: after.version,
+      corrections: correctionsOf(after),
+      ...handMadeListing(listingData({ ...readSpace(after.space, after, new Date()).space, imageUrls })),
+      pictures,
+    }),
+  )) as CreatedListing;
+  return { ...after, sampleCleared };
 }
 
 /** A name that no source has, so that replacing the landlord's earlier sheet is the operator's own choice. */

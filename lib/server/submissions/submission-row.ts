@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import type { Submission } from '#lib/domain/submissions/submission';
 import type { Client } from '#lib/gateways/supabase/clients';
 import type { Row } from '#lib/gateways/supabase/database-types';
@@ -29,7 +30,7 @@ export const toSubmission = (row: Row<'submissions'>): Submission => ({
 });
 
 export async function readSubmission(database: Client, id: unknown) {
-  const isId = typeof id === 'string' && /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/.test(id);
-  const [row] = isId ? await resultOf(database.from('submissions').select().eq('id', id)) : [];
+  const wanted = z.guid().safeParse(id).data;
+  const [row] = wanted ? await resultOf(database.from('submissions').select().eq('id', wanted)) : [];
   return row && toSubmission(row);
 }
