@@ -1,7 +1,7 @@
 'use client';
 
 import { useState } from 'react';
-import { Options } from './choices';
+import { Options } from '#components/ui/field';
 
 type Props = { name: string; label: string; any: string; choices: Record<string, string>; value?: string };
 
@@ -21,7 +21,7 @@ export function ListFilter({ name, label, any, choices, value = '' }: Props) {
       }}
       className="input w-auto max-w-48 field-sizing-content max-sm:grow"
     >
-      <Options choices={{ '': any, ...choices }} />
+      <Options choices={[['', any], ...Object.entries(choices)]} />
     </select>
   );
 }

@@ -1,9 +1,8 @@
 import type { ComponentProps } from 'react';
-import { ChoiceField } from '#components/admin/choices';
 import { NEIGHBORHOOD_LIST, NeighborhoodNames } from '#components/admin/neighborhood-names';
 import { FormCell, FormSection, RecordForm, type CellWidth } from '#components/admin/record-form';
 import { PhotoField } from '#components/photos/photo-field';
-import { TextArea, TextField } from '#components/ui/field';
+import { ChoiceField, TextArea, TextField } from '#components/ui/field';
 import type { AdminAction } from '#lib/domain/admins/outcome';
 import { buildingText, FACT_INPUTS } from '#lib/domain/buildings/building-form';
 import type { BuildingToEdit } from '#lib/domain/buildings/managed-building';
@@ -41,7 +40,11 @@ export function BuildingForm({ action, building }: { action: AdminAction; buildi
         {input('neighborhood', 'Neighborhood', 'third', { list: NEIGHBORHOOD_LIST })}
         {!building && (
           <FormCell>
-            <ChoiceField name="borough" label="Borough" choices={{ '': 'From the neighborhood', ...BOROUGH_CHOICES }} />
+            <ChoiceField
+              name="borough"
+              label="Borough"
+              choices={[['', 'From the neighborhood'], ...Object.entries(BOROUGH_CHOICES)]}
+            />
           </FormCell>
         )}
         {input('postal_code', 'ZIP code')}
@@ -53,7 +56,7 @@ export function BuildingForm({ action, building }: { action: AdminAction; buildi
             name="is_active"
             label="Page"
             defaultValue={text.is_active}
-            choices={{ yes: 'Active', no: 'Switched off' }}
+            choices={Object.entries({ yes: 'Active', no: 'Switched off' })}
           />
         </FormCell>
         <FormCell width="whole">

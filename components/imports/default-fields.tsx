@@ -1,5 +1,4 @@
-import { ChoiceField } from '#components/admin/choices';
-import { TextField } from '#components/ui/field';
+import { ChoiceField, TextField } from '#components/ui/field';
 import { defaultInput, DEFAULTS } from '#lib/domain/imports/choices';
 import { byField } from '#lib/domain/imports/columns';
 import { fieldName } from '#lib/domain/imports/field-labels';
@@ -24,7 +23,7 @@ export function DefaultFields({ set }: { set: Record<string, string> }) {
         const offered = DEFAULTS[field];
         if (!offered) return <TextField key={field} required={false} {...control} />;
         const choices = { '': UNSET[field] ?? 'No default', ...(value && { [value]: value }), ...offered };
-        return <ChoiceField key={field} choices={choices} {...control} />;
+        return <ChoiceField key={field} choices={Object.entries(choices)} {...control} />;
       })}
     </div>
   );

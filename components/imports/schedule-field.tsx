@@ -1,7 +1,7 @@
-import { ChoiceField } from '#components/admin/choices';
+import { ChoiceField } from '#components/ui/field';
 import { SCHEDULES } from '#lib/domain/imports/schedule';
 
-const CHOICES = Object.fromEntries(SCHEDULES.map(({ minutes, label }) => [minutes ?? '', label]));
+const CHOICES = SCHEDULES.map(({ minutes, label }) => [String(minutes ?? ''), label] as const);
 
 export function ScheduleField({ minutes }: { minutes: number | null }) {
   return <ChoiceField label="Sync" name="syncMinutes" choices={CHOICES} defaultValue={minutes ?? ''} />;

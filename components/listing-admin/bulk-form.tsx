@@ -3,8 +3,7 @@
 import Link from 'next/link';
 import { useRef, useState, type ReactNode } from 'react';
 import { ActionForm } from '#components/admin/action-form';
-import { Options } from '#components/admin/choices';
-import { Checkbox } from '#components/ui/field';
+import { Checkbox, Options } from '#components/ui/field';
 import type { AdminAction } from '#lib/domain/admins/outcome';
 import { DUPLICATES_PATH } from '#lib/domain/listings/managed-listing';
 import { count, plural } from '#lib/domain/listings/wording';
@@ -67,7 +66,7 @@ export function BulkForm({ action, operations, query, shown, total, today, child
               onChange={({ target }) => setOperation(target.value)}
               className="input w-52"
             >
-              <Options choices={{ '': 'Choose what to do', ...operations }} />
+              <Options choices={[['', 'Choose what to do'], ...Object.entries(operations)]} />
             </select>
             {operation === 'pin' && (
               <input

@@ -1,9 +1,8 @@
 import { Fragment } from 'react';
-import { ChoiceField } from '#components/admin/choices';
 import { NeighborhoodNames } from '#components/admin/neighborhood-names';
 import { FormCell, FormSection, RecordForm } from '#components/admin/record-form';
 import { PhotoField } from '#components/photos/photo-field';
-import { TextArea, TextField } from '#components/ui/field';
+import { ChoiceField, TextArea, TextField } from '#components/ui/field';
 import type { AdminAction } from '#lib/domain/admins/outcome';
 import { MAX_IMAGES } from '#lib/domain/imports/image-links';
 import { LISTING_PARTS } from '#lib/domain/listings/listing-parts';
@@ -21,7 +20,10 @@ function Input({ name, value, listing }: { name: ListingInput; value: string; li
     return <PhotoField label={control.label} {...{ name, initial, ...kind }} />;
   }
   const field = { ...control, name, defaultValue: value, required: name === 'address', autoComplete: 'off' };
-  if (choices) return <ChoiceField {...field} choices={value in choices ? choices : { '': 'Unknown', ...choices }} />;
+  if (choices)
+    return (
+      <ChoiceField {...field} choices={Object.entries(value in choices ? choices : { '': 'Unknown', ...choices })} />
+    );
   return rows ? <TextArea {...field} rows={rows} /> : <TextField {...field} />;
 }
 

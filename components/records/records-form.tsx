@@ -1,42 +1,17 @@
 import clsx from 'clsx';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { ChoiceField, type Choices } from '#components/ui/field';
 import { Icon } from '#components/ui/icon';
 import { Notice } from '#components/ui/notice';
 import { NEIGHBORHOODS } from '#lib/domain/places/neighborhoods';
 
-type Choices = [value: string, label: string][];
-
 export const NEIGHBORHOOD_CHOICES: Choices = NEIGHBORHOODS.map(({ slug, name }) => [slug, name]);
 
-export function Choice({
-  label,
-  name,
-  chosen,
-  choices,
-  blank = 'All',
-}: {
-  label: string;
-  name: string;
-  chosen?: string;
-  choices: Choices;
-  blank?: string;
-}) {
-  return (
-    <div className="min-w-0">
-      <label htmlFor={`choice-${name}`} className="mb-1 block text-sm font-semibold">
-        {label}
-      </label>
-      <select id={`choice-${name}`} name={name} defaultValue={chosen} className="input">
-        <option value="">{blank}</option>
-        {choices.map(([value, text]) => (
-          <option key={value} value={value}>
-            {text}
-          </option>
-        ))}
-      </select>
-    </div>
-  );
+type ChoiceProps = { label: string; name: string; chosen?: string; choices: Choices; blank?: string };
+
+export function Choice({ chosen, choices, blank = 'All', ...field }: ChoiceProps) {
+  return <ChoiceField {...field} defaultValue={chosen} choices={[['', blank], ...choices]} />;
 }
 
 type Props = { label: string; path: string; filters: object; className: string; children: ReactNode };

@@ -1,6 +1,5 @@
 import type { ChangeEventHandler } from 'react';
-import { ChoiceField } from '#components/admin/choices';
-import { SelectField, TextArea, TextField } from '#components/ui/field';
+import { ChoiceField, SelectField, TextArea, TextField } from '#components/ui/field';
 import { TYPE_LABELS } from '#lib/domain/listings/wording';
 import { BOROUGHS } from '#lib/domain/places/boroughs';
 import { ROLES, type Landlord, type SubmittedSpace } from '#lib/domain/submissions/form';
@@ -35,10 +34,10 @@ export function SpaceFields({ field }: Props<SubmittedSpace>) {
       </div>
       <div className={GRID}>
         <TextField label="Neighborhood" placeholder="e.g. DUMBO" {...field('neighborhood')} />
-        <ChoiceField label="Borough" choices={BOROUGH_CHOICES} {...field('borough')} />
+        <ChoiceField label="Borough" choices={Object.entries(BOROUGH_CHOICES)} {...field('borough')} />
         <TextField label="Size" isOptional placeholder="e.g. 1,200 sq ft" {...field('size')} />
         <TextField label="Rent" isOptional placeholder="e.g. $4,500/mo or $45/sf/yr" {...field('rent')} />
-        <ChoiceField label="Type of space" choices={TYPE_CHOICES} {...field('type')} />
+        <ChoiceField label="Type of space" choices={Object.entries(TYPE_CHOICES)} {...field('type')} />
         <TextField label="Available" isOptional placeholder="Now, 60 days, or a date" {...field('status')} />
         <TextField label="Lease term" isOptional placeholder="e.g. 3 years" {...field('leaseTerm')} />
         <TextField label="Amenities" isOptional placeholder="e.g. Natural light, kitchen" {...field('amenities')} />

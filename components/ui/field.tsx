@@ -30,22 +30,34 @@ export function TextArea({ label, isOptional, ...input }: Labelled & ComponentPr
   );
 }
 
-export function SelectField({
-  label,
-  options,
-  ...select
-}: Labelled & ComponentProps<'select'> & { options: readonly string[] }) {
+/** Pairs, since an object would put a value such as '2026' first. */
+export type Choices = readonly (readonly [value: string, text: string])[];
+
+export const Options = ({ choices }: { choices: Choices }) =>
+  choices.map(([value, text]) => (
+    <option key={value} value={value}>
+      {text}
+    </option>
+  ));
+
+type Select = { label: string } & Omit<ComponentProps<'select'>, 'children'>;
+
+export function ChoiceField({ label, choices, ...select }: Select & { choices: Choices }) {
   return (
     <Field label={label}>
       {(id) => (
-        <select id={id} className="input" required {...select}>
-          <option value="">Select...</option>
-          {options.map((option) => (
-            <option key={option}>{option}</option>
-          ))}
+        <select id={id} className="input" {...select}>
+          <Options choices={choices} />
         </select>
       )}
     </Field>
+  );
+}
+
+/** A required choice among words that are their own values. */
+export function SelectField({ options, ...select }: Select & { options: readonly string[] }) {
+  return (
+    <ChoiceField required choices={[['', 'Select...'], ...options.map((word) => [word, word] as const)]} {...select} />
   );
 }
 

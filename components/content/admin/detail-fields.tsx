@@ -1,13 +1,12 @@
 'use client';
 
 import { useState } from 'react';
-import { Checkbox, TextField } from '#components/ui/field';
+import { Checkbox, ChoiceField, TextField, type Choices } from '#components/ui/field';
 import { KINDS, type Article } from '#lib/domain/content/article';
 import { MAX_SLUG_LENGTH } from '#lib/domain/content/slug';
-import { LabelledSelect } from './labelled-select';
 
 const SUGGESTED_TAGS = 8;
-const SECTIONS = Object.entries(KINDS).map(([kind, { name, path }]) => [kind, `${name} (${path})`]);
+const SECTIONS: Choices = Object.entries(KINDS).map(([kind, { name, path }]) => [kind, `${name} (${path})`]);
 
 export type Details = Pick<Article, 'kind' | 'slug' | 'tags' | 'isSample'> & { search: string; searchMeans: string };
 
@@ -51,7 +50,7 @@ export function DetailFields({
 }: Props) {
   return (
     <>
-      <LabelledSelect label="Section" name="kind" choices={SECTIONS} defaultValue={kind} />
+      <ChoiceField label="Section" name="kind" choices={SECTIONS} defaultValue={kind} />
       <div>
         <TextField
           label="Address"

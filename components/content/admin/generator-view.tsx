@@ -1,7 +1,7 @@
 import Form from 'next/form';
 import Link from 'next/link';
 import { ActionButton, ActionForm } from '#components/admin/action-form';
-import { TextArea } from '#components/ui/field';
+import { ChoiceField, TextArea, type Choices } from '#components/ui/field';
 import { Notice } from '#components/ui/notice';
 import { Tag } from '#components/ui/tag';
 import type { AdminAction } from '#lib/domain/admins/outcome';
@@ -13,11 +13,13 @@ import { MAX_TOPIC_LENGTH } from '#lib/domain/content/limits';
 import { BOROUGHS } from '#lib/domain/places/boroughs';
 import { NEIGHBORHOODS } from '#lib/domain/places/neighborhoods';
 import { Markdown } from '../markdown';
-import { LabelledSelect } from './labelled-select';
 import { ToolHeader } from './tool-header';
 
-const PLACES = [['', 'New York City'], ...[...BOROUGHS, ...NEIGHBORHOODS].map(({ slug, name }) => [slug, name])];
-const ANGLES = Object.entries(TIP_ANGLES).map(([angle, { label }]) => [angle, label]);
+const PLACES: Choices = [
+  ['', 'New York City'],
+  ...[...BOROUGHS, ...NEIGHBORHOODS].map(({ slug, name }) => [slug, name] as const),
+];
+const ANGLES: Choices = Object.entries(TIP_ANGLES).map(([angle, { label }]) => [angle, label]);
 const TITLES = { article: 'Article generator', tip: 'Tips generator' };
 
 type Model = { name?: string; reason?: string };
@@ -70,10 +72,8 @@ export function GeneratorView({ kind, choices, draft, model, actions }: Props) {
           className="grid grid-cols-1 gap-3"
         >
           <h2 className="title-group">From the site’s figures</h2>
-          <LabelledSelect label="Place" name="place" choices={PLACES} defaultValue={choices.place} />
-          {kind === 'tip' && (
-            <LabelledSelect label="About" name="angle" choices={ANGLES} defaultValue={choices.angle} />
-          )}
+          <ChoiceField label="Place" name="place" choices={PLACES} defaultValue={choices.place} />
+          {kind === 'tip' && <ChoiceField label="About" name="angle" choices={ANGLES} defaultValue={choices.angle} />}
           <button className="button">Preview</button>
         </Form>
 

@@ -1,4 +1,5 @@
 import Link from 'next/link';
+import { ListFilter } from '#components/admin/list-filter';
 import { ListSearch } from '#components/admin/list-search';
 import { PageHeader } from '#components/admin/page-header';
 import { Tabs } from '#components/admin/tabs';
@@ -18,6 +19,7 @@ export const metadata = { title: 'Articles and tips' };
 
 const STATES = Object.keys(STATE_LABELS) as State[];
 const KIND_NAMES = Object.keys(KINDS) as Kind[];
+const SECTIONS = { article: KINDS.article.name, tip: KINDS.tip.name };
 const TOOLS = {
   'Article generator': paths.GENERATORS.article,
   'Tips generator': paths.GENERATORS.tip,
@@ -69,14 +71,7 @@ export default async function ArticlesPage(props: QueryProps) {
         }))}
       />
       <ListSearch path={paths.ARTICLES_ADMIN} label="Title, address or tag" text={words ?? ''} keep={{ state }}>
-        <select key={kind} name="kind" aria-label="Section" defaultValue={kind} className="input w-auto">
-          <option value="">Both sections</option>
-          {KIND_NAMES.map((name) => (
-            <option key={name} value={name}>
-              {KINDS[name].name}
-            </option>
-          ))}
-        </select>
+        <ListFilter name="kind" label="Section" any="Both sections" choices={SECTIONS} value={kind} />
       </ListSearch>
       <ArticleTable articles={articles} hrefOf={paths.editorPath} />
       {articles.length === 0 && (

@@ -1,9 +1,8 @@
 import Form from 'next/form';
 import Link from 'next/link';
-import { LabelledSelect } from '#components/content/admin/labelled-select';
 import { TagPreviewView } from '#components/content/admin/tag-preview';
 import { ToolHeader } from '#components/content/admin/tool-header';
-import { TextField } from '#components/ui/field';
+import { ChoiceField, TextField, type Choices } from '#components/ui/field';
 import { TAGS_ADMIN } from '#lib/domain/content/admin-paths';
 import { KINDS } from '#lib/domain/content/article';
 import { readTagEdit } from '#lib/domain/content/tag-edit';
@@ -19,7 +18,7 @@ import { orRefusal } from '../../or-refusal';
 export const metadata = { title: 'Edit tags' };
 
 const CHANGES = Object.entries({ rename: 'Rename or merge a tag', add: 'Add a new tag', remove: 'Remove a tag' });
-const SECTIONS = [['', 'Both'], ...Object.entries(KINDS).map(([kind, { name }]) => [kind, name])];
+const SECTIONS: Choices = [['', 'Both'], ...Object.entries(KINDS).map(([kind, { name }]) => [kind, name] as const)];
 
 export default async function TagsPage(props: QueryProps) {
   const admin = await requireAdmin();
@@ -41,17 +40,20 @@ export default async function TagsPage(props: QueryProps) {
         prefetch={false}
         className="grid grid-cols-1 items-end gap-3 rounded-md border bg-surface p-4 sm:grid-cols-2 lg:grid-cols-3"
       >
-        <LabelledSelect label="What to do" name="change" choices={CHANGES} defaultValue={change || undefined} />
-        <LabelledSelect
+        <ChoiceField label="What to do" name="change" choices={CHANGES} defaultValue={change || undefined} />
+        <ChoiceField
           label="On those tagged"
           name="tag"
-          choices={[['', 'Anything, or nothing'], ...tags.map(({ name, count }) => [name, `${name} (${count})`])]}
+          choices={[
+            ['', 'Anything, or nothing'],
+            ...tags.map(({ name, count }) => [name, `${name} (${count})`] as const),
+          ]}
           defaultValue={tag}
         />
         <div className="[form:has([value=remove]:checked)_&]:hidden">
           <TextField label="New tag" name="newTag" required={false} maxLength={MAX_TAG_LENGTH} defaultValue={newTag} />
         </div>
-        <LabelledSelect label="Section" name="kind" choices={SECTIONS} defaultValue={kind} />
+        <ChoiceField label="Section" name="kind" choices={SECTIONS} defaultValue={kind} />
         <TextField label="That mention" name="words" isOptional maxLength={200} defaultValue={words} />
         <button className="button button-ink">Preview</button>
       </Form>
