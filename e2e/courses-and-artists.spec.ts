@@ -126,6 +126,17 @@ test('an admin edits a course, and cannot overwrite a colleague’s edit', async
   await expect(page.getByLabel('Summary')).toHaveValue('Mine');
 });
 
+test('a page past the end of any list redirects to its last page, with its filters', async ({ request }) => {
+  const lists = ['/blog?tag=costs', '/smart-tips?', '/artists?', '/buildings?borough=brooklyn', '/dob-permits?', '/?'];
+  for (const list of lists) {
+    const response = await request.get(`${list}&page=999`, { maxRedirects: 0 });
+    const [last] = (response.headers().location ?? '').split('#');
+    expect([response.status(), last]).toEqual([307, expect.stringContaining(list.replace(/\?$/, ''))]);
+    const page = await request.get(last, { maxRedirects: 0 });
+    expect([last, page.status(), (await page.text()).includes('rel="next"')]).toEqual([last, 200, false]);
+  }
+});
+
 test.describe('without JavaScript', () => {
   test.use({ javaScriptEnabled: false });
 

@@ -64,7 +64,7 @@ export function ArtistDirectoryView({ site, filters, page, directory: { total, a
 
       <section id="results" className="mt-8">
         <h2 className="title-group mb-4">{plural(total, 'artist')}</h2>
-        {artists.length === 0 && <NoArtists isFiltered={page > 1 || Object.values(filters).some(Boolean)} />}
+        {artists.length === 0 && <NoArtists isFiltered={Object.values(filters).some(Boolean)} />}
         <ul className="card-grid">
           {artists.map((artist, index) => (
             <ArtistCard key={artist.slug} artist={artist} isEager={index < FIRST_ROW} />

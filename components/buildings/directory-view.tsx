@@ -51,7 +51,7 @@ export function DirectoryView({ site, filters, page, directory: { total, buildin
 
       <section id="results" className="mt-8">
         <h2 className="title-group mb-4">{plural(total, 'building')}</h2>
-        {buildings.length === 0 && <NothingFound what="buildings" path={path} isPastTheEnd={total > 0} />}
+        {buildings.length === 0 && <NothingFound what="buildings" path={path} />}
         <ul className="card-grid gap-3 sm:gap-5">
           {buildings.map((building) => (
             <BuildingCard key={building.slug} building={building} />

@@ -21,7 +21,7 @@ function NoArticles({ kind, isNarrowed }: { kind: Kind; isNarrowed: boolean }) {
   );
   return (
     <Notice icon="notepad" title={isNarrowed ? `There are no ${kind}s here` : `No ${kind}s yet`} actions={way}>
-      {isNarrowed ? 'The topic may have been renamed, or this page is past the end.' : 'Nothing has been published.'}
+      {isNarrowed ? 'The topic may have been renamed.' : 'Nothing has been published.'}
     </Notice>
   );
 }
@@ -47,7 +47,7 @@ export function ArticleListView({ site, kind, list: { total, articles, tags }, t
           {plural(total, kind)} {tag && `on “${tag}”`}
         </h2>
         {articles.length === 0 ? (
-          <NoArticles kind={kind} isNarrowed={Boolean(tag) || page > 1} />
+          <NoArticles kind={kind} isNarrowed={Boolean(tag)} />
         ) : (
           <ArticleGrid articles={articles} isEager />
         )}

@@ -1,6 +1,6 @@
 import Link from 'next/link';
 import { Notice } from '#components/ui/notice';
-import { Pagination } from '#components/ui/pagination';
+import { PageLinks } from '#components/ui/pagination';
 import { count, plural } from '#lib/domain/listings/wording';
 import type { Bounds, Point } from '#lib/domain/map/geometry';
 import { mapUrl } from '#lib/domain/map/map-url';
@@ -74,7 +74,7 @@ export function MapResults(props: Props) {
           );
         })}
       </ul>
-      <Pagination
+      <PageLinks
         label="Pages"
         page={search.page ?? 1}
         pageSize={DEFAULT_PAGE_SIZE}

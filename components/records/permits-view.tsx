@@ -92,7 +92,7 @@ export function PermitsView({ site, filters, problems, page, results }: Props) {
             {permits.length > 0 ? (
               <PermitList permits={permits} showsPlace />
             ) : (
-              <NothingFound what="permits" path={path} isPastTheEnd={total > 0} />
+              <NothingFound what="permits" path={path} />
             )}
             <Pagination
               label="Pages"

@@ -41,15 +41,15 @@ export function RecordsForm({ label, path, filters, className, children }: Props
   );
 }
 
-export function NothingFound({ what, path, isPastTheEnd }: { what: string; path: string; isPastTheEnd: boolean }) {
+export function NothingFound({ what, path }: { what: string; path: string }) {
   const all = (
     <Link href={path} prefetch={false} className="button button-ink">
       See all {what}
     </Link>
   );
   return (
-    <Notice icon="search" title={isPastTheEnd ? `There are no more ${what}` : `No ${what} match`} actions={all}>
-      {isPastTheEnd ? 'This page is past the end of the results.' : 'Try the street’s name alone, or fewer filters.'}
+    <Notice icon="search" title={`No ${what} match`} actions={all}>
+      Try the street’s name alone, or fewer filters.
     </Notice>
   );
 }

@@ -1,4 +1,3 @@
-import { redirect } from 'next/navigation';
 import { ListingGrid } from '#components/listings/listing-card';
 import { Pagination } from '#components/ui/pagination';
 import { DEFAULT_PAGE_SIZE, GROUPS } from '#lib/domain/search/options';
@@ -17,9 +16,6 @@ export function ResultPages({ search, total, label = 'Pages' }: { search: Search
 }
 
 export function ResultList({ site, search, results }: { site: Site; search: Search; results: ListingPage }) {
-  // A link goes stale as spaces are leased, so it leads to the nearest page that still has some.
-  const lastPage = Math.max(1, Math.ceil(results.total / (search.pageSize ?? DEFAULT_PAGE_SIZE)));
-  if ((search.page ?? 1) > lastPage) redirect(searchUrl({ ...search, page: lastPage }));
   return (
     <div>
       {search.group && <h2 className="title-group mb-4">{GROUPS[search.group].title}</h2>}

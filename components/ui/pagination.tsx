@@ -1,12 +1,23 @@
 import clsx from 'clsx';
 import Link from 'next/link';
+import { redirect } from 'next/navigation';
 import { Icon } from './icon';
 
 type Props = { label: string; page: number; pageSize: number; total: number; hrefOf(page: number): string };
 
-export function Pagination({ label, page, pageSize, total, hrefOf }: Props) {
-  const last = Math.ceil(total / pageSize);
-  if (last <= 1) return null;
+const lastPageOf = ({ total, pageSize }: Props) => Math.max(1, Math.ceil(total / pageSize));
+
+/** The links under a list. A link goes stale as its list shrinks, so a page past the end redirects to the last one. */
+export function Pagination(props: Props) {
+  if (props.page > lastPageOf(props)) redirect(props.hrefOf(lastPageOf(props)));
+  return <PageLinks {...props} />;
+}
+
+/** The links alone, for a list that the browser loads, whose total may lag behind its page. */
+export function PageLinks(props: Props) {
+  const { label, page, hrefOf } = props;
+  const last = lastPageOf(props);
+  if (last === 1) return null;
   const shown = [...new Set([1, page - 1, page, page + 1, last])]
     .filter((number) => number >= 1 && number <= last)
     .sort((a, b) => a - b);

@@ -253,6 +253,7 @@ describe('an artist', () => {
     expect(await names({ neighborhood: 'gowanus' })).toEqual(['100% Clay', 'Test Studio']);
     expect(await names({ neighborhood: 'gowanus', discipline: 'ceramics' })).toEqual(['100% Clay']);
     expect(await names({ neighborhood: 'soho' })).toEqual([]);
+    expect(await findArtists({}, 9)).toEqual({ total: 2, artists: [] });
     expect((await listArtists(admin.database, 'published', '%', 1)).artists).toMatchObject([{ name: '100% Clay' }]);
     expect((await listArtists(admin.database, 'pending', 'ARTIST@', 1)).counts).toEqual({ published: 2 });
   });
