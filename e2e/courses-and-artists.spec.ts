@@ -58,6 +58,11 @@ test('an artist sends a profile, which is public only once it is approved', asyn
   await expect(held).toHaveJSProperty('naturalWidth', 600);
   expect(await statusOf(await held.getAttribute('src'))).toBe(401);
   expect(await violations(page)).toEqual([]);
+  await page.getByLabel('Caption of picture 1').fill('Bottle');
+  const questions = [];
+  page.once('dialog', (dialog) => (questions.push(dialog.message()), dialog.dismiss()));
+  await page.getByRole('main').getByRole('link', { name: 'Artists' }).click();
+  expect(questions).toEqual([expect.stringContaining('have not been saved')]);
   await page.getByRole('button', { name: 'Approve' }).click();
   await expect(toast(page, 'Published the profile')).toBeVisible();
   const review = page.url();

@@ -4,6 +4,7 @@ import clsx from 'clsx';
 import { useRouter } from 'next/navigation';
 import { useRef, useState, useTransition, type ReactNode } from 'react';
 import { showToast } from '#lib/browser/toasts';
+import { useLeaveWarning } from '#lib/browser/use-leave-warning';
 import type { AdminAction, Done, Problem } from '#lib/domain/admins/outcome';
 
 const UNREACHED = { problem: 'The site could not be reached. Please try again.' };
@@ -18,6 +19,10 @@ type Props = {
   confirm?: string;
   /** Empties the form after a success. */
   resets?: boolean;
+  /** Asks before the page is left with typing that has not been saved. */
+  warnsOnLeave?: boolean;
+  /** Asks too, for an edit that is not typing, such as a new order. */
+  isEdited?: boolean;
   onDone?(outcome: Done): void;
   onChange?(): void;
   id?: string;
@@ -26,11 +31,14 @@ type Props = {
 };
 
 /** A form for an admin action. Success is a toast; a problem stays beside the form, and so does what was typed. */
-export function ActionForm({ action, fields = {}, confirm, resets, onDone, onChange, id, className, children }: Props) {
+export function ActionForm(props: Props) {
+  const { action, fields = {}, confirm, resets, onDone, onChange, id, className, children } = props;
   const form = useRef<HTMLFormElement>(null);
   const router = useRouter();
   const [problem, setProblem] = useState<Problem | null>(null);
   const [isBusy, startTransition] = useTransition();
+  const [changes, setChanges] = useState({ made: 0, saved: 0 });
+  useLeaveWarning(changes.made > changes.saved || Boolean(props.isEdited));
 
   function send(data: FormData, question = confirm) {
     if (isBusy || (question && !window.confirm(question))) return;
@@ -43,6 +51,8 @@ export function ActionForm({ action, fields = {}, confirm, resets, onDone, onCha
         if (control instanceof HTMLElement) control.focus();
         return;
       }
+      // What was typed while this was on its way is still unsaved.
+      setChanges(({ made }) => ({ made, saved: changes.made }));
       showToast('success', outcome.done);
       if (resets) form.current?.reset();
       onDone?.(outcome);
@@ -54,7 +64,10 @@ export function ActionForm({ action, fields = {}, confirm, resets, onDone, onCha
     <form
       ref={form}
       id={id}
-      onChange={onChange}
+      onChange={() => {
+        if (props.warnsOnLeave) setChanges(({ made, saved }) => ({ made: made + 1, saved }));
+        onChange?.();
+      }}
       aria-busy={isBusy}
       className={clsx('aria-busy:cursor-progress aria-busy:[&_button]:opacity-60', className)}
       // React replays a press from before the scripts loaded through `action`, but then empties the form.

@@ -17,6 +17,7 @@ export function RecordForm({ action, fields, text, saveLabel, children }: Props)
   return (
     <ActionForm
       {...{ action, fields }}
+      warnsOnLeave
       className="[&_:is(input,select,textarea,button)]:scroll-mb-44 *:[[role=alert]]:sticky *:[[role=alert]]:bottom-20 *:[[role=alert]]:z-10 *:[[role=alert]]:rounded-md *:[[role=alert]]:border *:[[role=alert]]:border-brick *:[[role=alert]]:bg-surface *:[[role=alert]]:p-3 *:[[role=alert]]:shadow-panel"
     >
       {/* Enter presses a form's first button, which must not be one that releases an edit. */}

@@ -14,9 +14,11 @@ import { ContactFields, ProfileFields } from './profile-fields';
 /** One form, so that a decision saves the edits with it. */
 export function ReviewForm({ artist, save }: { artist: ReviewedArtist; save: AdminAction }) {
   const { id, version, status, contact, isSample } = artist;
-  const [works, setWorks] = useState<DraftWork[]>(() =>
+  // A save gives the page a new form, which starts this again.
+  const [savedWorks] = useState<DraftWork[]>(() =>
     artist.portfolio.map((work, kept) => ({ url: reviewUrl(work), caption: work.caption, kept })),
   );
+  const [works, setWorks] = useState(savedWorks);
 
   async function uploadAndSave(form: FormData) {
     form.set('works', JSON.stringify(await uploadWorks(works)));
@@ -27,6 +29,8 @@ export function ReviewForm({ artist, save }: { artist: ReviewedArtist; save: Adm
     <ActionForm
       action={uploadAndSave}
       fields={{ id, version }}
+      warnsOnLeave
+      isEdited={works !== savedWorks}
       className="grid grid-cols-1 items-start gap-x-8 gap-y-6 xl:grid-cols-2"
     >
       <PortfolioField works={works} onChange={setWorks} />

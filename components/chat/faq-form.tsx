@@ -8,7 +8,7 @@ type Props = { action: AdminAction; faq: Partial<StoredFaq>; fields?: Record<str
 
 export function FaqForm({ action, faq, fields }: Props) {
   return (
-    <ActionForm {...{ action, fields }} className="grid gap-4">
+    <ActionForm {...{ action, fields }} warnsOnLeave className="grid gap-4">
       <TextField label="Question" name="question" maxLength={MAX_MESSAGE_LENGTH} defaultValue={faq.question} />
       <TextArea
         label="Answer, as one paragraph"

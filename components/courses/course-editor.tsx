@@ -3,7 +3,6 @@
 import { useState } from 'react';
 import { ActionForm } from '#components/admin/action-form';
 import { Checkbox, TextArea, TextField } from '#components/ui/field';
-import { useLeaveWarning } from '#lib/browser/use-leave-warning';
 import type { AdminAction } from '#lib/domain/admins/outcome';
 import { COURSE_LIMITS as LIMITS, type EditableCourse } from '#lib/domain/courses/course';
 import { PartList } from './part-list';
@@ -19,12 +18,10 @@ export function CourseEditor({ course, save }: { course: EditableCourse; save: A
   const [lessons, setLessons] = useState(course.lessons);
   const [quiz, setQuiz] = useState(() => course.quiz.map((item, index) => ({ ...item, id: String(index) })));
   const fields = { id: course.id, version: course.version, parts: JSON.stringify({ lessons, quiz }) };
-  // A save gives the page a new editor, which starts these again.
+  // A save gives the page a new editor, which starts this again.
   const [savedParts] = useState(fields.parts);
-  const [isTypedIn, setIsTypedIn] = useState(false);
-  useLeaveWarning(isTypedIn || fields.parts !== savedParts);
   return (
-    <ActionForm action={save} fields={fields} onChange={() => setIsTypedIn(true)} className={FORM}>
+    <ActionForm action={save} fields={fields} warnsOnLeave isEdited={fields.parts !== savedParts} className={FORM}>
       <div className="grid gap-4 sm:grid-cols-[1fr_9rem]">
         <TextField label="Title" name="title" maxLength={LIMITS.title} defaultValue={course.title} />
         <TextField

@@ -18,7 +18,7 @@ export default async function ReviewArtistPage({ params }: { params: Promise<{ i
   const actions = (
     <>
       {status === 'published' && slug && (
-        <a href={artistPath(slug)} className="button button-small">
+        <a href={artistPath(slug)} target="_blank" className="button button-small">
           View on the site
         </a>
       )}
