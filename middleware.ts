@@ -11,6 +11,7 @@ import { filteredTwin } from '#lib/domain/site/filtered-pages';
 import { hasPage } from '#lib/domain/site/pages';
 import { TEAM_COOKIE } from '#lib/domain/transit/team';
 import { withAdminSession } from '#lib/server/admins/guard-request';
+import { refuseBadForm } from '#lib/server/http/form-guard';
 import { requestBrand } from '#lib/server/http/visitor';
 import { findPage } from '#lib/server/site/find-page';
 import { logMissingPage } from '#lib/server/site/log';
@@ -48,6 +49,9 @@ export async function middleware(request: NextRequest) {
     logMissingPage(pathname);
     return show('/missing', { status: 404 });
   };
+
+  const refusal = await refuseBadForm(request);
+  if (refusal) return refusal;
 
   if (pathname === '/favicon.ico') return redirect('/icon.svg', 308);
   if (pathname === '/search' && searchParams.has('map')) return redirect(submittedMapUrl(searchParams), 307);

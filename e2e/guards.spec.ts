@@ -1,5 +1,6 @@
 // Routes and actions are found in the source and the build, so a new one is tested without being listed.
 import { createHmac, randomUUID } from 'node:crypto';
+import fs from 'node:fs';
 import { createServerClient } from '@supabase/ssr';
 import { supportNode20 } from '#cli/setup/node-20';
 import { floodScope } from '#lib/server/http/flood-guard';
@@ -51,13 +52,23 @@ async function ask(path, { who = 'visitor', headers, ...request } = {}) {
   return { status: response.status, headers: response.headers, text: await response.text() };
 }
 
-function runAction({ id, page }, who) {
+/** React's encoding of a call with one form. An action that keeps state gets its last state first. */
+function callOf(fields = {}, parameters = '["$K1"]') {
   const body = new FormData();
-  body.set('0', '["$K1"]');
-  return ask(`/sites/lofts${page}`, { who, method: 'POST', headers: { 'next-action': id }, body });
+  for (const [name, value] of Object.entries(fields)) body.set(`_1_${name}`, value);
+  body.set('0', parameters);
+  return body;
+}
+
+const from = (address) => ({ 'x-forwarded-for': address });
+
+function runAction({ id, page }, who, body = callOf()) {
+  const headers = { 'next-action': id, ...from(randomUUID()) };
+  return ask(`/sites/lofts${page}`, { who, method: 'POST', headers, body });
 }
 
 const SIGN_IN_FIRST = 'Sign in as an admin first';
+const CROSS_SITE = { origin: 'https://elsewhere.example', 'sec-fetch-site': 'cross-site' };
 
 test('without the middleware, an admin still gets in', async () => {
   expect((await ask('/sites/lofts/admin/inquiries', { who: 'admin' })).status).toBe(200);
@@ -96,7 +107,6 @@ for (const who of ['visitor', 'signed-in non-admin']) {
 
 test.describe('every public handler', () => {
   const writes = () => handlers().filter((route) => isPublic(route) && route.method !== 'GET');
-  const from = (address) => ({ 'x-forwarded-for': address });
 
   test('refuses a write that is oversized or malformed, or comes from another site', async () => {
     // An upload's part is any bytes, and Refresh Data reads no body.
@@ -106,8 +116,7 @@ test.describe('every public handler', () => {
         const { status, text } = await ask(path, { method, body, headers: from(randomUUID()) });
         expect.soft(`${status} ${text}`, `${path} ${body.slice(0, 15)}`).toMatch(/^4\d\d \{"error":\{"message":".+/);
       }
-      const headers = { origin: 'https://elsewhere.example', 'sec-fetch-site': 'cross-site' };
-      expect.soft((await ask(path, { method, body: '{}', headers })).status, path).toBe(403);
+      expect.soft((await ask(path, { method, body: '{}', headers: CROSS_SITE })).status, path).toBe(403);
     }
   });
 
@@ -122,8 +131,13 @@ test.describe('every public handler', () => {
     }
   });
 
+  /** Counts in rounds, so it may be over by less than one. */
   async function requestsUntilRefused(path, request) {
-    for (let count = 1; count < 1500; count++) if ((await ask(path, request)).status === 429) return count;
+    const round = 25;
+    for (let count = round; count <= 1500; count += round) {
+      const replies = await Promise.all(Array.from({ length: round }, () => ask(path, request)));
+      if (replies.some(({ status }) => status === 429)) return count;
+    }
   }
 
   test('takes 1,200 reads in a minute from one address, and not many more', async () => {
@@ -131,16 +145,69 @@ test.describe('every public handler', () => {
     expect((await ask('/api/listings', { headers: from('neighbor') })).status).toBe(200);
   });
 
+  // `handler` holds the limit, so the source shows that each route has it, and one of each kind shows that it works.
   test('refuses an address that is past its limit', async () => {
+    for (const { file } of handlers())
+      expect.soft(fs.readFileSync(file, 'utf8'), file).toMatch(/ = (handler|\w+Handler)\(/);
+
     const subject = createHmac('sha256', server.backendEnv.APP_SECRET).update('flooder').digest('base64url');
-    for (const { method, path: pattern } of handlers().filter(isPublic)) {
-      const path = filled(pattern);
+    const kinds = [
+      ['GET', '/photos/none'],
+      ['POST', '/api/inquiries'],
+      ['POST', '/api/submissions/spaces'],
+      ['GET', '/api/admin/leads'],
+    ];
+    for (const [method, path] of kinds) {
       await site.sql(
         `insert into rate_limits values ($1, $2, 1000, now() + interval '1 hour') on conflict do nothing`,
         [floodScope(method, path), subject],
       );
-      const request = { method, headers: { ...from('flooder'), origin: 'https://elsewhere.example' } };
-      expect.soft(await requestsUntilRefused(`${path}?page=x`, request), pattern).toBeLessThan(300);
+      const request = { method, headers: { ...from('flooder'), ...CROSS_SITE } };
+      expect.soft(await requestsUntilRefused(path, request), path).toBeLessThan(300);
     }
+  });
+});
+
+test.describe('every public action', () => {
+  const publicActions = () => actions().filter(isPublicAction);
+  const FIELDS = 'email password repeated token token_hash search request homes back intent answer listingIds mail';
+
+  test('is spared a request that is oversized or malformed, or comes from another site', async () => {
+    const oversized = callOf({ email: 'x'.repeat(1_100_000) });
+    const cutShort = { headers: { 'content-type': 'multipart/form-data; boundary=a' }, body: '--a\r\nContent' };
+    const requests = [
+      [413, { body: oversized }],
+      [400, { body: '{oops' }],
+      [400, { body: 'null' }],
+      [400, cutShort],
+      [403, { body: callOf(), headers: CROSS_SITE }],
+    ];
+    expect(publicActions().length).toBeGreaterThan(10);
+    for (const { id, name, page } of publicActions()) {
+      for (const [status, { body, headers }] of requests) {
+        const request = { method: 'POST', body, headers: { 'next-action': id, ...headers } };
+        const response = await fetch(site.url + filled(page), request);
+        expect.soft(`${response.status} ${await response.text()}`, name).toMatch(`${status} {"error":{"message":"`);
+      }
+    }
+    // Without scripts, and past the size at which the middleware cuts a body.
+    const body = callOf({ email: 'x'.repeat(11_000_000) });
+    expect((await fetch(`${site.url}/admin/sign-in`, { method: 'POST', body })).status).toBe(413);
+  });
+
+  test('refuses nonsense in its fields in words, without failing', async () => {
+    const values = [undefined, '\0%00\uffff-1e999', 'x'.repeat(50_000), new File(['a'], 'a.txt')];
+    for (const action of publicActions().filter(({ name }) => name !== 'signOutAction')) {
+      for (const value of values) {
+        const fields = Object.fromEntries(value ? FIELDS.split(' ').map((name) => [name, value]) : []);
+        const { status, text } = await runAction(action, 'visitor', callOf(fields, '[null,"$K1"]'));
+        const label = `${action.name} ${String(value).slice(0, 15)}`;
+        expect.soft([status, /"(problem|refusal|message)":"/.test(text)], label).toEqual([200, true]);
+        expect.soft(text.match(/.{30}(just now|Error: ).{10}/), label).toBeNull();
+      }
+    }
+    const signIn = publicActions().find(({ name }) => name === 'signInAction');
+    const { text } = await runAction(signIn, 'visitor', callOf({ email: 'typed' }, '[null,"$K1"]'));
+    expect(text).toContain('"email":"typed"');
   });
 });

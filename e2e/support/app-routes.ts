@@ -25,7 +25,7 @@ export const handlers = () =>
           .join()
           .match(/\b(GET|POST|PUT|PATCH|DELETE)\b/g),
       ),
-    ].map((method) => ({ method, path: file.startsWith('app/sites') ? `/sites/lofts${path}` : path })),
+    ].map((method) => ({ file, method, path: file.startsWith('app/sites') ? `/sites/lofts${path}` : path })),
   );
 
 /** Each server action of the build, with a page that has it. */

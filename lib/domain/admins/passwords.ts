@@ -7,7 +7,6 @@ const MAX_PASSWORD_BYTES = 72;
 export const RESET_LINK_MINUTES = 60;
 
 const TOO_SHORT = `A password needs at least ${MIN_PASSWORD_LENGTH} characters.`;
-const NOT_AN_ADDRESS = 'Enter an e-mail address, such as name@example.com.';
 
 export const passwordSchema = z
   .string(TOO_SHORT)
@@ -17,12 +16,9 @@ export const passwordSchema = z
     `That password is too long. The limit is ${MAX_PASSWORD_BYTES} plain letters, and fewer with accents.`,
   );
 
-export const addressSchema = z
-  .string(NOT_AN_ADDRESS)
-  .trim()
-  .toLowerCase()
-  .max(254, NOT_AN_ADDRESS)
-  .pipe(z.email(NOT_AN_ADDRESS));
+export const addressSchemaOf = (problem: string) =>
+  z.string(problem).trim().toLowerCase().max(254, problem).pipe(z.email(problem));
+export const addressSchema = addressSchemaOf('Enter an e-mail address, such as name@example.com.');
 
 export const newPasswordSchema = z
   .object({ password: passwordSchema, repeated: z.unknown() })

@@ -2,6 +2,7 @@ import { cookies } from 'next/headers';
 import { redirect } from 'next/navigation';
 import { cache } from 'react';
 import { z } from 'zod';
+import { addressSchemaOf } from '#lib/domain/admins/passwords';
 import { parseInput } from '#lib/domain/parse-input';
 import { Refusal } from '#lib/domain/refusal';
 import { sessionClient } from '#lib/gateways/supabase/session-client';
@@ -10,7 +11,7 @@ import { countPasswordTry, forgetPasswordTries } from './throttle';
 
 const WRONG = 'That e-mail and password do not match an admin account.';
 const credentialsSchema = z.object({
-  email: z.string(WRONG).trim().toLowerCase().min(1, WRONG).max(254, WRONG),
+  email: addressSchemaOf(WRONG),
   password: z.string(WRONG).min(1, WRONG).max(200, WRONG),
 });
 
