@@ -3,8 +3,9 @@ import { createAccount } from '#lib/gateways/supabase/accounts';
 import { anonClient } from '#lib/gateways/supabase/clients';
 import { bucket as bucketNamed } from '#lib/gateways/supabase/bucket';
 import { addAdmin } from '#lib/server/admins/accounts';
-import { FUNCTIONS, SEED, TABLES } from './access';
+import { FUNCTIONS, TABLES } from './access';
 import { embeddedBackend, importCsv, PASSWORD, signedIn } from './backend';
+import { SEED } from './seed';
 
 const DENIED = '42501';
 const HIDDEN = ['submitted', 'deleted', 'merged'];

@@ -3,10 +3,13 @@ import path from 'node:path';
 import { joinBackend } from '#cli/backend/join';
 import { runSql } from '#cli/backend/run-sql';
 import { removeFolder, scratchFolder } from '../../e2e/support/data-folder';
+import { SEED } from './seed';
 
-/** The last migration of the first release, and rows as that release stored them. */
-const RELEASED = '20261225003120';
-const ROWS = [
+/** The last migration of each release. */
+const RELEASES = ['20261225003120', '20261225100900'];
+
+/** What an import and an operator leave, as the first release stored it. `SEED` fills the other tables. */
+const CATALOGUE = [
   `insert into sources (name, url, options) values ('sheet', 'https://example.com/a.csv', '{"map": {}, "set": {"type": "office"}}')`,
   `insert into buildings (key, slug, address, borough, is_active) values ('20 jay st|brooklyn', '20-jay-st-brooklyn', '20 Jay St', 'Brooklyn', false)`,
   `insert into listings (slug, building_id, address, unit, borough, type, status, monthly_rent, square_feet, amenities, pinned_until)
@@ -14,53 +17,80 @@ const ROWS = [
   `insert into source_rows select sources.id, 'k', listings.id, '20 jay st|brooklyn', 'f', 's', 1, 3, '{"address": "20 Jay St"}' from sources, listings`,
   `insert into listing_contacts select id, 'An Owner', null, 'owner@example.com', 'Owner' from listings`,
   `insert into listing_overrides (listing_id, field, value) select id, 'include_in_comps', 'true' from listings`,
-  `insert into saved_listings select 'list', id from listings`,
-  `insert into presence (user_id, page) values (gen_random_uuid(), '/')`,
-  `insert into search_events (session_id, search_duration_ms, results_count, filters_applied) values (gen_random_uuid(), 1, 1, '{}')`,
-  `insert into unknown_questions (question, user_context) values ('Why?', 'chatbot_interaction')`,
+  `insert into listings (slug, building_id, address, unit, borough, type, status)
+    select '20-jay-st-310', id, address, '310', borough, 'loft', 'leased' from buildings`,
+  `insert into import_runs (source_name, state) values ('sheet', 'published')`,
+  `insert into auth.users (id, email) values (gen_random_uuid(), 'admin@example.com')`,
+  `insert into user_roles (user_id, role, email) select id, 'admin', email from auth.users`,
   `insert into admin_settings (setting_key, setting_value) values ('brand_name', '"Ours"')`,
   `update chatbot_faqs set answer = 'Our own answer.'`,
   `select submit_inquiry('{"kind": "listing", "name": "A", "email": "a@example.com", "brand": "lofts", "request_hash": "h"}', array(select id from listings), 'visitor', 30)`,
 ];
 
-/** This checkout with only the released migrations. */
-function releasedCheckout() {
+/** This checkout with only the migrations of a release. */
+function checkoutOf(release) {
   const root = scratchFolder();
   for (const name of ['cli', 'node_modules']) fs.symlinkSync(path.resolve(name), path.join(root, name));
   fs.cpSync('supabase/migrations', path.join(root, 'supabase/migrations'), {
     recursive: true,
-    filter: (file) => !file.endsWith('.sql') || path.basename(file).slice(0, RELEASED.length) <= RELEASED,
+    filter: (file) => !file.endsWith('.sql') || path.basename(file).slice(0, release.length) <= release,
   });
   return root;
 }
 
-async function withBackend(root, dataDir, work) {
+const [dataDir, ...checkouts] = [scratchFolder(), ...RELEASES.map(checkoutOf)];
+afterAll(() => [dataDir, ...checkouts].forEach(removeFolder));
+
+/** Starting a checkout's backend migrates the database. */
+async function upgradeTo(root, work) {
   const { env, leave } = await joinBackend(root, dataDir);
   return work((query) => runSql(env, query)).finally(leave);
 }
 
-test('every row that the first release stored comes through the later migrations whole', async () => {
-  const [release, dataDir] = [releasedCheckout(), scratchFolder()];
-  const tables = await withBackend(release, dataDir, async (sql) => {
-    for (const statement of ROWS) await sql(statement);
-    await sql('create schema before');
-    const names = await sql(
-      `select tablename from pg_tables where schemaname = 'public' and tablename <> 'content_versions'`,
-    );
-    for (const { tablename } of names)
-      await sql(`create table before.${tablename} as select to_jsonb(t) as row from ${tablename} t`);
-    return names.map(({ tablename }) => tablename);
-  });
-  expect(tables).not.toContain('applications');
+const tablesIn = async (sql, schema) =>
+  (await sql(`select tablename from pg_tables where schemaname = '${schema}'`)).map(({ tablename }) => tablename);
 
-  await withBackend(process.cwd(), dataDir, async (sql) => {
-    for (const table of tables) {
-      const lost = `select row from before.${table} where not exists (select from public.${table} t where to_jsonb(t) @> row)`;
-      expect([table, await sql(lost)]).toEqual([table, []]);
-    }
+/** Copies every row into the schema `before`. The numbers in content_versions are meant to move. */
+async function keepCopies(sql, tables) {
+  await sql('drop schema if exists before cascade');
+  await sql('create schema before');
+  for (const table of tables.filter((name) => name !== 'content_versions')) {
+    await sql(`create table before.${table} as select to_jsonb(t) as row from public.${table} t`);
+    expect([table, await sql(`select true as has_row from before.${table} limit 1`)]).toEqual([
+      table,
+      [{ has_row: true }],
+    ]);
+  }
+}
+
+async function expectCopiesWhole(sql) {
+  for (const table of await tablesIn(sql, 'before')) {
+    const lost = `select row from before.${table} where not exists (select from public.${table} t where to_jsonb(t) @> row)`;
+    expect([table, await sql(lost)]).toEqual([table, []]);
+  }
+}
+
+test('the rows of every table of each release come through the later migrations whole', async () => {
+  let waiting = [...CATALOGUE, ...SEED];
+  for (const [index, root] of checkouts.entries()) {
+    await upgradeTo(root, async (sql) => {
+      expect((await sql('select applied_migrations() as all'))[0].all.at(-1)).toBe(RELEASES[index]);
+      await expectCopiesWhole(sql);
+      const tables = await tablesIn(sql, 'public');
+      const isEarly = (statement) => {
+        const table = /^insert into (\w+) /.exec(statement)?.[1];
+        return table && !tables.includes(table);
+      };
+      for (const statement of waiting) if (!isEarly(statement)) await sql(statement);
+      waiting = waiting.filter(isEarly);
+      await keepCopies(sql, tables);
+    });
+  }
+
+  await upgradeTo(process.cwd(), async (sql) => {
+    await expectCopiesWhole(sql);
     const [{ found }] = await sql(`select search_listings('{"amenities": ["Kitchen"]}', 'default', 0, 24) as found`);
     expect(found.listings).toMatchObject([{ slug: '20-jay-st-210', rent: 4500 }]);
-    expect(await sql('select status from inquiries')).toEqual([{ status: 'new' }]);
+    expect(await sql('select distinct status from inquiries')).toEqual([{ status: 'new' }]);
   });
-  [release, dataDir].forEach(removeFolder);
 });
