@@ -2,7 +2,10 @@ import { joinBackend } from '#cli/backend/join';
 import { runSql } from '#cli/backend/run-sql';
 import { readListings } from '#lib/domain/imports/read-listings';
 import { parseTable } from '#lib/gateways/sheets/parse-table';
+import { createAccount } from '#lib/gateways/supabase/accounts';
 import { authClient } from '#lib/gateways/supabase/clients';
+import { addAdmin } from '#lib/server/admins/accounts';
+import { adminOf } from '#lib/server/admins/current-admin';
 import { importListings } from '#lib/server/imports/import-listings';
 import { migratedDataFolder, removeFolder } from '../../e2e/support/data-folder';
 
@@ -31,6 +34,17 @@ export async function signedIn(email) {
   const { error } = await client.auth.signInWithPassword({ email, password: PASSWORD });
   if (error) throw error;
   return client;
+}
+
+export async function newAdmin(email = 'admin@example.com') {
+  await addAdmin(email, PASSWORD);
+  return adminOf(await signedIn(email));
+}
+
+/** Someone who is signed in and has no role, in the shape of an admin. */
+export async function newStranger(email = 'tenant@example.com') {
+  await createAccount(email, PASSWORD);
+  return { email, database: await signedIn(email) };
 }
 
 export async function importCsv(text, { source = 'sheet', confirm = false } = {}) {

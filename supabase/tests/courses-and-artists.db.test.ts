@@ -10,10 +10,7 @@ import { requireComplete } from '#lib/domain/courses/course-form';
 import { count, dollars } from '#lib/domain/listings/wording';
 import { readSearch } from '#lib/domain/search/read-search';
 import { hasPage } from '#lib/domain/site/pages';
-import { createAccount } from '#lib/gateways/supabase/accounts';
 import { anonClient } from '#lib/gateways/supabase/clients';
-import { addAdmin } from '#lib/server/admins/accounts';
-import { adminOf } from '#lib/server/admins/current-admin';
 import { findArtists } from '#lib/server/artists/queries';
 import { listArtists, readArtist } from '#lib/server/artists/read-artist';
 import { deleteArtist, saveArtist } from '#lib/server/artists/review-artist';
@@ -24,14 +21,13 @@ import { runDueJobs } from '#lib/server/jobs/run-jobs';
 import { readOutbox } from '#lib/server/mail/read-outbox';
 import { clearSample } from '#lib/server/site/clear-sample';
 import { getPhoto } from '#lib/server/photos/queries';
-import { embeddedBackend, PASSWORD, signedIn } from './backend';
+import { embeddedBackend, newAdmin, newStranger } from './backend';
 
 const backend = embeddedBackend();
 let admin;
 
 beforeAll(async () => {
-  await addAdmin('admin@example.com', PASSWORD);
-  admin = await adminOf(await signedIn('admin@example.com'));
+  admin = await newAdmin();
 });
 
 const visible = async (table) => (await anonClient().from(table).select()).data;
@@ -294,8 +290,7 @@ describe('an artist', () => {
     const id = await submit();
     await review(id, { name: 'First' });
     await expect(review(id, { version: 1, decision: 'published' })).rejects.toMatchObject({ status: 409 });
-    await createAccount('tenant@example.com', PASSWORD);
-    const user = { database: await signedIn('tenant@example.com') };
+    const user = await newStranger();
     await expect(deleteArtist(user, { id, version: 2 })).rejects.toMatchObject({ status: 403 });
     expect(await readArtist(admin.database, id)).toMatchObject({ name: 'First', status: 'pending' });
   });

@@ -1,15 +1,12 @@
 import sharp from 'sharp';
 import { readTagEdit } from '#lib/domain/content/tag-edit';
 import { storedName } from '#lib/domain/photos/sizes';
-import { createAccount } from '#lib/gateways/supabase/accounts';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { photoBucket } from '#lib/gateways/supabase/photo-bucket';
-import { addAdmin } from '#lib/server/admins/accounts';
-import { adminOf } from '#lib/server/admins/current-admin';
 import { findPage } from '#lib/server/site/find-page';
 import { knownPages } from '#lib/server/site/known-pages';
 import { storePhoto } from '#lib/server/photos/store-photo';
-import { embeddedBackend, importCsv, signedIn } from '../../../supabase/tests/backend';
+import { embeddedBackend, importCsv, newAdmin, newStranger } from '../../../supabase/tests/backend';
 import { listArticles, readArticle, readArticleBySlug, readTagCounts } from './admin-queries';
 import { cleanUpArticles, previewCleanUp } from './clean-up-articles';
 import {
@@ -34,8 +31,7 @@ const titles = (articles) => articles.map(({ title }) => title);
 const ticked = (...articles) => articles.map(({ id, version }) => `${id}:${version}`);
 
 beforeAll(async () => {
-  await addAdmin('admin@example.com', 'a-test-password');
-  admin = await adminOf(await signedIn('admin@example.com'));
+  admin = await newAdmin();
 });
 beforeEach(() => backend.sql('delete from articles'));
 
@@ -127,8 +123,7 @@ test('only a change of words to a public article counts as a revision', async ()
 
 test('a signed-in user who is no admin can neither read drafts nor write', async () => {
   const draft = await write('Draft', { status: 'draft', tags: 'Secret' });
-  await createAccount('tenant@example.com', 'a-test-password');
-  const user = { database: await signedIn('tenant@example.com') };
+  const user = await newStranger();
   const removal = readTagEdit({ change: 'remove', tag: 'Secret' });
   for (const attempt of [
     () => saveArticle(user, { ...FORM, title: 'Mine' }),

@@ -1,0 +1,81 @@
+import { randomUUID } from 'node:crypto';
+import { decideReply } from '#lib/domain/chat/decide-reply';
+import { PARAPHRASES, UNANSWERED } from '#lib/domain/chat/fixtures/questions';
+import { matchFaq } from '#lib/domain/chat/match-faq';
+import { embeddedBackend, newAdmin, newStranger } from '../../../supabase/tests/backend';
+import { tryMessage } from './answer-message';
+import { attachQuestion, deleteFaq, dismissQuestions, saveFaq, switchFaq } from './edit-faqs';
+import { readAllFaqs, readUnknownQuestions } from './queries';
+
+const CONFLICT = { status: 409, field: 'version' };
+const backend = embeddedBackend();
+let admin, tenant;
+
+beforeAll(async () => {
+  [admin, tenant] = [await newAdmin(), await newStranger()];
+});
+
+const waiting = async () => (await readUnknownQuestions(admin.database, '', 1)).rows;
+const stored = async (question) => (await readAllFaqs(admin.database)).find((faq) => faq.question === question);
+const ask = (...questions) =>
+  backend.sql(`insert into unknown_questions (question, user_context) select unnest($1::text[]), 'chat'`, [questions]);
+const faq = { question: 'Is there a rooftop apiary?', answer: 'At two buildings.', is_active: 'on' };
+
+test('starts with answers that each wording reaches, and that take nothing from each other', async () => {
+  const faqs = await readAllFaqs(admin.database);
+  const missed = faqs.flatMap(({ question, phrasings, answer }) =>
+    [question, ...phrasings].filter((text) => decideReply(text, faqs).text !== answer),
+  );
+  const taken = Object.entries(PARAPHRASES).flatMap(([question, texts]) =>
+    texts.filter((text) => matchFaq(text, faqs)?.question !== question),
+  );
+  const worded = faqs.flatMap(({ phrasings }) => phrasings);
+  const guessed = UNANSWERED.filter((text) => !worded.includes(text) && matchFaq(text, faqs));
+  expect({ missed, taken, guessed }).toEqual({ missed: [], taken: [], guessed: [] });
+  expect((await tryMessage('can I book a viewing')).answer.text).toContain('Request a tour');
+  expect((await tryMessage('how do I get alerts')).answer.text).toContain('Save as alert');
+});
+
+test('turns every asking of an unknown question into one answer, and trying records nothing', async () => {
+  expect((await tryMessage(faq.question)).kind).toBe('unknown');
+  expect(await waiting()).toEqual([]);
+  await ask(faq.question, 'is there a rooftop apiary', 'Got bees?', 'zzz zzz zzz');
+  const [asked] = await waiting();
+  expect(asked.times).toBe(2);
+  await saveFaq(admin, { ...faq, settles: asked.id });
+  expect(await tryMessage(faq.question)).toMatchObject({
+    answer: { text: faq.answer },
+    faq: { question: faq.question },
+  });
+
+  const [bees] = (await readUnknownQuestions(admin.database, 'BEES', 1)).rows;
+  await attachQuestion(admin, { id: (await stored(faq.question)).id, settles: bees.id });
+  expect((await tryMessage('Got bees?')).answer.text).toBe(faq.answer);
+  expect((await dismissQuestions(admin, { ids: (await waiting())[0].id })).done).toBe(
+    'Dismissed 1 unanswered question.',
+  );
+  expect(await waiting()).toEqual([]);
+});
+
+test('refuses a second copy, and any change made from an older version', async () => {
+  await expect(saveFaq(admin, faq)).rejects.toMatchObject({ field: 'question' });
+  const { id, version } = await stored(faq.question);
+  await switchFaq(admin, { id, version });
+  expect((await tryMessage(faq.question)).kind).toBe('unknown');
+  for (const change of [saveFaq, switchFaq, deleteFaq])
+    await expect(change(admin, { ...faq, id, version })).rejects.toMatchObject(CONFLICT);
+  await deleteFaq(admin, { id, version: version + 1 });
+  expect(await stored(faq.question)).toBeUndefined();
+});
+
+test('warns of a question that the chatbot reads as a search', async () => {
+  expect((await saveFaq(admin, { ...faq, question: 'Office in SoHo under $5,000' })).done).toContain(
+    'replies differently',
+  );
+});
+
+test('a signed-in non-admin cannot change an answer or a question', async () => {
+  await expect(saveFaq(tenant, { question: 'Why?', answer: 'So.' })).rejects.toMatchObject({ status: 403 });
+  await expect(deleteFaq(tenant, { id: randomUUID(), version: 1 })).rejects.toMatchObject({ status: 403 });
+  await expect(dismissQuestions(tenant, { ids: randomUUID() })).rejects.toMatchObject({ status: 403 });
+});
