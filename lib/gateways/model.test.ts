@@ -54,12 +54,12 @@ test.each([
   [{ body: { choices: [] } }, /no text/],
 ])('the check says what went wrong: %j', async (given, message) => {
   reply = given;
-  expect(await checkModel()).toEqual({ state: 'failed', message: expect.stringMatching(message) });
+  expect(await checkModel()).toEqual({ state: 'failing', message: expect.stringMatching(message) });
 });
 
 test('a model that is unset, or elsewhere while offline, is not ready', async () => {
   process.env.MODEL_URL = 'https://model.invalid';
   expect(modelStatus()).toEqual({ isReady: false, reason: 'OFFLINE is set, so model.invalid is not contacted.' });
   process.env.MODEL_URL = '';
-  expect(await checkModel()).toMatchObject({ state: 'off', message: expect.stringContaining('MODEL_URL') });
+  expect(await checkModel()).toMatchObject({ state: 'not-set-up', message: expect.stringContaining('MODEL_URL') });
 });

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { ModelAnswer, ModelPrompt } from '#lib/domain/content/model-answer';
 import { Refusal } from '#lib/domain/refusal';
+import type { CheckResult } from '#lib/domain/testing/checks';
 import { askPublisher, mayContact } from './records/ask-publisher';
 import { settings } from './settings';
 
@@ -97,11 +98,11 @@ export async function askModel(prompt: ModelPrompt, timeoutSeconds = ANSWER_SECO
 }
 
 /** Asks for one word, which costs a few tokens. It never throws. */
-export async function checkModel(): Promise<{ state: 'working' | 'failed' | 'off'; message: string }> {
+export async function checkModel(): Promise<CheckResult> {
   const status = modelStatus();
-  if (!status.isReady) return { state: 'off', message: status.reason };
+  if (!status.isReady) return { state: 'not-set-up', message: status.reason };
   return askModel({ instructions: 'Answer in one word.', input: 'Say OK.' }, CHECK_SECONDS).then(
     () => ({ state: 'working', message: `${status.name} answered at ${status.url.host}.` }),
-    ({ message }: Error) => ({ state: 'failed', message }),
+    ({ message }: Error) => ({ state: 'failing', message }),
   );
 }

@@ -9,7 +9,8 @@ export const tagIn = (query: URLSearchParams) =>
   oneLine((query.get('tag') ?? '').slice(0, MAX_TAG_LENGTH)) || undefined;
 
 /** Tags typed with commas between them. Of two that differ only in case, the first is kept. */
-export function readTags(typed: string, field = 'tags') {
+export function readTags(typed: string) {
+  const field = 'tags';
   const names = typed.split(',').map(oneLine).filter(Boolean);
   const tags = names.filter(
     (name, index) => names.findIndex((other) => other.toLowerCase() === name.toLowerCase()) === index,

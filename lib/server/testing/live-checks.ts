@@ -14,7 +14,6 @@ import { readSheet } from '#lib/server/imports/read-sheet';
 const TIME_LIMIT_SECONDS = 25;
 const SHEET_SECONDS = 20;
 const MOST_SHEETS = 20;
-const MODEL_STATES = { working: 'working', off: 'not-set-up', failed: 'failing' } as const;
 
 const working = (message: string): CheckResult => ({ state: 'working', message });
 
@@ -82,7 +81,7 @@ const RUN: Record<CheckName, (database: Client) => Promise<CheckResult>> = {
   mail: checkMail,
   stripe: checkStripe,
   sheets: checkSheets,
-  model: () => checkModel().then(({ state, message }) => ({ state: MODEL_STATES[state], message })),
+  model: checkModel,
 };
 
 export const runCheck = (name: CheckName, database: Client) => within(TIME_LIMIT_SECONDS, RUN[name](database));
