@@ -1,5 +1,5 @@
 import { aListing } from '#lib/domain/listings/fixtures/listing';
-import { realEstateListing, serializeJsonLd } from './json-ld';
+import { localBusiness, realEstateListing, serializeJsonLd } from './json-ld';
 
 const dataOf = (fields) => serializeJsonLd(realEstateListing({ url: 'https://example.com' }, aListing(fields)));
 
@@ -16,4 +16,9 @@ test('an offer is a lease by the month, and has no price where the rent is unkno
   });
   expect(dataOf({ rent: null })).not.toContain('"price');
   expect(dataOf({ rent: 7_500_000, rentPerSqFt: 90_000 })).not.toContain('"price');
+});
+
+test('the business has an address only once the operator has given one', () => {
+  const addressOf = (postal_address) => localBusiness({ settings: { postal_address } }).address;
+  expect([addressOf(''), addressOf('20 Jay St, Brooklyn')]).toEqual([undefined, '20 Jay St, Brooklyn']);
 });

@@ -6,6 +6,7 @@ import type {
   Dataset,
   ItemAvailability,
   ItemList,
+  LocalBusiness,
   Organization,
   Person,
   Place,
@@ -23,6 +24,7 @@ export type Crumb = { name: string; path: string };
 export type StructuredData = Exclude<
   | Article
   | Organization
+  | LocalBusiness
   | WebSite
   | BreadcrumbList
   | RealEstateListing
@@ -40,14 +42,24 @@ export type StructuredData = Exclude<
 export const serializeJsonLd = (data: StructuredData) =>
   JSON.stringify({ '@context': 'https://schema.org', ...data }).replaceAll('<', '\\u003c');
 
-export const organization = ({ name, url, settings }: Site): StructuredData => ({
-  '@type': 'Organization',
-  name,
-  url,
-  logo: `${url}/icon.svg`,
-  email: settings.leasing_email,
-  telephone: settings.contact_phone,
-  areaServed: { '@type': 'City', name: 'New York' },
+const identity = ({ name, url, settings }: Site) =>
+  ({
+    name,
+    url,
+    logo: `${url}/icon.svg`,
+    email: settings.leasing_email,
+    telephone: settings.contact_phone,
+    areaServed: { '@type': 'City', name: 'New York' },
+  }) as const;
+
+export const organization = (site: Site): StructuredData => ({ '@type': 'Organization', ...identity(site) });
+
+export const localBusiness = (site: Site): StructuredData => ({
+  '@type': 'LocalBusiness',
+  ...identity(site),
+  address: site.settings.postal_address || undefined,
+  // SUPPORT_HOURS, as schema.org writes them.
+  openingHours: 'Mo-Fr 09:00-18:00',
 });
 
 export function webSite({ name, url }: Site): StructuredData {

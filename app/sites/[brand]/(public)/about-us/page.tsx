@@ -4,7 +4,7 @@ import { OverlayButton } from '#components/site/overlay-button';
 import { TextPage } from '#components/site/text-page';
 import { callLink, mailLink } from '#lib/domain/listings/links';
 import { notABrokerage, SERVICES, SUPPORT_HOURS } from '#lib/domain/site/site';
-import { organization } from '#lib/seo/json-ld';
+import { localBusiness } from '#lib/seo/json-ld';
 import { pageMetadata } from '#lib/seo/metadata';
 import { getSite } from '#lib/server/site/queries';
 import type { BrandProps } from '../../page-props';
@@ -74,7 +74,7 @@ export default async function AboutPage({ params }: BrandProps) {
       <OverlayButton opens={{ name: 'contact' }} className="button button-primary mt-5">
         Send us a message
       </OverlayButton>
-      <JsonLd data={organization(site)} />
+      <JsonLd data={localBusiness(site)} />
     </TextPage>
   );
 }
