@@ -33,7 +33,6 @@ export default async function ImportsPage(props: QueryProps) {
     { label: 'Failing', href: `${PATH}?view=failing`, isCurrent: view === 'failing' },
     { label: 'Past runs', href: `${PATH}?view=runs`, isCurrent: view === 'runs' },
   ];
-  const shown = 'runs' in list ? list.runs : list.sources;
   const none = view === 'failing' ? 'No source is failing' : 'Nothing has been imported yet';
   const nothing = text ? 'Nothing has that name' : none;
 
@@ -58,9 +57,9 @@ export default async function ImportsPage(props: QueryProps) {
         <Tabs label="Lists" tabs={tabs} />
         <ListSearch path={PATH} label="Search by source name" text={text} keep={{ view }} />
         {'runs' in list ? <RunTable label="Past runs" runs={list.runs} /> : <SourceTable sources={list.sources} />}
-        {shown.length === 0 && (
-          <Notice as="h2" icon="search" title={list.total > 0 ? 'None left on this page' : nothing}>
-            {list.total === 0 && !text && !view && 'Each sheet that you apply is kept here as a source.'}
+        {list.total === 0 && (
+          <Notice as="h2" icon="search" title={nothing}>
+            {!text && !view && 'Each sheet that you apply is kept here as a source.'}
           </Notice>
         )}
         <Pagination

@@ -58,13 +58,7 @@ export default async function SubmissionsPage(props: QueryProps) {
       <Tabs label="Status" tabs={tabs} />
       <ListSearch path={PATH} label="Search by address, name or email" text={text} keep={{ status }} />
       <AdminTable label="Submissions" rows={submissions} columns={COLUMNS} keyOf={({ id }) => id} />
-      {submissions.length === 0 && (
-        <Notice
-          as="h2"
-          icon={text ? 'search' : 'check'}
-          title={paging.total > 0 ? 'None left on this page' : nothing}
-        />
-      )}
+      {submissions.length === 0 && <Notice as="h2" icon={text ? 'search' : 'check'} title={nothing} />}
       <Pagination label="Pages" {...paging} hrefOf={(page) => listHref(PATH, query, { page })} />
     </>
   );

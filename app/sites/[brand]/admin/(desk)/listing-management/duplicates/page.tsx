@@ -33,7 +33,7 @@ export default async function DuplicatesPage(props: QueryProps) {
           ))}
         </ul>
       ) : (
-        <Notice icon="check" as="h2" title={total > 0 ? 'None left on this page' : 'No suspected duplicates'}>
+        <Notice icon="check" as="h2" title="No suspected duplicates">
           To merge any two listings, select them in the list.
         </Notice>
       )}
