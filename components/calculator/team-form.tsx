@@ -1,6 +1,6 @@
 import { LiveForm } from '#components/costs/live-form';
 import { NumberInput } from '#components/costs/number-input';
-import { OptionalSelect } from '#components/costs/optional-select';
+import { Choice } from '#components/records/records-form';
 import {
   FLOOR_SHARES,
   ROOMS,
@@ -82,8 +82,14 @@ export function TeamForm({ team, rentable }: { team: Team; rentable: number }) {
         chosen={team.floor}
         noteOf={(floor) => `${percentText(LOSS_FACTOR[floor])} loss factor`}
       />
-      <div className="grid grid-cols-2 gap-3">
-        <OptionalSelect name="borough" label="Borough" value={team.borough} unset="Any" options={BOROUGHS} />
+      <div className="grid grid-cols-2 items-end gap-3">
+        <Choice
+          name="borough"
+          label="Borough"
+          chosen={team.borough}
+          blank="Any"
+          choices={BOROUGHS.map(({ slug, name }) => [slug, name])}
+        />
         <NumberInput name="budget" field={TEAM_FIELDS.budget} value={team.budget} placeholder="No limit" />
       </div>
       <button className="button button-primary hidden noscript:inline-flex">Calculate</button>

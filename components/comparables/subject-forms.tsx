@@ -1,16 +1,14 @@
 import Link from 'next/link';
 import { NumberInput } from '#components/costs/number-input';
-import { OptionalSelect } from '#components/costs/optional-select';
+import { Choice, NEIGHBORHOOD_CHOICES } from '#components/records/records-form';
 import { TextField } from '#components/ui/field';
 import { Icon } from '#components/ui/icon';
 import { SIZE_FIELD, type ComparablesRequest } from '#lib/domain/comparables/read-request';
 import { placeOf, plural, rateText, sizeText, titleOf, TYPE_LABELS } from '#lib/domain/listings/wording';
-import { NEIGHBORHOODS } from '#lib/domain/places/neighborhoods';
 import { MAX_QUERY_LENGTH } from '#lib/domain/search/options';
 import type { ListingPage } from '#lib/domain/search/results';
 
 const PANEL = 'min-w-0 rounded-md border bg-surface p-4 sm:p-5';
-const TYPES = Object.entries(TYPE_LABELS).map(([slug, name]) => ({ slug, name }));
 
 export function ListingPicker({ q, found }: { q: string; found: ListingPage }) {
   return (
@@ -86,14 +84,20 @@ export function AddressForm({ request }: { request: ComparablesRequest }) {
           />
         </div>
         <NumberInput name="size" field={SIZE_FIELD} value={request.size} />
-        <OptionalSelect name="type" label="Type" value={request.type} unset="Any" options={TYPES} />
+        <Choice
+          name="type"
+          label="Type"
+          chosen={request.type ?? undefined}
+          blank="Any"
+          choices={Object.entries(TYPE_LABELS)}
+        />
         <div className="col-span-2 grid items-end gap-3 sm:grid-cols-2">
-          <OptionalSelect
+          <Choice
             name="neighborhood"
             label="Neighborhood"
-            value={request.neighborhood}
-            unset="From the address"
-            options={NEIGHBORHOODS}
+            chosen={request.neighborhood ?? undefined}
+            blank="From the address"
+            choices={NEIGHBORHOOD_CHOICES}
           />
           <button className="button button-primary">Find comparables</button>
         </div>
