@@ -1,14 +1,13 @@
 'use client';
 
-import { Checkbox, SelectField, TextArea, TextField } from '#components/ui/field';
+import { SelectField, TextArea } from '#components/ui/field';
 import { syncSavedList } from '#lib/browser/saved-list';
 import { useLeadForm } from '#lib/browser/use-lead-form';
 import { inquirySchema, INTENDED_USES, MOVE_TIMINGS } from '#lib/domain/inquiries/form';
-import { Honeypot } from './honeypot';
-import { PrivacyNote } from './privacy-note';
+import { ConsentAndSend, SenderFields } from './sender-fields';
 
 export function InquiryForm({ listingIds, onSent }: { listingIds: string[]; onSent(): void }) {
-  const { formProps, field, checkbox, isSending } = useLeadForm({
+  const form = useLeadForm({
     url: '/api/inquiries',
     schema: inquirySchema,
     extra: () => ({ listingIds }),
@@ -19,26 +18,19 @@ export function InquiryForm({ listingIds, onSent }: { listingIds: string[]; onSe
     onRefused: (name) => name === 'listingIds' && void syncSavedList(),
   });
   return (
-    <form {...formProps} className="relative grid gap-3.5">
-      <TextField label="Name" autoComplete="name" {...field('name')} />
-      <TextField label="Email" type="email" autoComplete="email" {...field('email')} />
-      <TextField label="Phone" type="tel" autoComplete="tel" isOptional {...field('phone')} />
+    <form {...form.formProps} className="relative grid gap-3.5">
+      <SenderFields form={form} />
       <div className="grid grid-cols-2 gap-3">
-        <SelectField label="Move timing" options={MOVE_TIMINGS} {...field('moveTiming')} />
-        <SelectField label="Intended use" options={INTENDED_USES} {...field('intendedUse')} />
+        <SelectField label="Move timing" options={MOVE_TIMINGS} {...form.field('moveTiming')} />
+        <SelectField label="Intended use" options={INTENDED_USES} {...form.field('intendedUse')} />
       </div>
       <TextArea
         label="Notes"
         isOptional
         placeholder="Questions, or times that suit you for a tour"
-        {...field('notes')}
+        {...form.field('notes')}
       />
-      <Honeypot {...field('website')} />
-      <Checkbox {...checkbox('consent')}>I consent to being contacted about these listings</Checkbox>
-      <button aria-disabled={isSending} className="button button-primary">
-        {isSending ? 'Submitting...' : 'Submit Inquiry'}
-      </button>
-      <PrivacyNote />
+      <ConsentAndSend form={form} about="these listings" label="Submit Inquiry" />
     </form>
   );
 }

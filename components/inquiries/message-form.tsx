@@ -1,9 +1,9 @@
 'use client';
 
-import { Checkbox, TextArea, TextField } from '#components/ui/field';
+import { TextArea } from '#components/ui/field';
 import { useLeadForm } from '#lib/browser/use-lead-form';
 import { advertiserSchema, contactSchema } from '#lib/domain/inquiries/form';
-import { Honeypot } from './honeypot';
+import { ConsentAndSend, SenderFields } from './sender-fields';
 
 const KINDS = {
   contact: { url: '/api/contact', schema: contactSchema, question: 'How can we help?' },
@@ -17,26 +17,17 @@ const KINDS = {
 /** A message to the leasing desk that is about no listing. */
 export function MessageForm({ kind, onSent }: { kind: keyof typeof KINDS; onSent?(): void }) {
   const { question, ...destination } = KINDS[kind];
-  const { formProps, field, checkbox, isSending } = useLeadForm({
+  const form = useLeadForm({
     ...destination,
     success: "Message sent! We'll be in touch soon.",
     failure: 'Failed to send your message. Please try again.',
     onSent,
   });
   return (
-    <form {...formProps} className="relative grid content-start gap-3.5">
-      <TextField label="Name" autoComplete="name" {...field('name')} />
-      {kind === 'advertiser' && (
-        <TextField label="Company" autoComplete="organization" isOptional {...field('company')} />
-      )}
-      <TextField label="Email" type="email" autoComplete="email" {...field('email')} />
-      <TextField label="Phone" type="tel" autoComplete="tel" isOptional {...field('phone')} />
-      <TextArea label={question} {...field('notes')} />
-      <Honeypot {...field('website')} />
-      <Checkbox {...checkbox('consent')}>I consent to being contacted</Checkbox>
-      <button aria-disabled={isSending} className="button button-primary">
-        {isSending ? 'Sending...' : 'Send Message'}
-      </button>
+    <form {...form.formProps} className="relative grid content-start gap-3.5">
+      <SenderFields form={form} asksCompany={kind === 'advertiser'} />
+      <TextArea label={question} {...form.field('notes')} />
+      <ConsentAndSend form={form} label="Send Message" />
     </form>
   );
 }

@@ -1,18 +1,17 @@
 'use client';
 
 import { useState } from 'react';
-import { Checkbox, TextArea, TextField } from '#components/ui/field';
+import { TextArea } from '#components/ui/field';
 import { useLeadForm } from '#lib/browser/use-lead-form';
 import { tourSchema } from '#lib/domain/inquiries/form';
 import { dayText, hourText, MAX_TOUR_TIMES, openDays, openHours } from '#lib/domain/inquiries/tour-times';
-import { Honeypot } from './honeypot';
-import { PrivacyNote } from './privacy-note';
+import { ConsentAndSend, SenderFields } from './sender-fields';
 
 const CHOICES = ['First', 'Second', 'Third'].slice(0, MAX_TOUR_TIMES);
 
 export function TourForm({ listingId, onSent }: { listingId: string; onSent(): void }) {
   const [now] = useState(() => new Date());
-  const { formProps, field, checkbox, isSending } = useLeadForm({
+  const form = useLeadForm({
     url: '/api/tours',
     schema: tourSchema,
     // A choice with only its day or its time is kept, so that the schema asks for the rest.
@@ -29,13 +28,13 @@ export function TourForm({ listingId, onSent }: { listingId: string; onSent(): v
   const days = openDays(now);
 
   return (
-    <form {...formProps} className="relative grid gap-3.5">
+    <form {...form.formProps} className="relative grid gap-3.5">
       <fieldset name="tourTimes" tabIndex={-1} className="grid min-w-0 gap-2">
         <legend className="mb-1 text-sm font-semibold">
           When suits you? <span className="font-normal text-muted">Up to three times, in New York time</span>
         </legend>
         {CHOICES.map((choice) => {
-          const day = field(`${choice}Day`);
+          const day = form.field(`${choice}Day`);
           return (
             <div key={choice} className="grid grid-cols-[3fr_2fr] gap-2">
               <select aria-label={`${choice} choice: day`} className="input" {...day}>
@@ -46,7 +45,7 @@ export function TourForm({ listingId, onSent }: { listingId: string; onSent(): v
                   </option>
                 ))}
               </select>
-              <select aria-label={`${choice} choice: time`} className="input" {...field(`${choice}Time`)}>
+              <select aria-label={`${choice} choice: time`} className="input" {...form.field(`${choice}Time`)}>
                 <option value="">Time</option>
                 {openHours(day.value || days.at(-1)!, now).map((open) => (
                   <option key={open} value={open}>
@@ -58,16 +57,9 @@ export function TourForm({ listingId, onSent }: { listingId: string; onSent(): v
           );
         })}
       </fieldset>
-      <TextField label="Name" autoComplete="name" {...field('name')} />
-      <TextField label="Email" type="email" autoComplete="email" {...field('email')} />
-      <TextField label="Phone" type="tel" autoComplete="tel" isOptional {...field('phone')} />
-      <TextArea label="Notes" isOptional rows={2} {...field('notes')} />
-      <Honeypot {...field('website')} />
-      <Checkbox {...checkbox('consent')}>I consent to being contacted about this space</Checkbox>
-      <button aria-disabled={isSending} className="button button-primary">
-        {isSending ? 'Sending...' : 'Request Tour'}
-      </button>
-      <PrivacyNote />
+      <SenderFields form={form} />
+      <TextArea label="Notes" isOptional rows={2} {...form.field('notes')} />
+      <ConsentAndSend form={form} about="this space" label="Request Tour" />
     </form>
   );
 }
