@@ -1,12 +1,11 @@
 'use client';
 
 import clsx from 'clsx';
-import { useActionState, useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { Honeypot } from '#components/inquiries/honeypot';
 import { TextField } from '#components/ui/field';
-import type { Outcome } from '#lib/domain/alerts/subscription';
-
-export type FormAction = (previous: Outcome, form: FormData) => Promise<Outcome>;
+import { useFormOutcome } from '#lib/browser/use-form-outcome';
+import type { FormAction } from '#lib/domain/form-outcome';
 
 type Props = {
   action: FormAction;
@@ -20,7 +19,7 @@ type Props = {
 
 /** A form that works without script, and says above itself what came of it. */
 export function OutcomeForm({ action, fields = {}, asksEmail, className, children }: Props) {
-  const [outcome, submit, isPending] = useActionState(action, {});
+  const [outcome, submit, isPending] = useFormOutcome(action);
   const report = useRef<HTMLParagraphElement>(null);
   useEffect(() => report.current?.focus(), [outcome]);
   const { email, done, problem } = outcome;

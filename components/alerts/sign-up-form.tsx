@@ -1,5 +1,6 @@
 import Link from 'next/link';
-import { OutcomeForm, type FormAction } from './outcome-form';
+import type { FormAction } from '#lib/domain/form-outcome';
+import { OutcomeForm } from './outcome-form';
 
 /** With `search` it asks for an alert, and without for the digest. */
 export function SignUpForm({ action, search }: { action: FormAction; search?: string }) {

@@ -1,13 +1,14 @@
 'use client';
 
-import { useActionState, useEffect } from 'react';
-import type { PayAgainState } from '#lib/domain/applications/outcome';
+import { useEffect } from 'react';
+import { useFormOutcome } from '#lib/browser/use-form-outcome';
+import type { FormAction } from '#lib/domain/form-outcome';
 
-type Props = { action(previous: PayAgainState, form: FormData): Promise<PayAgainState>; token: string; label: string };
+type Props = { action: FormAction; token: string; label: string };
 
 /** The content security policy lets no form lead to another site, so the action answers with a link to follow. */
 export function PayAgain({ action, token, label }: Props) {
-  const [{ url, problem }, send, isSending] = useActionState(action, {});
+  const [{ url, problem }, send, isSending] = useFormOutcome(action);
   useEffect(() => {
     if (url) location.assign(url);
   }, [url]);

@@ -1,11 +1,12 @@
 import { Icon } from '#components/ui/icon';
-import { FIGURES_DAYS, type ContactAction, type ContactSpace } from '#lib/domain/confirmations/contact-page';
+import { FIGURES_DAYS, type ContactSpace } from '#lib/domain/confirmations/contact-page';
 import { confirmationText } from '#lib/domain/confirmations/freshness';
+import type { FormAction } from '#lib/domain/form-outcome';
 import { listingPath } from '#lib/domain/listings/listing';
 import { count, rentText, sizeText, STATUS_LABELS, titleOf } from '#lib/domain/listings/wording';
 import { ContactForm } from './contact-form';
 
-type Props = { token: string; action: ContactAction };
+type Props = { token: string; action: FormAction };
 
 function SpaceRow({ space, token, action }: Props & { space: ContactSpace }) {
   const title = titleOf(space);

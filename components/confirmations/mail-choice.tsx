@@ -1,7 +1,7 @@
-import type { ContactAction } from '#lib/domain/confirmations/contact-page';
+import type { FormAction } from '#lib/domain/form-outcome';
 import { ContactForm } from './contact-form';
 
-export function MailChoice({ token, isStopped, action }: { token: string; isStopped: boolean; action: ContactAction }) {
+export function MailChoice({ token, isStopped, action }: { token: string; isStopped: boolean; action: FormAction }) {
   return (
     <div>
       <p className="mb-3">

@@ -29,6 +29,3 @@ export type ContactSpaces = {
 
 export const shortRecordNote = ({ viewsBeginOn }: ContactSpaces) =>
   viewsBeginOn && `Our record of views begins on ${dateText(viewsBeginOn)}.`;
-
-export type ContactOutcome = { done: string } | { problem: string } | null;
-export type ContactAction = (previous: ContactOutcome, form: FormData) => Promise<ContactOutcome>;

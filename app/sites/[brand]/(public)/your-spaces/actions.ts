@@ -2,29 +2,22 @@
 
 import { refresh } from 'next/cache';
 import { headers } from 'next/headers';
-import type { ContactOutcome } from '#lib/domain/confirmations/contact-page';
-import { isRefusal } from '#lib/domain/refusal';
+import type { FormOutcome } from '#lib/domain/form-outcome';
 import { answerAsContact, chooseMail } from '#lib/server/confirmations/answer-as-contact';
+import { outcomeOf } from '#lib/server/http/form-outcome';
 import { expireChangedPages } from '#lib/server/site/cache';
 import { logFailedAction } from '#lib/server/site/log';
 
-async function outcomeOf(change: Promise<string>): Promise<ContactOutcome> {
-  try {
+const save = (change: Promise<string>) =>
+  outcomeOf(async () => {
     const done = await change;
     await expireChangedPages().catch(logFailedAction);
     refresh();
-    return { done };
-  } catch (error) {
-    if (isRefusal(error)) return { problem: error.message };
-    logFailedAction(error);
-    return { problem: 'The site could not save that just now. Please try again.' };
-  }
-}
+    return done;
+  });
 
-export async function answerAction(_previous: ContactOutcome, form: FormData) {
-  return outcomeOf(answerAsContact(Object.fromEntries(form), await headers()));
-}
+export const answerAction = async (_: FormOutcome, form: FormData) =>
+  save(answerAsContact(Object.fromEntries(form), await headers()));
 
-export async function chooseMailAction(_previous: ContactOutcome, form: FormData) {
-  return outcomeOf(chooseMail(String(form.get('token')), form.get('mail') === 'stop'));
-}
+export const chooseMailAction = async (_: FormOutcome, form: FormData) =>
+  save(chooseMail(String(form.get('token')), form.get('mail') === 'stop'));

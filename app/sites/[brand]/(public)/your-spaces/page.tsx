@@ -5,21 +5,19 @@ import { Pagination } from '#components/ui/pagination';
 import { CONTACT_PAGE, LINK_DAYS, shortRecordNote, SPACES_PER_PAGE } from '#lib/domain/confirmations/contact-page';
 import { mailLink } from '#lib/domain/listings/links';
 import { plural } from '#lib/domain/listings/wording';
-import { pageMetadata } from '#lib/seo/metadata';
 import { getContactSpaces, getMailChoice } from '#lib/server/confirmations/contact-spaces';
 import { getSite } from '#lib/server/site/queries';
 import { pageNumberOf, queryOf, type BrandProps, type QueryProps } from '../../page-props';
+import { privateMetadata } from '../private-metadata';
 import { answerAction, chooseMailAction } from './actions';
 
 export const dynamic = 'force-dynamic';
 
-export const generateMetadata = async ({ params }: BrandProps) =>
-  pageMetadata(await getSite((await params).brand), {
-    title: 'Your Spaces',
-    description: 'See how your spaces are doing, and tell us which are still available.',
-    path: CONTACT_PAGE,
-    isIndexed: false,
-  });
+export const generateMetadata = privateMetadata({
+  title: 'Your Spaces',
+  description: 'See how your spaces are doing, and tell us which are still available.',
+  path: CONTACT_PAGE,
+});
 
 export default async function ContactPage(props: BrandProps & QueryProps) {
   const query = await queryOf(props);

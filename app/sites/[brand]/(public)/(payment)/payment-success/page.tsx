@@ -1,9 +1,9 @@
 import { PAYMENT_SUCCESS_PATH } from '#lib/domain/applications/application';
-import { outcomeMetadata } from '../outcome-page';
+import { privateMetadata } from '../../private-metadata';
 
 export const revalidate = 0;
 
-export const generateMetadata = outcomeMetadata({
+export const generateMetadata = privateMetadata({
   title: 'Payment Status',
   description: 'Where the payment for your rental application stands.',
   path: PAYMENT_SUCCESS_PATH,

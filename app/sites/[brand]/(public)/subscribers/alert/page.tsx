@@ -12,8 +12,8 @@ import { searchUrl } from '#lib/domain/search/search-url';
 import { previewAlert } from '#lib/server/alerts/queries';
 import { getSite } from '#lib/server/site/queries';
 import { queryOf, type BrandProps, type QueryProps } from '../../../page-props';
+import { privateMetadata } from '../../private-metadata';
 import { signUpAction } from '../actions';
-import { privateMetadata } from '../private-metadata';
 
 export const revalidate = 0;
 

@@ -13,8 +13,8 @@ import { alertToConfirm } from '#lib/server/alerts/links';
 import { findAlert } from '#lib/server/alerts/queries';
 import { getSite } from '#lib/server/site/queries';
 import { queryOf, type BrandProps, type QueryProps } from '../../../page-props';
+import { privateMetadata } from '../../private-metadata';
 import { confirmAction } from '../actions';
-import { privateMetadata } from '../private-metadata';
 
 export const revalidate = 0;
 
