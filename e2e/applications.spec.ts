@@ -206,6 +206,11 @@ test('a tenant applies, cancels and pays again, and their SSN is in no dump, log
     'Refunded',
     'Revealed',
   ]);
+
+  stripe.account.dispute(stripe.account.sessions.at(-1).payment_intent, new Date('2027-03-02T15:00Z'));
+  await stripe.deliver(site.url);
+  await page.reload();
+  await expect(page.getByText('Answer it in Stripe’s dashboard before Mar 2, 2027')).toBeVisible();
 });
 
 test.describe('when things fail', () => {

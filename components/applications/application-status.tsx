@@ -7,6 +7,7 @@ import {
   totalOf,
   type Application,
 } from '#lib/domain/applications/application';
+import { isWithheld } from '#lib/domain/applications/disputes';
 import { money } from '#lib/domain/applications/fees';
 
 const COLORS = {
@@ -17,12 +18,13 @@ const COLORS = {
 };
 
 export function ApplicationStatus({ application }: { application: Application }) {
-  const { status, isTest, needsAttention } = application;
+  const { status, isTest, needsAttention, hasDisputeDue } = application;
   return (
     <span className="inline-flex flex-wrap gap-1 align-middle *:border *:border-current">
       <span className={clsx('badge', COLORS[status])}>{STATUS_LABELS[status]}</span>
       {isTest && <span className="badge text-muted">Test</span>}
       {needsAttention && <span className="badge text-brick">Refund failed</span>}
+      {hasDisputeDue && <span className="badge text-brick">Dispute to answer</span>}
     </span>
   );
 }
@@ -31,5 +33,11 @@ export function paymentText(application: Application) {
   const payment = paymentOf(application);
   if (!payment) return isProcessing(application) ? 'Processing' : 'None';
   const refunded = sumOfRefunds(payment, 'succeeded');
-  return `${money(totalOf(payment))} paid${refunded > 0 ? `, ${money(refunded)} refunded` : ''}`;
+  return [
+    `${money(totalOf(payment))} paid`,
+    refunded > 0 && `${money(refunded)} refunded`,
+    payment.disputes.some(isWithheld) && 'disputed',
+  ]
+    .filter(Boolean)
+    .join(', ');
 }

@@ -3,13 +3,26 @@ import { Moment } from '#components/admin/moment';
 import type { AdminAction } from '#lib/domain/admins/outcome';
 import {
   isProcessing,
+  liveCheckoutOf,
   paymentOf,
   refundableOf,
   STATUS_LABELS,
   type Application,
 } from '#lib/domain/applications/application';
 
-export function Decision({ application, decide }: { application: Application; decide: AdminAction }) {
+function undecidedText(application: Application, canAskStripe: boolean) {
+  if (liveCheckoutOf(application) && !canAskStripe)
+    return 'Stripe’s key has been removed, so the site can neither see nor stop this applicant’s payment. Look for it in Stripe’s dashboard.';
+  if (isProcessing(application))
+    return 'The applicant’s bank payment is clearing, which can take a few days. You can decide once it has ended.';
+  return application.status === 'awaiting_payment'
+    ? 'The applicant has not paid. Deciding now closes their checkout, and nothing is charged.'
+    : 'Not decided yet.';
+}
+
+type Props = { application: Application; canAskStripe: boolean; decide: AdminAction };
+
+export function Decision({ application, canAskStripe, decide }: Props) {
   const { id, version, status, decidedAt, decidedBy } = application;
   const payment = paymentOf(application);
   return (
@@ -19,12 +32,8 @@ export function Decision({ application, decide }: { application: Application; de
           <>
             {STATUS_LABELS[status]} by {decidedBy} on <Moment at={decidedAt} />.
           </>
-        ) : isProcessing(application) ? (
-          'The applicant’s bank payment is clearing, which can take a few days. You can decide once it has ended.'
-        ) : status === 'awaiting_payment' ? (
-          'The applicant has not paid. Deciding now closes their checkout, and nothing is charged.'
         ) : (
-          'Not decided yet.'
+          undecidedText(application, canAskStripe)
         )}{' '}
         {status === 'declined' && payment && refundableOf(payment) > 0 && (
           <strong className="font-semibold text-brick">The deposit has not been refunded.</strong>

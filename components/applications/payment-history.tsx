@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import { ActionButton } from '#components/admin/action-form';
 import { Moment } from '#components/admin/moment';
 import type { AdminAction } from '#lib/domain/admins/outcome';
@@ -8,28 +9,29 @@ import {
   totalOf,
   type Application,
   type Checkout,
-  type Refund,
 } from '#lib/domain/applications/application';
+import { disputeLabel, disputeText, needsAnswer } from '#lib/domain/applications/disputes';
 import { money, REFUNDABLE_DEPOSIT } from '#lib/domain/applications/fees';
 
 const REASONS = { deposit: 'Deposit', duplicate: 'Second payment', stripe: 'Made at Stripe' };
 
-function RefundEntry({ refund: { state, amount, reason, failure, createdAt } }: { refund: Refund }) {
+type ReturnProps = { label: string; amount: number; isTrouble: boolean; children: ReactNode };
+
+/** Money that went back to the payer, or may. */
+function ReturnEntry({ label, amount, isTrouble, children }: ReturnProps) {
   return (
     <div className="mt-2 border-l-2 pl-3">
-      <p className={`flex justify-between gap-3 font-semibold ${state === 'failed' ? 'text-brick' : ''}`}>
-        {REFUND_LABELS[state]}
+      <p className={`flex justify-between gap-3 font-semibold ${isTrouble ? 'text-brick' : ''}`}>
+        {label}
         <span>{money(amount)}</span>
       </p>
-      <p className="text-muted">
-        {REASONS[reason]} · <Moment at={createdAt} /> {failure && `· ${failure}`}
-      </p>
+      <p className="text-muted">{children}</p>
     </div>
   );
 }
 
 function CheckoutEntry({ id, checkout, refund }: { id: string; checkout: Checkout; refund: AdminAction }) {
-  const { state, deposit, fee, isDuplicate, sessionId, paymentIntent, createdAt, refunds } = checkout;
+  const { state, deposit, fee, isDuplicate, sessionId, paymentIntent, createdAt, refunds, disputes } = checkout;
   const refundable = state === 'paid' ? refundableOf(checkout) : 0;
   return (
     <li className="py-2.5 first:pt-0">
@@ -42,7 +44,19 @@ function CheckoutEntry({ id, checkout, refund }: { id: string; checkout: Checkou
       </p>
       {paymentIntent && <p className="text-xs break-all text-muted select-all">{paymentIntent}</p>}
       {refunds.map((one) => (
-        <RefundEntry key={one.id} refund={one} />
+        <ReturnEntry
+          key={one.id}
+          label={REFUND_LABELS[one.state]}
+          amount={one.amount}
+          isTrouble={one.state === 'failed'}
+        >
+          {REASONS[one.reason]} · <Moment at={one.createdAt} /> {one.failure && `· ${one.failure}`}
+        </ReturnEntry>
+      ))}
+      {disputes.map((one) => (
+        <ReturnEntry key={one.id} label={disputeLabel(one)} amount={one.amount} isTrouble={needsAnswer(one)}>
+          {disputeText(one)}
+        </ReturnEntry>
       ))}
       {refundable > 0 && (
         <ActionButton

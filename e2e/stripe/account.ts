@@ -11,9 +11,14 @@ export type Session = Pick<
   Stripe.Checkout.Session,
   'id' | 'object' | 'status' | 'payment_status' | 'url' | 'success_url' | 'cancel_url' | 'customer_email'
 > & { amount_total: number; payment_intent: Intent['id'] | null };
+export type Dispute = Pick<Stripe.Dispute, 'id' | 'object' | 'amount' | 'status' | 'reason' | 'payment_intent'> & {
+  evidence_details: Pick<Stripe.Dispute.EvidenceDetails, 'due_by'>;
+};
 type Charge = Pick<Stripe.Charge, 'id' | 'object' | 'payment_intent'>;
 export type Line = Pick<Stripe.LineItem, 'description' | 'amount_total'>;
-export type Event = Pick<Stripe.Event, 'id' | 'object' | 'type'> & { data: { object: Session | Refund | Charge } };
+export type Event = Pick<Stripe.Event, 'id' | 'object' | 'type'> & {
+  data: { object: Session | Refund | Dispute | Charge };
+};
 
 export class Rejection extends Error {
   constructor(
@@ -35,6 +40,7 @@ export class Account {
   lines = new Map<string, Line[]>();
   intents: Intent[] = [];
   refunds: Refund[] = [];
+  disputes: Dispute[] = [];
   events: Event[] = [];
   /** The status that a new refund has. */
   refundStatus: 'succeeded' | 'pending' = 'succeeded';
@@ -126,5 +132,26 @@ export class Account {
     refund.status = status;
     if (status === 'failed') refund.failure_reason = 'expired_or_canceled_card';
     this.emit(status === 'failed' ? 'refund.failed' : 'refund.updated', refund);
+  }
+
+  dispute(intentId: string | null, dueBy: Date) {
+    const { id, amount } = this.intent(intentId);
+    const dispute: Dispute = {
+      id: newId('du'),
+      object: 'dispute',
+      amount,
+      status: 'needs_response',
+      reason: 'product_not_received',
+      payment_intent: id,
+      evidence_details: { due_by: dueBy.getTime() / 1000 },
+    };
+    this.disputes.push(dispute);
+    this.emit('charge.dispute.created', dispute);
+    return dispute;
+  }
+
+  settleDispute(dispute: Dispute, status: 'under_review' | 'won' | 'lost') {
+    dispute.status = status;
+    this.emit(status === 'under_review' ? 'charge.dispute.updated' : 'charge.dispute.closed', dispute);
   }
 }

@@ -48,6 +48,8 @@ function callApi(account: Account, method: string, url: URL, form: URLSearchPara
       });
     case 'GET /v1/refunds':
       return list(account.refundsOf(url.searchParams.get('payment_intent')).reverse());
+    case 'GET /v1/disputes':
+      return list(account.disputes.filter((one) => one.payment_intent === url.searchParams.get('payment_intent')));
     default:
       throw invalid(`Unrecognized request URL (${method}: ${url.pathname})`, 'resource_missing');
   }

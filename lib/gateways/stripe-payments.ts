@@ -1,6 +1,7 @@
 import Stripe from 'stripe';
 import { z } from 'zod';
 import type { CheckoutState, Refund } from '#lib/domain/applications/application';
+import type { Dispute } from '#lib/domain/applications/disputes';
 import { Refusal } from '#lib/domain/refusal';
 import { settings } from './settings';
 import { describeFailure, stripeClient } from './stripe';
@@ -125,6 +126,18 @@ export function createRefund(paymentIntent: string, { id, amount, reason }: Refu
   return ask((stripe) => stripe.refunds.create(refund, { idempotencyKey: id })).then(toRefund);
 }
 
+export async function readDisputes(paymentIntent: string): Promise<Dispute[]> {
+  const { data } = await ask((stripe) => stripe.disputes.list({ payment_intent: paymentIntent, limit: 100 }));
+  return data.map(({ id, status, amount, reason, evidence_details: { due_by } }) => ({
+    id,
+    status,
+    amount,
+    reason: reason.replaceAll('_', ' '),
+    // Stripe gives 0 when the bank takes no answer.
+    dueAt: due_by ? new Date(due_by * 1000).toISOString() : null,
+  }));
+}
+
 /** Which checkout a signed event is about, or null for a kind that does not matter here. */
 export function readEvent(body: Buffer, signature: string) {
   const secret = settings().STRIPE_WEBHOOK_SECRET;
@@ -147,6 +160,10 @@ export function readEvent(body: Buffer, signature: string) {
     case 'refund.updated':
     case 'refund.failed':
       return { by: 'payment_intent', id: idOf(event.data.object.payment_intent) } as const;
+    case 'charge.dispute.created':
+    case 'charge.dispute.updated':
+    case 'charge.dispute.closed':
+      return { by: 'payment_intent', id: idOf(event.data.object.payment_intent), isDispute: true } as const;
     default:
       return null;
   }

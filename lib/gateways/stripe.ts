@@ -5,6 +5,9 @@ import { hasStripeKeys, isStripeLive, settings } from './settings';
 const TIMEOUT_MS = 8_000;
 const RETRIES = 1;
 
+/** The key may have been taken away while a checkout was open. */
+export const canAskStripe = () => Boolean(settings().STRIPE_SECRET_KEY);
+
 export function stripeClient() {
   const { STRIPE_SECRET_KEY, STRIPE_API_ORIGIN, OFFLINE } = settings();
   if (!STRIPE_SECRET_KEY) throw new Error('STRIPE_SECRET_KEY is not set.');

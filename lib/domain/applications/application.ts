@@ -1,5 +1,6 @@
 import type { AskedListing } from '#lib/domain/inquiries/inquiry';
 import { titleOf } from '#lib/domain/listings/wording';
+import { isWithheld, type Dispute } from './disputes';
 import type { Answers, IdentityField } from './form';
 
 export const STATUS_LABELS = {
@@ -51,6 +52,7 @@ export type Checkout = {
   isDuplicate: boolean;
   createdAt: string;
   refunds: Refund[];
+  disputes: Dispute[];
 };
 
 export type Application = {
@@ -62,6 +64,7 @@ export type Application = {
   answers: Answers;
   identityFields: IdentityField[];
   needsAttention: boolean;
+  hasDisputeDue: boolean;
   version: number;
   createdAt: string;
   decidedAt: string | null;
@@ -113,6 +116,10 @@ export const totalOf = ({ fee, deposit }: Pick<Checkout, 'fee' | 'deposit'>) => 
 export const paymentOf = ({ checkouts }: Pick<Application, 'checkouts'>) =>
   checkouts.find(({ state, isDuplicate }) => state === 'paid' && !isDuplicate);
 
+/** The one that may yet bring money. */
+export const liveCheckoutOf = ({ checkouts }: Pick<Application, 'checkouts'>) =>
+  checkouts.find(({ state }) => state === 'open' || state === 'processing');
+
 /** A bank debit is clearing. */
 export const isProcessing = ({ checkouts }: Pick<Application, 'checkouts'>) =>
   checkouts.some(({ state }) => state === 'processing');
@@ -122,8 +129,10 @@ export const sumOfRefunds = ({ refunds }: Checkout, ...states: Refund['state'][]
 
 /** Any refund counts against the deposit, wherever it was made, so that the deposit never goes back twice. */
 export const refundableOf = (checkout: Checkout) =>
-  Math.max(
-    0,
-    (checkout.isDuplicate ? totalOf(checkout) : checkout.deposit) -
-      sumOfRefunds(checkout, 'requested', 'pending', 'succeeded'),
-  );
+  checkout.disputes.some(isWithheld)
+    ? 0
+    : Math.max(
+        0,
+        (checkout.isDuplicate ? totalOf(checkout) : checkout.deposit) -
+          sumOfRefunds(checkout, 'requested', 'pending', 'succeeded'),
+      );

@@ -1,5 +1,6 @@
+import { leasingDesk } from '#lib/domain/mail/compose';
 import type { Mail } from '#lib/domain/mail/mail';
-import { brandName, notABrokerage, SUPPORT_HOURS } from '#lib/domain/site/site';
+import { notABrokerage, SUPPORT_HOURS } from '#lib/domain/site/site';
 import type { SiteSettings } from '#lib/domain/site/site-settings';
 import {
   adminPath,
@@ -12,9 +13,10 @@ import {
   type Application,
   type Checkout,
 } from './application';
+import { disputeLabel, disputeText } from './disputes';
 import { money } from './fees';
 
-/** `subjectId` is the checkout, refund or version that the mail is about. */
+/** `subjectId` is the checkout, refund, dispute or version that the mail is about. */
 type Context = {
   application: Application;
   subjectId: string | null;
@@ -24,17 +26,12 @@ type Context = {
   paymentUrl: string | null;
 };
 
-const deskOf = ({ application, settings }: Context) => ({
-  name: brandName(application.brand, settings),
-  address: settings.leasing_email,
-});
-
 const marked = ({ application }: Context, subject: string) => `${application.isTest ? '[Test] ' : ''}${subject}`;
 
 /** It repeats nothing that was typed, since anyone can enter another person's address. */
 function toApplicant(context: Context, subject: string, ...paragraphs: string[]): Mail {
   const { application, settings } = context;
-  const desk = deskOf(context);
+  const desk = leasingDesk(application.brand, settings);
   return {
     from: desk,
     to: { name: '', address: application.answers.email ?? '' },
@@ -50,8 +47,8 @@ function toApplicant(context: Context, subject: string, ...paragraphs: string[])
 
 /** The answers themselves stay behind the admin sign-in. */
 function toOperator(context: Context, subject: string, ...paragraphs: string[]): Mail {
-  const { application, siteUrl } = context;
-  const desk = deskOf(context);
+  const { application, settings, siteUrl } = context;
+  const desk = leasingDesk(application.brand, settings);
   return {
     from: desk,
     to: desk,
@@ -73,7 +70,7 @@ const itemized = (payment: Checkout | undefined) =>
         ...(payment.deposit > 0 ? [`Refundable deposit: ${money(payment.deposit)}`] : []),
         `Total paid: ${money(totalOf(payment))}`,
       ].join('\n')
-    : 'No payment was taken.';
+    : 'We have had no payment for it.';
 
 const isUnpaid = (application: Application) => application.status === 'awaiting_payment' && !isProcessing(application);
 
@@ -91,7 +88,7 @@ export const MAILS: Record<string, (context: Context) => Mail | null> = {
     toApplicant(
       context,
       `We received your application for ${spaceOf(context.application)}`,
-      `Thank you for applying for ${spaceOf(context.application)}. We will write again when there is a decision.`,
+      `Thank you for applying for ${spaceOf(context.application)}.${context.application.decidedAt ? '' : ' We will write again when there is a decision.'}`,
       itemized(checkoutOf(context)),
     ),
 
@@ -153,6 +150,18 @@ export const MAILS: Record<string, (context: Context) => Mail | null> = {
       context,
       `A refund of ${money(refund.amount)} failed`,
       `${applicantOf(context.application)} has not had this money back. The reason given: ${refund.failure}`,
+    );
+  },
+
+  'application-disputed'(context) {
+    const dispute = context.application.checkouts
+      .flatMap(({ disputes }) => disputes)
+      .find(({ id, status }) => `${id}:${status}` === context.subjectId);
+    if (!dispute) return null;
+    return toOperator(
+      context,
+      `${disputeLabel(dispute)}: ${money(dispute.amount)}`,
+      `The payment from ${applicantOf(context.application)} was disputed with their bank. ${disputeText(dispute)}`,
     );
   },
 

@@ -38,8 +38,6 @@ export function outcomeOf(application: Application, standing: Standing): Payment
   };
 }
 
-export type PayAgainState = { url?: string; problem?: string };
-
 export const OUTCOME_WORDS = {
   paid: {
     title: 'Payment received',
@@ -63,9 +61,12 @@ export const OUTCOME_WORDS = {
   },
   lapsed: {
     title: 'This application can no longer be finished',
-    text: 'Its space is no longer on the market, or the application has expired. You have not been charged.',
+    text: 'Its space is no longer on the market, it has expired, or a later application has taken its place. We have had no payment for it.',
   },
-  'nothing-due': { title: 'We have your application', text: 'No payment was taken, and there is nothing to pay here.' },
+  'nothing-due': {
+    title: 'We have your application',
+    text: 'We have had no payment for it, and there is nothing to pay here.',
+  },
   unconfirmed: {
     title: 'We could not check your payment just now',
     text: 'Your application is saved. If you paid, we will confirm it by e-mail, so please do not apply again.',

@@ -15,6 +15,11 @@ export const TASKS = {
     advice: 'An applicant is owed money',
     href: '/admin/applications?view=attention',
   },
+  disputes: {
+    label: 'Disputed payments to answer',
+    advice: 'Stripe sets a deadline for each',
+    href: '/admin/applications?view=disputed',
+  },
   submissions: {
     label: 'Pending submissions',
     advice: 'Landlords’ spaces stay private until you approve them',

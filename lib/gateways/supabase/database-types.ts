@@ -24,8 +24,8 @@ export type Database = {
         Relationships: [];
       };
       application_checkouts: {
-        Row: { id: string; application_id: string; state: string; fee_cents: number; deposit_cents: number; session_id: string | null; payment_intent: string | null; is_duplicate: boolean; check_at: string | null; created_at: string };
-        Insert: { id?: string; application_id: string; state?: string; fee_cents: number; deposit_cents: number; session_id?: string | null; payment_intent?: string | null; is_duplicate?: boolean; check_at?: string | null; created_at?: string };
+        Row: { id: string; application_id: string; state: string; fee_cents: number; deposit_cents: number; session_id: string | null; payment_intent: string | null; is_duplicate: boolean; check_at: string | null; created_at: string; disputes: Json; disputes_seen_at: string | null };
+        Insert: { id?: string; application_id: string; state?: string; fee_cents: number; deposit_cents: number; session_id?: string | null; payment_intent?: string | null; is_duplicate?: boolean; check_at?: string | null; created_at?: string; disputes?: Json; disputes_seen_at?: string | null };
         Update: Partial<Database['public']['Tables']['application_checkouts']['Insert']>;
         Relationships: [];
       };
@@ -48,8 +48,8 @@ export type Database = {
         Relationships: [];
       };
       applications: {
-        Row: { id: string; status: string; is_test: boolean; brand: string; listing: Json | null; answers: Json; identity_fields: string[]; email: string; search_text: string; needs_attention: boolean; idempotency_key: string | null; version: number; created_at: string; decided_at: string | null; decided_by: string | null; purged_at: string | null };
-        Insert: { id?: string; status: string; is_test?: boolean; brand: string; listing?: Json | null; answers: Json; identity_fields?: string[]; needs_attention?: boolean; idempotency_key?: string | null; version?: number; created_at?: string; decided_at?: string | null; decided_by?: string | null; purged_at?: string | null };
+        Row: { id: string; status: string; is_test: boolean; brand: string; listing: Json | null; answers: Json; identity_fields: string[]; email: string; search_text: string; needs_attention: boolean; idempotency_key: string | null; version: number; created_at: string; decided_at: string | null; decided_by: string | null; purged_at: string | null; has_dispute_due: boolean };
+        Insert: { id?: string; status: string; is_test?: boolean; brand: string; listing?: Json | null; answers: Json; identity_fields?: string[]; needs_attention?: boolean; idempotency_key?: string | null; version?: number; created_at?: string; decided_at?: string | null; decided_by?: string | null; purged_at?: string | null; has_dispute_due?: boolean };
         Update: Partial<Database['public']['Tables']['applications']['Insert']>;
         Relationships: [];
       };
@@ -318,8 +318,8 @@ export type Database = {
         Relationships: [];
       };
       subscribers: {
-        Row: { id: string; email: string; inbox_key: string; brand: string; pace: string; heard: string; confirmed_at: string | null; created_at: string };
-        Insert: { id: string; email: string; inbox_key: string; brand: string; pace?: string; heard?: string; confirmed_at?: string | null; created_at?: string };
+        Row: { id: string; email: string; inbox_key: string; brand: string; pace: string; heard: string; confirmed_at: string | null; created_at: string; is_paused: boolean };
+        Insert: { id: string; email: string; inbox_key: string; brand: string; pace?: string; heard?: string; confirmed_at?: string | null; created_at?: string; is_paused?: boolean };
         Update: Partial<Database['public']['Tables']['subscribers']['Insert']>;
         Relationships: [];
       };
@@ -401,7 +401,7 @@ export type Database = {
       create_building: { Args: { place: Json; profile: Json; changes: Json }; Returns: string };
       create_listing: { Args: { new_id: string; space: Json; edits: Json; pictures: Json }; Returns: Json };
       current_content_versions: { Args: never; Returns: Row<'content_versions'>[] };
-      decide_application: { Args: { application: string; decision: string; seen_version: number; admin_email: string }; Returns: undefined };
+      decide_application: { Args: { application: string; decision: string; seen_version: number; admin_email: string; can_ask_stripe?: boolean }; Returns: undefined };
       decline_submission: { Args: { submission: string; seen_version: number; message: string; is_silent: boolean }; Returns: undefined };
       delete_article: { Args: { article_id: string; expected_version: number }; Returns: string };
       delete_artist: { Args: { artist_id: string; shown_version: number }; Returns: string };
@@ -422,6 +422,7 @@ export type Database = {
       find_comparables: { Args: { kind: string; subjects: Json; rules: Json }; Returns: Json };
       finish_job: { Args: { job_id: string; attempt: number; failure?: string; retry_seconds?: number }; Returns: undefined };
       finish_staging: { Args: { import_id: string; job_revision: number }; Returns: undefined };
+      forget_old_events: { Args: { kept_days: number }; Returns: undefined };
       forget_old_visits: { Args: { kept_days: number }; Returns: undefined };
       has_building_page: { Args: { page_slug: string }; Returns: boolean };
       has_real_market_data: { Args: never; Returns: boolean };
@@ -459,6 +460,7 @@ export type Database = {
       rates_by_size: { Args: { min_size: number; max_size: number; min_rate: number; max_rate: number }; Returns: Json };
       read_bulletin: { Args: { bulletin: string }; Returns: Json };
       record_checkout: { Args: { checkout: string; seen: Json }; Returns: undefined };
+      record_disputes: { Args: { checkout: string; seen: Json; seen_at: string }; Returns: undefined };
       record_geocode: { Args: { building: string; place: Json }; Returns: undefined };
       record_photo: { Args: { url: string; stored_file: string; stored_width: number; stored_height: number }; Returns: undefined };
       record_presence: { Args: { visit: string; path: string; visitor: string; minute_limit: number }; Returns: Json };
@@ -486,7 +488,7 @@ export type Database = {
       search_applications: { Args: { patterns: string[]; tab: string; skip: number; take: number }; Returns: Row<'applications'>[] };
       search_buildings: { Args: { filters: Json; skip: number; take: number }; Returns: Json };
       search_by_commute: { Args: { filters: Json; times: Json; skip: number; take: number }; Returns: Json };
-      search_leads: { Args: { patterns: string[]; take: number; skip?: number; after_id?: string; of_status?: string; of_kind?: string; first_day?: string; last_day?: string }; Returns: Row<'inquiries'>[] };
+      search_leads: { Args: { patterns: string[]; take: number; skip?: number; after_id?: string; after_time?: string; of_status?: string; of_kind?: string; first_day?: string; last_day?: string }; Returns: Row<'inquiries'>[] };
       search_listings: { Args: { filters: Json; sort: string; skip: number; take: number }; Returns: Json };
       search_permits: { Args: { filters: Json; skip: number; take: number }; Returns: Json };
       search_subscribers: { Args: { term: string; tab: string; skip: number; take: number }; Returns: Json };
@@ -508,7 +510,7 @@ export type Database = {
       submit_application: { Args: { form: Json; document_ids: string[]; listing?: string }; Returns: Json };
       submit_artist: { Args: { profile: Json; contact: Json }; Returns: boolean };
       submit_inquiry: { Args: { form: Json; listing_ids: string[]; visitor: string; hourly_limit: number }; Returns: string };
-      submit_without_payment: { Args: { application: string }; Returns: undefined };
+      submit_without_payment: { Args: { application: string; can_ask_stripe?: boolean }; Returns: undefined };
       subscribers_json: { Args: { subscriber_ids: string[] }; Returns: Json };
       sync_saved_listings: { Args: { list: string; added: string[]; removed: string[]; max_items: number }; Returns: Json };
       tend_imports: { Args: never; Returns: undefined };

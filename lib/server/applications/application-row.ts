@@ -3,7 +3,7 @@ import type { Client } from '#lib/gateways/supabase/clients';
 import type { Row } from '#lib/gateways/supabase/database-types';
 import { resultOf } from '#lib/gateways/supabase/result';
 
-const toRefund = (row: Row<'application_refunds'>): Refund => ({
+export const toRefund = (row: Row<'application_refunds'>): Refund => ({
   id: row.id,
   stripeId: row.stripe_id,
   reason: row.reason as Refund['reason'],
@@ -23,6 +23,7 @@ const toCheckout = (row: Row<'application_checkouts'>, refunds: Row<'application
   isDuplicate: row.is_duplicate,
   createdAt: row.created_at,
   refunds: refunds.filter(({ checkout_id }) => checkout_id === row.id).map(toRefund),
+  disputes: row.disputes as Checkout['disputes'],
 });
 
 const toApplication = (row: Row<'applications'>, checkouts: Checkout[]): Application => ({
@@ -34,6 +35,7 @@ const toApplication = (row: Row<'applications'>, checkouts: Checkout[]): Applica
   answers: row.answers as Application['answers'],
   identityFields: row.identity_fields as Application['identityFields'],
   needsAttention: row.needs_attention,
+  hasDisputeDue: row.has_dispute_due,
   version: row.version,
   createdAt: row.created_at,
   decidedAt: row.decided_at,

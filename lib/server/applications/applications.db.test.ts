@@ -17,7 +17,7 @@ import { readPaymentOutcome } from './payment-outcome';
 import { listApplications } from './queries';
 import { receiveEvent } from './receive-event';
 import { openDocument, revealIdentity } from './reveal';
-import { decideApplication, refundDeposit } from './review';
+import { checkWithStripe, decideApplication, refundDeposit } from './review';
 import { submitApplication } from './submit-application';
 import { recordCheckout } from './sync-checkout';
 
@@ -139,8 +139,7 @@ describe('with keys', () => {
     Object.assign(account, { sessions: [], refunds: [], events: [], refundStatus: 'succeeded' });
     Object.assign(stripe, { fault: null, received: [] });
     await backend.sql('truncate applications, jobs cascade');
-    await changeSetting('applications_enabled', true);
-    await changeSetting('payments_enabled', true);
+    await backend.sql(`select change_settings('{"applications_enabled": true, "payments_enabled": true}')`);
   });
 
   test('the check tells a working key from a wrong one and from none, and never quotes it', async () => {
@@ -233,7 +232,7 @@ describe('with keys', () => {
         [listingId, otherId] = rows.map(({ id }) => id);
       });
 
-      test('someone who applies again for a space is not asked to pay for the first try', async () => {
+      test('someone who applies again for a space is not asked to pay for the first try, and cannot', async () => {
         const [first, elsewhere] = [await apply({ listingId }), await apply({ listingId: otherId })];
         const { id: sessionId } = account.pay((await open(first)).sessionId, 'bank');
         account.settle(sessionId, false);
@@ -245,6 +244,14 @@ describe('with keys', () => {
         const second = await apply({ listingId, email: 'Ada@example.com' });
         expect(await mailNames(first)).toEqual(['payment-failed']);
         expect([await links(first), await links(second), await links(elsewhere)]).toEqual([[false], [true], [true]]);
+
+        await expect(open(first)).rejects.toThrow('was replaced');
+        expect([await shown(first), await shown(elsewhere)]).toEqual(['lapsed', 'unpaid']);
+      });
+
+      test("opening a later try's checkout closes the earlier one's, and no other", async () => {
+        for (const id of [listingId, otherId, listingId]) await open(await apply({ listingId: id }));
+        expect(account.sessions.map(({ status }) => status)).toEqual(['expired', 'open', 'open']);
       });
 
       test('a second try is the same application when its listing was merged into another, and not for another space', async () => {
@@ -354,6 +361,25 @@ describe('with keys', () => {
       expect((await open(waived)).url).toBeNull();
       expect(account.sessions.map(({ status }) => status)).toEqual(['expired', 'expired']);
       expect([await mailNames(declined), await mailNames(waived)]).toEqual([['decision'], ['notice', 'receipt']]);
+    });
+
+    test('with the keys taken away, open checkouts hold nothing up, and are followed once the keys are back', async () => {
+      const [declined, waived] = [await apply(), await apply()];
+      const { sessionId } = await open(declined);
+      await open(waived);
+      Object.assign(process.env, { STRIPE_SECRET_KEY: '', STRIPE_WEBHOOK_SECRET: '' });
+      expect((await decide(declined, 'declined')).done).toContain('could not be closed');
+      expect(await shown(waived)).toBe('waived');
+      await open(waived);
+      expect((await read(waived)).status).toBe('submitted');
+      account.pay(sessionId);
+      await reconcile();
+      expect(await backend.sql(`select id from jobs where kind = 'checkout'`)).toEqual([]);
+
+      Object.assign(process.env, startingEnv);
+      await reconcile();
+      expect([await states(declined), await states(waived)]).toEqual([['paid'], ['expired']]);
+      expect((await read(declined)).status).toBe('declined');
     });
 
     test('should two payments happen anyway, the second is refunded in full and the operator is told', async () => {
@@ -502,6 +528,31 @@ describe('with keys', () => {
       expect((await refundDeposit(admin, application)).done).toContain('Refunded $300');
       expect(await refunds(application)).toEqual(['stripe 20000 succeeded', 'deposit 30000 succeeded']);
     });
+  });
+
+  test('a dispute is listed and mailed once, and holds the deposit until it is won', async () => {
+    const application = await paid();
+    const told = async () => (await mails(application)).filter(({ name }) => name === 'disputed');
+    const listed = async () => (await listApplications(new URLSearchParams('view=disputed'), 1)).applications.length;
+    const dispute = account.dispute(application.intent, new Date('2027-03-02T04:00Z'));
+    await Promise.all([...account.events, ...account.events.splice(0)].map(receive));
+    expect(await told()).toMatchObject([
+      {
+        to: { address: 'leasing@example.com' },
+        subject: 'Dispute to answer: $600',
+        text: expect.stringMatching(/product not received.*before Mar 1, 2027/),
+      },
+    ]);
+    expect([await listed(), (await admin.database.rpc('count_tasks', { stale_days: 45 })).data.disputes]).toEqual([
+      1, 1,
+    ]);
+    await expect(refundDeposit(admin, application)).rejects.toThrow('disputed');
+
+    account.settleDispute(dispute, 'won');
+    await checkWithStripe(admin, application);
+    await backend.sql(`select record_disputes($1, '[]', now() - interval '1 minute')`, [application.checkoutId]);
+    expect([await listed(), await told()]).toMatchObject([0, [{ subject: 'Dispute won: $600' }]]);
+    expect((await refundDeposit(admin, application)).done).toContain('Refunded $500');
   });
 
   test('the second of two admins to decide is refused, and a decision that was changed is mailed once', async () => {

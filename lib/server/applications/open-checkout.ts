@@ -1,4 +1,5 @@
 import {
+  liveCheckoutOf,
   PAYMENT_SUCCESS_PATH,
   referenceOf,
   spaceOf,
@@ -9,22 +10,25 @@ import {
 } from '#lib/domain/applications/application';
 import { APPLICATION_FEE, depositOf } from '#lib/domain/applications/fees';
 import { Refusal } from '#lib/domain/refusal';
+import { logProblem } from '#lib/gateways/log';
 import { settings } from '#lib/gateways/settings';
+import { canAskStripe } from '#lib/gateways/stripe';
 import { createCheckout, type StripeFailure } from '#lib/gateways/stripe-payments';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { limitPerMinute, requestBrand, requestHost } from '#lib/server/http/visitor';
 import { readSiteSettings } from '#lib/server/site/site-settings';
-import { readApplication } from './application-row';
+import { readApplication, withPayments } from './application-row';
 import { hasLapsed } from './lapse';
 import { applicationIdOf, paymentUrl } from './payment-links';
-import { closeOpenCheckouts, findCheckout, recordCheckout, syncCheckout } from './sync-checkout';
+import { closeLiveCheckout, findCheckout, recordCheckout, syncCheckout } from './sync-checkout';
 import { takesPayment } from './terms';
 
 export const PAYMENT_REQUESTS_PER_MINUTE = 30;
 const KEY_IN_USE = 409;
 // Enough to find that the last checkout has ended, and to make the next.
 const ROUNDS = 3;
+const OTHER_TRIES = 10;
 
 const NOTHING_DUE = { sessionId: null, url: null, totalAmount: 0 };
 
@@ -59,12 +63,28 @@ async function createSession(application: Application, checkout: Checkout, origi
 
 async function refuseWhatLapsed(application: Application) {
   if (!(await hasLapsed(application))) return;
-  await closeOpenCheckouts(application);
-  throw new Refusal('This application has lapsed, or its space is no longer on the market', { status: 409 });
+  await closeLiveCheckout(application);
+  throw new Refusal('This application has lapsed or was replaced, or its space is no longer on the market', {
+    status: 409,
+  });
+}
+
+/** A first try's checkout may still be open in another tab. Should this fail, the schedule closes it. */
+async function closeReplacedCheckouts({ id, answers }: Application) {
+  const database = serviceClient();
+  const unpaid = database.from('applications').select().eq('status', 'awaiting_payment').neq('id', id);
+  const rows = await resultOf(
+    unpaid
+      .eq('email', answers.email?.toLowerCase() ?? '')
+      .order('created_at', { ascending: false })
+      .limit(OTHER_TRIES),
+  );
+  for (const other of await withPayments(database, rows))
+    if (liveCheckoutOf(other) && (await hasLapsed(other))) await closeLiveCheckout(other);
 }
 
 /** A checkout's address leaves the server only while that checkout is the application's one live row. */
-async function liveCheckout(application: Application, origin: string): Promise<CheckoutStart> {
+async function startCheckout(application: Application, origin: string): Promise<CheckoutStart> {
   const deposit = depositOf(application.answers.refundableDeposit ?? 'no');
   for (let round = 0; round < ROUNDS; round++) {
     const id = await resultOf(
@@ -76,7 +96,9 @@ async function liveCheckout(application: Application, origin: string): Promise<C
     const seen = found.checkout.sessionId
       ? await syncCheckout(found.application, found.checkout)
       : await createSession(found.application, found.checkout, origin);
-    const state = (await findCheckout('id', id))?.checkout.state;
+    const { state } = await resultOf(
+      serviceClient().from('application_checkouts').select('state').eq('id', id).single(),
+    );
     if (state === 'processing') return NOTHING_DUE;
     if (state === 'open' && seen?.url)
       return { sessionId: seen.session_id, url: seen.url, totalAmount: totalOf(found.checkout) / 100 };
@@ -93,9 +115,12 @@ export async function openCheckout(token: string, headers: Headers): Promise<Che
   if (application.status !== 'awaiting_payment') return NOTHING_DUE;
 
   await refuseWhatLapsed(application);
-  if (takesPayment(await readSiteSettings())) return liveCheckout(application, originOf(headers));
+  await closeReplacedCheckouts(application).catch((error) => logProblem('checkout-not-closed', error));
+  if (takesPayment(await readSiteSettings())) return startCheckout(application, originOf(headers));
 
-  await closeOpenCheckouts(application);
-  await resultOf(serviceClient().rpc('submit_without_payment', { application: application.id }));
+  await closeLiveCheckout(application);
+  await resultOf(
+    serviceClient().rpc('submit_without_payment', { application: application.id, can_ask_stripe: canAskStripe() }),
+  );
   return NOTHING_DUE;
 }

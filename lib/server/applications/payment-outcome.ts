@@ -1,6 +1,7 @@
 import { outcomeOf } from '#lib/domain/applications/outcome';
-import type { Application, Checkout } from '#lib/domain/applications/application';
+import { liveCheckoutOf, type Application, type Checkout } from '#lib/domain/applications/application';
 import { logProblem } from '#lib/gateways/log';
+import { canAskStripe } from '#lib/gateways/stripe';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { limitPerMinute } from '#lib/server/http/visitor';
 import { readSiteSettings } from '#lib/server/site/site-settings';
@@ -49,8 +50,10 @@ export async function readPaymentOutcome(query: URLSearchParams, headers: Header
   try {
     const application = await findApplication(query);
     if (!application) return { state: 'unknown' } as const;
-    const live = application.checkouts.find(({ state }) => state === 'open' || state === 'processing');
-    return await (live?.sessionId && application.status === 'awaiting_payment'
+    const live = liveCheckoutOf(application);
+    // Without the key, only someone whom Stripe sent back is told that their payment could not be checked.
+    const shouldAsk = application.status === 'awaiting_payment' && (canAskStripe() || query.has('session_id'));
+    return await (live?.sessionId && shouldAsk
       ? confirm(application, live, live.sessionId, headers)
       : describe(application));
   } catch (error) {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { STATUS_LABELS } from '#lib/domain/applications/application';
+import { canAskStripe } from '#lib/gateways/stripe';
 import { wordPatterns } from '#lib/gateways/supabase/containing';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { requireAdmin } from '#lib/server/admins/session';
@@ -8,7 +9,9 @@ import { readApplication, withPayments } from './application-row';
 const PAGE_SIZE = 50;
 const OTHERS_SHOWN = 10;
 
-const VIEWS = { all: 'All', ...STATUS_LABELS, attention: 'Refund failed' };
+/** Their tabs show only while something is in them. */
+const TROUBLES = { attention: 'Refund failed', disputed: 'Dispute to answer' };
+const VIEWS = { all: 'All', ...STATUS_LABELS, ...TROUBLES };
 
 export async function listApplications(query: URLSearchParams, page: number) {
   const { database } = await requireAdmin();
@@ -26,7 +29,9 @@ export async function listApplications(query: URLSearchParams, page: number) {
   return {
     applications: await withPayments(database, rows),
     paging: { page, pageSize: PAGE_SIZE, total: countOf(view) },
-    views: Object.entries(VIEWS).map(([name, label]) => ({ name, label, count: countOf(name) })),
+    views: Object.entries(VIEWS)
+      .map(([name, label]) => ({ name, label, count: countOf(name) }))
+      .filter(({ name, count }) => !(name in TROUBLES) || count > 0 || name === view),
     view,
     text,
   };
@@ -50,5 +55,5 @@ export async function getApplication(id: string) {
         .limit(OTHERS_SHOWN),
     ),
   ]);
-  return { application, documents, others: await withPayments(database, others) };
+  return { application, documents, others: await withPayments(database, others), canAskStripe: canAskStripe() };
 }

@@ -1,14 +1,17 @@
 import { z } from 'zod';
-import { adminPath, referenceOf, type Application } from '#lib/domain/applications/application';
+import { adminPath, liveCheckoutOf, referenceOf, type Application } from '#lib/domain/applications/application';
+import { isWithheld } from '#lib/domain/applications/disputes';
 import { money } from '#lib/domain/applications/fees';
 import { parseInput } from '#lib/domain/parse-input';
 import { Refusal } from '#lib/domain/refusal';
+import { canAskStripe } from '#lib/gateways/stripe';
 import { StripeFailure } from '#lib/gateways/stripe-payments';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
 import type { Admin } from '#lib/server/admins/current-admin';
 import { readApplication } from './application-row';
-import { closeOpenCheckouts, findCheckout, syncCheckout } from './sync-checkout';
+import { closeLiveCheckout, findCheckout, syncCheckout } from './sync-checkout';
+import { syncDisputes } from './sync-disputes';
 
 const MISSING = 'There is no such application.';
 const idSchema = z.object({ id: z.guid(MISSING) });
@@ -37,10 +40,12 @@ function showStripeFailure(error: unknown): never {
 export async function decideApplication(admin: Admin, input: unknown) {
   const application = await applicationOf(admin, input);
   const { decision, version } = parseInput(decisionSchema, input);
-  await closeOpenCheckouts(application).catch(showStripeFailure);
+  await closeLiveCheckout(application).catch(showStripeFailure);
   const change = { application: application.id, decision, seen_version: version, admin_email: admin.email };
-  await resultOf(serviceClient().rpc('decide_application', change));
-  return done(application, (name) => `${decision === 'approved' ? 'Approved' : 'Declined'} ${name}.`);
+  await resultOf(serviceClient().rpc('decide_application', { ...change, can_ask_stripe: canAskStripe() }));
+  const isLeftOpen = liveCheckoutOf(application) && !canAskStripe();
+  const warning = isLeftOpen ? ' Its checkout could not be closed, so look for a payment in Stripe’s dashboard.' : '';
+  return done(application, (name) => `${decision === 'approved' ? 'Approved' : 'Declined'} ${name}.${warning}`);
 }
 
 /** Stripe is read first, since the deposit may have gone back through its dashboard. */
@@ -50,6 +55,8 @@ export async function refundDeposit(admin: Admin, input: unknown) {
   const checkout = application.checkouts.find(({ id, state }) => id === checkoutId && state === 'paid');
   if (!checkout) throw new Refusal('There is no such payment.', { status: 404 });
 
+  if (checkout.disputes.some(isWithheld))
+    throw new Refusal('This payment is disputed, and the bank has taken the money back already.', { status: 409 });
   const seen = await syncCheckout(application, checkout).catch(showStripeFailure);
   if (seen?.state !== 'paid')
     throw new Refusal('This was a test payment, made under another Stripe key. No money was taken.', { status: 409 });
@@ -71,7 +78,10 @@ export async function refundDeposit(admin: Admin, input: unknown) {
 
 export async function checkWithStripe(admin: Admin, input: unknown) {
   const application = await applicationOf(admin, input);
-  for (const checkout of application.checkouts) await syncCheckout(application, checkout).catch(showStripeFailure);
+  for (const checkout of application.checkouts) {
+    const seen = await syncCheckout(application, checkout).catch(showStripeFailure);
+    if (seen?.payment_intent) await syncDisputes(checkout.id, seen.payment_intent).catch(showStripeFailure);
+  }
   return done(application, (name) => `Checked ${name} with Stripe.`);
 }
 

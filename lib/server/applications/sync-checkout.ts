@@ -1,4 +1,11 @@
-import type { Application, Checkout, CheckoutState, Refund } from '#lib/domain/applications/application';
+import {
+  liveCheckoutOf,
+  type Application,
+  type Checkout,
+  type CheckoutState,
+  type Refund,
+} from '#lib/domain/applications/application';
+import { canAskStripe } from '#lib/gateways/stripe';
 import {
   createRefund,
   expireCheckout,
@@ -10,7 +17,7 @@ import {
 } from '#lib/gateways/stripe-payments';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
-import { readApplication } from './application-row';
+import { readApplication, toRefund } from './application-row';
 import { hasLapsed } from './lapse';
 
 const SESSION_LIFE_MS = 24 * 3600_000;
@@ -75,16 +82,25 @@ export async function syncCheckout({ status }: Application, checkout: Checkout, 
   const seen = await askStripe(checkout, checkout.sessionId, closes || status !== 'awaiting_payment');
   await recordCheckout(checkout.id, seen);
   if (seen.state === 'paid' && seen.payment_intent) {
-    for (const refund of (await findCheckout('id', checkout.id))?.checkout.refunds ?? [])
-      if (refund.state === 'requested') await sendRefund(checkout.id, seen.payment_intent, refund);
+    const unsent = serviceClient()
+      .from('application_refunds')
+      .select()
+      .eq('checkout_id', checkout.id)
+      .eq('state', 'requested');
+    for (const row of await resultOf(unsent)) await sendRefund(checkout.id, seen.payment_intent, toRefund(row));
   }
   return seen;
 }
 
-/** So that nothing is charged for an application that no longer needs it. */
-export async function closeOpenCheckouts(application: Application) {
-  for (const checkout of application.checkouts)
-    if (checkout.state === 'open' || checkout.state === 'processing') await syncCheckout(application, checkout, true);
+/** So that nothing is charged for an application that no longer needs it. Without Stripe's key, nothing can be done. */
+export async function closeLiveCheckout(application: Application) {
+  const live = liveCheckoutOf(application);
+  if (live && canAskStripe()) await syncCheckout(application, live, true);
+}
+
+/** Checks would pile up unrun while the key is away. */
+export async function queueCheckoutChecks() {
+  if (canAskStripe()) await resultOf(serviceClient().rpc('queue_checkout_checks'));
 }
 
 export async function reconcileCheckout(id: string) {

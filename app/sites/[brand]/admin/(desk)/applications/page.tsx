@@ -45,9 +45,11 @@ export default async function ApplicationsPage(props: QueryProps) {
   const query = await queryOf(props);
   const { applications, paging, view, views, text } = await listApplications(query, await pageNumberOf(props));
   const settings = await getSiteSettings();
-  const tabs = views
-    .filter(({ name, count }) => name !== 'attention' || count > 0 || view === name)
-    .map(({ name, ...tab }) => ({ ...tab, href: listHref(PATH, query, { view: name }), isCurrent: name === view }));
+  const tabs = views.map(({ name, ...tab }) => ({
+    ...tab,
+    href: listHref(PATH, query, { view: name }),
+    isCurrent: name === view,
+  }));
 
   return (
     <>

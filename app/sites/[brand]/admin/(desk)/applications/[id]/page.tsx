@@ -21,7 +21,7 @@ import './print.css';
 export const metadata = { title: 'Application' };
 
 export default async function ApplicationPage({ params }: { params: Promise<{ id: string }> }) {
-  const { application, documents, others } = (await getApplication((await params).id)) ?? notFound();
+  const { application, documents, others, canAskStripe } = (await getApplication((await params).id)) ?? notFound();
   const { id, status, identityFields, createdAt, purgedAt } = application;
   const purgeDate = addDays(newYorkDate(new Date(createdAt)), (await getSiteSettings()).application_retention_days);
   const holdsPrivateData = !purgedAt && identityFields.length + documents.length > 0;
@@ -39,7 +39,7 @@ export default async function ApplicationPage({ params }: { params: Promise<{ id
       <div className="grid grid-cols-1 items-start gap-4 print:block lg:grid-cols-[3fr_2fr]">
         <div className="grid grid-cols-1 gap-4 print:block lg:order-last">
           <RecordCard title="Decision">
-            <Decision application={application} decide={decideAction} />
+            <Decision {...{ application, canAskStripe }} decide={decideAction} />
           </RecordCard>
           <RecordCard title="Payment">
             <PaymentHistory application={application} refund={refundAction} check={checkAction} />
