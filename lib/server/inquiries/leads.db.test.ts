@@ -147,13 +147,22 @@ describe('leads', () => {
     await expect(addLeadEntry(admin, { kind: 'note', leadId, body: 'Late' })).rejects.toMatchObject({ status: 404 });
   });
 
-  test('an export has each matching lead once, past a page of rows, under the same first columns', async () => {
-    await backend.sql(`insert into inquiries (kind, name, email, brand, request_hash)
-      select case when n % 11 = 0 then 'advertiser' else 'contact' end, n::text, 'a@example.com', 'lofts', 'h'
+  test('an export has each lead once, even when the last of a batch is deleted, under the same first columns', async () => {
+    await backend.sql(`insert into inquiries (kind, name, email, brand, request_hash, created_at)
+      select case when n % 11 = 0 then 'advertiser' else 'contact' end, n::text, 'a@example.com', 'lofts', 'h',
+        now() - n / 150 * interval '1001 microseconds'
       from generate_series(1, 1210) as n`);
-    const ids = [];
-    for await (const rows of exportLeads(admin.database, filters('kind=contact'))) ids.push(...rows.map(([id]) => id));
-    expect([ids.length, new Set(ids).size]).toEqual([1101, 1101]);
+    async function counted(pages) {
+      const ids = [];
+      await pages.next();
+      for await (const rows of pages) {
+        ids.push(...rows.map(([id]) => id));
+        await backend.sql('delete from inquiries where id = $1', [ids.at(-1)]);
+      }
+      return [ids.length, new Set(ids).size];
+    }
+    expect(await counted(exportLeads(admin.database, filters('kind=contact')))).toEqual([1100, 1100]);
+    expect(await counted(exportInquiries())).toEqual([1208, 1208]);
     expect((await exportInquiries().next()).value[0].join()).toMatch(
       /^id,date,kind,name,email,phone,moveTiming,intendedUse,notes,listings,listingIds,/,
     );
@@ -325,6 +334,23 @@ describe('the dashboard', () => {
     });
   });
 
+  test('searches, Email presses and unanswered questions are forgotten after 400 days', async () => {
+    for (const ago of ['399 days', '401 days']) {
+      await search(randomUUID(), { ago });
+      await backend.sql('insert into email_clicks (listing_id, clicked_at) values ($1, now() - $2::interval)', [
+        jay,
+        ago,
+      ]);
+      await backend.sql(
+        `insert into unknown_questions (question, user_context, asked_at) values ('Why?', 'chat', now() - $1::interval)`,
+        [ago],
+      );
+    }
+    await runDueJobs({ withSchedules: true });
+    for (const table of ['search_events', 'email_clicks', 'unknown_questions'])
+      expect([table, await one(`select count(*)::int from ${table}`)]).toEqual([table, { count: 1 }]);
+  });
+
   test('counts what waits, and not what has been dealt with', async () => {
     await inquire();
     await addLeadEntry(admin, { kind: 'status', body: 'closed', leadId: await inquire(), version: 1 });
@@ -353,6 +379,7 @@ describe('the dashboard', () => {
       leads: 1,
       applications: 1,
       refunds: 0,
+      disputes: 0,
       submissions: 1,
       reports: 1,
       sources: 1,

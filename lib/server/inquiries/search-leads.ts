@@ -5,7 +5,7 @@ import { wordPatterns } from '#lib/gateways/supabase/containing';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { toLead } from './inquiry-row';
 
-type Slice = { take: number; skip?: number; after_id?: string };
+type Slice = { take: number; skip?: number; after_id?: string; after_time?: string };
 
 const scopeOf = ({ q, kind, from, to }: LeadFilters) => ({
   patterns: wordPatterns(q),
