@@ -2,19 +2,14 @@ import { Figure } from '#components/charts/figure';
 import type { Table } from '#components/charts/figure-table';
 import { LineChart } from '#components/charts/line-chart';
 import { Stats } from '#components/ui/stats';
+import { searchLabel } from '#lib/domain/alerts/saved-search';
 import { demandByNeighborhood, demandBySize, percent } from '#lib/domain/analytics/demand';
 import { daysOf, type Period } from '#lib/domain/analytics/period';
 import type { AlikeSearches, SearchReport } from '#lib/domain/analytics/report';
 import { count, dateText, plural } from '#lib/domain/listings/wording';
 import type { Provenance } from '#lib/domain/market/provenance';
-import { chipsOf } from '#lib/domain/search/chips';
 import { searchUrl } from '#lib/domain/search/search-url';
 import { DemandFigure } from './demand-figure';
-
-const labelOf = ({ filters }: AlikeSearches) =>
-  chipsOf(filters)
-    .map(({ label }) => label)
-    .join(' · ') || 'All spaces';
 
 function searchTable(
   searches: AlikeSearches[],
@@ -22,8 +17,8 @@ function searchTable(
 ) {
   const label = (search: AlikeSearches) =>
     search.typed && search.typed !== search.filters.q?.toLowerCase()
-      ? `${labelOf(search)} (typed “${search.typed}”)`
-      : labelOf(search);
+      ? `${searchLabel(search.filters)} (typed “${search.typed}”)`
+      : searchLabel(search.filters);
   return {
     columns: [{ heading: 'Search' }, ...Object.keys(counts).map((heading) => ({ heading, format: count }))],
     rows: searches.map((search) => [label(search), ...Object.values(counts).map((name) => search[name])]),

@@ -13,6 +13,7 @@ test.each([
   [{ from: '2026-03-01' }, 'Choose a first'],
   [{ from: '2026-03-05', to: '2026-03-01' }, 'cannot be after'],
   [{ from: '2020-01-01', to: TODAY }, 'a year or less'],
+  [{ from: '2025-02-03', to: '2025-03-01' }, 'kept for 400 days'],
 ])('the period %j is refused with its reason', (query, reason) => {
   expect(readPeriod(query, TODAY)).toEqual({ from: '2026-02-09', to: TODAY, problem: expect.stringContaining(reason) });
 });

@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
 import { newYorkDate } from '#lib/domain/calendar';
-import { VISITS_KEPT_DAYS } from '#lib/domain/tracking/visits';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { queueJob } from '#lib/server/jobs/queue-job';
@@ -18,6 +17,3 @@ export async function queueContactRound(now: Date) {
 export async function askContacts() {
   await resultOf(serviceClient().rpc('ask_contacts'));
 }
-
-export const forgetOldVisits = () =>
-  resultOf(serviceClient().rpc('forget_old_visits', { kept_days: VISITS_KEPT_DAYS }));

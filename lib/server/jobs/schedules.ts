@@ -1,17 +1,19 @@
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { queueDueBulletins } from '#lib/server/alerts/bulletin-job';
-import { forgetOldVisits, queueContactRound } from '#lib/server/confirmations/rounds';
+import { queueContactRound } from '#lib/server/confirmations/rounds';
 import { forgetImportedSheets } from '#lib/server/imports/sheet-files';
 import { purgeOldApplications } from '#lib/server/applications/purge';
+import { queueCheckoutChecks } from '#lib/server/applications/sync-checkout';
 import { queueDueSyncs } from '#lib/server/records/sync-job';
 import { forgetSubmittedFiles } from '#lib/server/submissions/submitted-files';
+import { forgetOldRecords } from '#lib/server/tracking/forget-old-records';
 import { deleteAbandonedUploads } from '#lib/server/uploads/abandoned';
 
 /** Every instance calls each of these about once a minute, so each is quick and safe to repeat. Slow work is a job. */
 export const SCHEDULES: Record<string, (now: Date) => Promise<unknown>> = {
   'expired-rows': () => resultOf(serviceClient().rpc('delete_expired_rows')),
-  'old-visits': forgetOldVisits,
+  'old-visits': forgetOldRecords,
   'ask-contacts': queueContactRound,
   bulletins: queueDueBulletins,
   uploads: deleteAbandonedUploads,
@@ -21,5 +23,5 @@ export const SCHEDULES: Record<string, (now: Date) => Promise<unknown>> = {
   'unused-photos': () => resultOf(serviceClient().rpc('queue_photo_sweep')),
   'city-records': queueDueSyncs,
   'old-applications': purgeOldApplications,
-  checkouts: () => resultOf(serviceClient().rpc('queue_checkout_checks')),
+  checkouts: queueCheckoutChecks,
 };

@@ -3,7 +3,7 @@ import { DAYS_TO_CONFIRM } from '#lib/domain/alerts/subscription';
 import { mailLink } from '#lib/domain/listings/links';
 import { dateText, plural } from '#lib/domain/listings/wording';
 import { TEXTS_UPDATED } from '#lib/domain/site/pages';
-import { VISITS_KEPT_DAYS } from '#lib/domain/tracking/visits';
+import { EVENTS_KEPT_DAYS, VISITS_KEPT_DAYS } from '#lib/domain/tracking/retention';
 import { TEAM_COOKIE_DAYS } from '#lib/domain/transit/team';
 import { pageMetadata } from '#lib/seo/metadata';
 import { getSite } from '#lib/server/site/queries';
@@ -110,8 +110,9 @@ export default async function PrivacyPage({ params }: BrandProps) {
         </li>
       </ul>
       <p>
-        We do not store your IP address. To limit spam, we keep a scrambled code made from it for about an hour. The
-        companies that host the site may keep their own access logs.
+        Searches, presses and questions are deleted after {EVENTS_KEPT_DAYS} days. We do not store your IP address. To
+        limit spam, we keep a scrambled code made from it for about an hour. The companies that host the site may keep
+        their own access logs.
       </p>
       <h2>Other sites</h2>
       <p>
