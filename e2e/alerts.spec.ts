@@ -9,7 +9,7 @@ let smtpPort;
 test.beforeAll(async () => (smtp = await startSmtp((smtpPort = await freePort()))));
 test.afterAll(() => smtp.stop());
 const site = ownSite(() => ({ SMTP_URL: `smtp://127.0.0.1:${smtpPort}` }));
-test.use({ viewport: { width: 360, height: 800 } });
+test.use({ viewport: { width: 360, height: 800 }, expectedErrors: /ERR_FAILED.*subscribers\/alert/ });
 
 const SHEET = 'Address,Area,Rent,Size\n20 Jay St #210,DUMBO,4500,1000\n99 Spring St #3,SoHo,4000,900';
 const mailsTo = (address) => smtp.inbox.filter(({ recipients }) => recipients.includes(address));
@@ -39,6 +39,10 @@ test('save an alert, confirm it, get one mail of a matching import, and unsubscr
   await expect(page.getByText('Please enter a valid email address')).toBeFocused();
   await expect(page.getByLabel('Email')).toHaveValue('tenant@example');
   await page.getByLabel('Email').fill(address);
+  await page.route('**/subscribers/alert?*', (route) => route.abort(), { times: 1 });
+  await page.getByRole('button', { name: 'Save alert' }).click();
+  await expect(page.getByText('The site could not be reached')).toBeFocused();
+  await expect(page.getByLabel('Email')).toHaveValue(address);
   await page.getByRole('button', { name: 'Save alert' }).dblclick();
   await expect(page.getByText('Check your inbox')).toBeVisible();
   await expectUsable(page);
@@ -84,7 +88,10 @@ test('without script: sign up, get the link again, change things, and leave by o
   await send('Save alert');
   await mailNumber(3, address);
 
+  await site.sql('update subscribers set is_paused = true');
   await page.goto(linkIn(mail, 'manage'));
+  await page.getByRole('button', { name: 'Start it again' }).click();
+  await expect(page.getByText('Your mail is paused')).toHaveCount(0);
   await page.getByRole('button', { name: 'Confirm Bushwick · Creative Lofts' }).click();
   await page.getByRole('button', { name: 'Remove Weekly digest' }).click();
   await page.getByRole('button', { name: 'At most once a day' }).click();

@@ -39,9 +39,14 @@ function AlertRow({ alert }: { alert: Alert }) {
   );
 }
 
-export function AlertSettings({ subscriber: { alerts, pace } }: { subscriber: Subscriber }) {
+export function AlertSettings({ subscriber: { alerts, pace, isPaused } }: { subscriber: Subscriber }) {
   return (
     <>
+      {isPaused && (
+        <AlertsCard title="Your mail is paused" text="A mail to this address was refused, so we stopped sending.">
+          <ChangeButton asks={{ change: 'resume' }}>Start it again</ChangeButton>
+        </AlertsCard>
+      )}
       <AlertsCard title="What you get" text="To add an alert, run a search and choose Save as alert.">
         <ul>
           {alerts.map((alert) => (

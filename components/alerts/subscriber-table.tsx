@@ -6,10 +6,11 @@ import type { AdminAction } from '#lib/domain/admins/outcome';
 import { alertLabel, newestUrl } from '#lib/domain/alerts/saved-search';
 import { PACE_LABELS, type Subscriber } from '#lib/domain/alerts/subscription';
 
-function Person({ subscriber: { email, alerts } }: { subscriber: Subscriber }) {
+function Person({ subscriber: { email, alerts, isPaused } }: { subscriber: Subscriber }) {
   return (
     <>
       <p className="font-semibold wrap-anywhere">{email}</p>
+      {isPaused && <p className="text-brick">Paused: the mail server refused this address</p>}
       <ul className="flex flex-wrap gap-x-4 text-muted">
         {alerts.map((alert) => (
           <li key={alert.id} className="wrap-anywhere">

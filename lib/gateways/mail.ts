@@ -29,6 +29,24 @@ function transportFor(smtpUrl: string) {
   });
 }
 
+const FINAL_CODES = [550, 551, 553];
+// Servers also wait for the recipient before they refuse the sender or the relaying, which the operator can mend.
+const ABOUT_THE_SENDER = /\b5\.(7\.\d|1\.[78]\b)|\b(relay(ing)?|sender|authenticat\w+)\b/i;
+
+/** Whether `sendMail` failed with the server's final no to the recipient. */
+export function isRefusedAddress(error: unknown) {
+  const {
+    command,
+    responseCode = 0,
+    response = '',
+  } = error as { command?: string; responseCode?: number; response?: string };
+  return (
+    command === 'RCPT TO' &&
+    FINAL_CODES.includes(responseCode) &&
+    !ABOUT_THE_SENDER.test(response.replace(/\S+@\S+/g, ''))
+  );
+}
+
 /** Connects and signs in, and sends nothing. */
 export const verifyMailServer = () => transportFor(settings().SMTP_URL ?? '').verify();
 

@@ -1,5 +1,6 @@
 import { listingPath } from '#lib/domain/listings/listing';
 import { count, dollars, placeOf, rentText, sizeText, STATUS_LABELS, titleOf } from '#lib/domain/listings/wording';
+import { leasingDesk } from '#lib/domain/mail/compose';
 import type { Mail } from '#lib/domain/mail/mail';
 import { brandName, notABrokerage } from '#lib/domain/site/site';
 import type { SiteSettings } from '#lib/domain/site/site-settings';
@@ -18,7 +19,7 @@ export type Letterhead = {
 const lines = (...parts: (string | false | null)[]) => parts.filter(Boolean).join('\n');
 
 function letter({ reader, settings }: Letterhead, subject: string, blocks: string[]): Mail {
-  const sender = { name: brandName(reader.brand, settings), address: settings.leasing_email };
+  const sender = leasingDesk(reader.brand, settings);
   return {
     from: sender,
     to: { name: '', address: reader.email },

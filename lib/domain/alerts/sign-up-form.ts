@@ -17,7 +17,7 @@ export const changeSchema = z.discriminatedUnion(
   [
     z.object({ change: z.enum(['confirm', 'remove']), alertId: z.guid(UNKNOWN) }),
     z.object({ change: z.literal('pace'), pace: z.enum(Object.keys(MAILS_A_DAY) as Pace[], UNKNOWN) }),
-    z.object({ change: z.enum(['start-digest', 'unsubscribe']) }),
+    z.object({ change: z.enum(['start-digest', 'resume', 'unsubscribe']) }),
   ],
   UNKNOWN,
 );

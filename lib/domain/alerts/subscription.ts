@@ -19,10 +19,14 @@ export const DIGEST_DAY = 'Tuesday';
 export type Alert = { id: string; isDigest: boolean; filters: Filters; confirmedAt: string | null };
 
 export type Reader = { id: string; email: string; brand: string };
-export type Subscriber = Reader & { pace: Pace; confirmedAt: string | null; createdAt: string; alerts: Alert[] };
-
-/** What a form shows after it is sent. */
-export type Outcome = { email?: string; done?: string; problem?: string };
+export type Subscriber = Reader & {
+  pace: Pace;
+  /** The mail server refused the address for good. */
+  isPaused: boolean;
+  confirmedAt: string | null;
+  createdAt: string;
+  alerts: Alert[];
+};
 
 export const SUBSCRIBE_PAGE = '/subscribers';
 export const NEW_ALERT_PAGE = '/subscribers/alert';

@@ -2,7 +2,7 @@ import { alertLabel } from '#lib/domain/alerts/saved-search';
 import { PACE_LABELS } from '#lib/domain/alerts/subscription';
 import { newYorkDate } from '#lib/domain/calendar';
 import { canSendMail } from '#lib/gateways/mail';
-import { allPages } from '#lib/gateways/supabase/all-pages';
+import { pagesAfter, rowsAfter, type Place } from '#lib/gateways/supabase/pages-after';
 import { resultOf } from '#lib/gateways/supabase/result';
 import type { Admin } from '#lib/server/admins/current-admin';
 import { readSiteSettings } from '#lib/server/site/site-settings';
@@ -29,13 +29,16 @@ export async function listSubscribers({ database }: Admin, term: string, tab: Su
 
 /** The headings, then a page of rows at a time. It leaves out whatever has not been confirmed, which is no consent. */
 export async function* exportSubscribers({ database }: Pick<Admin, 'database'>) {
-  yield [['email', 'confirmed', 'weeklyDigest', 'alerts', 'pace', 'brand']];
+  yield [['email', 'confirmed', 'weeklyDigest', 'alerts', 'pace', 'brand', 'paused']];
 
-  const query = () =>
-    database.from('subscribers').select('id').not('confirmed_at', 'is', null).order('created_at', { ascending: false });
-  for await (const page of allPages((from, to) => resultOf(query().order('id').range(from, to)))) {
+  const pages = pagesAfter<Place>((take, last) => {
+    const confirmed = database.from('subscribers').select('id, created_at').not('confirmed_at', 'is', null);
+    const query = confirmed.order('created_at', { ascending: false }).order('id').limit(take);
+    return resultOf(last ? query.or(rowsAfter(last, 'lt')) : query);
+  });
+  for await (const page of pages) {
     const rows = await resultOf(database.rpc('subscribers_json', { subscriber_ids: page.map(({ id }) => id) }));
-    yield (rows as SubscriberRow[]).map(toSubscriber).map(({ email, confirmedAt, alerts, pace, brand }) => {
+    yield (rows as SubscriberRow[]).map(toSubscriber).map(({ email, confirmedAt, alerts, pace, brand, isPaused }) => {
       const confirmed = alerts.filter((alert) => alert.confirmedAt);
       const searches = confirmed.filter(({ isDigest }) => !isDigest);
       return [
@@ -45,6 +48,7 @@ export async function* exportSubscribers({ database }: Pick<Admin, 'database'>) 
         searches.map(alertLabel).join('; '),
         PACE_LABELS[pace],
         brand,
+        isPaused ? 'yes' : 'no',
       ];
     });
   }

@@ -1,7 +1,9 @@
 import { REQUEST_LIMITS, MAX_ALERTS, SPACES_IN_A_MAIL } from '#lib/domain/alerts/subscription';
 import { interpretSearch, readSearch } from '#lib/domain/search/read-search';
+import { withDefaults } from '#lib/domain/site/site-settings';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { runDueJobs, sendQueuedMail } from '#lib/server/jobs/run-jobs';
+import { composeMail } from '#lib/server/mail/compose-mail';
 import { readOutbox } from '#lib/server/mail/read-outbox';
 import { searchListings } from '#lib/server/search/search-listings';
 import { freePort } from '../../../e2e/support/loopback';
@@ -47,10 +49,16 @@ const ask = (search, email = READER, visitor = '203.0.113.1') =>
 const count = async (table) => (await backend.sql(`select count(*)::int from ${table}`))[0].count;
 const nextWeek = () => backend.sql(`update alerts set checked_at = checked_at - interval '7 days'`);
 
-/** Signs up and confirms, and gives the token of the subscriber's page. With no search it is the digest. */
+/**
+ * Signs up and confirms, and gives the token of the subscriber's page. With no search it is the digest. The link is
+ * read from the queue, since the mail server takes a fifth of a second over each mail.
+ */
 async function subscribe(search, email = READER) {
   await ask(search, email);
-  const [mail] = await sent();
+  const [job] = await backend.sql(
+    `delete from jobs where key like 'confirm-alert:%' and state = 'waiting' returning *`,
+  );
+  const mail = await composeMail(job, withDefaults({}));
   return tokenIn(await confirmAlert(tokenIn(mail.text, 'confirm')), 'manage');
 }
 
@@ -269,6 +277,27 @@ describe('alerts', () => {
     expect((await news()).map((mail) => [mail.subject, unitsIn(mail)])).toEqual([['1 new space: DUMBO', ['C']]]);
   });
 
+  test('pause for an address that the mail server refuses for good, until its owner starts them again', async () => {
+    const address = 'gone@refused.example.com';
+    await subscribe('neighborhood=dumbo');
+    await subscribe(undefined, address);
+    const token = await subscribe('neighborhood=dumbo', address);
+    const refusals = () => count(`jobs where state = 'failed'`);
+    const log = jest.spyOn(console, 'error').mockImplementation(() => {});
+    await list(space('A'));
+    await news();
+    expect(await findSubscriber(subscriberToManage(token))).toMatchObject({ isPaused: true });
+
+    await list(space('A'), space('B'));
+    await nextWeek();
+    expect([(await news()).map(({ recipients }) => recipients), await refusals()]).toEqual([[[READER]], 1]);
+
+    await changeAlerts(token, { change: 'resume' });
+    await backend.sql(`update subscribers set email = 'back@example.com' where email = $1`, [address]);
+    expect((await news()).map(unitsIn).sort()).toEqual([['B'], ['Z']]);
+    log.mockRestore();
+  });
+
   test('wait on a public site until it has a postal address, which they then carry', async () => {
     process.env.SITE_URL = 'https://lofts.example.com';
     await subscribe('neighborhood=dumbo');
@@ -420,4 +449,16 @@ test('an admin searches subscribers by plain text, and exports only what was con
     ['axb@example.com', 'yes', ''],
     ['a_b@example.com', 'no', 'DUMBO'],
   ]);
+});
+
+test('an export skips nobody when someone leaves between its batches', async () => {
+  await backend.sql(`insert into subscribers (id, email, inbox_key, brand, confirmed_at, created_at)
+    select gen_random_uuid(), n || '@example.com', n, 'lofts', now(), now() - n / 150 * interval '1001 microseconds'
+    from generate_series(1, 1100) as n`);
+  const emails = [];
+  for await (const rows of exportSubscribers({ database: serviceClient() })) {
+    emails.push(...rows.map(([email]) => email));
+    await backend.sql('delete from subscribers where email = $1', [emails.at(-1)]);
+  }
+  expect([emails.length, new Set(emails).size]).toEqual([1101, 1101]);
 });

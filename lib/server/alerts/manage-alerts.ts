@@ -9,8 +9,16 @@ import { findAlert, findSubscriber } from './queries';
 
 const expired = () => new Refusal('This link has expired, or was cut short.', { status: 404, field: 'token' });
 
-const confirm = (subscriber: string, alert: string) =>
-  resultOf(serviceClient().rpc('confirm_alert', { subscriber, alert, max_alerts: MAX_ALERTS }));
+/** Mail to a dead address harms the delivery of all the rest. */
+export const pauseSubscriber = (address: string) =>
+  resultOf(serviceClient().from('subscribers').update({ is_paused: true }).eq('email', address.toLowerCase()));
+
+const resume = (id: string) => resultOf(serviceClient().from('subscribers').update({ is_paused: false }).eq('id', id));
+
+async function confirm(subscriber: string, alert: string) {
+  await resultOf(serviceClient().rpc('confirm_alert', { subscriber, alert, max_alerts: MAX_ALERTS }));
+  await resume(subscriber);
+}
 
 /** Forgets the address, with its alerts and any mail that has not gone yet. Returns it, if it was there. */
 export async function removeSubscriber(id: string) {
@@ -65,6 +73,9 @@ export async function changeAlerts(token: string, input: unknown) {
     case 'start-digest':
       await startDigest(subscriber.id);
       return 'The weekly digest is on.';
+    case 'resume':
+      await resume(subscriber.id);
+      return 'Your mail has started again.';
     case 'unsubscribe':
       await removeSubscriber(subscriber.id);
       return 'You are unsubscribed.';

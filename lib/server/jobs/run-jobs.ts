@@ -13,12 +13,6 @@ const SCHEDULES_EVERY_MS = 60_000;
 
 type Kind = keyof typeof WORKERS;
 
-/** A mail server's final no to one recipient. Other refusals, such as a wrong password, can be mended. */
-function isFinal(error: unknown) {
-  const { command, responseCode = 0 } = error as { command?: string; responseCode?: number };
-  return command === 'RCPT TO' && [550, 551, 553].includes(responseCode);
-}
-
 async function runJob(worker: Worker, job: Row<'jobs'>) {
   const outcome = await worker.run(job).then(
     () => ({}),
@@ -27,7 +21,7 @@ async function runJob(worker: Worker, job: Row<'jobs'>) {
       logProblem('job-failed', undefined, { kind: job.kind, id: job.id, attempt: job.attempts });
       return {
         failure: error.message.slice(0, 500),
-        retry_seconds: isFinal(error) ? undefined : retryDelay(job.attempts, worker),
+        retry_seconds: worker.isFinal?.(error) ? undefined : retryDelay(job.attempts, worker),
       };
     },
   );

@@ -1,7 +1,7 @@
 import type { RetryPolicy } from '#lib/domain/jobs/back-off';
 import { canGeocode } from '#lib/gateways/geosearch';
-import { canSendMail, sendMail } from '#lib/gateways/mail';
-import { hasStripeKeys } from '#lib/gateways/settings';
+import { canSendMail, isRefusedAddress } from '#lib/gateways/mail';
+import { canAskStripe } from '#lib/gateways/stripe';
 import type { Row } from '#lib/gateways/supabase/database-types';
 import { compileBulletins } from '#lib/server/alerts/bulletin-job';
 import { askContacts } from '#lib/server/confirmations/rounds';
@@ -9,14 +9,19 @@ import { discardPictures, type Pictures } from '#lib/server/artists/pictures';
 import { IMPORT_ATTEMPTS, runImportJob } from '#lib/server/imports/import-job';
 import { discardDocument } from '#lib/server/applications/documents';
 import { reconcileCheckout } from '#lib/server/applications/sync-checkout';
-import { composeMail } from '#lib/server/mail/compose-mail';
+import { deliverMail } from '#lib/server/mail/deliver-mail';
 import { copyPhoto } from '#lib/server/photos/copy-photo';
 import { deleteUnusedPhotos } from '#lib/server/photos/delete-unused-photos';
 import { geocodeBuilding } from '#lib/server/places/geocode-building';
 import { runSyncJob } from '#lib/server/records/sync-job';
-import { readSiteSettings } from '#lib/server/site/site-settings';
 
-export type Worker = RetryPolicy & { batchSize: number; isReady?(): boolean; run(job: Row<'jobs'>): Promise<void> };
+export type Worker = RetryPolicy & {
+  batchSize: number;
+  isReady?(): boolean;
+  /** Whether another try would fail in the same way. */
+  isFinal?(error: unknown): boolean;
+  run(job: Row<'jobs'>): Promise<void>;
+};
 
 export const WORKERS = {
   mail: {
@@ -25,10 +30,8 @@ export const WORKERS = {
     maxAttempts: 2000,
     longestWaitSeconds: 300,
     isReady: canSendMail,
-    async run(job) {
-      const mail = await composeMail(job, await readSiteSettings());
-      if (mail) await sendMail(mail, job.id);
-    },
+    isFinal: isRefusedAddress,
+    run: deliverMail,
   },
   'ask-contacts': { batchSize: 1, maxAttempts: 8, longestWaitSeconds: 3600, run: askContacts },
   bulletins: { batchSize: 1, maxAttempts: 3, longestWaitSeconds: 60, run: compileBulletins },
@@ -60,7 +63,7 @@ export const WORKERS = {
     // The schedule queues another check for as long as the checkout is in doubt.
     maxAttempts: 3,
     longestWaitSeconds: 60,
-    isReady: hasStripeKeys,
+    isReady: canAskStripe,
     run: (job) => reconcileCheckout((job.payload as { checkoutId: string }).checkoutId),
   },
   'discard-document': {
