@@ -7,6 +7,7 @@ import type { Team } from '#lib/domain/transit/commute';
 import { settings } from '#lib/gateways/settings';
 import { anonClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
+import { PLAUSIBLE } from '#lib/server/market/queries';
 import { databaseFilters, searchListings } from '#lib/server/search/search-listings';
 import { cached } from '#lib/server/site/cache';
 
@@ -20,7 +21,8 @@ export async function findPins(search: Search, bounds: Bounds, zoom: number) {
   const scale = pinScale(bounds, zoom);
   const { width, height } = cellSize(scale);
   const filters = { ...databaseFilters(search), ...onMap(search, bounds) };
-  const cells = await resultOf(anonClient().rpc('map_cells', { filters, cell_width: width, cell_height: height }));
+  const grid = { cell_width: width, cell_height: height };
+  const cells = await resultOf(anonClient().rpc('map_cells', { filters, ...grid, ...PLAUSIBLE }));
   return mergeOverlapping(cells as Pin[], scale).map((pin) => ({ ...pin, bounds: rounded(pin.bounds) }));
 }
 

@@ -99,6 +99,11 @@ ${numbered(10, (row) => `${row} Lead St,DUMBO,${9000 - row},,${row === 7 ? 'yes'
       ...[7, 1, 2, 3, 4, 5, 6, 8, 9, 10].map((row) => `${row} Lead St`),
       ...['Drop', 'Pinned', 'Photo', 'Featured', 'Cheap', 'Dear', 'Soon'].map((name) => `1 ${name} St`),
     ]);
+
+    // Past 1,000 matches a page is read from an index, and the pins apart from it.
+    const page = (skip, total) =>
+      backend.sql(`select private.page_of_listings('{}', 'default', $1, 3, $2) as ids`, [skip, total]);
+    for (const skip of [0, 9, 12, 15]) expect(await page(skip, 1001)).toEqual(await page(skip, 17));
   });
 
   test('the featured sequence: fresh firsts, the first ten rows, the newest, then a shuffle that holds ten minutes', async () => {
