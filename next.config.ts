@@ -25,6 +25,8 @@ const root = process.env.BUILD_ROOT ?? process.cwd();
 const config: NextConfig = {
   agentRules: false,
   poweredByHeader: false,
+  // The launcher compresses, and so does Vercel.
+  compress: false,
   // Polled every few seconds, so they would bury the rest of the development log.
   logging: { incomingRequests: { ignore: [/^\/api\/(internal|presence)/] } },
   turbopack: { root },
@@ -35,7 +37,11 @@ const config: NextConfig = {
   skipProxyUrlNormalize: true,
   // Pages are cached in bounded memory. The disk cache would be shared between data folders and outlive expiries.
   cacheMaxMemorySize: 128 * 1024 * 1024,
-  experimental: { isrFlushToDisk: false },
+  experimental: {
+    isrFlushToDisk: false,
+    // Fewer, larger scripts: on a phone, a request costs more than a few kilobytes.
+    turbopackChunking: { minChunkSize: 60_000 },
+  },
   redirects: async () =>
     Object.entries(UTILITY_ROUTES).map(([source, destination]) => ({ source, destination, permanent: true })),
   headers: async () => [

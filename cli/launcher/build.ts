@@ -7,6 +7,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { PACKAGE_ROOT } from '#cli/setup/environment';
 import { takeLock } from '#cli/setup/lock';
 import { Refusal } from '#lib/domain/refusal';
+import { packFiles } from './packed-files';
 import type { Workspace } from './workspace';
 
 async function runNextBuild(dir: string) {
@@ -39,6 +40,7 @@ export async function buildWhenOutOfDate(workspace: Workspace, report: (step: st
     fs.rmSync(stamp, { force: true });
     workspace.prepare();
     await runNextBuild(workspace.dir);
+    await packFiles(workspace.dir);
     fs.writeFileSync(stamp, workspace.hash);
   } finally {
     lock.release();

@@ -1,4 +1,4 @@
-// For each request, Next.js would run the middleware and gzip a cached page again, and render a search again.
+// For each request, Next.js would run the middleware and compress a cached page again, and render a search again.
 // This keeps the finished reply for a short while, as a CDN would, but drops it when any content changes.
 import type { IncomingMessage, OutgoingHttpHeaders, RequestListener, ServerResponse } from 'node:http';
 import { LRUCache } from 'lru-cache';

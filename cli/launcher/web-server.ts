@@ -2,11 +2,13 @@ import { once } from 'node:events';
 import http from 'node:http';
 import { createRequire } from 'node:module';
 import { format, stripVTControlCharacters } from 'node:util';
-import { supportNode20 } from '#cli/setup/node-20';
+import { withoutNode20Warning } from '#cli/setup/node-20';
 import { Refusal } from '#lib/domain/refusal';
 import { logProblem } from '#lib/gateways/log';
 import { isLoopback, settings } from '#lib/gateways/settings';
+import { withCompression } from './compress';
 import { replaceBareFailure } from './failure-page';
+import { withPackedFiles } from './packed-files';
 import { withReplyCache } from './reply-cache';
 
 /** Next.js reports a failed page as free text over many lines. */
@@ -50,8 +52,8 @@ export async function openWebServer() {
       Object.assign(process.env, { NODE_ENV: dev ? 'development' : 'production' });
       process.chdir(dir);
       if (!dev) {
-        console.error = console.warn = logAsJson;
-        supportNode20();
+        console.error = logAsJson;
+        console.warn = withoutNode20Warning(logAsJson);
       }
       // Loaded after NODE_ENV is set, which picks its React.
       const next = createRequire(import.meta.url)('next') as typeof import('next').default;
@@ -62,7 +64,7 @@ export async function openWebServer() {
         replaceBareFailure(response);
         void handler(request, response);
       };
-      handle = dev ? render : withReplyCache(render);
+      handle = dev ? render : withPackedFiles(dir, withReplyCache(withCompression(render)));
     },
     close() {
       server.close();
