@@ -4,10 +4,19 @@ import localFont from 'next/font/local';
 import type { ReactNode } from 'react';
 import { ThemeScript } from '#components/site/theme';
 import { IconSprite } from '#components/ui/icon-sprite';
+import { layOutGradually } from '#lib/browser/lazy-layout';
 
+const archivoCommon = localFont({
+  src: '../../fonts/archivo-common.woff2',
+  weight: '400 800',
+  variable: '--font-archivo-common',
+  adjustFontFallback: false,
+});
+// A browser fetches this only for a page with a character that the first lacks.
 const archivo = localFont({
   src: '../../../node_modules/@fontsource-variable/archivo/files/archivo-latin-wght-normal.woff2',
   weight: '100 900',
+  preload: false,
   variable: '--font-archivo',
 });
 
@@ -22,9 +31,15 @@ export const viewport: Viewport = {
 
 export default function RootLayout({ children }: { children: ReactNode }) {
   return (
-    <html lang="en" data-scroll-behavior="smooth" className={archivo.variable} suppressHydrationWarning>
+    <html
+      lang="en"
+      data-scroll-behavior="smooth"
+      className={`${archivoCommon.variable} ${archivo.variable}`}
+      suppressHydrationWarning
+    >
       <head>
         <ThemeScript />
+        <script dangerouslySetInnerHTML={{ __html: `(${layOutGradually})()` }} />
       </head>
       <body className="flex min-h-dvh flex-col">
         <IconSprite />
