@@ -28,35 +28,40 @@ export async function script({ site, bare }) {
   await browser.close();
 }
 
-async function medianAudit(url) {
-  const runs = [];
+async function audit(url) {
   await fetch(url);
-  for (let run = 0; run < LIGHTHOUSE_RUNS; run++) {
-    const flags = ['--output=json', '--quiet', '--no-enable-error-reporting', '--disable-full-page-screenshot'];
-    const { stdout } = await promisify(execFile)(
-      'npx',
-      ['--yes', LIGHTHOUSE, url, ...flags, '--chrome-flags=--headless --no-sandbox'],
-      { env: { ...process.env, CHROME_PATH: findChromium() ?? chromium.executablePath() }, maxBuffer: 2 ** 28 },
-    );
-    const { categories, audits } = JSON.parse(stdout);
-    runs.push({
-      ...Object.fromEntries(Object.values(categories).map(({ id, score }) => [id, Math.round(score * 100)])),
-      lcp: audits['largest-contentful-paint'].numericValue,
-      cls: audits['cumulative-layout-shift'].numericValue,
-    });
-  }
-  const median = (key) =>
+  const flags = ['--output=json', '--quiet', '--no-enable-error-reporting', '--disable-full-page-screenshot'];
+  const { stdout } = await promisify(execFile)(
+    'npx',
+    ['--yes', LIGHTHOUSE, url, ...flags, '--chrome-flags=--headless --no-sandbox'],
+    { env: { ...process.env, CHROME_PATH: findChromium() ?? chromium.executablePath() }, maxBuffer: 2 ** 28 },
+  );
+  const { categories, audits } = JSON.parse(stdout);
+  return {
+    ...Object.fromEntries(Object.values(categories).map(({ id, score }) => [id, Math.round(score * 100)])),
+    lcp: audits['largest-contentful-paint'].numericValue,
+    cls: audits['cumulative-layout-shift'].numericValue,
+  };
+}
+
+/** The pages take turns, so that a busy minute slows them all. */
+async function medianAudits(urls) {
+  const runs = urls.map(() => []);
+  for (let round = 0; round < LIGHTHOUSE_RUNS; round++)
+    for (const [index, url] of urls.entries()) runs[index].push(await audit(url));
+  const median = (audits, key) =>
     percentile(
-      runs.map((run) => run[key]),
+      audits.map((each) => each[key]),
       0.5,
     );
-  return Object.fromEntries(Object.keys(runs[0]).map((key) => [key, median(key)]));
+  return runs.map((audits) => Object.fromEntries(Object.keys(audits[0]).map((key) => [key, median(audits, key)])));
 }
 
 export async function lighthouse({ site, bare }) {
-  const yardstick = await medianAudit(bare.url);
-  for (const [name, url] of await landingPages(site)) {
-    const { performance, lcp, cls, ...scores } = await medianAudit(url);
+  const pages = await landingPages(site);
+  const [yardstick, ...audits] = await medianAudits([bare.url, ...pages.map(([, url]) => url)]);
+  for (const [index, [name]] of pages.entries()) {
+    const { performance, lcp, cls, ...scores } = audits[index];
     const others = [scores.accessibility, scores['best-practices'], scores.seo];
     const isClose = performance >= yardstick.performance - 5;
     report(`Performance, ${name}`, `${performance} against ${yardstick.performance}`, 'within 5', isClose);
