@@ -20,13 +20,3 @@ export function BuildingLink({ slug, address }: { slug: string | null; address: 
     </Link>
   );
 }
-
-export function DirectoryLink() {
-  return (
-    useSite().live.buildings_page_enabled && (
-      <Link href="/buildings" prefetch={false} className="py-1 font-semibold hover:text-brick">
-        Buildings
-      </Link>
-    )
-  );
-}

@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import Link from 'next/link';
+import { TableRows, type ShownCell } from './table-rows';
 
 export type Cell = string | number | null;
 /** A column with a `format` holds numbers. The CSV has them unformatted. */
@@ -18,25 +18,18 @@ export type Table = {
 export function FigureTable({ name, table, isShort }: { name: string; table: Table; isShort?: boolean }) {
   const { columns, rows, links, missing = 'No figure', isSideBySide } = table;
 
-  function show(cell: Cell, row: number, column: number) {
-    if (cell === null) return <span className="text-xs text-muted">{missing}</span>;
-    const text = typeof cell === 'number' ? (columns[column]?.format?.(cell) ?? cell) : cell;
+  const show = (cell: Cell, row: number, column: number): ShownCell => {
+    if (cell === null) return null;
+    const text = typeof cell === 'number' ? (columns[column]?.format?.(cell) ?? String(cell)) : cell;
     const href = column === 0 && links?.[row];
-    if (!href) return text;
-    return (
-      <Link href={href} prefetch={false} className="link text-ink">
-        {text}
-      </Link>
-    );
-  }
-
+    return href ? { text, href } : text;
+  };
   const grid = [
     columns.map(({ heading }) => heading),
     ...rows.map((cells, row) => cells.map((cell, column) => show(cell, row, column))),
   ];
-  const [headings = [], ...body] = isSideBySide ? columns.map((_, column) => grid.map((cells) => cells[column])) : grid;
-  const align = (index: number) => ((isSideBySide ? index > 0 : columns[index]?.format) ? 'text-right' : undefined);
-
+  const shown = isSideBySide ? columns.map((_, column) => grid.map((cells) => cells[column] ?? null)) : grid;
+  const isNumeric = (shown[0] ?? []).map((_, index) => (isSideBySide ? index > 0 : Boolean(columns[index]?.format)));
   return (
     <div
       role="group"
@@ -47,27 +40,7 @@ export function FigureTable({ name, table, isShort }: { name: string; table: Tab
       <table
         className={clsx('data-table figure-table', isSideBySide ? 'figure-table-compared' : '[&_td]:whitespace-nowrap')}
       >
-        <thead className="align-bottom">
-          <tr>
-            {headings.map((heading, index) => (
-              <th key={index} scope="col" className={align(index)}>
-                {heading}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {body.map(([first, ...cells], row) => (
-            <tr key={row}>
-              <th scope="row">{first}</th>
-              {cells.map((cell, index) => (
-                <td key={index} className={align(index + 1)}>
-                  {cell}
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
+        <TableRows rows={shown} {...{ isNumeric, missing }} />
       </table>
     </div>
   );

@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import { useId } from 'react';
+import { ChartPoints } from './chart-points';
 import { percentBetween, roundTicks, runsOf, spreadLabels } from './scale';
 
 export type Series = {
@@ -27,7 +27,6 @@ const LABEL_GAP = 11;
 
 /** Lines stretch with the page while text keeps its size, so one drawing serves every width. */
 export function LineChart({ name, labels, series, format, startsAtZero }: Props) {
-  const group = useId();
   const numbers = series.flatMap(({ values, band = [] }) => [...values, ...band.flat()]).filter((n) => n !== null);
   if (numbers.length === 0) return null;
 
@@ -100,43 +99,18 @@ export function LineChart({ name, labels, series, format, startsAtZero }: Props)
               {name}
             </span>
           ))}
-        <div role="radiogroup" aria-label={name} className="chart-points absolute inset-0">
-          {labels.map((label, index) => {
-            const left = index === 0 ? 0 : x(index - 0.5);
-            const right = index === labels.length - 1 ? 100 : x(index + 0.5);
-            const points = lines.flatMap(({ values, band, ...line }) => {
-              const [value = null, range] = [values[index], band?.[index]];
+        <ChartPoints
+          {...{ name, labels }}
+          lines={lines.map(({ name, color, values, band }) => ({
+            name,
+            color,
+            points: values.map((value, index) => {
+              const range = band?.[index];
               const interval = range && range[0] < range[1] ? range.map(format).join(' to ') : null;
-              return value === null ? [] : [{ ...line, top: y(value), text: format(value), interval }];
-            });
-            const spoken = points.map((point) => [point.name, point.text, point.interval].filter(Boolean).join(', '));
-            return (
-              <label key={label} className="chart-column" style={{ left: `${left}%`, right: `${100 - right}%` }}>
-                <input
-                  type="radio"
-                  name={group}
-                  className="sr-only"
-                  aria-label={`${label}: ${spoken.join('; ') || 'no figure'}`}
-                />
-                <span aria-hidden className="chart-guide" style={{ left: `${percentBetween(left, right)(x(index))}%` }}>
-                  {points.map(({ name, color, top }) => (
-                    <i key={name} className={color} style={{ top: `${top}%` }} />
-                  ))}
-                  <span className={clsx('chart-tip', x(index) > 40 ? 'right-2' : 'left-2')}>
-                    <b>{label}</b>
-                    {points.length === 0 && 'No figure'}
-                    {points.map(({ name, color, text }) => (
-                      <span key={name} className={color}>
-                        {name} <b>{text}</b>
-                      </span>
-                    ))}
-                    {points.map(({ interval }) => interval)}
-                  </span>
-                </span>
-              </label>
-            );
-          })}
-        </div>
+              return value === null ? null : [y(value), format(value), interval];
+            }),
+          }))}
+        />
       </div>
     </div>
   );

@@ -13,7 +13,7 @@ export function ArticlePicture({ article, sizes, className, alt = '', isEager }:
       srcSet={photoSrcSet(picture)}
       {...{ sizes, width: picture.width, height: picture.height }}
       alt={alt}
-      loading={isEager ? undefined : 'lazy'}
+      {...(isEager ? { fetchPriority: 'high' } : { loading: 'lazy' })}
       className={clsx('bg-sunken object-cover', className)}
     />
   );

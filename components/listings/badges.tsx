@@ -1,5 +1,5 @@
 import { badgesOf, type Badge } from '#lib/domain/listings/badges';
-import type { Listing } from '#lib/domain/listings/listing';
+import type { Card } from '#lib/domain/listings/card';
 import { shownStatus, STATUS_LABELS } from '#lib/domain/listings/wording';
 
 const STATUS_STYLES: Record<ReturnType<typeof shownStatus>, string> = {
@@ -18,7 +18,7 @@ const BADGE_STYLES: Record<Badge, string> = {
   'PRICE DROP': 'bg-badge-brick text-white',
 };
 
-export function Badges({ listing, today, className }: { listing: Listing; today: string; className?: string }) {
+export function Badges({ listing, today, className }: { listing: Card; today: string; className?: string }) {
   const status = shownStatus(listing);
   return (
     <p className={`flex flex-wrap gap-1 ${className}`}>

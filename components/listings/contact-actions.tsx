@@ -59,7 +59,7 @@ function TextOrCall({ phone, message }: { phone: string; message: string }) {
 
 function SaveButton({ listing, label }: { listing: SavedListing; label: string }) {
   const isEnabled = useSite().live.notepad_enabled;
-  const isSaved = savedList.useValue().some(({ id }) => id === listing.id) && isEnabled;
+  const isSaved = savedList.usePart((list) => list.some(({ id }) => id === listing.id)) && isEnabled;
 
   function toggle() {
     if (!isEnabled)

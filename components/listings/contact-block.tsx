@@ -1,8 +1,9 @@
-import { listingPath, type Listing } from '#lib/domain/listings/listing';
+import type { Card } from '#lib/domain/listings/card';
+import { listingPath } from '#lib/domain/listings/listing';
 import { toSavedListing } from '#lib/domain/listings/saved-listing';
 import { ContactActions } from './contact-actions';
 
-export function ContactBlock({ listing, siteUrl }: { listing: Listing; siteUrl: string }) {
+export function ContactBlock({ listing, siteUrl }: { listing: Card; siteUrl: string }) {
   const { contact } = listing;
   return (
     <>

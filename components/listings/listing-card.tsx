@@ -1,101 +1,26 @@
-import Link from 'next/link';
-import { CommuteLine } from '#components/transit/commute-line';
-import { Icon } from '#components/ui/icon';
-import { daysOnMarket } from '#lib/domain/listings/badges';
-import { mapsQuery } from '#lib/domain/listings/links';
-import { listingPath, type Listing } from '#lib/domain/listings/listing';
-import { placeOf, rateText, sizeText, titleOf, TYPE_LABELS } from '#lib/domain/listings/wording';
+import { Activity } from 'react';
+import { toCard } from '#lib/domain/listings/card';
+import type { Listing } from '#lib/domain/listings/listing';
 import type { Site } from '#lib/domain/site/site';
-import { Badges } from './badges';
-import { ContactBlock } from './contact-block';
-import { ListingPhoto, NoPhoto } from './listing-photo';
-import { MapLink } from './map-link';
-import { Rent } from './rent';
-import { SubwayBullets, walkText } from './subway';
-
-const PHOTO_SIZES = '(min-width: 1024px) 410px, (min-width: 640px) 50vw, 100vw';
+import { CardView } from './card-view';
 
 type Props = { listing: Listing; site: Site; isEager?: boolean };
 
-export function ListingCard({ listing, site, isEager }: Props) {
-  const { subway, rentPerSqFt, isSample } = listing;
-  const [photo] = listing.photos;
-  const title = titleOf(listing);
-  const notes = [isSample && 'Sample listing', listing.statusNote, daysOnMarket(listing, site.today)].filter(Boolean);
-
-  return (
-    <article id={`property-${listing.id}`} className="card isolate">
-      <div
-        className={
-          photo
-            ? 'relative aspect-3/2 rounded-t-[3px]'
-            : 'relative min-h-20 [ul:has(img)_&]:grow-[1000] rounded-t-[3px]'
-        }
-      >
-        {photo ? (
-          <ListingPhoto
-            photo={photo}
-            alt={isSample ? `Drawing of a sample space at ${title}` : title}
-            watermark={isSample ? `Sample · ${site.name}` : site.name}
-            sizes={PHOTO_SIZES}
-            isEager={isEager}
-          />
-        ) : (
-          <NoPhoto />
-        )}
-        <Badges
-          listing={listing}
-          today={site.today}
-          className="pointer-events-none absolute inset-x-2.5 top-2.5 z-[2]"
-        />
-      </div>
-
-      <div className="flex grow flex-col gap-0.5 px-4 py-3 text-sm text-muted">
-        <p className="flex flex-wrap items-baseline justify-between gap-x-3 text-2xl text-ink">
-          <Rent listing={listing} />
-          <span className="text-base font-semibold">{sizeText(listing.squareFeet)}</span>
-        </p>
-        <h3 className="text-base font-semibold text-wrap text-ink">
-          <Link href={listingPath(listing)} prefetch={false} className="card-link line-clamp-2">
-            {title}
-          </Link>
-        </h3>
-        <p className="flex items-start justify-between gap-2">
-          <span>{[TYPE_LABELS[listing.type], placeOf(listing)].join(' · ')}</span>
-          <MapLink
-            query={mapsQuery(listing)}
-            aria-label={`Map of ${title}`}
-            className="relative -my-1 flex items-center gap-0.5 py-1 hover:text-brick"
-          >
-            <Icon name="pin" /> Map
-          </MapLink>
-        </p>
-        {subway && (
-          <p className="mt-1 flex flex-wrap items-center gap-x-1.5">
-            <SubwayBullets lines={subway.lines} />
-            <span className="text-ink">{subway.station}</span>
-            {walkText({ ...subway, distance: null }) || (listing.isApproximate && 'in the area')}
-          </p>
-        )}
-        <CommuteLine commute={listing.commute} className="mt-1.5" />
-        <p className="mt-auto flex justify-between gap-3 pt-1.5 text-xs">
-          <span>{notes.join(' · ')}</span>
-          {rentPerSqFt !== null && <span className="whitespace-nowrap">{rateText(rentPerSqFt)}</span>}
-        </p>
-      </div>
-      <ContactBlock listing={listing} siteUrl={site.url} />
-    </article>
-  );
+export function ListingCard({ listing, site: { name, url, today }, isEager }: Props) {
+  return <CardView listing={toCard(listing)} site={{ name, url, today }} isEager={isEager} />;
 }
 
+/** In an <Activity>, which React hydrates apart from the rest of the page, so that no one step holds up a phone. */
 export function ListingGrid({ listings, site, isEager }: Omit<Props, 'listing'> & { listings: Listing[] }) {
   return (
-    <ul className="card-grid">
-      {listings.map((listing, index) => (
-        <li key={listing.id}>
-          <ListingCard listing={listing} site={site} isEager={isEager && index === 0} />
-        </li>
-      ))}
-    </ul>
+    <Activity>
+      <ul className="card-grid">
+        {listings.map((listing, index) => (
+          <li key={listing.id}>
+            <ListingCard listing={listing} site={site} isEager={isEager && index === 0} />
+          </li>
+        ))}
+      </ul>
+    </Activity>
   );
 }

@@ -1,8 +1,9 @@
-import { isDoubtfulRate, type Listing } from '#lib/domain/listings/listing';
+import type { Card } from '#lib/domain/listings/card';
+import { isDoubtfulRate } from '#lib/domain/listings/listing';
 import { dollars, rentText } from '#lib/domain/listings/wording';
 
 /** The monthly rent, after the old one where it has dropped. It takes its size from its parent. */
-export function Rent({ listing: { rent, monthlyRent, reducedRent, rentPerSqFt } }: { listing: Listing }) {
+export function Rent({ listing: { rent, monthlyRent, reducedRent, rentPerSqFt } }: { listing: Card }) {
   if (rent === null)
     return (
       <span>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { LAZY_LAYOUT } from '#lib/browser/lazy-layout';
 import type { MarketSummary } from '#lib/domain/market/figures';
 import type { MarketHistory } from '#lib/domain/market/history';
 import type { MarketReport } from '#lib/domain/market/report';
@@ -18,7 +19,7 @@ type TeaserProps = { id: string; title: string; href: string; more: string; chil
 
 function Teaser({ id, title, href, more, children }: TeaserProps) {
   return (
-    <section id={id} className="grid grid-cols-1 grid-rows-[auto_1fr] gap-1">
+    <section id={id} {...LAZY_LAYOUT} className="grid grid-cols-1 grid-rows-[auto_1fr] gap-1">
       <div className="flex min-h-7 flex-wrap items-center justify-between gap-x-4">
         <h3 className="eyebrow">{title}</h3>
         <MoreLink href={href}>{more}</MoreLink>

@@ -1,10 +1,13 @@
+'use client';
+
 import Link from 'next/link';
+import { LAZY_LAYOUT } from '#lib/browser/lazy-layout';
 import { count, rateText, rentText } from '#lib/domain/listings/wording';
 import type { NeighborhoodSummary } from '#lib/domain/market/neighborhood-summaries';
 
 export function NeighborhoodGrid({ places }: { places: NeighborhoodSummary[] }) {
   return (
-    <ul className="grid grid-cols-2 gap-x-5 md:grid-cols-3 xl:grid-cols-5">
+    <ul {...LAZY_LAYOUT} className="grid grid-cols-2 gap-x-5 md:grid-cols-3 xl:grid-cols-5">
       {places.map(({ slug, name, availableCount, averageRent, sampleSize, medianOfficeRate }) => (
         <li key={slug}>
           <Link

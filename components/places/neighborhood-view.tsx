@@ -66,7 +66,8 @@ export function NeighborhoodView({ site, place, market, census, search, problems
   const profile = NEIGHBORHOOD_PROFILES[slug];
   const { summary } = NEIGHBORHOOD_GUIDES[slug];
   return (
-    <div data-neighborhood-page className="page">
+    <div className="page">
+      <style>{'.dock-navigation{display:none}'}</style>
       <JsonLd
         data={placeData(site, {
           name,

@@ -1,7 +1,6 @@
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { TeamLink } from '#components/transit/team-note';
-import { Checkbox } from '#components/ui/field';
 import { Icon } from '#components/ui/icon';
 import { AMENITIES } from '#lib/domain/listings/amenities';
 import { STATUSES } from '#lib/domain/listings/space';
@@ -14,7 +13,8 @@ import { MAX_QUERY_LENGTH, PRICE_RANGES, SIZE_STEPS, SORTS } from '#lib/domain/s
 import { searchUrl, type Search } from '#lib/domain/search/search-url';
 import type { NavLink } from '#lib/domain/site/navigation';
 import type { Catalogue } from '#lib/domain/site/site';
-import { FilterSelect } from './filter-select';
+import { AmenityFilters } from './amenity-filters';
+import { FilterSelect, type Option } from './filter-select';
 import { SearchForm } from './search-form';
 
 const relatedPages = (search: Search) => [
@@ -22,48 +22,26 @@ const relatedPages = (search: Search) => [
   { label: 'View Full Neighborhood Analysis', href: '/neighborhood-analysis' },
 ];
 
-const optionsOf = <Value extends string | number>(
+/** A `chosen` value that is not among the usual ones, such as a size from a typed search, comes before them. */
+function optionsOf<Value extends string | number>(
   values: readonly Value[],
-  label: (value: Value) => string | undefined,
-) => values.map((value) => ({ value: String(value), label: label(value) ?? '' }));
+  describe: (value: Value) => string | undefined,
+  chosen?: Value,
+) {
+  const all = chosen === undefined || values.includes(chosen) ? values : [chosen, ...values];
+  return all.map((value): Option => [String(value), describe(value) ?? String(value)]);
+}
 
 function describePrice(range: string) {
   const [minPrice, maxPrice] = range.split(/[-+]/).map((bound) => (bound ? Number(bound) : undefined));
   return priceLabel({ minPrice, maxPrice });
 }
-const describeMinSize = (size: string | number) => `From ${count(Number(size))} sq ft`;
-const describeMaxSize = (size: string | number) => `Up to ${count(Number(size))} sq ft`;
+const describeMinSize = (size: number) => `From ${count(size)} sq ft`;
+const describeMaxSize = (size: number) => `Up to ${count(size)} sq ft`;
 
 function priceRange({ minPrice, maxPrice }: Search) {
   if (maxPrice !== undefined) return `${minPrice ?? 0}-${maxPrice}`;
   return minPrice === undefined ? undefined : `${minPrice}+`;
-}
-
-function AmenityFilters({ search: { amenities = [], petFriendly } }: { search: Search }) {
-  const chosen = amenities.length + (petFriendly ? 1 : 0);
-  return (
-    <details id="amenity-filters" className="group mr-auto min-w-0 open:basis-full">
-      <summary className="flex min-h-11 w-fit items-center gap-1.5 text-[0.9375rem] font-semibold hover:text-brick">
-        Amenities{chosen > 0 && ` (${chosen})`} <Icon name="chevron-down" className="group-open:rotate-180" />
-      </summary>
-      <fieldset aria-label="Amenities" className="grid grid-cols-2 gap-x-4 pb-2 md:grid-cols-4 xl:grid-cols-5">
-        <Checkbox id="filter-pets" name="petFriendly" value="1" defaultChecked={petFriendly}>
-          Pet friendly
-        </Checkbox>
-        {AMENITIES.map(({ slug, label }) => (
-          <Checkbox
-            key={slug}
-            id={`filter-${slug}`}
-            name="amenities"
-            value={slug}
-            defaultChecked={amenities.includes(slug)}
-          >
-            {label}
-          </Checkbox>
-        ))}
-      </fieldset>
-    </details>
-  );
 }
 
 /** `hrefOf` gives a search's address on this page, and `children` are more fields for the form. */
@@ -117,47 +95,42 @@ export function FilterBar({ search, catalogue, links = relatedPages(search), hre
           label="Borough"
           any="Borough"
           value={search.borough}
-          options={optionsOf(boroughs, describeBorough)}
-          describe={describeBorough}
+          options={optionsOf(boroughs, describeBorough, search.borough)}
         />
         <FilterSelect
           name="neighborhood"
           label="Neighborhood"
           any="Neighborhood"
           value={search.neighborhood}
-          options={NEIGHBORHOODS.map(({ slug, name }) => ({ value: slug, label: name }))}
+          options={NEIGHBORHOODS.map(({ slug, name }) => [slug, name])}
         />
         <FilterSelect
           name="price"
           label="Price range"
           any="Any price"
           value={priceRange(search)}
-          options={optionsOf(PRICE_RANGES, describePrice)}
-          describe={describePrice}
+          options={optionsOf(PRICE_RANGES, describePrice, priceRange(search))}
         />
         <FilterSelect
           name="minSize"
           label="Minimum square feet"
           any="Min sq ft"
           value={search.minSize}
-          options={optionsOf(SIZE_STEPS, describeMinSize)}
-          describe={describeMinSize}
+          options={optionsOf(SIZE_STEPS, describeMinSize, search.minSize)}
         />
         <FilterSelect
           name="maxSize"
           label="Maximum square feet"
           any="Max sq ft"
           value={search.maxSize}
-          options={optionsOf(SIZE_STEPS, describeMaxSize)}
-          describe={describeMaxSize}
+          options={optionsOf(SIZE_STEPS, describeMaxSize, search.maxSize)}
         />
         <FilterSelect
           name="type"
           label="Type"
           any="Any type"
           value={search.type}
-          options={optionsOf(['loft', 'office'] as const, (type) => TYPE_FILTER_LABELS[type])}
-          describe={() => TYPE_FILTER_LABELS['creative-space']}
+          options={optionsOf(['loft', 'office'], (type) => TYPE_FILTER_LABELS[type], search.type)}
         />
         <FilterSelect
           name="availability"
@@ -166,17 +139,15 @@ export function FilterBar({ search, catalogue, links = relatedPages(search), hre
           value={search.availability}
           options={optionsOf(STATUSES, (status) => STATUS_LABELS[status])}
         />
-        <FilterSelect
-          name="sort"
-          label="Sort"
-          any="Sort"
-          value={search.sort}
-          options={Object.entries(SORTS).map(([value, label]) => ({ value, label }))}
-        />
+        <FilterSelect name="sort" label="Sort" any="Sort" value={search.sort} options={Object.entries(SORTS)} />
       </div>
 
       <div className="flex flex-wrap items-start gap-x-5">
-        <AmenityFilters search={search} />
+        <AmenityFilters
+          amenities={search.amenities}
+          petFriendly={search.petFriendly}
+          options={AMENITIES.map(({ slug, label }) => [slug, label])}
+        />
         <button className="button button-small mt-1 hidden noscript:inline-flex">Apply filters</button>
         <TeamLink search={search} hrefOf={hrefOf} />
         {links.map(({ label, href }) => (

@@ -2,6 +2,7 @@
 
 import { useRouter } from 'next/navigation';
 import { useEffect, useRef, useTransition, type ChangeEvent, type ReactNode, type SubmitEvent } from 'react';
+import { formQuery } from '#lib/browser/form-query';
 import { noteInteraction, noteSubmission } from '#lib/browser/tracking';
 
 // The results arrive with a new form, so what the visitor was doing is carried over to it.
@@ -26,8 +27,7 @@ export function SearchForm({ children }: { children: ReactNode }) {
   }, [isLoading]);
 
   function go(current: HTMLFormElement, focusId?: string) {
-    const params = new URLSearchParams();
-    for (const [name, value] of new FormData(current)) if (value) params.append(name, String(value));
+    const params = new URLSearchParams(formQuery(current));
     noteSubmission(params.get('q') ?? '');
     resume = {
       focusId,

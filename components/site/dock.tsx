@@ -1,9 +1,11 @@
 'use client';
 
+import { usePathname } from 'next/navigation';
 import { useSyncExternalStore } from 'react';
 import { Icon } from '#components/ui/icon';
+import { useIsLoaded } from '#components/ui/use-is-loaded';
 import { savedList } from '#lib/browser/saved-list';
-import { useSite } from '#lib/browser/site-context';
+import { activeUsers, useSite } from '#lib/browser/site-context';
 import { OverlayButton } from './overlay-button';
 
 const SCROLLED_PX = 200;
@@ -13,38 +15,31 @@ function onScroll(listener: () => void) {
   window.addEventListener('scroll', listener, { passive: true });
   return () => window.removeEventListener('scroll', listener);
 }
-const neverChanges = () => () => {};
 
 /** The five floating controls. They sit in a bar of their own on phones and in the page's margins on wide screens. */
 export function Dock() {
-  const { activeUsers, chatbot_enabled, notepad_enabled } = useSite().live;
-  const saved = savedList.useValue().length;
-  const isLoaded = useSyncExternalStore(
-    neverChanges,
-    () => true,
-    () => false,
-  );
-  const isScrolled = useSyncExternalStore(
+  const { chatbot_enabled, notepad_enabled } = useSite().live;
+  const online = activeUsers.useValue();
+  const saved = savedList.usePart((list) => list.length);
+  const isLoaded = useIsLoaded();
+  // Another page may have no filters.
+  usePathname();
+  const isPastFilters = useSyncExternalStore(
     onScroll,
-    () => window.scrollY > SCROLLED_PX,
+    () => window.scrollY > SCROLLED_PX && document.getElementById('search-filters') !== null,
     () => false,
   );
 
   return (
     <aside aria-label="Tools" className="dock noscript:hidden print:hidden">
-      {activeUsers !== null && (
+      {online !== null && (
         <p className="mr-auto flex items-center gap-x-1.5 text-xs text-muted lg:fixed lg:bottom-5 lg:left-2 lg:w-16 lg:flex-wrap lg:justify-center">
           <span className="size-2 rounded-full bg-good" />
-          <strong className="text-ink">{activeUsers}</strong> online
+          <strong className="text-ink">{online}</strong> online
         </p>
       )}
-      {isScrolled && (
-        <a
-          href="#search-filters"
-          aria-label="Scroll to filters"
-          title="Scroll to filters"
-          className="dock-button dock-filters"
-        >
+      {isPastFilters && (
+        <a href="#search-filters" aria-label="Scroll to filters" title="Scroll to filters" className="dock-button">
           <Icon name="filters" />
         </a>
       )}

@@ -1,13 +1,15 @@
+'use client';
+
 import Link from 'next/link';
 import { NeighborhoodColumns } from '#components/places/neighborhood-columns';
 import { Icon } from '#components/ui/icon';
 import type { IconName } from '#components/ui/icon-sprite';
 import { Tag } from '#components/ui/tag';
+import { useSite } from '#lib/browser/site-context';
 import { callLink } from '#lib/domain/listings/links';
 import { plural } from '#lib/domain/listings/wording';
 import { NEIGHBORHOODS } from '#lib/domain/places/neighborhoods';
 import { HEADER_LINKS, MENUS, type NavLink } from '#lib/domain/site/navigation';
-import type { Site } from '#lib/domain/site/site';
 import { HeaderMenu } from './header-menu';
 import { OverlayButton } from './overlay-button';
 import { ThemeToggle } from './theme';
@@ -52,14 +54,14 @@ function UtilityRow({ phone }: { phone: string }) {
   );
 }
 
-export function Header({ site }: { site: Site }) {
-  const phone = site.settings.contact_phone;
+export function Header({ listingCount }: { listingCount: number }) {
+  const { name, contact_phone: phone } = useSite();
   return (
     <header className="sticky top-0 z-30 flex h-header shrink-0 flex-col border-b bg-paper print:static">
       <UtilityRow phone={phone} />
       <div className="page flex flex-1 items-center">
         <Link href="/" prefetch={false} className="min-w-0 lg:mr-4 lg:shrink-0">
-          <Wordmark name={site.name} />
+          <Wordmark name={name} />
         </Link>
 
         <nav aria-label="Main" className="flex max-lg:hidden">
@@ -71,7 +73,7 @@ export function Header({ site }: { site: Site }) {
           <HeaderMenu label="Neighborhoods">
             <NeighborhoodColumns />
             <p className="mt-5 border-t pt-4 text-sm text-muted">
-              {plural(site.catalogue.listingCount, 'listing')}, and guides to {NEIGHBORHOODS.length} neighborhoods.{' '}
+              {plural(listingCount, 'listing')}, and guides to {NEIGHBORHOODS.length} neighborhoods.{' '}
               <Link href="/neighborhoods" prefetch={false} className="link text-ink">
                 Compare them all
               </Link>

@@ -1,33 +1,34 @@
 'use client';
 
-import { useEffect, useMemo, type ReactNode } from 'react';
-import { usePathname } from 'next/navigation';
-import useSWR from 'swr';
+import { lazy, Suspense, useCallback, useEffect, useMemo, useState, type ReactNode } from 'react';
+import { SkipOnError } from '#components/ui/skip-on-error';
+import { useIsLoaded } from '#components/ui/use-is-loaded';
 import { noteFirstTouch } from '#lib/browser/first-touch';
-import { postJson } from '#lib/browser/post-json';
 import { followSavedList } from '#lib/browser/saved-list';
 import { SiteContext, type BrowserSite } from '#lib/browser/site-context';
-import { visitId } from '#lib/browser/storage';
 import type { LiveState } from '#lib/domain/site/site';
 
-const POLL_EVERY_MS = 10_000;
+// Nothing on the first screen needs it.
+const Presence = lazy(() => import('./presence'));
 
-const checkIn = () =>
-  postJson<LiveState>('/api/presence', { userId: visitId(), page: location.pathname.slice(0, 500) });
+const isSame = (first: LiveState, second: LiveState) => JSON.stringify(first) === JSON.stringify(second);
 
-/** Gives interactive components the site's settings, and keeps the switches and the visitor count current. */
+/** Gives interactive components the site's settings, with its switches as they stand now. */
 export function SiteProvider({ site, children }: { site: BrowserSite; children: ReactNode }) {
-  const { data, error } = useSWR(['presence', usePathname()], checkIn, {
-    refreshInterval: POLL_EVERY_MS,
-    keepPreviousData: true,
-    onErrorRetry: (_error, _key, _config, retry) => setTimeout(retry, POLL_EVERY_MS),
-  });
+  const [live, setLive] = useState(site.live);
+  // Every card reads the site, so a poll that brings no news must not render them again.
+  const onLive = useCallback((next: LiveState) => setLive((last) => (isSame(last, next) ? last : next)), []);
+  const value = useMemo(() => ({ ...site, live }), [site, live]);
+  const isLoaded = useIsLoaded();
   useEffect(followSavedList, []);
   useEffect(noteFirstTouch, []);
 
-  const value = useMemo(
-    () => ({ ...site, live: { ...(data ?? site.live), ...(error && { activeUsers: null }) } }),
-    [site, data, error],
+  return (
+    <SiteContext value={value}>
+      {children}
+      <SkipOnError>
+        <Suspense>{isLoaded && <Presence onLive={onLive} />}</Suspense>
+      </SkipOnError>
+    </SiteContext>
   );
-  return <SiteContext value={value}>{children}</SiteContext>;
 }

@@ -1,16 +1,8 @@
 'use client';
 
-import {
-  createContext,
-  use,
-  useEffect,
-  useRef,
-  useState,
-  useSyncExternalStore,
-  type ReactNode,
-  type RefObject,
-} from 'react';
+import { createContext, use, useEffect, useRef, useState, type ReactNode, type RefObject } from 'react';
 import { Icon } from './icon';
+import { useIsLoaded } from './use-is-loaded';
 
 type CarouselState = {
   track: RefObject<HTMLUListElement | null>;
@@ -34,7 +26,6 @@ function step(track: HTMLElement | null, direction: 1 | -1) {
   track.scrollTo({ left: wraps ? (direction === 1 ? 0 : end) : track.scrollLeft + direction * slideWidth });
 }
 
-const neverChanges = () => () => {};
 const allowsMotion = () => !matchMedia('(prefers-reduced-motion: reduce)').matches;
 
 /** A row that scrolls by itself without script. With `autoplayMs` it also advances, except under the pointer or focus. */
@@ -49,7 +40,7 @@ export function Carousel({
 }) {
   const track = useRef<HTMLUListElement>(null);
   const [choice, setPlaying] = useState<boolean | null>(null);
-  const playsAtFirst = useSyncExternalStore(neverChanges, allowsMotion, () => true);
+  const playsAtFirst = !useIsLoaded() || allowsMotion();
   const isPlaying = autoplayMs ? (choice ?? playsAtFirst) : null;
 
   useEffect(() => {

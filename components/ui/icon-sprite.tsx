@@ -1,5 +1,4 @@
 import * as lucide from 'lucide';
-import { createElement } from 'react';
 
 const ICONS = {
   'arrow-left': lucide.ArrowLeft,
@@ -36,15 +35,16 @@ const ICONS = {
 
 export type IconName = keyof typeof ICONS;
 
-/** Rendered once on the server, so that an icon costs the browser no script and a card no repeated paths. */
+function shapeMarkup([tag, attributes]: lucide.IconNode[number]) {
+  const pairs = Object.entries(attributes).map(([name, value]) => `${name}="${value}"`);
+  return `<${tag} ${pairs.join(' ')}/>`;
+}
+
+const SYMBOLS = Object.entries(ICONS)
+  .map(([name, shapes]) => `<symbol id="icon-${name}" viewBox="0 0 24 24">${shapes.map(shapeMarkup).join('')}</symbol>`)
+  .join('');
+
+/** One string for the whole page, so that an icon costs no script, no rendering and no repeated paths. */
 export function IconSprite() {
-  return (
-    <svg aria-hidden className="absolute size-0">
-      {Object.entries(ICONS).map(([name, shapes]) => (
-        <symbol key={name} id={`icon-${name}`} viewBox="0 0 24 24">
-          {shapes.map(([tag, attributes], key) => createElement(tag, { ...attributes, key }))}
-        </symbol>
-      ))}
-    </svg>
-  );
+  return <svg aria-hidden className="absolute size-0" dangerouslySetInnerHTML={{ __html: SYMBOLS }} />;
 }

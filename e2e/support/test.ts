@@ -47,6 +47,7 @@ export async function visit(page, url) {
   const isLive = page.waitForResponse('**/api/presence');
   await page.goto(url);
   await isLive;
+  await expect(page.locator('html[data-laying-out]')).toHaveCount(0);
 }
 
 export async function signIn(page, site, { email, password } = ADMIN) {

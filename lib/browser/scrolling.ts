@@ -1,5 +1,8 @@
+import { finishLayout } from './lazy-layout';
+
 /** Smoothly, unless the visitor has asked for less motion: the stylesheet decides. False when there is no such element. */
 export function scrollToId(id: string, block: ScrollLogicalPosition = 'start') {
+  finishLayout();
   const element = document.getElementById(id);
   element?.scrollIntoView({ block });
   return element !== null;

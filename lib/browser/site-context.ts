@@ -1,6 +1,7 @@
 import { createContext, use } from 'react';
 import type { LiveState } from '#lib/domain/site/site';
 import type { SiteSettings } from '#lib/domain/site/site-settings';
+import { createStore } from './store';
 
 /** The part of the site's settings that interactive components need. */
 export type BrowserSite = Pick<
@@ -13,6 +14,9 @@ export type BrowserSite = Pick<
 };
 
 export const SiteContext = createContext<BrowserSite | null>(null);
+
+/** Null when the count cannot be had. */
+export const activeUsers = createStore<number | null>(null);
 
 export function useSite() {
   const site = use(SiteContext);

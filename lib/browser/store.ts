@@ -8,17 +8,20 @@ export function createStore<T>(initial: T) {
     listeners.add(listener);
     return () => listeners.delete(listener);
   };
+  /** Renders again only when what `select` picks changes. */
+  const usePart = <Part>(select: (whole: T) => Part) =>
+    useSyncExternalStore(
+      subscribe,
+      () => select(value),
+      () => select(initial),
+    );
   return {
     get: () => value,
     set(next: T) {
       value = next;
       for (const listener of listeners) listener();
     },
-    useValue: () =>
-      useSyncExternalStore(
-        subscribe,
-        () => value,
-        () => initial,
-      ),
+    useValue: () => usePart((whole) => whole),
+    usePart,
   };
 }

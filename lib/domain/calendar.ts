@@ -1,8 +1,10 @@
 const DAY_MS = 86_400_000;
-const NEW_YORK_DAY = new Intl.DateTimeFormat('en-CA', { timeZone: 'America/New_York' });
+// Made on first use: in a browser, the first date format takes tens of milliseconds.
+let newYorkDay: Intl.DateTimeFormat | undefined;
 
 /** The date in New York, as YYYY-MM-DD. */
-export const newYorkDate = (now: Date) => NEW_YORK_DAY.format(now);
+export const newYorkDate = (now: Date) =>
+  (newYorkDay ??= new Intl.DateTimeFormat('en-CA', { timeZone: 'America/New_York' })).format(now);
 
 export const daysBetween = (from: string, to: string) => Math.round((Date.parse(to) - Date.parse(from)) / DAY_MS);
 

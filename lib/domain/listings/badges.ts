@@ -1,5 +1,5 @@
 import { daysBetween } from '#lib/domain/calendar';
-import type { Listing } from './listing';
+import type { Card } from './card';
 import { plural } from './wording';
 
 const JUST_LISTED_DAYS = 28;
@@ -8,7 +8,7 @@ export type Badge = 'JUST LISTED' | 'PRICE DROP' | 'NEW' | 'Promoted';
 
 const isRecent = (date: string, today: string) => date <= today && daysBetween(date, today) <= JUST_LISTED_DAYS;
 
-export function badgesOf(listing: Listing, today: string): Badge[] {
+export function badgesOf(listing: Card, today: string): Badge[] {
   const badges: Badge[] = [];
   if (listing.pinnedUntil !== null && listing.pinnedUntil >= today) badges.push('Promoted');
   if (listing.isWithdrawn || listing.status === 'leased') return badges;
@@ -20,7 +20,7 @@ export function badgesOf(listing: Listing, today: string): Badge[] {
 }
 
 /** Null where the count is unknown or has stopped. */
-export function daysOnMarket({ dateListed, firstSeen, status, isWithdrawn }: Listing, today: string) {
+export function daysOnMarket({ dateListed, firstSeen, status, isWithdrawn }: Card, today: string) {
   if (isWithdrawn || status === 'leased') return null;
   if (dateListed === null) return isRecent(firstSeen, today) ? 'New listing' : null;
   const days = daysBetween(dateListed, today);

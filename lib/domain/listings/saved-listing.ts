@@ -1,5 +1,6 @@
 import { photoUrl } from '#lib/domain/photos/sizes';
-import { isDoubtfulRate, type Listing } from './listing';
+import type { Card } from './card';
+import { isDoubtfulRate } from './listing';
 import { shownStatus, titleOf } from './wording';
 
 export const MAX_SAVED_LISTINGS = 200;
@@ -23,7 +24,7 @@ export type SavedListing = {
   formerIds?: string[];
 };
 
-export const toSavedListing = (listing: Listing): SavedListing => ({
+export const toSavedListing = (listing: Card): SavedListing => ({
   id: listing.id,
   title: titleOf(listing),
   address: listing.address,

@@ -31,8 +31,10 @@ export const sizeText = (squareFeet: number | null) =>
 /** A rate that rounds to nothing would read as free. */
 export const rateText = (rate: number) => `${rate < 0.5 ? 'Under $1' : dollars(rate)}/sq ft/yr`;
 
-const DAY = new Intl.DateTimeFormat('en-US', { timeZone: 'UTC', month: 'short', day: 'numeric', year: 'numeric' });
-export const dateText = (date: string) => DAY.format(new Date(date));
+const DAY = { timeZone: 'UTC', month: 'short', day: 'numeric', year: 'numeric' } as const;
+// Made on first use, since every page loads this module and few show a date from script.
+let dayFormat: Intl.DateTimeFormat | undefined;
+export const dateText = (date: string) => (dayFormat ??= new Intl.DateTimeFormat('en-US', DAY)).format(new Date(date));
 
 export function floorText(floor: string) {
   if (/^ground$/i.test(floor)) return 'Ground floor';

@@ -34,14 +34,14 @@ export type Site = {
 };
 
 /** What open pages follow without a reload. */
-export type LiveState = { activeUsers: number | null; buildingCount: number } & Pick<
+export type LiveState = { buildingCount: number } & Pick<
   SiteSettings,
   'chatbot_enabled' | 'notepad_enabled' | 'buildings_page_enabled' | 'applications_enabled'
 >;
 
-export function liveState(settings: SiteSettings, buildingCount: number, activeUsers: number | null): LiveState {
+export function liveState(settings: SiteSettings, buildingCount: number): LiveState {
   const { chatbot_enabled, notepad_enabled, buildings_page_enabled, applications_enabled } = settings;
-  return { chatbot_enabled, notepad_enabled, buildings_page_enabled, applications_enabled, buildingCount, activeUsers };
+  return { chatbot_enabled, notepad_enabled, buildings_page_enabled, applications_enabled, buildingCount };
 }
 
 export const SUPPORT_HOURS = 'Mon-Fri 9 AM-6 PM EST';

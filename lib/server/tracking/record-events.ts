@@ -63,5 +63,5 @@ export async function recordPresence(input: unknown, headers: Headers) {
     getCatalogue(),
   ]);
   const { activeUsers, settings } = state as { activeUsers: number; settings: Record<string, unknown> };
-  return liveState(withDefaults(settings), buildingCount, activeUsers);
+  return { ...liveState(withDefaults(settings), buildingCount), activeUsers };
 }

@@ -17,7 +17,7 @@ export default async function PublicLayout({ params, children }: BrandProps & { 
   const site = await getSite((await params).brand);
   const { name, hosts, settings, catalogue } = site;
   const { contact_phone, leasing_email, instagram_url, youtube_url, tiktok_url, sponsor } = settings;
-  const live = liveState(settings, catalogue.buildingCount, null);
+  const live = liveState(settings, catalogue.buildingCount);
 
   return (
     <SiteProvider
@@ -26,12 +26,12 @@ export default async function PublicLayout({ params, children }: BrandProps & { 
       <a href="#content" className="button button-ink fixed top-2 left-2 z-50 not-focus:sr-only">
         Skip to content
       </a>
-      <Header site={site} />
+      <Header listingCount={catalogue.listingCount} />
       {catalogue.isSample && <SampleNotice />}
       <main id="content" className="flex-1">
         {children}
       </main>
-      <Footer site={site} />
+      <Footer />
       <Dock />
       <Overlays />
     </SiteProvider>

@@ -1,0 +1,51 @@
+import { cards, expect, PHONE, test, visit } from './support/test';
+
+test('pages, scripts and styles are sent as Brotli, as gzip or plain, with the same content', async ({ request }) => {
+  const html = await (await request.get('/')).text();
+  const files = [/"(\/_next[^"]+\.css)"/, /<script src="([^"]+)"/].map((pattern) => pattern.exec(html)[1]);
+  for (const path of ['/terms', ...files]) {
+    const replies = [];
+    for (const accepted of ['gzip, deflate, br', 'gzip, br;q=0', 'identity'])
+      replies.push(await request.get(path, { headers: { 'accept-encoding': accepted } }));
+    expect(replies.map((reply) => reply.headers()['content-encoding'])).toEqual(['br', 'gzip', undefined]);
+    expect(new Set(await Promise.all(replies.map((reply) => reply.text()))).size).toBe(1);
+    expect(replies[0].headers().vary).toMatch(/accept-encoding/i);
+  }
+});
+
+test('the whole font is fetched only for a character that the small one lacks', async ({ page }) => {
+  const fonts = [];
+  page.on('request', (request) => request.resourceType() === 'font' && fonts.push(request.url()));
+  await visit(page, '/');
+  expect(fonts).toEqual([expect.stringContaining('archivo_common')]);
+  await page.locator('h1').evaluate((heading) => (heading.textContent = 'Muñoz'));
+  await expect.poll(() => fonts.length).toBe(2);
+});
+
+test.describe('a long page', () => {
+  test.use({ viewport: PHONE });
+  const isLaidOut = (page) =>
+    cards(page)
+      .last()
+      .evaluate((card) => getComputedStyle(card).contentVisibility === 'visible');
+
+  test('is laid out whole by itself, and at once for a visitor who starts to scroll', async ({ page }) => {
+    await visit(page, '/');
+    expect(await isLaidOut(page)).toBe(true);
+
+    await page.addInitScript(() => (window.requestAnimationFrame = () => 0));
+    await page.goto('/?type=loft');
+    expect(await isLaidOut(page)).toBe(false);
+    await page.mouse.wheel(0, 100);
+    await expect.poll(() => isLaidOut(page)).toBe(true);
+  });
+
+  test('opens at its true heights for a hash and after a reload', async ({ page }) => {
+    await page.addInitScript(() => (window.requestAnimationFrame = () => 0));
+    await page.goto('/#coming-soon-properties');
+    expect(await isLaidOut(page)).toBe(true);
+    await page.goto('/?type=loft');
+    await page.reload();
+    expect(await isLaidOut(page)).toBe(true);
+  });
+});
