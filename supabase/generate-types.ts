@@ -32,7 +32,7 @@ function typeOf(sqlType: string): string {
   if (sqlType.endsWith('[]')) return `${typeOf(sqlType.slice(0, -2))}[]`;
   if (/^(smallint|integer|bigint|numeric|double precision)$/.test(sqlType)) return 'number';
   if (/^(text|uuid|date|int8multirange|timestamp with time zone)$/.test(sqlType)) return 'string';
-  return { boolean: 'boolean', jsonb: 'Json', void: 'undefined' }[sqlType] ?? `Row<'${sqlType}'>`;
+  return { boolean: 'boolean', json: 'Json', jsonb: 'Json', void: 'undefined' }[sqlType] ?? `Row<'${sqlType}'>`;
 }
 
 function shape(columns: Column[], isOptional: (column: Column) => boolean) {

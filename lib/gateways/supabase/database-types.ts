@@ -377,7 +377,7 @@ export type Database = {
       ask_contacts: { Args: never; Returns: undefined };
       begin_checkout: { Args: { application: string; fee: number; deposit: number }; Returns: string };
       browse_articles: { Args: { wanted_kind: string; skip: number; take: number; wanted_tag?: string }; Returns: Json };
-      browse_listings: { Args: { filters: Json; group_sizes: Json }; Returns: Row<'json'> };
+      browse_listings: { Args: { filters: Json; group_sizes: Json }; Returns: Json };
       building_page: { Args: { page_slug: string; take: number }; Returns: Json };
       building_postal_codes: { Args: never; Returns: string[] };
       building_records: { Args: { page_slug: string; take: number }; Returns: Json };
@@ -438,7 +438,7 @@ export type Database = {
       listing_page: { Args: { page_slug: string }; Returns: Json };
       listing_problems: { Args: { limits: Json; kinds: string[]; shown: string; skip: number; take: number }; Returns: Json };
       listing_slug: { Args: { reference: string }; Returns: string };
-      map_cells: { Args: { filters: Json; cell_width: number; cell_height: number; min_rate?: number; max_rate?: number }; Returns: Row<'json'> };
+      map_cells: { Args: { filters: Json; cell_width: number; cell_height: number; min_rate?: number; max_rate?: number }; Returns: Json };
       map_extent: { Args: { filters: Json }; Returns: Json };
       market_history: { Args: { min_rate: number; max_rate: number; month_count: number; place?: string; space_type?: string }; Returns: Json };
       market_imports: { Args: never; Returns: Json };
@@ -489,7 +489,7 @@ export type Database = {
       search_buildings: { Args: { filters: Json; skip: number; take: number }; Returns: Json };
       search_by_commute: { Args: { filters: Json; times: Json; skip: number; take: number }; Returns: Json };
       search_leads: { Args: { patterns: string[]; take: number; skip?: number; after_id?: string; after_time?: string; of_status?: string; of_kind?: string; first_day?: string; last_day?: string }; Returns: Row<'inquiries'>[] };
-      search_listings: { Args: { filters: Json; sort: string; skip: number; take: number }; Returns: Row<'json'> };
+      search_listings: { Args: { filters: Json; sort: string; skip: number; take: number }; Returns: Json };
       search_permits: { Args: { filters: Json; skip: number; take: number }; Returns: Json };
       search_subscribers: { Args: { term: string; tab: string; skip: number; take: number }; Returns: Json };
       set_include_in_comps: { Args: { included?: boolean; only_id?: string; filters?: Json }; Returns: number };
