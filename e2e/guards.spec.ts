@@ -198,11 +198,12 @@ test.describe('every public action', () => {
   test('refuses nonsense in its fields in words, without failing', async () => {
     const values = [undefined, '\0%00\uffff-1e999', 'x'.repeat(50_000), new File(['a'], 'a.txt')];
     for (const action of publicActions().filter(({ name }) => name !== 'signOutAction')) {
+      expect.soft((await runAction(action, 'visitor', '[]')).text, action.name).toContain('must be a form');
       for (const value of values) {
         const fields = Object.fromEntries(value ? FIELDS.split(' ').map((name) => [name, value]) : []);
         const { status, text } = await runAction(action, 'visitor', callOf(fields, '[null,"$K1"]'));
         const label = `${action.name} ${String(value).slice(0, 15)}`;
-        expect.soft([status, /"(problem|refusal|message)":"/.test(text)], label).toEqual([200, true]);
+        expect.soft([status, /"(problem|message)":"/.test(text)], label).toEqual([200, true]);
         expect.soft(text.match(/.{30}(just now|Error: ).{10}/), label).toBeNull();
       }
     }

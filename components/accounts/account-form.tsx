@@ -1,11 +1,12 @@
 'use client';
 
-import { useActionState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { TextField } from '#components/ui/field';
-import type { Attempt } from '#lib/domain/admins/attempt';
+import { useFormOutcome } from '#lib/browser/use-form-outcome';
+import type { FormAction } from '#lib/domain/form-outcome';
 
 type Props = {
-  action(previous: Attempt | null, form: FormData): Promise<Attempt>;
+  action: FormAction;
   button: string;
   asksEmail?: boolean;
   children?: ReactNode;
@@ -13,23 +14,23 @@ type Props = {
 
 /** A form for someone who is not signed in. It works without scripts, and keeps the address after a problem. */
 export function AccountForm({ action, button, asksEmail, children }: Props) {
-  const [attempt, submit, isPending] = useActionState(action, null);
+  const [{ email, problem, done }, submit, isPending] = useFormOutcome(action);
   return (
     <form action={submit} className="grid gap-4">
       {asksEmail && (
-        <TextField label="Email" name="email" type="email" autoComplete="username" defaultValue={attempt?.email} />
+        <TextField label="Email" name="email" type="email" autoComplete="username" defaultValue={email} />
       )}
       {children}
-      {attempt?.problem && (
+      {problem && (
         <p role="alert" className="text-sm font-semibold text-brick">
-          {attempt.problem}
+          {problem}
         </p>
       )}
       <button aria-disabled={isPending} className="button button-primary">
         {button}
       </button>
       <p role="status" className="rounded-md bg-sunken p-3 text-sm empty:hidden">
-        {attempt?.done}
+        {done}
       </p>
     </form>
   );

@@ -24,7 +24,7 @@ export function PayAgain({ action, token, label }: Props) {
       <input type="hidden" name="token" value={token} />
       {problem && (
         <p role="alert" className="basis-full text-sm font-medium text-brick">
-          {problem}
+          {problem.replace(/\.?$/, '.')}
         </p>
       )}
       <button aria-disabled={isSending} className="button button-primary">

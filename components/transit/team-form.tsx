@@ -1,10 +1,12 @@
 'use client';
 
-import { useActionState, useEffect, useRef } from 'react';
+import { useEffect, useRef } from 'react';
+import { useFormOutcome } from '#lib/browser/use-form-outcome';
+import type { FormAction } from '#lib/domain/form-outcome';
 import { MAX_TEAM_SIZE, type TeamAttempt } from '#lib/domain/transit/team';
 
 type Props = {
-  action(previous: TeamAttempt | null, form: FormData): Promise<TeamAttempt | null>;
+  action: FormAction<TeamAttempt>;
   saved: string;
   back: string | null;
 };
@@ -12,18 +14,19 @@ type Props = {
 const EXAMPLE = 'Bedford Av (L)\nPark Slope\n11375';
 
 export function TeamForm({ action, saved, back }: Props) {
-  const [attempt, submit, isPending] = useActionState(action, null);
+  const [attempt, submit, isPending] = useFormOutcome(action);
   const report = useRef<HTMLDivElement>(null);
   useEffect(() => report.current?.focus(), [attempt]);
-  const { problems = [], understood = 0, refusal } = attempt ?? {};
+  const { problems = [], understood = 0, problem, homes = saved } = attempt;
+  const hasFailed = problem !== undefined || problems.length > 0;
 
   return (
     <form action={submit} className="grid grid-cols-1 gap-3">
       {back && <input type="hidden" name="back" value={back} />}
-      {attempt && (
+      {hasFailed && (
         <div ref={report} role="alert" tabIndex={-1} className="rounded-md border border-brick p-4 outline-none">
           <p className="font-semibold text-brick">
-            {refusal ?? `${problems.length === 1 ? '1 line was' : `${problems.length} lines were`} not understood`}
+            {problem ?? `${problems.length === 1 ? '1 line was' : `${problems.length} lines were`} not understood`}
           </p>
           {problems.map(({ line, text, message }) => (
             <p key={line} className="mt-2 text-sm wrap-anywhere">
@@ -47,10 +50,10 @@ export function TeamForm({ action, saved, back }: Props) {
           id="homes"
           name="homes"
           rows={8}
-          defaultValue={attempt?.text ?? saved}
+          defaultValue={homes}
           placeholder={EXAMPLE}
           aria-describedby="homes-hint"
-          aria-invalid={attempt !== null}
+          aria-invalid={hasFailed}
           autoComplete="off"
           autoCorrect="off"
           spellCheck={false}

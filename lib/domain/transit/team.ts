@@ -1,3 +1,5 @@
+import type { FormOutcome } from '#lib/domain/form-outcome';
+
 export const MAX_TEAM_SIZE = 50;
 export const MAX_TEAM_TEXT = 10_000;
 export const TEAM_PAGE = '/team-commute';
@@ -25,4 +27,4 @@ export type TeamSummary = { size: number; longWalks: number };
 export type LineProblem = { line: number; text: string; message: string };
 
 /** What the form shows again when it was not saved. */
-export type TeamAttempt = { text: string; understood: number; problems: LineProblem[]; refusal: string | null };
+export type TeamAttempt = FormOutcome & { understood?: number; problems?: LineProblem[] };

@@ -1,4 +1,5 @@
 import { cookies } from 'next/headers';
+import { Refusal } from '#lib/domain/refusal';
 import { encodeHomes } from '#lib/domain/transit/homes';
 import { readHomes } from '#lib/domain/transit/read-homes';
 import {
@@ -13,20 +14,19 @@ import { settings } from '#lib/gateways/settings';
 /** A heading, and some lines that will be left out. */
 const SPARE_LINES = 25;
 
-/** Keeps the team in the visitor's browser and nowhere else. Returns what stood in the way, or null. */
+/** Keeps the team in the visitor's browser and nowhere else. Returns the lines that stood in the way, or null. */
 export async function saveTeam(text: string, skipProblems: boolean): Promise<TeamAttempt | null> {
-  const refuse = (refusal: string) => ({ text, understood: 0, problems: [], refusal });
-  const tooMany = (count: number) => refuse(`A team has at most ${MAX_TEAM_SIZE} people, and this list has ${count}.`);
+  const tooMany = (count: number) => new Refusal(`A team has at most ${MAX_TEAM_SIZE} people, and this list has ${count}.`);
 
   const lineCount = text.split(/[\r\n]+/).filter((line) => line.trim()).length;
-  if (lineCount > MAX_TEAM_SIZE + SPARE_LINES) return tooMany(lineCount);
-  if (text.length > MAX_TEAM_TEXT) return refuse('That is too much text. Paste only the column of places.');
+  if (lineCount > MAX_TEAM_SIZE + SPARE_LINES) throw tooMany(lineCount);
+  if (text.length > MAX_TEAM_TEXT) throw new Refusal('That is too much text. Paste only the column of places.');
 
   const { homes, problems } = readHomes(text);
-  if (homes.length > MAX_TEAM_SIZE) return tooMany(homes.length);
+  if (homes.length > MAX_TEAM_SIZE) throw tooMany(homes.length);
   if (problems.length > 0 && (!skipProblems || homes.length === 0))
-    return { text, understood: homes.length, problems, refusal: null };
-  if (homes.length === 0) return refuse('Enter where at least one person lives.');
+    return { understood: homes.length, problems };
+  if (homes.length === 0) throw new Refusal('Enter where at least one person lives.');
 
   (await cookies()).set(TEAM_COOKIE, encodeHomes(homes), {
     httpOnly: true,

@@ -2,13 +2,13 @@
 
 import { headers } from 'next/headers';
 import { redirect } from 'next/navigation';
-import { attempt } from '#lib/server/admins/attempt';
 import { signIn, signOut } from '#lib/server/admins/session';
+import { visitorAction } from '#lib/server/http/visitor-action';
 
-export async function signInAction(_previous: unknown, form: FormData) {
-  const outcome = await attempt(form, async (fields) => signIn(fields, await headers()));
-  return outcome.problem ? outcome : redirect('/admin/dashboard');
-}
+export const signInAction = visitorAction(async (form) => {
+  await signIn(Object.fromEntries(form), await headers());
+  redirect('/admin/dashboard');
+});
 
 export async function signOutAction() {
   await signOut();

@@ -2,12 +2,13 @@
 
 import { headers } from 'next/headers';
 import { redirect } from 'next/navigation';
-import { PAYMENT_SUCCESS_PATH } from '#lib/domain/applications/application';
-import type { FormOutcome } from '#lib/domain/form-outcome';
-import { payAgain } from '#lib/server/applications/pay-again';
+import { CHECKOUT_FAILED, failureText, PAYMENT_SUCCESS_PATH } from '#lib/domain/applications/application';
+import { openCheckout } from '#lib/server/applications/open-checkout';
+import { visitorAction } from '#lib/server/http/visitor-action';
 
-export async function payAction(_previous: FormOutcome, form: FormData) {
+export const payAction = visitorAction(async (form) => {
   const token = String(form.get('token'));
-  const state = await payAgain(token, await headers());
-  return state.url || state.problem ? state : redirect(`${PAYMENT_SUCCESS_PATH}?${new URLSearchParams({ token })}`);
-}
+  const { url } = await openCheckout(token, await headers());
+  // There is no link when nothing is due.
+  return url ? { url } : redirect(`${PAYMENT_SUCCESS_PATH}?${new URLSearchParams({ token })}`);
+}, failureText(CHECKOUT_FAILED));

@@ -2,9 +2,10 @@
 
 import { redirect } from 'next/navigation';
 import { wayBack } from '#lib/domain/transit/team';
+import { visitorAction } from '#lib/server/http/visitor-action';
 import { forgetTeam, saveTeam } from '#lib/server/transit/save-team';
 
-export async function saveTeamAction(_previous: unknown, form: FormData) {
+export const saveTeamAction = visitorAction(async (form) => {
   const intent = form.get('intent');
   if (intent === 'forget') await forgetTeam();
   else {
@@ -12,4 +13,4 @@ export async function saveTeamAction(_previous: unknown, form: FormData) {
     if (attempt) return attempt;
   }
   redirect(wayBack(form.get('back')?.toString() ?? null, intent !== 'forget'));
-}
+});
