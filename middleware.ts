@@ -1,14 +1,10 @@
 import { NextResponse, type NextRequest } from 'next/server';
-import { SUBSCRIBER_PAGES } from '#lib/domain/alerts/subscription';
-import { CONTACT_PAGE } from '#lib/domain/confirmations/contact-page';
-import { PAYMENT_CANCELED_PATH, PAYMENT_SUCCESS_PATH } from '#lib/domain/applications/application';
-import { FEED_PATH } from '#lib/domain/content/article';
 import { submittedMapUrl } from '#lib/domain/map/read-map';
 import { DEMOGRAPHICS_PATH } from '#lib/domain/records/pages';
 import { submittedSearch } from '#lib/domain/search/read-search';
 import { SEARCH_PARAMS, searchUrl } from '#lib/domain/search/search-url';
 import { filteredTwin } from '#lib/domain/site/filtered-pages';
-import { hasPage } from '#lib/domain/site/pages';
+import { hasPage, UNLISTED_PAGES } from '#lib/domain/site/pages';
 import { TEAM_COOKIE } from '#lib/domain/transit/team';
 import { withAdminSession } from '#lib/server/admins/guard-request';
 import { refuseBadForm } from '#lib/server/http/form-guard';
@@ -22,14 +18,6 @@ export const config = {
 };
 
 const SIGN_IN = '/admin/sign-in';
-const UNLISTED_PAGES = [
-  PAYMENT_SUCCESS_PATH,
-  PAYMENT_CANCELED_PATH,
-  CONTACT_PAGE,
-  FEED_PATH,
-  '/reset-password',
-  ...SUBSCRIBER_PAGES,
-];
 const SEARCHABLE_PAGE = /^\/(neighborhoods\/[^/]+)?$/;
 const PAGE_WITH_TEAM_TWIN = /^\/(listings|boroughs|buildings)\//;
 

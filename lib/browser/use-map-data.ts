@@ -4,14 +4,9 @@ import { mapQuery } from '#lib/domain/map/map-url';
 import type { Pin } from '#lib/domain/map/pins';
 import type { ListingPage } from '#lib/domain/search/results';
 import { filtersOf, type Search } from '#lib/domain/search/search-url';
+import { getJson } from './get-json';
 
 export type Camera = { bounds: Bounds; zoom: number };
-
-async function getJson<Reply>(url: string) {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`${url} answered ${response.status}`);
-  return (await response.json()) as Reply;
-}
 
 // What is on screen stays until the next view's has arrived.
 const OPTIONS = { keepPreviousData: true, revalidateOnFocus: false };

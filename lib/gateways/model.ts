@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { ModelAnswer, ModelPrompt } from '#lib/domain/content/model-answer';
 import { Refusal } from '#lib/domain/refusal';
 import type { CheckResult } from '#lib/domain/testing/checks';
-import { askPublisher, mayContact } from './records/ask-publisher';
+import { askService, mayContact } from './ask-service';
 import { settings } from './settings';
 
 const ANSWER_SECONDS = 90;
@@ -82,7 +82,7 @@ export async function askModel(prompt: ModelPrompt, timeoutSeconds = ANSWER_SECO
   const key = settings().MODEL_KEY;
   const { body, reply } = requestFor(status.url, status.name, prompt);
 
-  const response = await askPublisher(status.url, {
+  const response = await askService(status.url, {
     body: JSON.stringify(body),
     headers: { 'content-type': 'application/json', ...(key && { authorization: `Bearer ${key}` }) },
     timeoutSeconds,

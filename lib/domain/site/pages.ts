@@ -1,3 +1,7 @@
+import { SUBSCRIBER_PAGES } from '#lib/domain/alerts/subscription';
+import { PAYMENT_CANCELED_PATH, PAYMENT_SUCCESS_PATH } from '#lib/domain/applications/application';
+import { CONTACT_PAGE } from '#lib/domain/confirmations/contact-page';
+import { FEED_PATH } from '#lib/domain/content/article';
 import { boroughBySlug } from '#lib/domain/places/boroughs';
 import { neighborhoodBySlug } from '#lib/domain/places/neighborhoods';
 
@@ -36,6 +40,16 @@ export const FIXED_PAGES = [
   ...Object.keys(MARKET_CHOICES),
   '/data',
   '/api',
+];
+
+/** The addresses with a fixed path that stay out of the sitemap. */
+export const UNLISTED_PAGES = [
+  PAYMENT_SUCCESS_PATH,
+  PAYMENT_CANCELED_PATH,
+  CONTACT_PAGE,
+  FEED_PATH,
+  '/reset-password',
+  ...SUBSCRIBER_PAGES,
 ];
 
 /** Whether a link leads to a page, leaving out those whose slugs only the database knows. */

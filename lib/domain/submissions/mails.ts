@@ -1,18 +1,14 @@
 import { plural } from '#lib/domain/listings/wording';
+import { blocks, leasingDesk } from '#lib/domain/mail/compose';
 import type { Mail } from '#lib/domain/mail/mail';
-import { brandName, SUPPORT_HOURS } from '#lib/domain/site/site';
+import { SUPPORT_HOURS } from '#lib/domain/site/site';
 import type { SiteSettings } from '#lib/domain/site/site-settings';
 import { submissionPath, type Submission } from './submission';
 
-const blocks = (...parts: (string | null | undefined)[]) => parts.filter(Boolean).join('\n\n');
-const deskOf = ({ brand }: Submission, settings: SiteSettings) => ({
-  name: brandName(brand, settings),
-  address: settings.leasing_email,
-});
 const thing = ({ kind }: Submission) => (kind === 'space' ? 'space' : 'spreadsheet');
 
 function toLandlord(submission: Submission, settings: SiteSettings, subject: string, ...text: (string | null)[]): Mail {
-  const desk = deskOf(submission, settings);
+  const desk = leasingDesk(submission.brand, settings);
   return {
     from: desk,
     to: { name: '', address: submission.email },
@@ -28,7 +24,7 @@ function toLandlord(submission: Submission, settings: SiteSettings, subject: str
 
 export function submissionNotice(submission: Submission, settings: SiteSettings, siteUrl: string): Mail {
   const { id, name, company, role, email, phone, notes, title, rowCount } = submission;
-  const desk = deskOf(submission, settings);
+  const desk = leasingDesk(submission.brand, settings);
   return {
     from: desk,
     to: desk,

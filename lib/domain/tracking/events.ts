@@ -32,4 +32,3 @@ export const searchEventSchema = z.object({
   resultsCount: z.int().min(0).max(100_000_000),
   userClickedProperties: z.array(z.guid()).max(100),
 });
-export type SearchEvent = z.infer<typeof searchEventSchema>;

@@ -4,7 +4,7 @@ import type { Table } from '#lib/domain/imports/table';
 import { isRefusal, Refusal } from '#lib/domain/refusal';
 import { settings } from '#lib/gateways/settings';
 import { parseTable } from '#lib/gateways/sheets/parse-table';
-import { askPublisher } from './ask-publisher';
+import { askService } from '#lib/gateways/ask-service';
 
 export const MAX_ARCHIVE_MEGABYTES = 300;
 const MAX_WORKBOOK_BYTES = 20 * 2 ** 20;
@@ -42,7 +42,7 @@ export type CensusMark = { url: string; headers: Record<string, string> };
 export async function downloadCensusTables(last: CensusMark | null) {
   const url = settings().ACS_URL;
   const headers = last?.url === url ? last.headers : {};
-  const reply = await askPublisher(new URL(url), { headers, timeoutSeconds: 90, maxMegabytes: MAX_ARCHIVE_MEGABYTES });
+  const reply = await askService(new URL(url), { headers, timeoutSeconds: 90, maxMegabytes: MAX_ARCHIVE_MEGABYTES });
   if (!reply) return null;
   const [tag, date] = [reply.headers.get('etag'), reply.headers.get('last-modified')];
   const mark: CensusMark = {

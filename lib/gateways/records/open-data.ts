@@ -3,7 +3,7 @@ import { apiColumns, type CityRow, type Layout } from '#lib/domain/records/city-
 import { DATASETS, type Dataset } from '#lib/domain/records/datasets';
 import { Refusal } from '#lib/domain/refusal';
 import { settings } from '#lib/gateways/settings';
-import { askPublisher } from './ask-publisher';
+import { askService } from '#lib/gateways/ask-service';
 
 export const PAGE_SIZE = 1000;
 
@@ -35,7 +35,7 @@ export async function readOpenData(dataset: Dataset, layout: Layout<string>, whe
     .join('&');
 
   const headers = { accept: 'application/json', ...(OPEN_DATA_APP_TOKEN && { 'x-app-token': OPEN_DATA_APP_TOKEN }) };
-  const reply = await askPublisher(url, { headers, timeoutSeconds: 20, maxMegabytes: 20 });
+  const reply = await askService(url, { headers, timeoutSeconds: 20, maxMegabytes: 20 });
   const rows = parseRows(reply?.bytes.toString() ?? '');
   if (!rows) throw new Refusal(`${url.host} answered with something other than a list of rows.`);
   return rows;

@@ -1,7 +1,7 @@
 import { isRefusal, Refusal } from '#lib/domain/refusal';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
-import { keyedHash, visitorKey } from '#lib/server/http/visitor';
+import { countRequest, keyedHash, visitorKey } from '#lib/server/http/visitor';
 
 const LIMITS = {
   'sign-in': { allowed: 20, minutes: 1 },
@@ -14,8 +14,7 @@ const LIMITS = {
 /** `subject` is a visitor's key, or an e-mail address. Any address is counted, so a limit tells nothing of accounts. */
 export async function countTry(scope: keyof typeof LIMITS, subject: string) {
   const { allowed, minutes } = LIMITS[scope];
-  const limit = { scope, subject: keyedHash(subject), allowed, window_seconds: minutes * 60 };
-  await resultOf(serviceClient().rpc('count_request', limit)).catch((error) => {
+  await countRequest(scope, keyedHash(subject), allowed, minutes).catch((error) => {
     if (!isRefusal(error)) throw error;
     const wait = minutes === 1 ? 'a minute' : `up to ${minutes} minutes`;
     const remedy = scope === 'sign-in-account' ? ', or reset the password by mail' : '';

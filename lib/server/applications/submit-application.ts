@@ -9,7 +9,7 @@ import { seal } from '#lib/gateways/encryption';
 import { isStripeLive } from '#lib/gateways/settings';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
-import { requestBrand, visitorKey } from '#lib/server/http/visitor';
+import { limitPerHour, requestBrand } from '#lib/server/http/visitor';
 import { readSiteSettings } from '#lib/server/site/site-settings';
 import { storeDocument } from './documents';
 import { paymentToken } from './payment-links';
@@ -32,8 +32,7 @@ export async function submitApplication(input: unknown, headers: Headers, isAdmi
   if (leaveEmpty) return { id: randomUUID(), status: 'submitted', totalAmount: 0, token: null };
 
   const database = serviceClient();
-  const limit = { subject: visitorKey(headers), allowed: APPLICATIONS_PER_HOUR, window_seconds: 3600 };
-  await resultOf(database.rpc('count_request', { scope: 'application', ...limit }));
+  await limitPerHour(headers, 'application', APPLICATIONS_PER_HOUR);
 
   const documentIds: string[] = [];
   for (const document of supportingDocuments ?? []) documentIds.push(await storeDocument(document));

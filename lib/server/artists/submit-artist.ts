@@ -4,7 +4,7 @@ import { artistRequestSchema } from '#lib/domain/artists/artist-request';
 import { parseInput } from '#lib/domain/parse-input';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
-import { requestBrand, visitorKey } from '#lib/server/http/visitor';
+import { limitPerHour, requestBrand } from '#lib/server/http/visitor';
 import { contactColumns, profileColumns } from './artist-row';
 import { discardPictures, holdUpload, withNewPictures } from './pictures';
 
@@ -15,8 +15,7 @@ export async function submitArtist(input: unknown, headers: Headers) {
   if (form.website) return id;
 
   // Counted before the pictures are decoded, which is the costly part.
-  const limit = { scope: 'artist', subject: visitorKey(headers), allowed: SUBMISSIONS_PER_HOUR, window_seconds: 3600 };
-  await resultOf(serviceClient().rpc('count_request', limit));
+  await limitPerHour(headers, 'artist', SUBMISSIONS_PER_HOUR);
 
   await withNewPictures(async (made) => {
     const portfolio = [];

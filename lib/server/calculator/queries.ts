@@ -1,7 +1,7 @@
 import { similarSizes, type RatesBySize } from '#lib/domain/calculator/matches';
 import { anonClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
-import { PLAUSIBLE } from '#lib/server/market/queries';
+import { PLAUSIBLE } from '#lib/server/listings/plausible-rates';
 
 export async function findRatesBySize(rentable: number) {
   const [min_size, max_size] = similarSizes(rentable);

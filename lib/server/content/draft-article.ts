@@ -10,8 +10,7 @@ import { MAX_TOPIC_LENGTH } from '#lib/domain/content/limits';
 import { readSelection } from '#lib/domain/market/selection';
 import { parseInput } from '#lib/domain/parse-input';
 import { askModel, modelStatus } from '#lib/gateways/model';
-import { serviceClient } from '#lib/gateways/supabase/clients';
-import { resultOf } from '#lib/gateways/supabase/result';
+import { countRequest } from '#lib/server/http/visitor';
 import type { Admin } from '#lib/server/admins/current-admin';
 import { getMarketHistory, getMarketReport, getMarketSummary } from '#lib/server/market/queries';
 import { getSite } from '#lib/server/site/queries';
@@ -49,8 +48,7 @@ export const saveDraft = (admin: Admin, { listingQuery, isSample, draftedBy, ...
 
 export async function draftFromTopic(admin: Admin, form: unknown) {
   const { kind, topic } = parseInput(topicSchema, form);
-  const limit = { scope: 'model-draft', subject: admin.id, allowed: MODEL_DRAFTS_PER_HOUR, window_seconds: 3600 };
-  await resultOf(serviceClient().rpc('count_request', limit));
+  await countRequest('model-draft', admin.id, MODEL_DRAFTS_PER_HOUR, 60);
   const answer = await askModel(topicPrompt(kind, topic, newYorkDate(new Date())));
   return { article: await saveDraft(admin, topicDraft(kind, topic, answer)), isCutShort: answer.isCutShort };
 }

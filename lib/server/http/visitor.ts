@@ -18,8 +18,15 @@ export function visitorKey(headers: Headers) {
   return keyedHash(address);
 }
 
+/** Refuses with 429 once `subject` has asked more than `allowed` times in the window. */
+export const countRequest = (scope: string, subject: string, allowed: number, minutes: number) =>
+  resultOf(serviceClient().rpc('count_request', { scope, subject, allowed, window_seconds: minutes * 60 }));
+
 export const limitPerMinute = (headers: Headers, scope: string, allowed: number) =>
-  resultOf(serviceClient().rpc('count_request', { scope, subject: visitorKey(headers), allowed, window_seconds: 60 }));
+  countRequest(scope, visitorKey(headers), allowed, 1);
+
+export const limitPerHour = (headers: Headers, scope: string, allowed: number) =>
+  countRequest(scope, visitorKey(headers), allowed, 60);
 
 export function requireCronSecret(headers: Headers) {
   const digest = (text: string) => createHash('sha256').update(text).digest();

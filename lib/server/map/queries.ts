@@ -7,7 +7,7 @@ import type { Team } from '#lib/domain/transit/commute';
 import { settings } from '#lib/gateways/settings';
 import { anonClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
-import { PLAUSIBLE } from '#lib/server/market/queries';
+import { PLAUSIBLE } from '#lib/server/listings/plausible-rates';
 import { databaseFilters, searchListings } from '#lib/server/search/search-listings';
 import { cached } from '#lib/server/site/cache';
 

@@ -1,4 +1,4 @@
-import { PLAUSIBLE_RENT_PER_SQ_FT, type SpaceType } from '#lib/domain/listings/space';
+import type { SpaceType } from '#lib/domain/listings/space';
 import type { MarketSummary } from '#lib/domain/market/figures';
 import { HISTORY_MONTHS, type MarketHistory } from '#lib/domain/market/history';
 import { RENT_BUCKET_EDGES, type MarketReport } from '#lib/domain/market/report';
@@ -6,9 +6,8 @@ import { isHighVacancy } from '#lib/domain/market/vacancy';
 import { logProblem } from '#lib/gateways/log';
 import { anonClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
+import { PLAUSIBLE } from '#lib/server/listings/plausible-rates';
 import { cached } from '#lib/server/site/cache';
-
-export const PLAUSIBLE = { min_rate: PLAUSIBLE_RENT_PER_SQ_FT.min, max_rate: PLAUSIBLE_RENT_PER_SQ_FT.max };
 
 export const getMarketSummary = cached(
   'market-summary',

@@ -2,7 +2,7 @@ import { DATASET_NAMES, DATASETS, type Dataset } from '#lib/domain/records/datas
 import { KEPT_YEARS, yearsBefore } from '#lib/domain/records/permit-scope';
 import { newYorkDate } from '#lib/domain/calendar';
 import { logProblem } from '#lib/gateways/log';
-import { mayContact } from '#lib/gateways/records/ask-publisher';
+import { mayContact } from '#lib/gateways/ask-service';
 import { settings } from '#lib/gateways/settings';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import type { Row } from '#lib/gateways/supabase/database-types';

@@ -1,6 +1,6 @@
-import { PublisherUnavailable } from '#lib/domain/records/sync-retry';
 import { isRefusal, Refusal } from '#lib/domain/refusal';
-import { isLoopback, settings } from '#lib/gateways/settings';
+import { ServiceUnavailable } from '#lib/domain/service-unavailable';
+import { isLoopback, settings } from './settings';
 
 type Options = {
   headers: Record<string, string>;
@@ -50,21 +50,21 @@ async function download(url: URL, { headers, body, timeoutSeconds, maxMegabytes 
     if (isRefusal(error)) throw error;
     const { code = 'no reply' } = ((error as Error).cause ?? {}) as { code?: string };
     const cause = signal.aborted ? `did not answer within ${timeoutSeconds} s` : `could not be reached (${code})`;
-    throw new PublisherUnavailable(`${url.host} ${cause}.`);
+    throw new ServiceUnavailable(`${url.host} ${cause}.`);
   }
 }
 
 /** Downloads from an address in the settings. Null means that it has not changed since the version in `headers`. */
-export async function askPublisher(url: URL, options: Options) {
+export async function askService(url: URL, options: Options) {
   if (!mayContact(url.href)) throw new Refusal(`OFFLINE is set, so ${url.host} was not contacted.`);
   const { response, bytes } = await download(url, options);
   const { status, headers } = response;
   if (response.ok) return { bytes, headers };
   if (status === NOT_MODIFIED) return null;
 
-  // Socrata explains a query that it refuses, such as one for a column that is gone.
+  // Socrata and the models' APIs explain a request that they refuse.
   const reason = /"message"\s*:\s*"([^"]{1,200})/.exec(bytes.toString('utf8', 0, 2000))?.[1];
   const message = `${url.host} answered ${status}${reason ? `: ${reason}` : ''}.`;
   if (status !== TOO_MANY_REQUESTS && status < 500) throw new Refusal(message);
-  throw new PublisherUnavailable(message, status === TOO_MANY_REQUESTS, secondsToWait(headers.get('retry-after')));
+  throw new ServiceUnavailable(message, status === TOO_MANY_REQUESTS, secondsToWait(headers.get('retry-after')));
 }
