@@ -33,7 +33,7 @@ const BANNER_PARTS = {
     // A browser's URL input would refuse a path.
     kind: 'text',
     label: 'Web address',
-    help: 'Or a page of this site, such as /advertise. Or a page here, such as /advertise. With none, the link starts a mail to your leasing address.',
+    help: 'Or a page of this site, such as /advertise. With none, the link starts a mail to your leasing address.',
     isOptional: true,
   },
   subject: { kind: 'text', label: 'Subject of that mail', isOptional: true },
