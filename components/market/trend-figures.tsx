@@ -5,6 +5,7 @@ import { days, money, monthEnd, monthIndex, monthText } from '#lib/domain/market
 import {
   monthlyFigures,
   shownRate,
+  strongestTrend,
   timelineLabels,
   timelineOf,
   yearChange,
@@ -92,16 +93,13 @@ export function RentsCompared({ site, history, by }: TrendProps & { by: keyof ty
   const series = PARTS[by].flatMap(({ part, name }) => {
     const months = monthlyFigures(history, part);
     const values = months.map((month) => month.medianRate);
-    const change = yearChange(values);
-    return change
-      ? { name, values, counts: months.map((month) => month.sampleSize), growth: change.to / change.from }
-      : [];
+    return yearChange(values) ? { name, values, counts: months.map((month) => month.sampleSize) } : [];
   });
-  const [leader, second] = series.toSorted((a, b) => b.growth - a.growth);
-  if (!leader || !second) return null;
+  if (series.length < 2) return null;
+  const leader = strongestTrend(series);
   return (
     <LineFigure
-      title={`${leader.name} had the strongest trend: rent ${courseText({ labels, values: leader.values, format: money })}`}
+      title={leader ? `${leader.name} had the strongest trend: rent ${courseText({ labels, values: leader.values, format: money })}` : `Rents by ${by} share too few months to rank their trends`}
       units={`${ASKING_UNITS}, by ${by}`}
       source={fromListings(
         site,

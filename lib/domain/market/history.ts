@@ -91,3 +91,14 @@ export function yearChange(values: (number | null)[], monthsApart = 1) {
   const [from, to] = [values[start], values[end]];
   return start < end && typeof from === 'number' && typeof to === 'number' ? { start, end, from, to } : null;
 }
+
+/** The series that grew most, with only the months in which all have a value: growth over unlike spans cannot be ranked. */
+export function strongestTrend<Series extends { values: (number | null)[] }>(all: Series[]) {
+  const isShared = (month: number) => all.every(({ values }) => typeof values[month] === 'number');
+  const trends = all.flatMap((series) => {
+    const values = series.values.map((value, month) => (isShared(month) ? value : null));
+    const change = yearChange(values);
+    return change ? { ...series, values, growth: change.to / change.from } : [];
+  });
+  return trends.sort((a, b) => b.growth - a.growth)[0] ?? null;
+}
