@@ -35,7 +35,7 @@ export const TASKS = {
     advice: 'The site shows their last good import',
     href: '/admin/imports?view=failing#lists',
   },
-  jobs: { label: 'Failed jobs', advice: 'See why, and try them again', href: '/admin/testing#jobs' },
+  jobs: { label: 'Failed jobs', advice: 'See why, and retry or dismiss them', href: '/admin/testing#jobs' },
   stale: {
     label: 'Stale listings',
     advice: `Not confirmed or changed in ${STALE_AFTER_DAYS} days`,

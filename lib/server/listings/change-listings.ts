@@ -44,7 +44,7 @@ function operationOn({ database }: Admin, listing_ids: string[], request: z.outp
     case 'restore':
       return { query: database.rpc('restore_listings', { listing_ids }), verb: 'Restored' };
     case 'feature':
-      return { query: edit({ featured_level: 1 }), verb: 'Featured' };
+      return { query: database.rpc('feature_listings', { listing_ids }), verb: 'Featured' };
     case 'unfeature':
       return { query: edit({ featured_level: 0 }), verb: 'Stopped featuring' };
     case 'unpin':

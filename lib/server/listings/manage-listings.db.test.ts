@@ -12,6 +12,7 @@ import { addBuilding, deleteBuilding, saveBuilding } from '#lib/server/buildings
 import { releasePhoto } from '#lib/server/photos/held-photos';
 import { approveSpace, declineSubmission } from '#lib/server/submissions/review-submission';
 import { submitSpace } from '#lib/server/submissions/submit-space';
+import { forgetOldRecords } from '#lib/server/tracking/forget-old-records';
 import { embeddedBackend, emptyCatalogue, importCsv, signedIn } from '../../../supabase/tests/backend';
 import { findDuplicates, findListingToEdit, findManagedListings } from './admin-queries';
 import { changeListings } from './change-listings';
@@ -262,6 +263,13 @@ describe('the list', () => {
     expect((await list('status=available')).counts).toEqual({ published: 3 });
   });
 
+  test('features spaces without lowering one that is 1st', async () => {
+    const [jay, main] = await imported(JAY, MAIN);
+    await override([jay.id], { featured_level: 2 });
+    expect((await bulk([jay.id, main.id], { operation: 'feature' })).done).toBe('Featured 2 listings.');
+    expect((await listings()).map((listing) => listing.featured_level)).toEqual([2, 1]);
+  });
+
   test('finds stale spaces, and confirming them passes over a leased one', async () => {
     const all = await imported(JAY, MAIN.replace('Available', 'Leased'));
     expect((await list('only=stale')).listings).toEqual([]);
@@ -292,6 +300,17 @@ describe('the list', () => {
     await bulk([id], { operation: 'restore' });
     expect((await imported(MAIN))[0]).toMatchObject({ is_public: true, rent: 4000 });
   });
+});
+
+test('a saved list is forgotten once its cookie has run out, and a visit renews it', async () => {
+  const [{ id }] = await imported(JAY);
+  const visit = (list) =>
+    resultOf(serviceClient().rpc('sync_saved_listings', { list, added: [id], removed: [], max_items: 9 }));
+  for (const list of ['away', 'back']) await visit(list);
+  await backend.sql(`update saved_listings set seen_at = now() - interval '402 days'`);
+  await visit('back');
+  await forgetOldRecords();
+  expect(await backend.sql('select list_key from saved_listings')).toEqual([{ list_key: 'back' }]);
 });
 
 describe('duplicates', () => {
@@ -420,7 +439,7 @@ test('a signed-in non-admin is refused by each function that manages listings an
   const tenant = await signedIn('tenant@example.com');
   const functions = await backend.sql(`
     select proname as name, proargnames as names from pg_proc
-    where pronamespace = 'public'::regnamespace and proname ~ '^(admin|create|edit|delete|restore|merge|duplicate|confirm)_(listing|building)|^approve_space'`);
+    where pronamespace = 'public'::regnamespace and proname ~ '^(admin|create|edit|delete|restore|merge|duplicate|confirm|feature)_(listing|building)|^approve_space'`);
   expect(functions.length).toBeGreaterThan(10);
   for (const { name, names } of functions) {
     const { error } = await tenant.rpc(name, Object.fromEntries(names.map((argument) => [argument, null])));

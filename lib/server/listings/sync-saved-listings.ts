@@ -3,6 +3,7 @@ import { cookies } from 'next/headers';
 import { z } from 'zod';
 import { MAX_SAVED_LISTINGS, toSavedListing } from '#lib/domain/listings/saved-listing';
 import { parseInput } from '#lib/domain/parse-input';
+import { LISTS_KEPT_DAYS } from '#lib/domain/tracking/retention';
 import { settings } from '#lib/gateways/settings';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
@@ -10,7 +11,6 @@ import { limitPerMinute } from '#lib/server/http/visitor';
 import { toListing, type ListingRow } from './listing-row';
 
 const COOKIE = 'my_list';
-const COOKIE_DAYS = 400;
 const SYNCS_PER_MINUTE = 1200;
 
 // An id that is not one of ours names no listing, and must not block the others.
@@ -39,7 +39,7 @@ export async function syncSavedListings(input: unknown, headers: Headers) {
     httpOnly: true,
     sameSite: 'lax',
     secure: settings().SITE_URL.startsWith('https:'),
-    maxAge: COOKIE_DAYS * 86_400,
+    maxAge: LISTS_KEPT_DAYS * 86_400,
   });
   return (rows as (ListingRow & { former_ids: string[] })[]).map((row) => ({
     ...toSavedListing(toListing(row)),

@@ -3,7 +3,7 @@ import { newYorkDate } from '#lib/domain/calendar';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { readSearchReport, readVisitorsOnline } from '#lib/server/analytics/queries';
 import { readJobCounts, readTroubledJobs } from '#lib/server/jobs/queries';
-import { retryJobs } from '#lib/server/jobs/retry-jobs';
+import { dismissJobs, retryJobs } from '#lib/server/jobs/failed-jobs';
 import { readOutbox } from '#lib/server/mail/read-outbox';
 import { freePort } from '../../../e2e/support/loopback';
 import { embeddedBackend, importCsv, newAdmin, newStranger } from '../../../supabase/tests/backend';
@@ -103,6 +103,22 @@ describe('testing', () => {
     await expect(retryJobs(admin, { kind: 'photo', id })).rejects.toThrow('within two minutes');
   });
 
+  test('a dismissed job leaves the dashboard and the lists, and is retried only by name', async () => {
+    const [{ id }] = (await readTroubledJobs(admin.database, 1)).rows;
+    const troubles = async () => [
+      (await admin.database.rpc('count_tasks', { stale_days: 45 })).data.jobs,
+      (await readTroubledJobs(admin.database, 1)).rows.length,
+      (await readJobCounts(admin.database)).reduce((sum, { failed, retrying }) => sum + failed + retrying, 0),
+    ];
+    await expect(dismissJobs(admin, { kind: 'photo', id })).rejects.toThrow('given up');
+    await backend.sql(`update jobs set state = 'failed' where id = $1`, [id]);
+    await dismissJobs(admin, { kind: 'photo' });
+    expect(await troubles()).toEqual([0, 0, 0]);
+    await expect(retryJobs(admin, { kind: 'photo' })).rejects.toThrow('Nothing to do');
+    await retryJobs(admin, { kind: 'photo', id });
+    expect(await troubles()).toEqual([1, 1, 1]);
+  });
+
   test('the outbox outlasts a mail that cannot be written', async () => {
     await backend.sql(`insert into jobs (kind, key, payload) values ('mail', 'odd', '{"template": "odd"}')`);
     expect((await readOutbox(admin.database, 1)).unwritten[0].problem).toContain('no mail template named odd');
@@ -135,6 +151,7 @@ describe('testing', () => {
   });
 });
 
-test('a signed-in non-admin cannot retry a job', async () => {
+test('a signed-in non-admin cannot retry or dismiss a job', async () => {
+  await expect(dismissJobs(tenant, { kind: 'mail' })).rejects.toMatchObject({ status: 403 });
   await expect(retryJobs(tenant, { kind: 'mail' })).rejects.toMatchObject({ status: 403 });
 });

@@ -3,7 +3,7 @@ import { DAYS_TO_CONFIRM } from '#lib/domain/alerts/subscription';
 import { mailLink } from '#lib/domain/listings/links';
 import { dateText, plural } from '#lib/domain/listings/wording';
 import { TEXTS_UPDATED } from '#lib/domain/site/pages';
-import { EVENTS_KEPT_DAYS, VISITS_KEPT_DAYS } from '#lib/domain/tracking/retention';
+import { EVENTS_KEPT_DAYS, LISTS_KEPT_DAYS, VISITS_KEPT_DAYS } from '#lib/domain/tracking/retention';
 import { TEAM_COOKIE_DAYS } from '#lib/domain/transit/team';
 import { pageMetadata } from '#lib/seo/metadata';
 import { getSite } from '#lib/server/site/queries';
@@ -71,7 +71,7 @@ export default async function PrivacyPage({ params }: BrandProps) {
       <h2>My List</h2>
       <p>
         Your list is kept in your browser. Once you save a space, we also set one cookie that holds a random number, and
-        keep a copy of the list under it. The cookie is used for nothing else. Clear All empties both copies.
+        keep a copy of the list under it. The cookie is used for nothing else. Clear All empties both copies, and ours is deleted once you have been away for {LISTS_KEPT_DAYS} days.
       </p>
       <h2>Artist profiles and courses</h2>
       <p>

@@ -3,7 +3,7 @@
 import { after } from 'next/server';
 import { adminAction } from '#lib/server/admins/admin-action';
 import { trialAlert } from '#lib/server/alerts/trial-alert';
-import { retryJobs } from '#lib/server/jobs/retry-jobs';
+import { dismissJobs, retryJobs } from '#lib/server/jobs/failed-jobs';
 import { sendQueuedMail } from '#lib/server/jobs/run-jobs';
 import { sendTestMail } from '#lib/server/testing/send-test-mail';
 
@@ -18,3 +18,5 @@ export const retryJobsAction = adminAction((admin, fields) => {
   after(sendQueuedMail);
   return retryJobs(admin, fields);
 });
+
+export const dismissJobsAction = adminAction(dismissJobs);

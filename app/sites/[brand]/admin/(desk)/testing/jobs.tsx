@@ -6,7 +6,7 @@ import { Pagination } from '#components/ui/pagination';
 import { jobLabel, jobSubject } from '#lib/domain/jobs/wording';
 import { count, plural } from '#lib/domain/listings/wording';
 import type { readJobCounts, readTroubledJobs } from '#lib/server/jobs/queries';
-import { retryJobsAction } from './actions';
+import { dismissJobsAction, retryJobsAction } from './actions';
 
 type Counts = Awaited<ReturnType<typeof readJobCounts>>;
 type Troubled = Awaited<ReturnType<typeof readTroubledJobs>>;
@@ -21,6 +21,11 @@ const COUNT_COLUMNS: Column<Counts[number]>[] = [
         {retrying + failed > 1 && (
           <ActionButton action={retryJobsAction} fields={{ kind }}>
             Retry all<span className="sr-only"> {jobLabel(kind)}</span>
+          </ActionButton>
+        )}
+        {failed > 1 && (
+          <ActionButton action={dismissJobsAction} fields={{ kind }} confirm={`Dismiss ${count(failed)} jobs that were given up?`}>
+            Dismiss all<span className="sr-only"> {jobLabel(kind)}</span>
           </ActionButton>
         )}
       </div>
@@ -56,10 +61,13 @@ const JOB_COLUMNS: Column<Troubled['rows'][number]>[] = [
   {
     heading: 'Action',
     isNumber: true,
-    cell: ({ id, kind }) => (
+    cell: ({ id, kind, state }) => (
+      <div className="flex flex-wrap justify-end gap-2">
       <ActionButton action={retryJobsAction} fields={{ id, kind }}>
         Retry
       </ActionButton>
+      {state === 'failed' && (<ActionButton action={dismissJobsAction} fields={{ id, kind }}>Dismiss</ActionButton>)}
+      </div>
     ),
   },
 ];
