@@ -17,6 +17,9 @@ test('the whole font is fetched only for a character that the small one lacks', 
   const fonts = [];
   page.on('request', (request) => request.resourceType() === 'font' && fonts.push(request.url()));
   await visit(page, '/');
+  await cards(page).first().locator('h3 a').click();
+  await expect(page.getByText('¼ mile')).toBeVisible();
+  await page.evaluate(() => document.fonts.ready);
   expect(fonts).toEqual([expect.stringContaining('archivo_common')]);
   await page.locator('h1').evaluate((heading) => (heading.textContent = 'Muñoz'));
   await expect.poll(() => fonts.length).toBe(2);
