@@ -17,9 +17,7 @@ export function AccountForm({ action, button, asksEmail, children }: Props) {
   const [{ email, problem, done }, submit, isPending] = useFormOutcome(action);
   return (
     <form action={submit} className="grid gap-4">
-      {asksEmail && (
-        <TextField label="Email" name="email" type="email" autoComplete="username" defaultValue={email} />
-      )}
+      {asksEmail && <TextField label="Email" name="email" type="email" autoComplete="username" defaultValue={email} />}
       {children}
       {problem && (
         <p role="alert" className="text-sm font-semibold text-brick">

@@ -99,7 +99,11 @@ export function RentsCompared({ site, history, by }: TrendProps & { by: keyof ty
   const leader = strongestTrend(series);
   return (
     <LineFigure
-      title={leader ? `${leader.name} had the strongest trend: rent ${courseText({ labels, values: leader.values, format: money })}` : `Rents by ${by} share too few months to rank their trends`}
+      title={
+        leader
+          ? `${leader.name} had the strongest trend: rent ${courseText({ labels, values: leader.values, format: money })}`
+          : `Rents by ${by} share too few months to rank their trends`
+      }
       units={`${ASKING_UNITS}, by ${by}`}
       source={fromListings(
         site,

@@ -13,6 +13,9 @@ export function useFormOutcome<Outcome extends FormOutcome>(action: FormAction<O
       return { ...refilled(form), problem: UNREACHED };
     });
   // Only the action itself renders as a form that works without script.
-  const [outcome, send, isPending] = useActionState<FormOutcome, FormData>(typeof window === 'undefined' ? action : guarded, {});
+  const [outcome, send, isPending] = useActionState<FormOutcome, FormData>(
+    typeof window === 'undefined' ? action : guarded,
+    {},
+  );
   return [outcome as Partial<Outcome>, send, isPending] as const;
 }

@@ -180,8 +180,8 @@ export type Database = {
         Relationships: [];
       };
       jobs: {
-        Row: { id: string; kind: string; key: string; payload: Json; state: string; run_at: string; attempts: number; last_error: string | null; created_at: string; finished_at: string | null };
-        Insert: { id?: string; kind: string; key: string; payload: Json; state?: string; run_at?: string; attempts?: number; last_error?: string | null; created_at?: string; finished_at?: string | null };
+        Row: { id: string; kind: string; key: string; payload: Json; state: string; run_at: string; attempts: number; last_error: string | null; created_at: string; finished_at: string | null; is_dismissed: boolean };
+        Insert: { id?: string; kind: string; key: string; payload: Json; state?: string; run_at?: string; attempts?: number; last_error?: string | null; created_at?: string; finished_at?: string | null; is_dismissed?: boolean };
         Update: Partial<Database['public']['Tables']['jobs']['Insert']>;
         Relationships: [];
       };
@@ -282,8 +282,8 @@ export type Database = {
         Relationships: [];
       };
       saved_listings: {
-        Row: { list_key: string; listing_id: string; updated_at: string };
-        Insert: { list_key: string; listing_id: string; updated_at?: string };
+        Row: { list_key: string; listing_id: string; updated_at: string; seen_at: string };
+        Insert: { list_key: string; listing_id: string; updated_at?: string; seen_at?: string };
         Update: Partial<Database['public']['Tables']['saved_listings']['Insert']>;
         Relationships: [];
       };
@@ -413,16 +413,19 @@ export type Database = {
       delete_listings: { Args: { listing_ids: string[] }; Returns: number };
       discard_imports: { Args: { import_ids: string[] }; Returns: number };
       discard_unused_photos: { Args: { kept_days: number }; Returns: undefined };
+      dismiss_jobs: { Args: { only_id?: string; only_kind?: string }; Returns: number };
       dismiss_questions: { Args: { question_ids: string[] }; Returns: number };
       duplicate_listings: { Args: { skip: number; take: number; chosen?: string[] }; Returns: Json };
       edit_building: { Args: { wanted: string; version: number; profile: Json; changes: Json; released: string[] }; Returns: undefined };
       edit_listings: { Args: { listing_ids: string[]; changes: Json; released: string[]; version?: number }; Returns: number };
       edit_source: { Args: { source: string; seen_version: number; changes: Json }; Returns: undefined };
       failing_sources: { Args: never; Returns: string[] };
+      feature_listings: { Args: { listing_ids: string[] }; Returns: number };
       find_comparables: { Args: { kind: string; subjects: Json; rules: Json }; Returns: Json };
       finish_job: { Args: { job_id: string; attempt: number; failure?: string; retry_seconds?: number }; Returns: undefined };
       finish_staging: { Args: { import_id: string; job_revision: number }; Returns: undefined };
       forget_old_events: { Args: { kept_days: number }; Returns: undefined };
+      forget_old_lists: { Args: { kept_days: number }; Returns: undefined };
       forget_old_visits: { Args: { kept_days: number }; Returns: undefined };
       has_building_page: { Args: { page_slug: string }; Returns: boolean };
       has_real_market_data: { Args: never; Returns: boolean };

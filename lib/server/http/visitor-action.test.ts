@@ -25,5 +25,7 @@ test('a redirect passes through', async () => {
 });
 
 test.each([[[]], [[null, 'text']], [[form]]])('a call with the arguments %j is refused in words', async (sent) => {
-  expect(await visitorAction(async () => ({ done: 'Ran' }))(...sent)).toEqual({ problem: 'The request must be a form.' });
+  expect(await visitorAction(async () => ({ done: 'Ran' }))(...sent)).toEqual({
+    problem: 'The request must be a form.',
+  });
 });

@@ -26,6 +26,7 @@ export async function retryJobs({ database }: Admin, input: unknown) {
 export async function dismissJobs({ database }: Admin, input: unknown) {
   const { kind, choice } = readChoice(input);
   const dismissed = await resultOf(database.rpc('dismiss_jobs', choice));
-  if (dismissed === 0) throw new Refusal('Nothing to do: only a job that was given up can be dismissed, and only once.');
+  if (dismissed === 0)
+    throw new Refusal('Nothing to do: only a job that was given up can be dismissed, and only once.');
   return { done: `${jobLabel(kind)}: ${plural(dismissed, 'job')} dismissed.`, href: JOBS_PAGE };
 }

@@ -20,5 +20,9 @@ export async function readJobCounts(database: Client) {
 /** Jobs whose last try failed and that are not dismissed, newest first. */
 export function readTroubledJobs(database: Client, page: number) {
   const jobs = database.from('jobs').select('*', { count: 'exact' }).neq('state', 'done').not('last_error', 'is', null);
-  return readPage(jobs.eq('is_dismissed', false).order('created_at', { ascending: false }).order('key'), page, PAGE_SIZE);
+  return readPage(
+    jobs.eq('is_dismissed', false).order('created_at', { ascending: false }).order('key'),
+    page,
+    PAGE_SIZE,
+  );
 }

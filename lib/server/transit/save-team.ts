@@ -16,7 +16,8 @@ const SPARE_LINES = 25;
 
 /** Keeps the team in the visitor's browser and nowhere else. Returns the lines that stood in the way, or null. */
 export async function saveTeam(text: string, skipProblems: boolean): Promise<TeamAttempt | null> {
-  const tooMany = (count: number) => new Refusal(`A team has at most ${MAX_TEAM_SIZE} people, and this list has ${count}.`);
+  const tooMany = (count: number) =>
+    new Refusal(`A team has at most ${MAX_TEAM_SIZE} people, and this list has ${count}.`);
 
   const lineCount = text.split(/[\r\n]+/).filter((line) => line.trim()).length;
   if (lineCount > MAX_TEAM_SIZE + SPARE_LINES) throw tooMany(lineCount);
@@ -24,8 +25,7 @@ export async function saveTeam(text: string, skipProblems: boolean): Promise<Tea
 
   const { homes, problems } = readHomes(text);
   if (homes.length > MAX_TEAM_SIZE) throw tooMany(homes.length);
-  if (problems.length > 0 && (!skipProblems || homes.length === 0))
-    return { understood: homes.length, problems };
+  if (problems.length > 0 && (!skipProblems || homes.length === 0)) return { understood: homes.length, problems };
   if (homes.length === 0) throw new Refusal('Enter where at least one person lives.');
 
   (await cookies()).set(TEAM_COOKIE, encodeHomes(homes), {

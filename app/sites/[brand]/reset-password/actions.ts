@@ -14,11 +14,13 @@ import { visitorAction } from '#lib/server/http/visitor-action';
 import { sendQueuedMail } from '#lib/server/jobs/run-jobs';
 
 export const askForLinkAction = visitorAction(async (form) => {
-    const email = parseInput(addressSchema, form.get('email'));
-    await countTry('reset-request', visitorKey(await headers()));
-    // After the answer, so that neither its words nor its timing tell whether the address is an admin's.
-    after(() => mailResetLinkQuietly(email).then(sendQueuedMail));
-    return { done: `If that is an admin’s address, a link is on its way. Only the newest link works, for ${RESET_LINK_MINUTES} minutes.` };
+  const email = parseInput(addressSchema, form.get('email'));
+  await countTry('reset-request', visitorKey(await headers()));
+  // After the answer, so that neither its words nor its timing tell whether the address is an admin's.
+  after(() => mailResetLinkQuietly(email).then(sendQueuedMail));
+  return {
+    done: `If that is an admin’s address, a link is on its way. Only the newest link works, for ${RESET_LINK_MINUTES} minutes.`,
+  };
 });
 
 export const resetPasswordAction = visitorAction(async (form) => {

@@ -71,7 +71,8 @@ export default async function PrivacyPage({ params }: BrandProps) {
       <h2>My List</h2>
       <p>
         Your list is kept in your browser. Once you save a space, we also set one cookie that holds a random number, and
-        keep a copy of the list under it. The cookie is used for nothing else. Clear All empties both copies, and ours is deleted once you have been away for {LISTS_KEPT_DAYS} days.
+        keep a copy of the list under it. The cookie is used for nothing else. Clear All empties both copies, and ours
+        is deleted once you have been away for {LISTS_KEPT_DAYS} days.
       </p>
       <h2>Artist profiles and courses</h2>
       <p>

@@ -24,7 +24,11 @@ const COUNT_COLUMNS: Column<Counts[number]>[] = [
           </ActionButton>
         )}
         {failed > 1 && (
-          <ActionButton action={dismissJobsAction} fields={{ kind }} confirm={`Dismiss ${count(failed)} jobs that were given up?`}>
+          <ActionButton
+            action={dismissJobsAction}
+            fields={{ kind }}
+            confirm={`Dismiss ${count(failed)} jobs that were given up?`}
+          >
             Dismiss all<span className="sr-only"> {jobLabel(kind)}</span>
           </ActionButton>
         )}
@@ -63,10 +67,14 @@ const JOB_COLUMNS: Column<Troubled['rows'][number]>[] = [
     isNumber: true,
     cell: ({ id, kind, state }) => (
       <div className="flex flex-wrap justify-end gap-2">
-      <ActionButton action={retryJobsAction} fields={{ id, kind }}>
-        Retry
-      </ActionButton>
-      {state === 'failed' && (<ActionButton action={dismissJobsAction} fields={{ id, kind }}>Dismiss</ActionButton>)}
+        <ActionButton action={retryJobsAction} fields={{ id, kind }}>
+          Retry
+        </ActionButton>
+        {state === 'failed' && (
+          <ActionButton action={dismissJobsAction} fields={{ id, kind }}>
+            Dismiss
+          </ActionButton>
+        )}
       </div>
     ),
   },
