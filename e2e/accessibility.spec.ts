@@ -1,9 +1,10 @@
 import AxeBuilder from '@axe-core/playwright';
 import { ADMIN_PAGES } from './support/app-routes';
 import { kindsOfPage } from './support/kinds-of-page';
-import { cards, expect, signIn, test, toast, visit } from './support/test';
+import { cards, expect, laidOut, signIn, test, toast, visit } from './support/test';
 
 async function expectFit(page, name) {
+  await laidOut(page);
   expect
     .soft(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), `${name} scrolls sideways`)
     .toBeLessThanOrEqual(0);

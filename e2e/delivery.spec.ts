@@ -27,6 +27,8 @@ test('the whole font is fetched only for a character that the small one lacks', 
 
 test.describe('a long page', () => {
   test.use({ viewport: PHONE });
+  const holdLayout = (page) =>
+    page.addInitScript(() => addEventListener('DOMContentLoaded', (event) => event.stopImmediatePropagation()));
   const isLaidOut = (page) =>
     cards(page)
       .last()
@@ -36,7 +38,7 @@ test.describe('a long page', () => {
     await visit(page, '/');
     expect(await isLaidOut(page)).toBe(true);
 
-    await page.addInitScript(() => (window.requestAnimationFrame = () => 0));
+    await holdLayout(page);
     await page.goto('/?type=loft');
     expect(await isLaidOut(page)).toBe(false);
     await page.mouse.wheel(0, 100);
@@ -44,7 +46,7 @@ test.describe('a long page', () => {
   });
 
   test('opens at its true heights for a hash and after a reload', async ({ page }) => {
-    await page.addInitScript(() => (window.requestAnimationFrame = () => 0));
+    await holdLayout(page);
     await page.goto('/#coming-soon-properties');
     expect(await isLaidOut(page)).toBe(true);
     await page.goto('/?type=loft');

@@ -42,12 +42,15 @@ export function ownSite(settings = {}) {
 
 export const PHONE = { width: 390, height: 844 };
 
+export const laidOut = (page) =>
+  page.waitForFunction(() => !document.documentElement.hasAttribute('data-laying-out'), null, { polling: 50 });
+
 /** Opens a page and waits until its scripts are running. */
 export async function visit(page, url) {
   const isLive = page.waitForResponse('**/api/presence');
   await page.goto(url);
   await isLive;
-  await expect(page.locator('html[data-laying-out]')).toHaveCount(0);
+  await laidOut(page);
 }
 
 export async function signIn(page, site, { email, password } = ADMIN) {

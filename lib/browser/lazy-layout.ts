@@ -5,11 +5,11 @@ export const LAZY_LAYOUT = { 'data-lazy-layout': '', suppressHydrationWarning: t
 export const finishLayout = () => document.documentElement.removeAttribute('data-laying-out');
 
 /**
- * Lays the skipped blocks out a few to a frame, so that a phone stays ready for a tap.
+ * Lays the skipped blocks out a few at a time, so that a phone stays ready for a tap.
  * It runs as text in <head>, so it can use nothing from outside itself.
  */
 export function layOutGradually() {
-  const BLOCKS_A_FRAME = 2;
+  const BLOCKS_AT_A_TIME = 3;
   const root = document.documentElement;
   const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   // A page that opens part way down needs true heights from the start, and so does a visitor who is about to scroll.
@@ -21,10 +21,13 @@ export function layOutGradually() {
   addEventListener('DOMContentLoaded', () => {
     const blocks = Array.from(document.querySelectorAll('[data-lazy-layout]'));
     const step = () => {
-      blocks.splice(0, BLOCKS_A_FRAME).forEach((block) => block.removeAttribute('data-lazy-layout'));
-      if (blocks.length > 0) requestAnimationFrame(step);
+      const next = blocks.splice(0, BLOCKS_AT_A_TIME);
+      next.forEach((block) => block.removeAttribute('data-lazy-layout'));
+      // Measuring lays them out in this short task. Otherwise the next frame would have many to do.
+      root.getBoundingClientRect();
+      if (blocks.length > 0) setTimeout(step);
       else finish();
     };
-    requestAnimationFrame(step);
+    setTimeout(step);
   });
 }
