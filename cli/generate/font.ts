@@ -12,7 +12,7 @@ const subsetFont = createRequire(import.meta.url)('subset-font') as (
 
 const font = await subsetFont(
   readFileSync(`${PACKAGE}/files/archivo-latin-wght-normal.woff2`),
-  `${ASCII}\u00a0‘’“”–—…·•−×÷±°©é¼`,
+  `${ASCII}\u00a0‘’“”–—…·•−×÷±°©é¼§`,
   { targetFormat: 'woff2', keepFeatures: ['kern', 'tnum', 'rvrn'], variationAxes: { wght: { min: 400, max: 800 } } },
 );
 writeFileSync('app/fonts/archivo-common.woff2', font);

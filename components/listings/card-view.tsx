@@ -8,21 +8,21 @@ import { daysOnMarket } from '#lib/domain/listings/badges';
 import type { Card } from '#lib/domain/listings/card';
 import { mapsQuery } from '#lib/domain/listings/links';
 import { listingPath } from '#lib/domain/listings/listing';
-import { placeOf, rateText, sizeText, titleOf, TYPE_LABELS } from '#lib/domain/listings/wording';
+import { placeOf, rateText, sizeText, titleOf, TYPE_LABELS, watermarkOf } from '#lib/domain/listings/wording';
 import type { Site } from '#lib/domain/site/site';
 import { Badges } from './badges';
 import { ContactBlock } from './contact-block';
 import { ListingPhoto, NoPhoto } from './listing-photo';
 import { MapLink } from './map-link';
 import { Rent } from './rent';
-import { SubwayBullets, walkText } from './subway';
+import { NearestTrain } from './subway';
 
 const PHOTO_SIZES = '(min-width: 1024px) 410px, (min-width: 640px) 50vw, 100vw';
 
 type Props = { listing: Card; site: Pick<Site, 'name' | 'url' | 'today'>; isEager?: boolean };
 
 export function CardView({ listing, site, isEager }: Props) {
-  const { subway, rentPerSqFt, isSample } = listing;
+  const { rentPerSqFt, isSample } = listing;
   const [photo] = listing.photos;
   const title = titleOf(listing);
   const notes = [isSample && 'Sample listing', listing.statusNote, daysOnMarket(listing, site.today)].filter(Boolean);
@@ -34,7 +34,7 @@ export function CardView({ listing, site, isEager }: Props) {
           <ListingPhoto
             photo={photo}
             alt={isSample ? `Drawing of a sample space at ${title}` : title}
-            watermark={isSample ? `Sample · ${site.name}` : site.name}
+            watermark={watermarkOf(listing, site.name)}
             sizes={PHOTO_SIZES}
             isEager={isEager}
           />
@@ -68,13 +68,7 @@ export function CardView({ listing, site, isEager }: Props) {
             <Icon name="pin" /> Map
           </MapLink>
         </p>
-        {subway && (
-          <p className="mt-1 flex flex-wrap items-center gap-x-1.5">
-            <SubwayBullets lines={subway.lines} />
-            <span className="text-ink">{subway.station}</span>
-            {walkText({ ...subway, distance: null }) || (listing.isApproximate && 'in the area')}
-          </p>
-        )}
+        <NearestTrain listing={listing} className="mt-1" />
         <CommuteLine commute={listing.commute} className="mt-1.5" />
         <p className="mt-auto flex justify-between gap-3 pt-1.5 text-xs">
           <span>{notes.join(' · ')}</span>

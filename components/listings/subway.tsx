@@ -1,3 +1,4 @@
+import type { Card } from '#lib/domain/listings/card';
 import type { Station } from '#lib/domain/listings/space';
 import { lineColors } from '#lib/domain/places/subway-lines';
 
@@ -23,3 +24,22 @@ export function SubwayBullets({ lines }: { lines: readonly string[] }) {
 
 export const walkText = ({ walkingMinutes, distance }: Pick<Station, 'walkingMinutes' | 'distance'>) =>
   [walkingMinutes !== null && `${walkingMinutes} min walk`, distance].filter(Boolean).join(' · ');
+
+/** The nearest train, on one line of a card. */
+export function NearestTrain({
+  listing: { subway, isApproximate },
+  className = '',
+}: {
+  listing: Card;
+  className?: string;
+}) {
+  return (
+    subway && (
+      <p className={`flex flex-wrap items-center gap-x-1.5 ${className}`}>
+        <SubwayBullets lines={subway.lines} />
+        <span className="text-ink">{subway.station}</span>
+        {walkText({ ...subway, distance: null }) || (isApproximate && 'in the area')}
+      </p>
+    )
+  );
+}

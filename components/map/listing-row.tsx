@@ -1,7 +1,7 @@
 import Link from 'next/link';
 import { Badges } from '#components/listings/badges';
 import { Rent } from '#components/listings/rent';
-import { SubwayBullets, walkText } from '#components/listings/subway';
+import { NearestTrain } from '#components/listings/subway';
 import { CommuteLine } from '#components/transit/commute-line';
 import { Icon } from '#components/ui/icon';
 import { listingPath, type Listing } from '#lib/domain/listings/listing';
@@ -12,7 +12,7 @@ type Props = { listing: Listing; today: string; id?: string; className?: string 
 
 /** A listing in little room, for the map's list and popups. */
 export function ListingRow({ listing, today, id, className }: Props) {
-  const { subway, isApproximate, mapLatitude } = listing;
+  const { isApproximate, mapLatitude } = listing;
   const [photo] = listing.photos;
   return (
     <article id={id} className={`group relative flex gap-3 ${className}`}>
@@ -41,13 +41,7 @@ export function ListingRow({ listing, today, id, className }: Props) {
             <em className="block">{mapLatitude === null ? 'Not on the map' : 'Approximate location'}</em>
           )}
         </p>
-        {subway && (
-          <p className="flex flex-wrap items-center gap-x-1.5">
-            <SubwayBullets lines={subway.lines} />
-            <span className="text-ink">{subway.station}</span>
-            {walkText({ ...subway, distance: null }) || (isApproximate && 'in the area')}
-          </p>
-        )}
+        <NearestTrain listing={listing} />
         <CommuteLine commute={listing.commute} className="mt-1" />
         {(listing.status !== 'available' || listing.reducedRent !== null) && (
           <Badges listing={listing} today={today} className="mt-1" />

@@ -14,7 +14,7 @@ export const ASKING = { heading: 'Median asking rent per sq ft', format: money }
 
 type Props = { site: Site; market: MarketSummary; as?: Frame['as'] };
 
-export function TooFewListings() {
+function TooFewListings() {
   return (
     <Lacking title="Too few priced listings">
       A median needs {MIN_SAMPLE_SIZE} spaces on the market that state a rent and a size.

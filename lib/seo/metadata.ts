@@ -14,7 +14,7 @@ import { NEIGHBORHOOD_GUIDES } from '#lib/domain/places/guides/index';
 import type { Neighborhood } from '#lib/domain/places/neighborhoods';
 import type { Site } from '#lib/domain/site/site';
 
-export const HOME_TITLE = 'New York Office Space | NYC Creative Lofts & Commercial Real Estate';
+const HOME_TITLE = 'New York Office Space | NYC Creative Lofts & Commercial Real Estate';
 
 type Page = { title: string; description: string; path: string; image?: string; isIndexed?: boolean };
 

@@ -111,8 +111,7 @@ export type Field = Exclude<keyof ApplicationForm, 'supportingDocuments' | 'list
 export type Answers = Partial<Record<Field, string>>;
 
 /** Encrypted, and never in the same row as the other answers. */
-export const IDENTITY_FIELDS = ['ssn', 'dob', 'einNumber'] as const satisfies Field[];
-export type IdentityField = (typeof IDENTITY_FIELDS)[number];
+export type IdentityField = Extract<Field, 'ssn' | 'dob' | 'einNumber'>;
 
 /** The first problem with each field. */
 export function problemsOf(answers: Answers): Answers {

@@ -6,7 +6,7 @@ import { oneLine, paragraphs } from '#lib/domain/typed-text';
 import { DISCIPLINE_SLUGS } from './artist';
 
 export const ARTIST_LIMITS = { bio: 3000, website: 300, caption: 200, note: 2000, works: 12 };
-export const SHORTEST_BIO = 40;
+const SHORTEST_BIO = 40;
 export const MAX_PICTURE_BYTES = 25 * 1024 * 1024;
 export const SUBMISSIONS_PER_HOUR = 20;
 

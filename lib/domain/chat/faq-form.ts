@@ -4,7 +4,7 @@ import { MAX_MESSAGE_LENGTH } from './constants';
 /** Every message is compared with every answer, in one read. */
 export const MAX_FAQS = 500;
 export const MAX_ANSWER_LENGTH = 2000;
-export const MAX_PHRASINGS = 50;
+const MAX_PHRASINGS = 50;
 
 const oneLine = (text: string) => text.replace(/[\s\p{Cc}\p{Cs}]+/gu, ' ').trim();
 

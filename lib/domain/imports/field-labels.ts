@@ -60,7 +60,7 @@ export const FIELD_GROUPS = {
 };
 
 const { Where, Terms, Space, Contact, Transit, Other } = FIELD_GROUPS;
-export const FIELD_LABELS: Record<ListingField, string> = {
+const FIELD_LABELS: Record<ListingField, string> = {
   ...Where,
   ...Terms,
   ...Space,

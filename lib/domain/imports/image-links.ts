@@ -58,7 +58,7 @@ export function readImageLink(text: string): Reading<string> {
   return { value: url.href };
 }
 
-export const splitLinks = (text: string) => splitList(text, BETWEEN_LINKS);
+const splitLinks = (text: string) => splitList(text, BETWEEN_LINKS);
 
 export function readImageLinks(text: string): Reading<string[]> {
   const readings = splitLinks(text).map(readImageLink);

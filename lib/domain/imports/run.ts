@@ -8,7 +8,7 @@ export type RunCounts = Record<'added' | 'changed' | 'unchanged' | 'withdrawn' |
   sampleCleared?: boolean;
 };
 
-export const RUN_STATES = {
+const RUN_STATES = {
   mapping: 'Choosing columns',
   fetching: 'Fetching the sheet',
   staging: 'Reading rows',

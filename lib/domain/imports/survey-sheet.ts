@@ -9,7 +9,7 @@ import { HEADING_SEARCH_ROWS, MAX_DATA_ROWS, tooManyRows, type Tab, type Table, 
 export type SurveyedColumn = Suggestion & { heading: string; examples: string[] };
 export type SurveyedTab = { name: string | null; headingRow: number; rowCount: number; columns: SurveyedColumn[] };
 
-export const MAX_COLUMNS = 200;
+const MAX_COLUMNS = 200;
 const SAMPLED_ROWS = 200;
 const EXAMPLES = 3;
 const EXAMPLE_LENGTH = 60;

@@ -3,7 +3,7 @@ import { addDays, newYorkDate } from '#lib/domain/calendar';
 // A tour time is what clocks in New York read, such as 2027-01-05T14:30, wherever the visitor is.
 
 export const MAX_TOUR_TIMES = 3;
-export const TOUR_DAYS_AHEAD = 60;
+const TOUR_DAYS_AHEAD = 60;
 const FIRST_HOUR = 8;
 const LAST_HOUR = 18;
 

@@ -64,3 +64,6 @@ export function summaryOf(listing: Listing) {
     .filter(Boolean)
     .join(' ');
 }
+
+export const watermarkOf = ({ isSample }: Pick<Listing, 'isSample'>, siteName: string) =>
+  isSample ? `Sample · ${siteName}` : siteName;

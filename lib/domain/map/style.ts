@@ -14,7 +14,7 @@ const source = (features: [Geometry, object][]): GeoJSONSourceSpecification => (
 });
 
 /** The name of the image that shows a station's lines. */
-export const bulletsImage = (lines: string[]) => lines.join(' ');
+const bulletsImage = (lines: string[]) => lines.join(' ');
 
 const BUNDLED = {
   city: source([[{ type: 'MultiPolygon', coordinates: CITY_LAND }, {}]]),

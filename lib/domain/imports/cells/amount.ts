@@ -13,7 +13,7 @@ const RANGE_SIGN = /-|\bto\b/;
  * Reads American and European separators. '1.200' alone could be either: it is 1200 unless `isSmall` says
  * that the figure is of a kind that stays under a thousand, such as a rate per square foot.
  */
-export function parseFigure(figure: string, isSmall: boolean): number | null {
+function parseFigure(figure: string, isSmall: boolean): number | null {
   if (/^[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/.test(figure)) return Number(figure.replaceAll(',', ''));
   const isDecimal = isSmall && /^\d+\.\d+$/.test(figure);
   if (!isDecimal && /^[1-9]\d{0,2}([. '’]\d{3})+(,\d+)?$/.test(figure)) {

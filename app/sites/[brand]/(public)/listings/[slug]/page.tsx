@@ -12,7 +12,7 @@ import { Breadcrumbs } from '#components/site/breadcrumbs';
 import { JsonLd } from '#components/site/json-ld';
 import { Divider } from '#components/ui/divider';
 import { listingPath, type Listing } from '#lib/domain/listings/listing';
-import { titleOf } from '#lib/domain/listings/wording';
+import { titleOf, watermarkOf } from '#lib/domain/listings/wording';
 import { boroughInSentence } from '#lib/domain/places/boroughs';
 import { withCommute } from '#lib/domain/transit/commute';
 import { placeCrumbs } from '#lib/seo/crumbs';
@@ -44,7 +44,7 @@ export default async function ListingPage(props: SlugProps) {
   const { site, listing, history, similar, buildingSlug } = await readListing(props);
   const places = placeCrumbs(listing.borough, listing.neighborhoodSlug).slice(1);
   const nearestPage = places.at(-1) ?? { name: 'New York', path: '/' };
-  const watermark = listing.isSample ? `Sample · ${site.name}` : site.name;
+  const watermark = watermarkOf(listing, site.name);
 
   return (
     <div className="page">
