@@ -36,7 +36,7 @@ const config: NextConfig = {
   // Without this, a server bound to 127.0.0.1 takes the middleware's rewrites for another host and proxies to itself.
   skipProxyUrlNormalize: true,
   // Pages are cached in bounded memory. The disk cache would be shared between data folders and outlive expiries.
-  cacheMaxMemorySize: 128 * 1024 * 1024,
+  cacheMaxMemorySize: 48 * 1024 * 1024,
   experimental: {
     isrFlushToDisk: false,
     // Fewer, larger scripts: on a phone, a request costs more than a few kilobytes.

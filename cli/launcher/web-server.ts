@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import http from 'node:http';
 import { createRequire } from 'node:module';
 import { format, stripVTControlCharacters } from 'node:util';
+import { setFlagsFromString } from 'node:v8';
 import { withoutNode20Warning } from '#cli/setup/node-20';
 import { Refusal } from '#lib/domain/refusal';
 import { logProblem } from '#lib/gateways/log';
@@ -52,6 +53,8 @@ export async function openWebServer() {
       Object.assign(process.env, { NODE_ENV: dev ? 'development' : 'production' });
       process.chdir(dir);
       if (!dev) {
+        // V8 would let the heap grow to four times what is live, which is over a gigabyte under a crawler.
+        setFlagsFromString('--heap-growing-percent=30');
         console.error = logAsJson;
         console.warn = withoutNode20Warning(logAsJson);
       }
