@@ -20,11 +20,14 @@ async function landingPages(site) {
 
 export async function script({ site, bare }) {
   const browser = await chromium.launch({ executablePath: findChromium() });
-  const bytesOf = async (url) =>
-    scriptBytes(await browser.newPage(), (page) => page.goto(url, { waitUntil: 'networkidle' }));
-  const yardstick = await bytesOf(bare.url);
-  for (const [name, url] of await landingPages(site))
-    reportRatio(`Script, ${name}`, (await bytesOf(url)) / 1000, yardstick / 1000, 'kB', { atMost: 1.3 });
+  const load = (page, url) => page.goto(url, { waitUntil: 'networkidle' });
+  const yardstick = await scriptBytes(await browser.newPage(), (page) => load(page, bare.url));
+  for (const [name, url] of await landingPages(site)) {
+    // The poll's script loads last, and on a busy machine the network falls idle before it.
+    const open = (page) => Promise.all([page.waitForResponse('**/api/presence'), load(page, url)]);
+    const bytes = await scriptBytes(await browser.newPage(), open);
+    reportRatio(`Script, ${name}`, bytes / 1000, yardstick / 1000, 'kB', { atMost: 1.3 });
+  }
   await browser.close();
 }
 
