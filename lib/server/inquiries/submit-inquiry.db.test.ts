@@ -95,6 +95,17 @@ test('the mail of a worker that died goes when its lease ends', async () => {
   expect(smtp.inbox).toHaveLength(2);
 });
 
+test('a mail that is repeated after a crash has the same Message-ID', async () => {
+  smtp = await startSmtp(port);
+  await submit();
+  await sendQueuedMail();
+  // As if the worker died after sending, and its lease ended.
+  await backend.sql(`update jobs set state = 'waiting', run_at = now(), finished_at = null where kind = 'mail'`);
+  await sendQueuedMail();
+  const ids = smtp.inbox.map(({ messageId }) => messageId);
+  expect([ids.length, new Set(ids).size]).toEqual([4, 2]);
+});
+
 test("a tenant's address that does not exist fails alone", async () => {
   smtp = await startSmtp(port);
   await submit({ email: 'nobody@refused.example.com' });
