@@ -2,15 +2,16 @@ import nextVitals from 'eslint-config-next/core-web-vitals';
 import nextTypeScript from 'eslint-config-next/typescript';
 
 const TESTS = ['**/*.test.*', 'e2e/**', 'bench/**', 'supabase/tests/**'];
-const LIB = ['lib/domain', 'lib/gateways', 'lib/server', 'lib/seo', 'lib/browser'];
+const LIB = ['lib/domain', 'lib/drawings', 'lib/gateways', 'lib/server', 'lib/seo', 'lib/browser'];
 const EVERYTHING = [...LIB, 'components', 'app', 'cli', 'e2e', 'supabase'];
 const ABOVE_GATEWAYS = ['lib/domain', 'lib/server', 'lib/seo', 'lib/browser', 'components'];
 
 /** What each folder may import, besides itself. */
 const MAY_IMPORT = {
   'lib/domain': [],
+  'lib/drawings': ['lib/domain'],
   'lib/gateways': ['lib/domain'],
-  'lib/server': ['lib/domain', 'lib/gateways'],
+  'lib/server': ['lib/domain', 'lib/drawings', 'lib/gateways'],
   'lib/seo': ['lib/domain'],
   'lib/browser': ['lib/domain'],
   components: ['lib/domain', 'lib/seo', 'lib/browser'],

@@ -6,7 +6,7 @@ import { SEARCH_PARAMS, searchUrl } from '#lib/domain/search/search-url';
 import { filteredTwin } from '#lib/domain/site/filtered-pages';
 import { hasPage, UNLISTED_PAGES } from '#lib/domain/site/pages';
 import { TEAM_COOKIE } from '#lib/domain/transit/team';
-import { withAdminSession } from '#lib/server/admins/guard-request';
+import { withAdminSession } from '#lib/server/admin/guard-request';
 import { refuseBadForm } from '#lib/server/http/form-guard';
 import { requestBrand } from '#lib/server/http/visitor';
 import { findPage } from '#lib/server/site/find-page';

@@ -1,5 +1,5 @@
 import { fireEvent, render, screen } from '@testing-library/react';
-import { AccountForm } from './accounts/account-form';
+import { AccountForm } from './admin/account-form';
 import { TeamForm } from './transit/team-form';
 
 const dropped = () => Promise.reject(new TypeError('Failed to fetch'));

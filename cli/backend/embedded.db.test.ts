@@ -4,7 +4,7 @@ import { lockOwner } from '#cli/setup/lock';
 import { passwordWorks } from '#lib/gateways/supabase/accounts';
 import { anonClient, serviceClient } from '#lib/gateways/supabase/clients';
 import { photoBucket } from '#lib/gateways/supabase/photo-bucket';
-import { addAdmin } from '#lib/server/admins/accounts';
+import { addAdmin } from '#lib/server/admin/accounts';
 import { migratedDataFolder, removeFolder } from '../../e2e/support/data-folder';
 import { embeddedBackend, importCsv } from '../../supabase/tests/backend';
 import { joinBackend } from './join';

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
 import bcrypt from 'bcryptjs';
 import type { Secrets } from '#cli/setup/secrets';
-import { RESET_LINK_MINUTES } from '#lib/domain/admins/passwords';
+import { RESET_LINK_MINUTES } from '#lib/domain/admin/passwords';
 import { fileStorage } from './file-storage';
 import { copyData } from './snapshots';
 

@@ -1,6 +1,6 @@
 import { Refusal } from '#lib/domain/refusal';
 import { settings } from '#lib/gateways/settings';
-import { addAdmin, listAdmins, randomPassword, removeAdmin } from '#lib/server/admins/accounts';
+import { addAdmin, listAdmins, randomPassword, removeAdmin } from '#lib/server/admin/accounts';
 import { withDatabase } from './with-database';
 
 export async function list() {

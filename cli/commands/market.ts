@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { csvLines } from '#lib/domain/csv';
+import { plural } from '#lib/domain/format';
 import { describeProblems } from '#lib/domain/imports/describe-problems';
 import { isWebLink } from '#lib/domain/imports/sheet-link';
 import { defaultSourceName } from '#lib/domain/imports/source-name';
-import { plural } from '#lib/domain/listings/wording';
 import { countsText, type SheetKind } from '#lib/domain/market/sheets/kinds';
 import { template } from '#lib/domain/market/sheets/layouts';
 import { Refusal } from '#lib/domain/refusal';

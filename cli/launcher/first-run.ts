@@ -2,7 +2,7 @@ import { loadSample } from '#cli/sample/load-sample';
 import { isLoopback, settings } from '#lib/gateways/settings';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
-import { addAdmin, listAdmins, randomPassword } from '#lib/server/admins/accounts';
+import { addAdmin, listAdmins, randomPassword } from '#lib/server/admin/accounts';
 
 const DEFAULT_ADMIN_EMAIL = 'admin@example.com';
 

@@ -1,6 +1,6 @@
 import type { Discipline } from '#lib/domain/artists/artist';
 import { slugOf } from '#lib/domain/content/slug';
-import { PICTURE_SIZE } from '#lib/domain/drawings/draw-picture';
+import { PICTURE_SIZE } from '#lib/domain/photos/picture-seed';
 import type { NeighborhoodSlug } from '#lib/domain/places/neighborhoods';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';

@@ -1,7 +1,7 @@
 import { buildingKeyOf } from '#lib/domain/buildings/building-key';
 import { addDays } from '#lib/domain/calendar';
-import { dice } from '#lib/domain/drawings/dice';
-import type { BuildingStyle } from '#lib/domain/drawings/picture-seed';
+import { dice } from '#lib/domain/dice';
+import type { BuildingStyle } from '#lib/domain/photos/picture-seed';
 import { workTypeOf } from '#lib/domain/records/work-types';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';

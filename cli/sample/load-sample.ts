@@ -1,5 +1,5 @@
 import { newYorkDate } from '#lib/domain/calendar';
-import { PICTURE_SIZE } from '#lib/domain/drawings/draw-picture';
+import { PICTURE_SIZE } from '#lib/domain/photos/picture-seed';
 import { publishRows } from '#lib/server/imports/publish-rows';
 import { stagedRow } from '#lib/server/imports/staged-row';
 import { loadSampleArtists } from './artists';

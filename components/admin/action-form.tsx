@@ -5,7 +5,7 @@ import { useRouter } from 'next/navigation';
 import { useRef, useState, useTransition, type ReactNode } from 'react';
 import { showToast } from '#lib/browser/toasts';
 import { useLeaveWarning } from '#lib/browser/use-leave-warning';
-import type { AdminAction, Done, Problem } from '#lib/domain/admins/outcome';
+import type { AdminAction, Done, Problem } from '#lib/domain/admin/outcome';
 
 const UNREACHED = { problem: 'The site could not be reached. Please try again.' };
 const AFTER_CONFLICT =

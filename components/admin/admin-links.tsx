@@ -5,7 +5,7 @@ import Link from 'next/link';
 import { useSelectedLayoutSegment } from 'next/navigation';
 import { useState } from 'react';
 import { Icon } from '#components/ui/icon';
-import { ADMIN_SECTIONS, sectionOf } from '#lib/domain/site/admin-pages';
+import { ADMIN_SECTIONS, sectionOf } from '#lib/domain/admin/pages';
 
 // In a low window the menu scrolls.
 const reveal = (link: HTMLElement | null) => void link?.scrollIntoView({ block: 'nearest' });

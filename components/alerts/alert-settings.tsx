@@ -4,7 +4,7 @@ import { Icon } from '#components/ui/icon';
 import { alertLabel, DIGEST_LABEL, newestUrl } from '#lib/domain/alerts/saved-search';
 import { DIGEST_DAY, MAILS_A_DAY, PACE_LABELS, type Alert, type Subscriber } from '#lib/domain/alerts/subscription';
 import { newYorkDate } from '#lib/domain/calendar';
-import { dateText } from '#lib/domain/listings/wording';
+import { dateText } from '#lib/domain/format';
 import { AlertsCard } from './alerts-page';
 
 /** All of these share one form, so each carries its whole request in its value. */

@@ -2,7 +2,7 @@ import Link from 'next/link';
 import { ActionButton } from '#components/admin/action-form';
 import { AdminTable } from '#components/admin/admin-table';
 import { Moment } from '#components/admin/moment';
-import type { AdminAction } from '#lib/domain/admins/outcome';
+import type { AdminAction } from '#lib/domain/admin/outcome';
 import { alertLabel, newestUrl } from '#lib/domain/alerts/saved-search';
 import { PACE_LABELS, type Subscriber } from '#lib/domain/alerts/subscription';
 

@@ -1,7 +1,7 @@
 import { Figure } from '#components/charts/figure';
 import { PairedBars } from '#components/charts/paired-bars';
 import { demandFinding, percent, type Demand } from '#lib/domain/analytics/demand';
-import { count, plural } from '#lib/domain/listings/wording';
+import { count, plural } from '#lib/domain/format';
 import type { Provenance } from '#lib/domain/market/provenance';
 
 const MOST_BARS = 10;

@@ -1,6 +1,6 @@
 import { ActionForm } from '#components/admin/action-form';
 import { Moment } from '#components/admin/moment';
-import type { AdminAction } from '#lib/domain/admins/outcome';
+import type { AdminAction } from '#lib/domain/admin/outcome';
 import {
   isProcessing,
   liveCheckoutOf,

@@ -2,7 +2,7 @@ import { draftFor } from '#lib/browser/application-draft';
 import type { AppliedFor, Terms } from '#lib/domain/applications/application';
 import { APPLICATION_FEE, money, REFUNDABLE_DEPOSIT } from '#lib/domain/applications/fees';
 import { STEP_TITLES } from '#lib/domain/applications/steps';
-import { plural } from '#lib/domain/listings/wording';
+import { plural } from '#lib/domain/format';
 import { AdminControls } from './admin-controls';
 
 const COSTS = [

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { ActionButton } from '#components/admin/action-form';
 import { Moment } from '#components/admin/moment';
-import type { AdminAction } from '#lib/domain/admins/outcome';
+import type { AdminAction } from '#lib/domain/admin/outcome';
 import {
   CHECKOUT_LABELS,
   REFUND_LABELS,

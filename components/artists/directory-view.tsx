@@ -8,7 +8,7 @@ import { Notice } from '#components/ui/notice';
 import { Pagination } from '#components/ui/pagination';
 import { artistPath, DISCIPLINES } from '#lib/domain/artists/artist';
 import { ARTISTS_PER_PAGE, type ArtistDirectory, type ArtistFilters } from '#lib/domain/artists/directory';
-import { plural } from '#lib/domain/listings/wording';
+import { plural } from '#lib/domain/format';
 import { filteredUrl } from '#lib/domain/site/filtered-pages';
 import type { Site } from '#lib/domain/site/site';
 import { ARTISTS_PAGE } from '#lib/seo/artists';

@@ -5,7 +5,7 @@ import { useState } from 'react';
 import { ActionForm } from '#components/admin/action-form';
 import { Checkbox, TextArea } from '#components/ui/field';
 import { uploadWorks, type DraftWork } from '#lib/browser/portfolio-drafts';
-import type { AdminAction } from '#lib/domain/admins/outcome';
+import type { AdminAction } from '#lib/domain/admin/outcome';
 import { ARTIST_LIMITS } from '#lib/domain/artists/artist-form';
 import { DECISIONS, reviewUrl, type ReviewedArtist } from '#lib/domain/artists/review';
 import { PortfolioField } from './portfolio-field';

@@ -3,7 +3,8 @@ import { SubwayBullets } from '#components/listings/subway';
 import { Icon } from '#components/ui/icon';
 import { buildingPath, type Building, type DirectoryEntry } from '#lib/domain/buildings/building';
 import { availabilityText, rentsText, sizesText } from '#lib/domain/buildings/wording';
-import { placeOf, plural } from '#lib/domain/listings/wording';
+import { plural } from '#lib/domain/format';
+import { placeOf } from '#lib/domain/listings/wording';
 import { photoSrcSet, photoUrl } from '#lib/domain/photos/sizes';
 
 function Thumbnail({ photo }: Pick<Building, 'photo'>) {

@@ -6,7 +6,7 @@ import { Checkbox, TextField } from '#components/ui/field';
 import { Pagination } from '#components/ui/pagination';
 import { buildingPath } from '#lib/domain/buildings/building';
 import { BUILDINGS_PER_PAGE, type BuildingFilters, type Directory } from '#lib/domain/buildings/directory';
-import { plural } from '#lib/domain/listings/wording';
+import { plural } from '#lib/domain/format';
 import { BOROUGHS } from '#lib/domain/places/boroughs';
 import { lotCredit } from '#lib/domain/records/lot-credit';
 import { filteredUrl } from '#lib/domain/site/filtered-pages';

@@ -1,6 +1,7 @@
 import Link from 'next/link';
+import { dateText, dollars } from '#lib/domain/format';
 import { listingPath, type Listing } from '#lib/domain/listings/listing';
-import { dateText, dollars, shownStatus, sizeText, STATUS_LABELS, titleOf } from '#lib/domain/listings/wording';
+import { shownStatus, sizeText, STATUS_LABELS, titleOf } from '#lib/domain/listings/wording';
 
 const spaceName = (listing: Listing) => titleOf(listing).slice(listing.address.length + 2) || 'Space';
 

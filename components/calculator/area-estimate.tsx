@@ -2,7 +2,8 @@ import { Stats } from '#components/ui/stats';
 import type { SpaceNeeds, Team } from '#lib/domain/calculator/space-needs';
 import { citation, LOSS_FACTOR, SQ_FT_PER_PERSON } from '#lib/domain/costs/rates';
 import { percentText } from '#lib/domain/costs/wording';
-import { count, plural, sizeText } from '#lib/domain/listings/wording';
+import { count, plural } from '#lib/domain/format';
+import { sizeText } from '#lib/domain/listings/wording';
 
 export function AreaEstimate({ team, needs }: { team: Team; needs: SpaceNeeds }) {
   const { perPerson, workArea, rooms, usable, rentable, lossFactor } = needs;

@@ -1,4 +1,4 @@
-import { dateText } from '#lib/domain/listings/wording';
+import { dateText } from '#lib/domain/format';
 import { isStale, type Provenance } from '#lib/domain/market/provenance';
 
 /** Names where a figure comes from. Given `today`, it also marks one that is stale. */

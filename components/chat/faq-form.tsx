@@ -1,6 +1,6 @@
 import { ActionForm } from '#components/admin/action-form';
 import { Checkbox, TextArea, TextField } from '#components/ui/field';
-import type { AdminAction } from '#lib/domain/admins/outcome';
+import type { AdminAction } from '#lib/domain/admin/outcome';
 import { MAX_MESSAGE_LENGTH } from '#lib/domain/chat/constants';
 import { MAX_ANSWER_LENGTH, type StoredFaq } from '#lib/domain/chat/faq-form';
 

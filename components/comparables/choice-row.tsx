@@ -1,6 +1,6 @@
 import Link from 'next/link';
 import { ActionForm } from '#components/admin/action-form';
-import type { AdminAction } from '#lib/domain/admins/outcome';
+import type { AdminAction } from '#lib/domain/admin/outcome';
 import { isDoubtfulRate, listingPath, type Listing } from '#lib/domain/listings/listing';
 import { placeOf, rateText, shownStatus, sizeText, STATUS_LABELS, titleOf } from '#lib/domain/listings/wording';
 

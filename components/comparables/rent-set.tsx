@@ -7,7 +7,8 @@ import { rateSummary, type Comparable, type ComparableSet } from '#lib/domain/co
 import { reachText } from '#lib/domain/comparables/report';
 import type { Subject } from '#lib/domain/comparables/subject';
 import { dollarsAndCents } from '#lib/domain/costs/wording';
-import { count, dollars, plural, sizeText, titleOf, TYPE_LABELS } from '#lib/domain/listings/wording';
+import { count, dollars, plural } from '#lib/domain/format';
+import { sizeText, titleOf, TYPE_LABELS } from '#lib/domain/listings/wording';
 import { MIN_SAMPLE_SIZE } from '#lib/domain/market/figures';
 import { inCents } from '#lib/domain/market/formats';
 import type { Provenance } from '#lib/domain/market/provenance';

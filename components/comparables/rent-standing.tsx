@@ -2,7 +2,7 @@ import Link from 'next/link';
 import { SourceLine } from '#components/charts/source-line';
 import { standingText, type Standing } from '#lib/domain/comparables/standing';
 import { dollarsAndCents } from '#lib/domain/costs/wording';
-import { dollars } from '#lib/domain/listings/wording';
+import { dollars } from '#lib/domain/format';
 import { fromListings } from '#lib/domain/market/provenance';
 import type { Site } from '#lib/domain/site/site';
 import { percentBetween } from '../charts/scale';

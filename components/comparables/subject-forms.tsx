@@ -4,7 +4,8 @@ import { Choice, NEIGHBORHOOD_CHOICES } from '#components/records/records-form';
 import { TextField } from '#components/ui/field';
 import { Icon } from '#components/ui/icon';
 import { SIZE_FIELD, type ComparablesRequest } from '#lib/domain/comparables/read-request';
-import { placeOf, plural, rateText, sizeText, titleOf, TYPE_LABELS } from '#lib/domain/listings/wording';
+import { plural } from '#lib/domain/format';
+import { placeOf, rateText, sizeText, titleOf, TYPE_LABELS } from '#lib/domain/listings/wording';
 import { MAX_QUERY_LENGTH } from '#lib/domain/search/options';
 import type { ListingPage } from '#lib/domain/search/results';
 

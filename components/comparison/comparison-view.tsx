@@ -14,9 +14,9 @@ import {
   SPACES_PER_PAGE,
 } from '#lib/domain/comparison/share-link';
 import { assumptionsText, COST_SOURCES } from '#lib/domain/costs/wording';
+import { plural } from '#lib/domain/format';
 import type { Listing } from '#lib/domain/listings/listing';
 import { toSavedListing } from '#lib/domain/listings/saved-listing';
-import { plural } from '#lib/domain/listings/wording';
 import { fromListings } from '#lib/domain/market/provenance';
 import type { Site } from '#lib/domain/site/site';
 import { teamPageFor } from '#lib/domain/transit/team';

@@ -4,7 +4,7 @@ import Link from 'next/link';
 import { Notice } from '#components/ui/notice';
 import { savedList } from '#lib/browser/saved-list';
 import { comparisonUrl } from '#lib/domain/comparison/share-link';
-import { plural } from '#lib/domain/listings/wording';
+import { plural } from '#lib/domain/format';
 
 /** Only the browser knows what is on its list. */
 export function NothingToCompare() {

@@ -6,8 +6,8 @@ import { PrintButton } from '#components/ui/print-button';
 import { savedList, saveListings } from '#lib/browser/saved-list';
 import { useSite } from '#lib/browser/site-context';
 import { showToast } from '#lib/browser/toasts';
+import { plural } from '#lib/domain/format';
 import { MAX_SAVED_LISTINGS, type SavedListing } from '#lib/domain/listings/saved-listing';
-import { plural } from '#lib/domain/listings/wording';
 
 type Props = { listings: SavedListing[]; sharePath: string; csvPath: string };
 

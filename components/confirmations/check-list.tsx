@@ -1,11 +1,12 @@
 import Link from 'next/link';
 import { ActionForm } from '#components/admin/action-form';
 import { Moment } from '#components/admin/moment';
-import type { AdminAction } from '#lib/domain/admins/outcome';
+import type { AdminAction } from '#lib/domain/admin/outcome';
 import type { SpaceToCheck } from '#lib/domain/confirmations/checks';
 import { changeText, confirmationText } from '#lib/domain/confirmations/freshness';
+import { plural } from '#lib/domain/format';
 import { callLink, mailLink } from '#lib/domain/listings/links';
-import { plural, STATUS_LABELS, titleOf } from '#lib/domain/listings/wording';
+import { STATUS_LABELS, titleOf } from '#lib/domain/listings/wording';
 
 function Contact({ contact, title }: Pick<SpaceToCheck, 'contact'> & { title: string }) {
   if (!contact) return <p className="text-muted">No contact on record</p>;

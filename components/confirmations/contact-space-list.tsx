@@ -2,8 +2,9 @@ import { Icon } from '#components/ui/icon';
 import { FIGURES_DAYS, type ContactSpace } from '#lib/domain/confirmations/contact-page';
 import { confirmationText } from '#lib/domain/confirmations/freshness';
 import type { FormAction } from '#lib/domain/form-outcome';
+import { count } from '#lib/domain/format';
 import { listingPath } from '#lib/domain/listings/listing';
-import { count, rentText, sizeText, STATUS_LABELS, titleOf } from '#lib/domain/listings/wording';
+import { rentText, sizeText, STATUS_LABELS, titleOf } from '#lib/domain/listings/wording';
 import { ContactForm } from './contact-form';
 
 type Props = { token: string; action: FormAction };

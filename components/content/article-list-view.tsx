@@ -5,7 +5,7 @@ import { JsonLd } from '#components/site/json-ld';
 import { Notice } from '#components/ui/notice';
 import { Pagination } from '#components/ui/pagination';
 import { ARTICLES_PER_PAGE, FEED_PATH, KINDS, type ArticleList, type Kind } from '#lib/domain/content/article';
-import { plural } from '#lib/domain/listings/wording';
+import { plural } from '#lib/domain/format';
 import type { Site } from '#lib/domain/site/site';
 import { articleList, kindCrumbs } from '#lib/seo/articles';
 import { ArticleGrid } from './article-card';

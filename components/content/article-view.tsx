@@ -2,7 +2,7 @@ import { ListingGrid } from '#components/listings/listing-card';
 import { Breadcrumbs } from '#components/site/breadcrumbs';
 import { JsonLd } from '#components/site/json-ld';
 import { articlePath, KINDS, type Article, type ArticleSummary } from '#lib/domain/content/article';
-import { count } from '#lib/domain/listings/wording';
+import { count } from '#lib/domain/format';
 import { chipsOf } from '#lib/domain/search/chips';
 import type { Filters } from '#lib/domain/search/filters';
 import type { ListingPage } from '#lib/domain/search/results';

@@ -3,7 +3,7 @@ import { Stats } from '#components/ui/stats';
 import { readAssumptions } from '#lib/domain/costs/assumptions';
 import { trueCost, type PricedSpace, type TrueCost } from '#lib/domain/costs/true-cost';
 import { dollarsAndCents, signedDollars, taxNote } from '#lib/domain/costs/wording';
-import { dollars, plural } from '#lib/domain/listings/wording';
+import { dollars, plural } from '#lib/domain/format';
 import { FieldProblems } from './field-problems';
 
 const NEEDS_SIZE = 'Needs a size';

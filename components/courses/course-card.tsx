@@ -2,7 +2,7 @@ import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { Icon } from '#components/ui/icon';
 import { coursePath, type CourseOutline } from '#lib/domain/courses/course';
-import { plural } from '#lib/domain/listings/wording';
+import { plural } from '#lib/domain/format';
 
 /** An item of a `card-grid` list. `children` take the place of its last line. */
 export function CourseCard({ course, children }: { course: CourseOutline; children?: ReactNode }) {

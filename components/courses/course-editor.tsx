@@ -3,7 +3,7 @@
 import { useState } from 'react';
 import { ActionForm } from '#components/admin/action-form';
 import { Checkbox, TextArea, TextField } from '#components/ui/field';
-import type { AdminAction } from '#lib/domain/admins/outcome';
+import type { AdminAction } from '#lib/domain/admin/outcome';
 import { COURSE_LIMITS as LIMITS, type EditableCourse } from '#lib/domain/courses/course';
 import { PartList } from './part-list';
 import { NO_ANSWER, QuestionFields } from './question-fields';

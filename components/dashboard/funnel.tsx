@@ -4,7 +4,7 @@ import { Figure } from '#components/charts/figure';
 import { Notice } from '#components/ui/notice';
 import { Stats } from '#components/ui/stats';
 import { FUNNEL_DAYS, funnelFinding, funnelSteps, type FunnelCounts, type Period } from '#lib/domain/dashboard/funnel';
-import { count, dateText, plural } from '#lib/domain/listings/wording';
+import { count, dateText, plural } from '#lib/domain/format';
 
 const METHOD =
   'A visit is one browser tab. It has searched once it uses the search box or a filter, and inquired once it sends an inquiry or a tour request. Steps count in any order. Your own visits and spam count too; browsers without JavaScript do not.';

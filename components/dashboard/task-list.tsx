@@ -1,7 +1,7 @@
 import Link from 'next/link';
 import { Icon } from '#components/ui/icon';
 import { TASKS, type TaskCounts } from '#lib/domain/dashboard/tasks';
-import { count } from '#lib/domain/listings/wording';
+import { count } from '#lib/domain/format';
 
 export function TaskList({ counts }: { counts: TaskCounts }) {
   const tasks = Object.entries(TASKS).map(([name, task]) => ({ ...task, waiting: counts[name as keyof TaskCounts] }));

@@ -3,7 +3,7 @@ import { NeighborhoodCards } from '#components/places/neighborhood-cards';
 import { NeighborhoodGrid } from '#components/places/neighborhood-grid';
 import { Icon } from '#components/ui/icon';
 import { Stats } from '#components/ui/stats';
-import { count } from '#lib/domain/listings/wording';
+import { count } from '#lib/domain/format';
 import type { NeighborhoodSummary } from '#lib/domain/market/neighborhood-summaries';
 import type { Catalogue } from '#lib/domain/site/site';
 

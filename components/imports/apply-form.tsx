@@ -1,10 +1,10 @@
 import Link from 'next/link';
 import { ActionForm } from '#components/admin/action-form';
 import { Checkbox } from '#components/ui/field';
-import type { AdminAction } from '#lib/domain/admins/outcome';
+import type { AdminAction } from '#lib/domain/admin/outcome';
+import { count, plural } from '#lib/domain/format';
 import { isLargeWithdrawal, leavingCount, runPath, type Run, type RunCounts } from '#lib/domain/imports/run';
 import { scheduleText } from '#lib/domain/imports/schedule';
-import { count, plural } from '#lib/domain/listings/wording';
 import { Warning } from './section';
 
 type Props = { run: Run; counts: RunCounts; wasLinked: boolean; hasSample: boolean; action: AdminAction };

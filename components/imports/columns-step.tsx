@@ -1,10 +1,10 @@
 import { ActionForm } from '#components/admin/action-form';
 import { Tabs } from '#components/admin/tabs';
 import { TextField } from '#components/ui/field';
-import type { AdminAction } from '#lib/domain/admins/outcome';
+import type { AdminAction } from '#lib/domain/admin/outcome';
+import { plural } from '#lib/domain/format';
 import { runPath, type SurveyedRun } from '#lib/domain/imports/run';
 import { MAX_SOURCE_NAME } from '#lib/domain/imports/source-name';
-import { plural } from '#lib/domain/listings/wording';
 import { ScheduleField } from './schedule-field';
 import { ColumnChoices } from './column-choices';
 import { DefaultFields } from './default-fields';

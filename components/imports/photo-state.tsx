@@ -2,9 +2,9 @@ import { ActionButton } from '#components/admin/action-form';
 import { AdminTable, type Column } from '#components/admin/admin-table';
 import { AutoRefresh } from '#components/admin/auto-refresh';
 import { ProgressBar } from '#components/ui/progress-bar';
-import type { AdminAction } from '#lib/domain/admins/outcome';
+import type { AdminAction } from '#lib/domain/admin/outcome';
+import { count, plural } from '#lib/domain/format';
 import type { SourcePhotos } from '#lib/domain/imports/source';
-import { count, plural } from '#lib/domain/listings/wording';
 
 const COLUMNS: Column<SourcePhotos['troubles'][number]>[] = [
   {

@@ -4,8 +4,8 @@ import { useRouter } from 'next/navigation';
 import { useEffect } from 'react';
 import useSWR from 'swr';
 import { ProgressBar } from '#components/ui/progress-bar';
+import { count, plural } from '#lib/domain/format';
 import { isWorking, type Progress } from '#lib/domain/imports/run';
-import { count, plural } from '#lib/domain/listings/wording';
 
 const POLL_EVERY_MS = 500;
 

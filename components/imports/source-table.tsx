@@ -1,9 +1,9 @@
 import Link from 'next/link';
 import { AdminTable, type Column } from '#components/admin/admin-table';
 import { Moment } from '#components/admin/moment';
+import { count } from '#lib/domain/format';
 import { sourcePath } from '#lib/domain/imports/run';
 import { syncText, type Source } from '#lib/domain/imports/source';
-import { count } from '#lib/domain/listings/wording';
 
 const COLUMNS: Column<Source>[] = [
   {

@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import { ActionForm } from '#components/admin/action-form';
 import { TextArea, TextField } from '#components/ui/field';
 import { Icon } from '#components/ui/icon';
-import type { AdminAction } from '#lib/domain/admins/outcome';
+import type { AdminAction } from '#lib/domain/admin/outcome';
 import { LEAD_STATUSES, type Lead, type LeadEntry, type SpaceContact } from '#lib/domain/inquiries/lead';
 import { answerSubject } from '#lib/domain/inquiries/mails';
 import { titleOf } from '#lib/domain/listings/wording';

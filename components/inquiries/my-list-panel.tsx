@@ -8,7 +8,7 @@ import { Panel } from '#components/ui/panel';
 import { closeOverlay } from '#lib/browser/overlays';
 import { removeListings, savedList } from '#lib/browser/saved-list';
 import { comparisonUrl } from '#lib/domain/comparison/share-link';
-import { plural } from '#lib/domain/listings/wording';
+import { plural } from '#lib/domain/format';
 import { InquiryForm } from './inquiry-form';
 import { ListSummary } from './list-summary';
 import { SavedEntry } from './saved-entry';

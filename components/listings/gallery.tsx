@@ -1,6 +1,7 @@
 import { Carousel, CarouselControls, CarouselTrack } from '#components/ui/carousel';
+import { plural } from '#lib/domain/format';
 import type { Listing } from '#lib/domain/listings/listing';
-import { plural, titleOf } from '#lib/domain/listings/wording';
+import { titleOf } from '#lib/domain/listings/wording';
 import { ListingPhoto, NoPhoto } from './listing-photo';
 
 export function Gallery({ listing, watermark }: { listing: Listing; watermark: string }) {

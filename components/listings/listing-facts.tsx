@@ -1,6 +1,7 @@
 import { Icon } from '#components/ui/icon';
+import { dateText } from '#lib/domain/format';
 import type { Listing } from '#lib/domain/listings/listing';
-import { dateText, DEFAULT_LEASE_TERM, rateText, rentText, sizeText, TYPE_LABELS } from '#lib/domain/listings/wording';
+import { DEFAULT_LEASE_TERM, rateText, rentText, sizeText, TYPE_LABELS } from '#lib/domain/listings/wording';
 import { SubwayBullets, walkText } from './subway';
 
 const NOT_STATED = 'Not stated';

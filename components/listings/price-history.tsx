@@ -1,6 +1,7 @@
+import { dateText } from '#lib/domain/format';
 import { priceHistory } from '#lib/domain/listings/history';
 import type { ListingEvent } from '#lib/domain/listings/listing';
-import { dateText, rentText } from '#lib/domain/listings/wording';
+import { rentText } from '#lib/domain/listings/wording';
 
 const percent = (change: number) =>
   change.toLocaleString('en-US', { style: 'percent', signDisplay: 'always', maximumFractionDigits: 1 });

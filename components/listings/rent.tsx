@@ -1,6 +1,7 @@
+import { dollars } from '#lib/domain/format';
 import type { Card } from '#lib/domain/listings/card';
 import { isDoubtfulRate } from '#lib/domain/listings/listing';
-import { dollars, rentText } from '#lib/domain/listings/wording';
+import { rentText } from '#lib/domain/listings/wording';
 
 /** The monthly rent, after the old one where it has dropped. It takes its size from its parent. */
 export function Rent({ listing: { rent, monthlyRent, reducedRent, rentPerSqFt } }: { listing: Card }) {

@@ -1,7 +1,7 @@
 import Link from 'next/link';
 import { Notice } from '#components/ui/notice';
 import { PageLinks } from '#components/ui/pagination';
-import { count, plural } from '#lib/domain/listings/wording';
+import { count, plural } from '#lib/domain/format';
 import type { Bounds, Point } from '#lib/domain/map/geometry';
 import { mapUrl } from '#lib/domain/map/map-url';
 import type { Extent } from '#lib/domain/map/pins';

@@ -8,7 +8,7 @@ import { TeamNote } from '#components/transit/team-note';
 import { Icon } from '#components/ui/icon';
 import { useMapAddress } from '#lib/browser/use-map-address';
 import { useMapListings } from '#lib/browser/use-map-data';
-import { plural } from '#lib/domain/listings/wording';
+import { plural } from '#lib/domain/format';
 import type { Point } from '#lib/domain/map/geometry';
 import { mapQuery, mapUrl, refilteredMapUrl } from '#lib/domain/map/map-url';
 import type { Extent } from '#lib/domain/map/pins';

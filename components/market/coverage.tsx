@@ -1,5 +1,5 @@
 import { Figure } from '#components/charts/figure';
-import { count } from '#lib/domain/listings/wording';
+import { count } from '#lib/domain/format';
 import { MIN_SAMPLE_SIZE, shownFigures, type MarketSummary } from '#lib/domain/market/figures';
 import type { MarketReport } from '#lib/domain/market/report';
 import { NEIGHBORHOODS } from '#lib/domain/places/neighborhoods';

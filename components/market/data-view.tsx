@@ -1,5 +1,5 @@
 import { SourceLine } from '#components/charts/source-line';
-import { count, dateText, plural } from '#lib/domain/listings/wording';
+import { count, dateText, plural } from '#lib/domain/format';
 import { downloadPath, type Download } from '#lib/domain/market/downloads';
 import type { MarketSummary } from '#lib/domain/market/figures';
 import { fromListings, type Provenance } from '#lib/domain/market/provenance';

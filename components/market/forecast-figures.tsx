@@ -1,6 +1,6 @@
 import { Figure } from '#components/charts/figure';
 import { LineChart } from '#components/charts/line-chart';
-import { count, plural } from '#lib/domain/listings/wording';
+import { count, plural } from '#lib/domain/format';
 import { MIN_SAMPLE_SIZE } from '#lib/domain/market/figures';
 import { FORECAST_MONTHS, INTERVAL_PERCENT, type Declined, type Forecast } from '#lib/domain/market/forecast';
 import { inCents, money, roundTo } from '#lib/domain/market/formats';

@@ -1,4 +1,4 @@
-import { count, plural } from '#lib/domain/listings/wording';
+import { count, plural } from '#lib/domain/format';
 import { MIN_SAMPLE_SIZE, shownFigures, type MarketSummary } from '#lib/domain/market/figures';
 import { area, known, money } from '#lib/domain/market/formats';
 import { shownRate } from '#lib/domain/market/history';

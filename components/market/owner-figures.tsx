@@ -1,5 +1,5 @@
 import { Figure } from '#components/charts/figure';
-import { dollars } from '#lib/domain/listings/wording';
+import { dollars } from '#lib/domain/format';
 import { signedPercent } from '#lib/domain/market/formats';
 import { fromOwner, OWNER_BREAKDOWN, OWNER_COMPARISON, OWNER_TOTALS } from '#lib/domain/market/owner-figures';
 import { BarFigure } from './plain-figures';

@@ -1,4 +1,4 @@
-import { count } from '#lib/domain/listings/wording';
+import { count } from '#lib/domain/format';
 import { known, money } from '#lib/domain/market/formats';
 import { monthlyFigures } from '#lib/domain/market/history';
 import { fromListings, listingsNote } from '#lib/domain/market/provenance';

@@ -1,5 +1,5 @@
+import { count } from '#lib/domain/format';
 import { SPACE_TYPES } from '#lib/domain/listings/space';
-import { count } from '#lib/domain/listings/wording';
 import { MIN_SAMPLE_SIZE } from '#lib/domain/market/figures';
 import { days, money, monthEnd, monthIndex, monthText } from '#lib/domain/market/formats';
 import {

@@ -3,8 +3,8 @@
 import { useState } from 'react';
 import { postJson } from '#lib/browser/post-json';
 import { uploadFile } from '#lib/browser/upload-file';
+import { plural } from '#lib/domain/format';
 import type { Photo } from '#lib/domain/listings/listing';
-import { plural } from '#lib/domain/listings/wording';
 import { MAX_PHOTO_BYTES, photoUrl } from '#lib/domain/photos/sizes';
 import { isRefusal, Refusal } from '#lib/domain/refusal';
 import { PictureList } from './picture-list';

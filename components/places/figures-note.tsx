@@ -1,5 +1,5 @@
+import { dateText } from '#lib/domain/format';
 import { PLAUSIBLE_RENT_PER_SQ_FT } from '#lib/domain/listings/space';
-import { dateText } from '#lib/domain/listings/wording';
 import { MIN_SAMPLE_SIZE } from '#lib/domain/market/figures';
 import type { Site } from '#lib/domain/site/site';
 

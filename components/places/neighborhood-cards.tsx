@@ -1,6 +1,7 @@
 import Link from 'next/link';
 import { SubwayBullets } from '#components/listings/subway';
-import { count, plural, rateText } from '#lib/domain/listings/wording';
+import { count, plural } from '#lib/domain/format';
+import { rateText } from '#lib/domain/listings/wording';
 import type { NeighborhoodSummary } from '#lib/domain/market/neighborhood-summaries';
 import { NEIGHBORHOOD_PROFILES } from '#lib/domain/places/profiles';
 

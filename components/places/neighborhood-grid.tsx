@@ -2,7 +2,8 @@
 
 import Link from 'next/link';
 import { LAZY_LAYOUT } from '#lib/browser/lazy-layout';
-import { count, rateText, rentText } from '#lib/domain/listings/wording';
+import { count } from '#lib/domain/format';
+import { rateText, rentText } from '#lib/domain/listings/wording';
 import type { NeighborhoodSummary } from '#lib/domain/market/neighborhood-summaries';
 
 export function NeighborhoodGrid({ places }: { places: NeighborhoodSummary[] }) {

@@ -1,5 +1,6 @@
 import { Stats } from '#components/ui/stats';
-import { count, dollars, plural, sizeText } from '#lib/domain/listings/wording';
+import { count, dollars, plural } from '#lib/domain/format';
+import { sizeText } from '#lib/domain/listings/wording';
 import type { Figures } from '#lib/domain/market/figures';
 import type { Site } from '#lib/domain/site/site';
 import { FiguresNote } from './figures-note';

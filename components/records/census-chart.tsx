@@ -1,6 +1,6 @@
 import { BarChart } from '#components/charts/bar-chart';
 import { Figure } from '#components/charts/figure';
-import { dollars } from '#lib/domain/listings/wording';
+import { dollars } from '#lib/domain/format';
 import { homeRentText, incomeText, periodText, type Census } from '#lib/domain/records/demographics';
 import { SURVEY } from './census-source';
 

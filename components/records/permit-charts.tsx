@@ -1,7 +1,7 @@
 import { BarChart } from '#components/charts/bar-chart';
 import { Figure } from '#components/charts/figure';
 import { LineChart } from '#components/charts/line-chart';
-import { count } from '#lib/domain/listings/wording';
+import { count } from '#lib/domain/format';
 import { monthText } from '#lib/domain/market/formats';
 import type { Provenance } from '#lib/domain/market/provenance';
 import { shareText } from '#lib/domain/records/demographics';

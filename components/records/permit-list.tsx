@@ -1,7 +1,8 @@
 import Link from 'next/link';
 import { Tag } from '#components/ui/tag';
 import { buildingPath } from '#lib/domain/buildings/building';
-import { dateText, dollars, placeOf } from '#lib/domain/listings/wording';
+import { dateText, dollars } from '#lib/domain/format';
+import { placeOf } from '#lib/domain/listings/wording';
 import { neighborhoodBySlug } from '#lib/domain/places/neighborhoods';
 import type { ShownPermit } from '#lib/domain/records/permit-search';
 import { WORK_TYPES } from '#lib/domain/records/work-types';

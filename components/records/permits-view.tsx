@@ -5,7 +5,7 @@ import { JsonLd } from '#components/site/json-ld';
 import { TextField } from '#components/ui/field';
 import { Notice } from '#components/ui/notice';
 import { Pagination } from '#components/ui/pagination';
-import { dateText, plural } from '#lib/domain/listings/wording';
+import { dateText, plural } from '#lib/domain/format';
 import { datasetPage } from '#lib/domain/records/datasets';
 import { PERMITS_PER_PAGE, type PermitFilters, type PermitResults } from '#lib/domain/records/permit-search';
 import { permitSource } from '#lib/domain/records/permit-source';

@@ -1,6 +1,6 @@
 import Link from 'next/link';
 import { Stats } from '#components/ui/stats';
-import { count } from '#lib/domain/listings/wording';
+import { count } from '#lib/domain/format';
 import type { Neighborhood } from '#lib/domain/places/neighborhoods';
 import { STAND_IN_NOTES } from '#lib/domain/records/census-areas';
 import {

@@ -1,6 +1,6 @@
 import { ActionForm } from '#components/admin/action-form';
 import { Moment } from '#components/admin/moment';
-import type { AdminAction } from '#lib/domain/admins/outcome';
+import type { AdminAction } from '#lib/domain/admin/outcome';
 import { DATASETS, tallyText, type Dataset, type Tally } from '#lib/domain/records/datasets';
 
 type Sync = {

@@ -3,7 +3,7 @@ import { SaveAlertLink } from '#components/alerts/save-alert-link';
 import { ListingGrid } from '#components/listings/listing-card';
 import { OverlayButton } from '#components/site/overlay-button';
 import { Notice } from '#components/ui/notice';
-import { count } from '#lib/domain/listings/wording';
+import { count } from '#lib/domain/format';
 import { isComingSoon } from '#lib/domain/search/coming-soon';
 import type { Results } from '#lib/domain/search/results';
 import { searchUrl, type Search } from '#lib/domain/search/search-url';

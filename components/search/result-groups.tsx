@@ -2,7 +2,7 @@ import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { ListingGrid } from '#components/listings/listing-card';
 import { Icon } from '#components/ui/icon';
-import { count } from '#lib/domain/listings/wording';
+import { count } from '#lib/domain/format';
 import { FEATURED_BEFORE_BANNER, GROUPS, MAX_LEASED_SHOWN, type Group } from '#lib/domain/search/options';
 import type { ListingPage } from '#lib/domain/search/results';
 import { filtersOf, hasFilters, searchUrl, type Search } from '#lib/domain/search/search-url';

@@ -4,7 +4,7 @@ import { SaveAlertLink } from '#components/alerts/save-alert-link';
 import { JsonLd } from '#components/site/json-ld';
 import { TeamNote } from '#components/transit/team-note';
 import { Icon } from '#components/ui/icon';
-import { plural } from '#lib/domain/listings/wording';
+import { plural } from '#lib/domain/format';
 import { boroughInSentence } from '#lib/domain/places/boroughs';
 import { neighborhoodBySlug } from '#lib/domain/places/neighborhoods';
 import { boroughLabel } from '#lib/domain/search/chips';

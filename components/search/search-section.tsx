@@ -1,4 +1,4 @@
-import { plural } from '#lib/domain/listings/wording';
+import { plural } from '#lib/domain/format';
 import { searchNotes } from '#lib/domain/search/plain-english/parse-search';
 import type { SearchProblem } from '#lib/domain/search/read-search';
 import { filtersOf, hasFilters, searchQuery, type Search } from '#lib/domain/search/search-url';

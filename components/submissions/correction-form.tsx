@@ -2,7 +2,7 @@ import Link from 'next/link';
 import { ActionForm } from '#components/admin/action-form';
 import { Section, Warning } from '#components/imports/section';
 import { Checkbox } from '#components/ui/field';
-import type { AdminAction } from '#lib/domain/admins/outcome';
+import type { AdminAction } from '#lib/domain/admin/outcome';
 import { LISTINGS_PATH } from '#lib/domain/listings/managed-listing';
 import { placeOf, rentText, sizeText } from '#lib/domain/listings/wording';
 import { isRefusal } from '#lib/domain/refusal';

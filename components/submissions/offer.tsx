@@ -1,5 +1,5 @@
 import { Stats } from '#components/ui/stats';
-import { count } from '#lib/domain/listings/wording';
+import { count } from '#lib/domain/format';
 import type { Catalogue } from '#lib/domain/site/site';
 
 const OFFER = {

@@ -1,9 +1,9 @@
 import Link from 'next/link';
 import { ActionButton } from '#components/admin/action-form';
-import type { AdminAction } from '#lib/domain/admins/outcome';
+import type { AdminAction } from '#lib/domain/admin/outcome';
+import { plural } from '#lib/domain/format';
 import { runPath } from '#lib/domain/imports/run';
 import { parseWebLink } from '#lib/domain/imports/sheet-link';
-import { plural } from '#lib/domain/listings/wording';
 import type { Submission } from '#lib/domain/submissions/submission';
 
 type Props = { submission: Submission; runId?: string; action: AdminAction };

@@ -2,7 +2,8 @@ import Link from 'next/link';
 import { AdminTable, type Column } from '#components/admin/admin-table';
 import { Notice } from '#components/ui/notice';
 import { Pagination } from '#components/ui/pagination';
-import { count, dollars, placeOf, plural, rateText, titleOf } from '#lib/domain/listings/wording';
+import { count, dollars, plural } from '#lib/domain/format';
+import { placeOf, rateText, titleOf } from '#lib/domain/listings/wording';
 import {
   LISTING_PROBLEMS,
   type ListingProblem,

@@ -1,4 +1,4 @@
-import { dateText } from '#lib/domain/listings/wording';
+import { dateText } from '#lib/domain/format';
 import { rideErrors, TIMETABLE } from '#lib/domain/transit/accuracy';
 
 export function CommuteMethod() {

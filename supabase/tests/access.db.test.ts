@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { createAccount } from '#lib/gateways/supabase/accounts';
-import { anonClient } from '#lib/gateways/supabase/clients';
 import { bucket as bucketNamed } from '#lib/gateways/supabase/bucket';
-import { addAdmin } from '#lib/server/admins/accounts';
+import { anonClient } from '#lib/gateways/supabase/clients';
+import { addAdmin } from '#lib/server/admin/accounts';
 import { FUNCTIONS, TABLES } from './access';
 import { embeddedBackend, importCsv, PASSWORD, signedIn } from './backend';
 import { SEED } from './seed';

@@ -4,8 +4,8 @@ import { readListings } from '#lib/domain/imports/read-listings';
 import { parseTable } from '#lib/gateways/sheets/parse-table';
 import { createAccount } from '#lib/gateways/supabase/accounts';
 import { authClient } from '#lib/gateways/supabase/clients';
-import { addAdmin } from '#lib/server/admins/accounts';
-import { adminOf } from '#lib/server/admins/current-admin';
+import { addAdmin } from '#lib/server/admin/accounts';
+import { adminOf } from '#lib/server/admin/current-admin';
 import { importListings } from '#lib/server/imports/import-listings';
 import { migratedDataFolder, removeFolder } from '../../e2e/support/data-folder';
 

@@ -7,7 +7,7 @@ import { commercialRentTax } from '#lib/domain/costs/rent-tax';
 import { trueCost } from '#lib/domain/costs/true-cost';
 import { dollarsAndCents } from '#lib/domain/costs/wording';
 import { requireComplete } from '#lib/domain/courses/course-form';
-import { count, dollars } from '#lib/domain/listings/wording';
+import { count, dollars } from '#lib/domain/format';
 import { readSearch } from '#lib/domain/search/read-search';
 import { hasPage } from '#lib/domain/site/pages';
 import { anonClient } from '#lib/gateways/supabase/clients';
@@ -19,8 +19,8 @@ import { getEditableCourse } from '#lib/server/courses/admin-queries';
 import { addCourse, deleteCourse, saveCourse } from '#lib/server/courses/edit-courses';
 import { runDueJobs } from '#lib/server/jobs/run-jobs';
 import { readOutbox } from '#lib/server/mail/read-outbox';
-import { clearSample } from '#lib/server/site/clear-sample';
 import { getPhoto } from '#lib/server/photos/queries';
+import { clearSample } from '#lib/server/site/clear-sample';
 import { embeddedBackend, newAdmin, newStranger } from './backend';
 
 const backend = embeddedBackend();

@@ -1,6 +1,6 @@
 import { after } from 'next/server';
 import type { Reply } from '#lib/domain/api/replies';
-import { currentAdmin } from '#lib/server/admins/session';
+import { currentAdmin } from '#lib/server/admin/session';
 import { submitApplication } from '#lib/server/applications/submit-application';
 import { handler, readJson } from '#lib/server/http/handler';
 import { sendQueuedMail } from '#lib/server/jobs/run-jobs';

@@ -1,4 +1,4 @@
-import { currentAdmin } from '#lib/server/admins/session';
+import { currentAdmin } from '#lib/server/admin/session';
 import { handler, readBody } from '#lib/server/http/handler';
 import { limitPerMinute } from '#lib/server/http/visitor';
 import { refreshSources } from '#lib/server/imports/refresh-sources';

@@ -1,6 +1,6 @@
 // A second opinion on ride-times.ts. It shares no code with it or with timetable.ts, on purpose: it reads the raw
 // tables itself, and follows one rider at a time with Dijkstra's algorithm.
-import { dice } from '#lib/domain/drawings/dice';
+import { dice } from '#lib/domain/dice';
 import type { Feed } from './feeds';
 
 const TRIPS = 200;

@@ -1,7 +1,7 @@
-import { dice } from '#lib/domain/drawings/dice';
-import type { BuildingStyle } from '#lib/domain/drawings/picture-seed';
+import { dice } from '#lib/domain/dice';
 import { AMENITIES, type AmenitySlug } from '#lib/domain/listings/amenities';
 import type { SpaceType } from '#lib/domain/listings/space';
+import type { BuildingStyle } from '#lib/domain/photos/picture-seed';
 import type { Unit } from './units';
 
 type Odds = Partial<Record<AmenitySlug, number>>;

@@ -1,4 +1,4 @@
-import type { BuildingStyle } from '#lib/domain/drawings/picture-seed';
+import type { BuildingStyle } from '#lib/domain/photos/picture-seed';
 import { NEIGHBORHOODS, type NeighborhoodSlug } from '#lib/domain/places/neighborhoods';
 
 type Row = [address: string, zip: string, latitude: number, longitude: number, style: BuildingStyle, storeys: number];

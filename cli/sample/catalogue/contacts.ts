@@ -1,4 +1,4 @@
-import { dice } from '#lib/domain/drawings/dice';
+import { dice } from '#lib/domain/dice';
 import type { Contact } from '#lib/domain/listings/space';
 import type { Building } from './buildings';
 

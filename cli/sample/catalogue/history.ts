@@ -1,5 +1,5 @@
 import { addDays } from '#lib/domain/calendar';
-import { dice, type Dice } from '#lib/domain/drawings/dice';
+import { dice, type Dice } from '#lib/domain/dice';
 import type { Status } from '#lib/domain/listings/space';
 import { roundRent } from './rents';
 import type { Situation } from './situations';

@@ -1,6 +1,6 @@
 import { addDays, daysBetween } from '#lib/domain/calendar';
-import { drawPicture } from '#lib/domain/drawings/draw-picture';
 import { SPACE_TYPES, STATUSES } from '#lib/domain/listings/space';
+import { drawPicture } from '#lib/drawings/draw-picture';
 import { sampleCatalogue } from './index';
 
 const TODAY = '2026-03-01';

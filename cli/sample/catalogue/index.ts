@@ -1,5 +1,5 @@
 import { addDays } from '#lib/domain/calendar';
-import { dice } from '#lib/domain/drawings/dice';
+import { dice } from '#lib/domain/dice';
 import type { Space } from '#lib/domain/listings/space';
 import { transitNear } from '#lib/domain/transit/nearby';
 import { amenitiesOf } from './amenities';

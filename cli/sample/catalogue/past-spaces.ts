@@ -1,5 +1,5 @@
 import { addDays, daysBetween } from '#lib/domain/calendar';
-import { dice } from '#lib/domain/drawings/dice';
+import { dice } from '#lib/domain/dice';
 import { HISTORY_DAYS, historyOf, letting, rentThen, type HistoryEntry } from './history';
 import { roundRent } from './rents';
 import type { Unit } from './units';

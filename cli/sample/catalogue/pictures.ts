@@ -1,5 +1,5 @@
-import { dice } from '#lib/domain/drawings/dice';
-import { pictureSeed, PLAN_VIEWS, ROOM_VIEWS } from '#lib/domain/drawings/picture-seed';
+import { dice } from '#lib/domain/dice';
+import { pictureSeed, PLAN_VIEWS, ROOM_VIEWS } from '#lib/domain/photos/picture-seed';
 import type { Unit } from './units';
 
 const SMALL_ROOM_SQ_FT = 900;

@@ -1,6 +1,6 @@
-import type { Dice } from '#lib/domain/drawings/dice';
-import type { BuildingStyle } from '#lib/domain/drawings/picture-seed';
+import type { Dice } from '#lib/domain/dice';
 import type { SpaceType } from '#lib/domain/listings/space';
+import type { BuildingStyle } from '#lib/domain/photos/picture-seed';
 import type { NeighborhoodSlug } from '#lib/domain/places/neighborhoods';
 import type { Building } from './buildings';
 

@@ -1,4 +1,4 @@
-import { dice } from '#lib/domain/drawings/dice';
+import { dice } from '#lib/domain/dice';
 import type { Space, SpaceType, Status } from '#lib/domain/listings/space';
 import type { Unit } from './units';
 

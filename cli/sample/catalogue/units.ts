@@ -1,6 +1,6 @@
-import { dice, type Dice } from '#lib/domain/drawings/dice';
-import type { BuildingStyle } from '#lib/domain/drawings/picture-seed';
+import { dice, type Dice } from '#lib/domain/dice';
 import type { SpaceType } from '#lib/domain/listings/space';
+import type { BuildingStyle } from '#lib/domain/photos/picture-seed';
 import type { Building } from './buildings';
 import { chooseRent, chooseSize } from './rents';
 

@@ -1,6 +1,6 @@
 import type { SampleSpace } from '#cli/sample/catalogue/index';
 import type { PastSpace } from '#cli/sample/catalogue/past-spaces';
-import { dice } from '#lib/domain/drawings/dice';
+import { dice } from '#lib/domain/dice';
 import { spaceIdentity } from '#lib/domain/imports/identity';
 import { leaseKey, type LeaseRow } from '#lib/domain/market/leases';
 

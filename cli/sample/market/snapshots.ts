@@ -1,5 +1,5 @@
 import { GOING_RATE } from '#cli/sample/catalogue/rents';
-import { dice } from '#lib/domain/drawings/dice';
+import { dice } from '#lib/domain/dice';
 import { monthEnd, monthIndex, monthText, quarterText, roundTo } from '#lib/domain/market/formats';
 import type { SnapshotRow } from '#lib/domain/market/snapshots';
 import { NEIGHBORHOODS, type Neighborhood } from '#lib/domain/places/neighborhoods';

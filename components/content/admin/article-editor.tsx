@@ -4,7 +4,7 @@ import { Fragment, useRef, useState } from 'react';
 import { ActionForm } from '#components/admin/action-form';
 import { TextArea, TextField } from '#components/ui/field';
 import { useLeaveWarning } from '#lib/browser/use-leave-warning';
-import type { AdminAction } from '#lib/domain/admins/outcome';
+import type { AdminAction } from '#lib/domain/admin/outcome';
 import type { Article, State } from '#lib/domain/content/article';
 import { MAX_SUMMARY_LENGTH, MAX_TITLE_LENGTH } from '#lib/domain/content/limits';
 import { BodyField } from './body-field';

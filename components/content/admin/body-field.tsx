@@ -2,7 +2,7 @@
 
 import clsx from 'clsx';
 import { useDeferredValue, useId, useState } from 'react';
-import { plural } from '#lib/domain/listings/wording';
+import { plural } from '#lib/domain/format';
 import { Markdown } from '../markdown';
 
 const VIEWS = ['Write', 'Preview'] as const;

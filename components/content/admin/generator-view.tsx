@@ -4,7 +4,7 @@ import { ActionButton, ActionForm } from '#components/admin/action-form';
 import { ChoiceField, TextArea, type Choices } from '#components/ui/field';
 import { Notice } from '#components/ui/notice';
 import { Tag } from '#components/ui/tag';
-import type { AdminAction } from '#lib/domain/admins/outcome';
+import type { AdminAction } from '#lib/domain/admin/outcome';
 import { GENERATORS } from '#lib/domain/content/admin-paths';
 import type { Kind } from '#lib/domain/content/article';
 import type { Draft } from '#lib/domain/content/drafts/draft';

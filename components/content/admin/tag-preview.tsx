@@ -1,11 +1,11 @@
 import Link from 'next/link';
 import { ActionButton } from '#components/admin/action-form';
 import { AdminTable } from '#components/admin/admin-table';
-import type { AdminAction } from '#lib/domain/admins/outcome';
+import type { AdminAction } from '#lib/domain/admin/outcome';
 import { editorPath } from '#lib/domain/content/admin-paths';
 import type { TagPreview } from '#lib/domain/content/tag-edit';
 import { MAX_TAGS } from '#lib/domain/content/tags';
-import { plural } from '#lib/domain/listings/wording';
+import { plural } from '#lib/domain/format';
 
 /** Those that `others` lacks stand out. */
 function TagList({ tags, others, as: Changed }: { tags: string[]; others: string[]; as: 'del' | 'ins' }) {

@@ -1,5 +1,5 @@
+import { plural } from '#lib/domain/format';
 import type { Listing } from '#lib/domain/listings/listing';
-import { plural } from '#lib/domain/listings/wording';
 import type { Filters } from '#lib/domain/search/filters';
 
 /** A space in a mail. It has a previous rent when the news is that its rent fell. */

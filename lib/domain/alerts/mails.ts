@@ -1,5 +1,6 @@
+import { count, dollars } from '#lib/domain/format';
 import { listingPath } from '#lib/domain/listings/listing';
-import { count, dollars, placeOf, rentText, sizeText, STATUS_LABELS, titleOf } from '#lib/domain/listings/wording';
+import { placeOf, rentText, sizeText, STATUS_LABELS, titleOf } from '#lib/domain/listings/wording';
 import { leasingDesk } from '#lib/domain/mail/compose';
 import type { Mail } from '#lib/domain/mail/mail';
 import { brandName, notABrokerage } from '#lib/domain/site/site';

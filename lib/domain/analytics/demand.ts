@@ -1,4 +1,4 @@
-import { count } from '#lib/domain/listings/wording';
+import { count } from '#lib/domain/format';
 import { NEIGHBORHOODS } from '#lib/domain/places/neighborhoods';
 import { searchUrl } from '#lib/domain/search/search-url';
 

@@ -1,4 +1,4 @@
-import { count, plural } from '#lib/domain/listings/wording';
+import { count, plural } from '#lib/domain/format';
 import type { JsonSchema } from './openapi';
 
 /** A row of the reference. `reference` names a shape that has a table of its own. */

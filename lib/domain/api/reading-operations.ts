@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { ASSUMPTION_FIELDS } from '#lib/domain/costs/assumptions';
+import { dollars } from '#lib/domain/format';
 import { MAX_SAVED_LISTINGS } from '#lib/domain/listings/saved-listing';
 import { PLAUSIBLE_RENT_PER_SQ_FT } from '#lib/domain/listings/space';
-import { dollars } from '#lib/domain/listings/wording';
 import { DOWNLOADS } from '#lib/domain/market/downloads';
 import { MIN_SAMPLE_SIZE } from '#lib/domain/market/figures';
 import type { NumberField } from '#lib/domain/number-fields';

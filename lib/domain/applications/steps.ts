@@ -1,4 +1,4 @@
-import { dateText } from '#lib/domain/listings/wording';
+import { dateText } from '#lib/domain/format';
 import type { Field, IdentityField } from './form';
 
 export type Question = {

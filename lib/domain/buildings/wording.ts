@@ -1,4 +1,5 @@
-import { count, dollars, placeOf, plural } from '#lib/domain/listings/wording';
+import { count, dollars, plural } from '#lib/domain/format';
+import { placeOf } from '#lib/domain/listings/wording';
 import type { Lot } from '#lib/domain/records/read-lots';
 import type { Building } from './building';
 

@@ -3,16 +3,9 @@ import type { Assumptions } from '#lib/domain/costs/assumptions';
 import { pricedSpace } from '#lib/domain/costs/priced-space';
 import { trueCost } from '#lib/domain/costs/true-cost';
 import { dollarsAndCents, signedDollars } from '#lib/domain/costs/wording';
+import { count, dollars, plural } from '#lib/domain/format';
 import { isDoubtfulRate, type Listing } from '#lib/domain/listings/listing';
-import {
-  count,
-  dollars,
-  plural,
-  shownStatus,
-  sizeText,
-  STATUS_LABELS,
-  TYPE_LABELS,
-} from '#lib/domain/listings/wording';
+import { shownStatus, sizeText, STATUS_LABELS, TYPE_LABELS } from '#lib/domain/listings/wording';
 
 export function compareSpace(listing: Listing, standing: Standing | null, assumptions: Assumptions) {
   const space = pricedSpace(listing);

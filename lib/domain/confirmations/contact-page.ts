@@ -1,5 +1,5 @@
+import { dateText } from '#lib/domain/format';
 import type { AskedListing } from '#lib/domain/inquiries/inquiry';
-import { dateText } from '#lib/domain/listings/wording';
 import type { Freshness } from './freshness';
 
 /** Its token goes in the query, since visits are counted by path. */

@@ -1,4 +1,4 @@
-import { dateText } from '#lib/domain/listings/wording';
+import { dateText } from '#lib/domain/format';
 
 /** Half a month past the monthly mail, so a contact who answers it never has a stale space. */
 export const STALE_AFTER_DAYS = 45;

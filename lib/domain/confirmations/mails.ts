@@ -1,6 +1,7 @@
+import { count, plural } from '#lib/domain/format';
 import type { AskedListing } from '#lib/domain/inquiries/inquiry';
 import { describeListing } from '#lib/domain/inquiries/mails';
-import { count, plural, titleOf } from '#lib/domain/listings/wording';
+import { titleOf } from '#lib/domain/listings/wording';
 import { blocks, leasingDesk } from '#lib/domain/mail/compose';
 import type { Mail } from '#lib/domain/mail/mail';
 import { BRANDS } from '#lib/domain/site/site';

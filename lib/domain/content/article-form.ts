@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { count } from '#lib/domain/listings/wording';
+import { count } from '#lib/domain/format';
 import { parseInput } from '#lib/domain/parse-input';
 import * as limits from './limits';
 import { firstParagraph } from './markdown';

@@ -1,6 +1,6 @@
 import { newYorkDate } from '#lib/domain/calendar';
+import { dateText } from '#lib/domain/format';
 import type { Photo } from '#lib/domain/listings/listing';
-import { dateText } from '#lib/domain/listings/wording';
 
 export const ARTICLES_PER_PAGE = 12;
 export const CORNER_PATH = '/creative-corner';

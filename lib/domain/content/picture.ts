@@ -1,7 +1,6 @@
-import { dice } from '#lib/domain/drawings/dice';
-import { pictureSeed, ROOM_VIEWS } from '#lib/domain/drawings/picture-seed';
-import { PICTURE_SIZE } from '#lib/domain/drawings/svg';
+import { dice } from '#lib/domain/dice';
 import type { Photo } from '#lib/domain/listings/listing';
+import { pictureSeed, ROOM_VIEWS, PICTURE_SIZE } from '#lib/domain/photos/picture-seed';
 import type { Article } from './article';
 
 const LOFT_STYLES = ['warehouse', 'cast-iron', 'factory'] as const;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { plural } from '#lib/domain/listings/wording';
+import { plural } from '#lib/domain/format';
 import { parseInput } from '#lib/domain/parse-input';
 import { kindSchema, line } from './article-form';
 import { MAX_TAG_LENGTH } from './tags';

@@ -1,4 +1,4 @@
-import { dollars, plural } from '#lib/domain/listings/wording';
+import { dollars, plural } from '#lib/domain/format';
 import type { Assumptions } from './assumptions';
 import {
   citation,

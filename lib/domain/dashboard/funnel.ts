@@ -1,5 +1,5 @@
 import { addDays } from '#lib/domain/calendar';
-import { count, plural } from '#lib/domain/listings/wording';
+import { count, plural } from '#lib/domain/format';
 
 /** The longest stays within VISITS_KEPT_DAYS. */
 export const FUNNEL_DAYS = [7, 30, 90];

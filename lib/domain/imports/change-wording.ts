@@ -1,5 +1,6 @@
+import { dateText } from '#lib/domain/format';
 import type { SpaceType, Status } from '#lib/domain/listings/space';
-import { dateText, rentText, sizeText, STATUS_LABELS, TYPE_LABELS } from '#lib/domain/listings/wording';
+import { rentText, sizeText, STATUS_LABELS, TYPE_LABELS } from '#lib/domain/listings/wording';
 
 export const RUN_LISTS = {
   added: 'Added',

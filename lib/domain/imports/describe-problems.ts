@@ -1,4 +1,4 @@
-import { plural } from '#lib/domain/listings/wording';
+import { plural } from '#lib/domain/format';
 import { isRepeat, type SheetReport } from './report';
 
 /** Every skipped row and warning, with rows that share a message on one line. */

@@ -1,5 +1,6 @@
+import { plural } from '#lib/domain/format';
 import { listingPath } from '#lib/domain/listings/listing';
-import { placeOf, plural, rentText, sizeText, STATUS_LABELS, titleOf } from '#lib/domain/listings/wording';
+import { placeOf, rentText, sizeText, STATUS_LABELS, titleOf } from '#lib/domain/listings/wording';
 import { blocks, leasingDesk } from '#lib/domain/mail/compose';
 import type { Mail } from '#lib/domain/mail/mail';
 import { notABrokerage, SUPPORT_HOURS } from '#lib/domain/site/site';

@@ -1,6 +1,6 @@
 import { daysBetween } from '#lib/domain/calendar';
+import { plural } from '#lib/domain/format';
 import type { Card } from './card';
-import { plural } from './wording';
 
 const JUST_LISTED_DAYS = 28;
 

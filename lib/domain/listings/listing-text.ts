@@ -1,8 +1,9 @@
+import { count } from '#lib/domain/format';
 import type { ListingField } from '#lib/domain/imports/listing-columns';
 import type { ListingData } from './listing-data';
 import { LISTING_INPUTS } from './listing-parts';
 import type { Station } from './space';
-import { count, rentText } from './wording';
+import { rentText } from './wording';
 
 export type ListingInput =
   Exclude<ListingField, 'id' | 'city' | 'rentUnit' | 'source'> | 'statusNote' | 'includeInComps' | 'pinnedUntil';

@@ -1,4 +1,5 @@
 import { newYorkDate } from '#lib/domain/calendar';
+import { count } from '#lib/domain/format';
 import { cleanText, TEXT_LIMITS } from '#lib/domain/imports/cells/text';
 import { LISTING_SHEET, type ListingField } from '#lib/domain/imports/listing-columns';
 import { readAddress, readListingRow } from '#lib/domain/imports/read-listing-row';
@@ -6,7 +7,6 @@ import { SheetRecord } from '#lib/domain/imports/sheet-record';
 import { Refusal } from '#lib/domain/refusal';
 import { listingData } from './listing-data';
 import { listingText } from './listing-text';
-import { count } from './wording';
 
 /** A form's text by the importer's field names: {address: '20 Jay St #210', rent: '$54/sf/yr', size: '1,200 sf'}. */
 export type TypedSpace = Partial<Record<ListingField, string>>;

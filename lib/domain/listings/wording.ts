@@ -1,3 +1,4 @@
+import { count, dollars } from '#lib/domain/format';
 import type { Listing } from './listing';
 import type { SpaceType, Status } from './space';
 
@@ -20,21 +21,11 @@ export const STATUS_LABELS: Record<Status | 'withdrawn', string> = {
 export const shownStatus = ({ status, isWithdrawn }: Pick<Listing, 'status' | 'isWithdrawn'>) =>
   isWithdrawn || !status ? 'withdrawn' : status;
 
-const WHOLE = new Intl.NumberFormat('en-US');
-export const count = (value: number) => WHOLE.format(Math.round(value));
-export const dollars = (value: number) => `$${count(value)}`;
-export const plural = (value: number, one: string, many = `${one}s`) => `${count(value)} ${value === 1 ? one : many}`;
-
 export const rentText = (rent: number | null) => (rent === null ? 'Price on request' : `${dollars(rent)}/mo`);
 export const sizeText = (squareFeet: number | null) =>
   squareFeet === null ? 'Size on request' : `${count(squareFeet)} sq ft`;
 /** A rate that rounds to nothing would read as free. */
 export const rateText = (rate: number) => `${rate < 0.5 ? 'Under $1' : dollars(rate)}/sq ft/yr`;
-
-const DAY = { timeZone: 'UTC', month: 'short', day: 'numeric', year: 'numeric' } as const;
-// Made on first use, since every page loads this module and few show a date from script.
-let dayFormat: Intl.DateTimeFormat | undefined;
-export const dateText = (date: string) => (dayFormat ??= new Intl.DateTimeFormat('en-US', DAY)).format(new Date(date));
 
 export function floorText(floor: string) {
   if (/^ground$/i.test(floor)) return 'Ground floor';

@@ -1,4 +1,4 @@
-import { count, dollars, plural } from '#lib/domain/listings/wording';
+import { count, dollars, plural } from '#lib/domain/format';
 import {
   METERS_PER_DEGREE_EAST,
   METERS_PER_DEGREE_NORTH,

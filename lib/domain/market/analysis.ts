@@ -1,4 +1,5 @@
-import { count, dollars, plural, sizeText } from '#lib/domain/listings/wording';
+import { count, dollars, plural } from '#lib/domain/format';
+import { sizeText } from '#lib/domain/listings/wording';
 import { NEIGHBORHOODS, neighborhoodBySlug, type Neighborhood } from '#lib/domain/places/neighborhoods';
 import type { Site } from '#lib/domain/site/site';
 import { sum } from '#lib/domain/statistics';

@@ -1,4 +1,4 @@
-import { count, plural } from '#lib/domain/listings/wording';
+import { count, plural } from '#lib/domain/format';
 
 export const roundTo = (value: number, decimals: number) => Number(value.toFixed(decimals));
 export const inCents = (value: number | null) => (value === null ? null : roundTo(value, 2));

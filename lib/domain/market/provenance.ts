@@ -1,5 +1,5 @@
 import { daysBetween } from '#lib/domain/calendar';
-import { plural } from '#lib/domain/listings/wording';
+import { plural } from '#lib/domain/format';
 import type { Site } from '#lib/domain/site/site';
 import { sum } from '#lib/domain/statistics';
 import type { SignedFigures } from './history';

@@ -1,4 +1,4 @@
-import { count, dollars, plural } from '#lib/domain/listings/wording';
+import { count, dollars, plural } from '#lib/domain/format';
 import { neighborhoodBySlug } from '#lib/domain/places/neighborhoods';
 import { area, days, money, percent, signedPercent } from './formats';
 import { comparable, ofOneLength, periodMonths } from './periods';

@@ -1,4 +1,4 @@
-import { count, dollars } from '#lib/domain/listings/wording';
+import { count, dollars } from '#lib/domain/format';
 import type { NeighborhoodSlug } from '#lib/domain/places/neighborhoods';
 import { CENSUS_AREAS } from './census-areas';
 import type { CensusRow, CensusTopic, Figure } from './read-census';

@@ -1,4 +1,5 @@
-import { count, sizeText } from '#lib/domain/listings/wording';
+import { count } from '#lib/domain/format';
+import { sizeText } from '#lib/domain/listings/wording';
 import type { Lot } from './read-lots';
 
 export type StoredLot = Lot & { is_sample: boolean; read_at: string };

@@ -1,5 +1,5 @@
 import { addDays } from '#lib/domain/calendar';
-import { dateText, plural } from '#lib/domain/listings/wording';
+import { dateText, plural } from '#lib/domain/format';
 import { monthEnd, monthIndex, monthText } from '#lib/domain/market/formats';
 import type { PermitFilters, PermitResults } from './permit-search';
 

@@ -1,4 +1,4 @@
-import { dateText } from '#lib/domain/listings/wording';
+import { dateText } from '#lib/domain/format';
 import type { Provenance } from '#lib/domain/market/provenance';
 import { DATASETS, PERMIT_DATASETS } from './datasets';
 import type { PermitResults } from './permit-search';

@@ -1,5 +1,6 @@
+import { count, dollars } from '#lib/domain/format';
 import { amenityBySlug } from '#lib/domain/listings/amenities';
-import { count, dollars, STATUS_LABELS } from '#lib/domain/listings/wording';
+import { STATUS_LABELS } from '#lib/domain/listings/wording';
 import { boroughBySlug } from '#lib/domain/places/boroughs';
 import { neighborhoodBySlug } from '#lib/domain/places/neighborhoods';
 import type { Filters } from './filters';

@@ -1,4 +1,4 @@
-import { plural } from '#lib/domain/listings/wording';
+import { plural } from '#lib/domain/format';
 import { blocks, leasingDesk } from '#lib/domain/mail/compose';
 import type { Mail } from '#lib/domain/mail/mail';
 import { SUPPORT_HOURS } from '#lib/domain/site/site';

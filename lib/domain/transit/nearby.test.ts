@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import Papa from 'papaparse';
-import { dice } from '#lib/domain/drawings/dice';
+import { dice } from '#lib/domain/dice';
 import { CENTERS } from '#lib/domain/places/centers';
 import { lineColors } from '#lib/domain/places/subway-lines';
 import colors from './data/line-colors.json';

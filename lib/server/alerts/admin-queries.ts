@@ -4,7 +4,7 @@ import { newYorkDate } from '#lib/domain/calendar';
 import { canSendMail } from '#lib/gateways/mail';
 import { pagesAfter, rowsAfter, type Place } from '#lib/gateways/supabase/pages-after';
 import { resultOf } from '#lib/gateways/supabase/result';
-import type { Admin } from '#lib/server/admins/current-admin';
+import type { Admin } from '#lib/server/admin/current-admin';
 import { readSiteSettings } from '#lib/server/site/site-settings';
 import { isNewsHeld } from './bulletin-job';
 import { toSubscriber, type SubscriberRow } from './queries';

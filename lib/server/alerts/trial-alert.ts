@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import type { Done } from '#lib/domain/admins/outcome';
+import type { Done } from '#lib/domain/admin/outcome';
 import { pastedSearch } from '#lib/domain/alerts/read-alert';
 import { alertQuery, searchLabel } from '#lib/domain/alerts/saved-search';
-import { plural } from '#lib/domain/listings/wording';
+import { plural } from '#lib/domain/format';
 import { canSendMail } from '#lib/gateways/mail';
-import type { Admin } from '#lib/server/admins/current-admin';
+import type { Admin } from '#lib/server/admin/current-admin';
 import { queueJob } from '#lib/server/jobs/queue-job';
 import { previewAlert } from './queries';
 

@@ -3,8 +3,8 @@ import fc from 'fast-check';
 import { checkStripe } from '#lib/gateways/stripe';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { privateBucket } from '#lib/gateways/supabase/private-bucket';
-import { addAdmin } from '#lib/server/admins/accounts';
-import { adminOf } from '#lib/server/admins/current-admin';
+import { addAdmin } from '#lib/server/admin/accounts';
+import { adminOf } from '#lib/server/admin/current-admin';
 import { runDueJobs } from '#lib/server/jobs/run-jobs';
 import { composeMail } from '#lib/server/mail/compose-mail';
 import { changeSetting, readSiteSettings } from '#lib/server/site/site-settings';
@@ -22,7 +22,7 @@ import { submitApplication } from './submit-application';
 import { recordCheckout } from './sync-checkout';
 
 // Outside a request there is no cookie to sign in with.
-jest.mock('../admins/session', () => ({ requireAdmin: async () => admin }));
+jest.mock('../admin/session', () => ({ requireAdmin: async () => admin }));
 
 const FORM = {
   buildingAddress: '20 Jay St',

@@ -3,7 +3,7 @@ import { STATUS_LABELS } from '#lib/domain/applications/application';
 import { canAskStripe } from '#lib/gateways/stripe';
 import { wordPatterns } from '#lib/gateways/supabase/containing';
 import { resultOf } from '#lib/gateways/supabase/result';
-import { requireAdmin } from '#lib/server/admins/session';
+import { requireAdmin } from '#lib/server/admin/session';
 import { readApplication, withPayments } from './application-row';
 
 const PAGE_SIZE = 50;

@@ -7,8 +7,8 @@ import { unseal } from '#lib/gateways/encryption';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { privateBucket } from '#lib/gateways/supabase/private-bucket';
 import { resultOf } from '#lib/gateways/supabase/result';
-import type { Admin } from '#lib/server/admins/current-admin';
-import { recordChange } from '#lib/server/admins/record-change';
+import type { Admin } from '#lib/server/admin/current-admin';
+import { recordChange } from '#lib/server/admin/record-change';
 import { documentPath } from './documents';
 
 // Each look is recorded before it is allowed, so a look that cannot be recorded does not happen.

@@ -8,7 +8,7 @@ import { canAskStripe } from '#lib/gateways/stripe';
 import { StripeFailure } from '#lib/gateways/stripe-payments';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
-import type { Admin } from '#lib/server/admins/current-admin';
+import type { Admin } from '#lib/server/admin/current-admin';
 import { readApplication } from './application-row';
 import { closeLiveCheckout, findCheckout, syncCheckout } from './sync-checkout';
 import { syncDisputes } from './sync-disputes';

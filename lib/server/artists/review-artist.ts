@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { editConflict, type Done } from '#lib/domain/admins/outcome';
+import { editConflict, type Done } from '#lib/domain/admin/outcome';
 import { contactShape, MAX_PICTURE_BYTES, note, profileShape, worksOf } from '#lib/domain/artists/artist-form';
 import { DECISIONS, reviewPath, type ArtistStatus, type StoredWork } from '#lib/domain/artists/review';
 import { slugOf } from '#lib/domain/content/slug';
@@ -7,7 +7,7 @@ import { parseInput } from '#lib/domain/parse-input';
 import { Refusal } from '#lib/domain/refusal';
 import { uploadSchemaOf } from '#lib/domain/uploads/schemas';
 import { resultOf } from '#lib/gateways/supabase/result';
-import type { Admin } from '#lib/server/admins/current-admin';
+import type { Admin } from '#lib/server/admin/current-admin';
 import { contactColumns, profileColumns } from './artist-row';
 import { holdUpload, showWork, withNewPictures } from './pictures';
 import { readArtist } from './read-artist';

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { BuildingToEdit, ManagedBuilding, ManagedBuildingFilters } from '#lib/domain/buildings/managed-building';
 import { ADMIN_PAGE_SIZE } from '#lib/domain/listings/list-filters';
 import { resultOf } from '#lib/gateways/supabase/result';
-import type { Admin } from '#lib/server/admins/current-admin';
+import type { Admin } from '#lib/server/admin/current-admin';
 
 export async function findManagedBuildings({ database }: Admin, filters: ManagedBuildingFilters, page: number) {
   const paging = { skip: (page - 1) * ADMIN_PAGE_SIZE, take: ADMIN_PAGE_SIZE };

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Done } from '#lib/domain/admins/outcome';
+import type { Done } from '#lib/domain/admin/outcome';
 import { buildingText, readBuildingForm } from '#lib/domain/buildings/building-form';
 import { BUILDINGS_PATH, editBuildingPath } from '#lib/domain/buildings/managed-building';
 import { spaceIdentity } from '#lib/domain/imports/identity';
@@ -7,8 +7,8 @@ import { readTypedSpace, type TypedSpace } from '#lib/domain/listings/typed-spac
 import { parseInput } from '#lib/domain/parse-input';
 import { Refusal } from '#lib/domain/refusal';
 import { resultOf } from '#lib/gateways/supabase/result';
-import { changedFields } from '#lib/server/admins/changed-fields';
-import type { Admin } from '#lib/server/admins/current-admin';
+import { changedFields } from '#lib/server/admin/changed-fields';
+import type { Admin } from '#lib/server/admin/current-admin';
 import { findBuildingToEdit } from './admin-queries';
 
 const ANOTHER_BUILDING =

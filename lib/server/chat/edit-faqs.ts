@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { editConflict } from '#lib/domain/admins/outcome';
+import { editConflict } from '#lib/domain/admin/outcome';
 import { decideReply } from '#lib/domain/chat/decide-reply';
 import { faqSchema, MAX_FAQS } from '#lib/domain/chat/faq-form';
-import { plural } from '#lib/domain/listings/wording';
+import { plural } from '#lib/domain/format';
 import { parseInput } from '#lib/domain/parse-input';
 import { Refusal } from '#lib/domain/refusal';
 import { resultOf } from '#lib/gateways/supabase/result';
-import type { Admin } from '#lib/server/admins/current-admin';
+import type { Admin } from '#lib/server/admin/current-admin';
 import { readActiveFaqs, readFaq, readUnknownQuestion } from './queries';
 
 const LIST = '/admin/chatbot-faq';

@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { parseInput } from '#lib/domain/parse-input';
 import { MAX_QUERY_LENGTH } from '#lib/domain/search/options';
 import { resultOf } from '#lib/gateways/supabase/result';
-import type { Admin } from '#lib/server/admins/current-admin';
-import { requireAdmin } from '#lib/server/admins/session';
+import type { Admin } from '#lib/server/admin/current-admin';
+import { requireAdmin } from '#lib/server/admin/session';
 import { searchListings } from '#lib/server/search/search-listings';
 
 const PAGE_SIZE = 25;

@@ -7,7 +7,7 @@ import { lowestOn, MEASURE_GROUPS } from '#lib/domain/comparison/measures';
 import { readComparison } from '#lib/domain/comparison/read-comparison';
 import { comparisonQuery } from '#lib/domain/comparison/share-link';
 import { createAccount } from '#lib/gateways/supabase/accounts';
-import { addAdmin } from '#lib/server/admins/accounts';
+import { addAdmin } from '#lib/server/admin/accounts';
 import { compareListings, findSharedListings } from '#lib/server/comparison/queries';
 import { searchListings } from '#lib/server/search/search-listings';
 import { startHttpDouble } from '../../../e2e/support/loopback';

@@ -1,13 +1,14 @@
 import { z } from 'zod';
-import type { Done } from '#lib/domain/admins/outcome';
+import type { Done } from '#lib/domain/admin/outcome';
 import { CHECKS_PAGE, type SpaceToCheck } from '#lib/domain/confirmations/checks';
-import { plural, titleOf } from '#lib/domain/listings/wording';
+import { plural } from '#lib/domain/format';
+import { titleOf } from '#lib/domain/listings/wording';
 import { parseInput } from '#lib/domain/parse-input';
 import { Refusal } from '#lib/domain/refusal';
 import { canSendMail } from '#lib/gateways/mail';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
-import type { Admin } from '#lib/server/admins/current-admin';
+import type { Admin } from '#lib/server/admin/current-admin';
 
 const RELOAD = 'Please reload the page and try again.';
 const checkSchema = z.object({

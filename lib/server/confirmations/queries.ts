@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { CHECK_LISTS, type CheckList, type SpaceToCheck } from '#lib/domain/confirmations/checks';
 import { STALE_AFTER_DAYS } from '#lib/domain/confirmations/freshness';
 import { resultOf } from '#lib/gateways/supabase/result';
-import { requireAdmin } from '#lib/server/admins/session';
+import { requireAdmin } from '#lib/server/admin/session';
 
 const PAGE_SIZE = 25;
 const MAX_SEARCH = 200;

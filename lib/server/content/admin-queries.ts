@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Kind, State, TagCount } from '#lib/domain/content/article';
 import { isSlug } from '#lib/domain/content/slug';
 import { resultOf } from '#lib/gateways/supabase/result';
-import type { Admin } from '#lib/server/admins/current-admin';
+import type { Admin } from '#lib/server/admin/current-admin';
 import { toArticle, toSummary, type SummaryRow } from './article-row';
 
 export const ADMIN_PAGE_SIZE = 30;

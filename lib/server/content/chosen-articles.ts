@@ -1,6 +1,6 @@
 import { readChosen } from '#lib/domain/content/article-form';
 import { Refusal } from '#lib/domain/refusal';
-import type { Admin } from '#lib/server/admins/current-admin';
+import type { Admin } from '#lib/server/admin/current-admin';
 import { readArticles } from './admin-queries';
 
 /** The ticked articles of a bulk tool, provided that each is still as the page showed it. */

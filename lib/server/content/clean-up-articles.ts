@@ -1,6 +1,6 @@
 import { cleanUp } from '#lib/domain/content/clean-up';
 import { readPage } from '#lib/gateways/supabase/read-page';
-import type { Admin } from '#lib/server/admins/current-admin';
+import type { Admin } from '#lib/server/admin/current-admin';
 import { chosenArticles } from './chosen-articles';
 import { changeArticles } from './save-article';
 

@@ -1,7 +1,7 @@
 import type { TagEdit, TagPreview } from '#lib/domain/content/tag-edit';
 import { MAX_TAGS } from '#lib/domain/content/tags';
 import { resultOf } from '#lib/gateways/supabase/result';
-import type { Admin } from '#lib/server/admins/current-admin';
+import type { Admin } from '#lib/server/admin/current-admin';
 
 export const previewRetag = async ({ database }: Admin, edit: TagEdit) =>
   (await resultOf(database.rpc('preview_retag', { edit, max_tags: MAX_TAGS }))) as TagPreview;

@@ -9,7 +9,7 @@ import {
 import { slugOf } from '#lib/domain/content/slug';
 import { parseInput } from '#lib/domain/parse-input';
 import { resultOf } from '#lib/gateways/supabase/result';
-import type { Admin } from '#lib/server/admins/current-admin';
+import type { Admin } from '#lib/server/admin/current-admin';
 import { toSummary, type ArticleRow, type SummaryRow } from './article-row';
 
 // Leaves room for a number after it.

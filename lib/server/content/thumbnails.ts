@@ -5,7 +5,7 @@ import { parseInput } from '#lib/domain/parse-input';
 import { PHOTO_WIDTHS, storedName } from '#lib/domain/photos/sizes';
 import { uploadSchemaOf } from '#lib/domain/uploads/schemas';
 import { photoBucket } from '#lib/gateways/supabase/photo-bucket';
-import type { Admin } from '#lib/server/admins/current-admin';
+import type { Admin } from '#lib/server/admin/current-admin';
 import { storePhoto } from '#lib/server/photos/store-photo';
 import { takeUpload } from '#lib/server/uploads/uploads';
 import { chosenArticles } from './chosen-articles';

@@ -1,7 +1,7 @@
 import { isSlug } from '#lib/domain/content/slug';
 import type { EditableCourse } from '#lib/domain/courses/course';
 import { resultOf } from '#lib/gateways/supabase/result';
-import type { Admin } from '#lib/server/admins/current-admin';
+import type { Admin } from '#lib/server/admin/current-admin';
 import { COURSE_COLUMNS } from './queries';
 
 const courses = ({ database }: Admin) =>

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import type { Done } from '#lib/domain/admins/outcome';
+import type { Done } from '#lib/domain/admin/outcome';
 import { slugOf } from '#lib/domain/content/slug';
 import { courseSchema, newCourseSchema, requireComplete } from '#lib/domain/courses/course-form';
 import { parseInput } from '#lib/domain/parse-input';
 import { Refusal } from '#lib/domain/refusal';
 import { resultOf } from '#lib/gateways/supabase/result';
-import type { Admin } from '#lib/server/admins/current-admin';
+import type { Admin } from '#lib/server/admin/current-admin';
 
 type Fields = Record<string, FormDataEntryValue>;
 

@@ -4,7 +4,7 @@ import { periodOf, type FunnelCounts } from '#lib/domain/dashboard/funnel';
 import type { TaskCounts } from '#lib/domain/dashboard/tasks';
 import { canSendMail } from '#lib/gateways/mail';
 import { resultOf } from '#lib/gateways/supabase/result';
-import { requireAdmin } from '#lib/server/admins/session';
+import { requireAdmin } from '#lib/server/admin/session';
 
 export async function getDashboard(days: string | null) {
   const { database } = await requireAdmin();

@@ -1,9 +1,9 @@
+import { plural } from '#lib/domain/format';
 import { troubleText } from '#lib/domain/imports/run';
-import { plural } from '#lib/domain/listings/wording';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
-import { recordChange } from '#lib/server/admins/record-change';
-import { requireAdmin } from '#lib/server/admins/session';
+import { recordChange } from '#lib/server/admin/record-change';
+import { requireAdmin } from '#lib/server/admin/session';
 import { advanceRun } from './import-job';
 import { toRun } from './run-row';
 

@@ -5,7 +5,7 @@ import type { SurveyedTab } from '#lib/domain/imports/survey-sheet';
 import { containing } from '#lib/gateways/supabase/containing';
 import { readPage } from '#lib/gateways/supabase/read-page';
 import { resultOf } from '#lib/gateways/supabase/result';
-import { requireAdmin } from '#lib/server/admins/session';
+import { requireAdmin } from '#lib/server/admin/session';
 import { toRun } from './run-row';
 
 const RUNS_PER_PAGE = 25;

@@ -5,7 +5,7 @@ import { containing } from '#lib/gateways/supabase/containing';
 import type { Row } from '#lib/gateways/supabase/database-types';
 import { readPage } from '#lib/gateways/supabase/read-page';
 import { resultOf } from '#lib/gateways/supabase/result';
-import { requireAdmin } from '#lib/server/admins/session';
+import { requireAdmin } from '#lib/server/admin/session';
 import { toOptions, toRun, type RunRow } from './run-row';
 
 const SOURCES_PER_PAGE = 25;

@@ -4,7 +4,7 @@ import { readLeadFilters } from '#lib/domain/inquiries/lead-filters';
 import { createAccount } from '#lib/gateways/supabase/accounts';
 import { anonClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
-import { addAdmin } from '#lib/server/admins/accounts';
+import { addAdmin } from '#lib/server/admin/accounts';
 import { answerAsContact, chooseMail } from '#lib/server/confirmations/answer-as-contact';
 import { checkListing, confirmSource, switchContactMails } from '#lib/server/confirmations/check-listings';
 import { spacesToken } from '#lib/server/confirmations/contact-links';

@@ -4,7 +4,7 @@ import type { LeadFilters } from '#lib/domain/inquiries/lead-filters';
 import { canSendMail } from '#lib/gateways/mail';
 import type { Row } from '#lib/gateways/supabase/database-types';
 import { resultOf } from '#lib/gateways/supabase/result';
-import { requireAdmin } from '#lib/server/admins/session';
+import { requireAdmin } from '#lib/server/admin/session';
 import { toLead } from './inquiry-row';
 import { countLeads, searchLeads } from './search-leads';
 

@@ -1,11 +1,11 @@
-import type { Done } from '#lib/domain/admins/outcome';
+import type { Done } from '#lib/domain/admin/outcome';
 import { LEAD_STATUSES, leadPath, LEADS_PAGE } from '#lib/domain/inquiries/lead';
 import { leadEntrySchema, seenLeadSchema } from '#lib/domain/inquiries/lead-entry';
 import { parseInput } from '#lib/domain/parse-input';
 import { canSendMail } from '#lib/gateways/mail';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
-import type { Admin } from '#lib/server/admins/current-admin';
+import type { Admin } from '#lib/server/admin/current-admin';
 
 // These sentences go into the record of changes, which outlives a deleted lead, so they do not name the person.
 

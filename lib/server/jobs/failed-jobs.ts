@@ -1,10 +1,10 @@
 import { z } from 'zod';
+import { plural } from '#lib/domain/format';
 import { jobLabel } from '#lib/domain/jobs/wording';
-import { plural } from '#lib/domain/listings/wording';
 import { parseInput } from '#lib/domain/parse-input';
 import { Refusal } from '#lib/domain/refusal';
 import { resultOf } from '#lib/gateways/supabase/result';
-import type { Admin } from '#lib/server/admins/current-admin';
+import type { Admin } from '#lib/server/admin/current-admin';
 import { LEASE_SECONDS } from './run-jobs';
 
 const JOBS_PAGE = '/admin/testing#jobs';

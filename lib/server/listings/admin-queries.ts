@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { ADMIN_PAGE_SIZE, type ListFilters } from '#lib/domain/listings/list-filters';
 import type { DuplicatePair, ListingToEdit, ManagedListing, Publication } from '#lib/domain/listings/managed-listing';
 import { resultOf } from '#lib/gateways/supabase/result';
-import type { Admin } from '#lib/server/admins/current-admin';
+import type { Admin } from '#lib/server/admin/current-admin';
 
 export const PAIRS_PER_PAGE = 20;
 

@@ -1,14 +1,15 @@
 import { z } from 'zod';
-import type { Done } from '#lib/domain/admins/outcome';
+import type { Done } from '#lib/domain/admin/outcome';
+import { count, dateText, plural } from '#lib/domain/format';
 import { BULK_OPERATIONS, MAX_BULK_LISTINGS, readListFilters } from '#lib/domain/listings/list-filters';
 import { editListingPath, LISTINGS_PATH } from '#lib/domain/listings/managed-listing';
 import { readPinEnd } from '#lib/domain/listings/read-listing-form';
-import { count, dateText, plural, STATUS_LABELS, titleOf } from '#lib/domain/listings/wording';
+import { STATUS_LABELS, titleOf } from '#lib/domain/listings/wording';
 import { parseInput } from '#lib/domain/parse-input';
 import { Refusal } from '#lib/domain/refusal';
 import type { Json } from '#lib/gateways/supabase/database-types';
 import { resultOf } from '#lib/gateways/supabase/result';
-import type { Admin } from '#lib/server/admins/current-admin';
+import type { Admin } from '#lib/server/admin/current-admin';
 import { findListingToEdit } from './admin-queries';
 
 const OPERATIONS = ['restore', ...(Object.keys(BULK_OPERATIONS) as (keyof typeof BULK_OPERATIONS)[])] as const;

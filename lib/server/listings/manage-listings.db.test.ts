@@ -6,7 +6,7 @@ import { currentData, overriddenParts } from '#lib/domain/listings/managed-listi
 import { createAccount } from '#lib/gateways/supabase/accounts';
 import { anonClient, serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
-import { addAdmin } from '#lib/server/admins/accounts';
+import { addAdmin } from '#lib/server/admin/accounts';
 import { findBuildingToEdit, findManagedBuildings } from '#lib/server/buildings/admin-queries';
 import { addBuilding, deleteBuilding, saveBuilding } from '#lib/server/buildings/save-building';
 import { releasePhoto } from '#lib/server/photos/held-photos';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { editConflict, type Done } from '#lib/domain/admins/outcome';
+import { editConflict, type Done } from '#lib/domain/admin/outcome';
 import { handMadeListing, type CreatedListing } from '#lib/domain/listings/hand-made-listing';
 import { LISTING_INPUTS, LISTING_PARTS, PART_NAMES, type PartName } from '#lib/domain/listings/listing-parts';
 import { NEW_LISTING_TEXT } from '#lib/domain/listings/listing-text';
@@ -10,8 +10,8 @@ import { titleOf } from '#lib/domain/listings/wording';
 import { parseInput } from '#lib/domain/parse-input';
 import { Refusal } from '#lib/domain/refusal';
 import { resultOf } from '#lib/gateways/supabase/result';
-import type { Admin } from '#lib/server/admins/current-admin';
-import { changedFields } from '#lib/server/admins/changed-fields';
+import { changedFields } from '#lib/server/admin/changed-fields';
+import type { Admin } from '#lib/server/admin/current-admin';
 import { findListingToEdit } from './admin-queries';
 
 const editSchema = z.object({ version: z.coerce.number().int(), release: z.enum(PART_NAMES).optional() });

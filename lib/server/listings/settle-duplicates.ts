@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import type { Done } from '#lib/domain/admins/outcome';
+import type { Done } from '#lib/domain/admin/outcome';
 import { editListingPath, type DuplicatePair } from '#lib/domain/listings/managed-listing';
 import { titleOf } from '#lib/domain/listings/wording';
 import { parseInput } from '#lib/domain/parse-input';
 import { resultOf } from '#lib/gateways/supabase/result';
-import type { Admin } from '#lib/server/admins/current-admin';
+import type { Admin } from '#lib/server/admin/current-admin';
 
 const pairSchema = z.object({ one: z.guid(), other: z.guid() });
 

@@ -2,14 +2,14 @@ import type { Mail } from '#lib/domain/mail/mail';
 import type { SiteSettings } from '#lib/domain/site/site-settings';
 import { settings as environment } from '#lib/gateways/settings';
 import type { Row } from '#lib/gateways/supabase/database-types';
+import { composeResetMail } from '#lib/server/admin/reset-links';
 import { ALERT_TEMPLATES } from '#lib/server/alerts/compose-mails';
+import { APPLICATION_MAILS } from '#lib/server/applications/mails';
 import { ARTIST_TEMPLATES } from '#lib/server/artists/mail-templates';
 import { CONFIRMATION_MAILS } from '#lib/server/confirmations/confirmation-mails';
-import { LEAD_MAILS } from '#lib/server/inquiries/lead-mails';
 import { composeSyncTrouble } from '#lib/server/imports/compose-sync-trouble';
+import { LEAD_MAILS } from '#lib/server/inquiries/lead-mails';
 import { SUBMISSION_MAILS } from '#lib/server/submissions/compose-mails';
-import { APPLICATION_MAILS } from '#lib/server/applications/mails';
-import { composeResetMail } from '#lib/server/admins/reset-links';
 
 /** Null means that the mail is no longer wanted. The outbox composes too, so composing must change nothing. */
 export type Composer<Facts> = (

@@ -1,13 +1,13 @@
 import { z } from 'zod';
-import { describeProblems } from '#lib/domain/imports/describe-problems';
 import { cleanText } from '#lib/domain/imports/cells/text';
+import { describeProblems } from '#lib/domain/imports/describe-problems';
 import { CREDIT_FIELD, SHEET_KINDS, type SheetOutcome } from '#lib/domain/market/sheets/kinds';
 import { parseInput } from '#lib/domain/parse-input';
 import { uploadSchema } from '#lib/domain/uploads/schemas';
 import { parseTable } from '#lib/gateways/sheets/parse-table';
-import type { Admin } from '#lib/server/admins/current-admin';
-import { recordChange } from '#lib/server/admins/record-change';
-import { requireAdmin } from '#lib/server/admins/session';
+import type { Admin } from '#lib/server/admin/current-admin';
+import { recordChange } from '#lib/server/admin/record-change';
+import { requireAdmin } from '#lib/server/admin/session';
 import { takeUpload } from '#lib/server/uploads/uploads';
 import { importMarketSheet, readMarketSheet } from './import-market-sheet';
 import { listMarketImports, removeMarketImport } from './market-imports';

@@ -1,5 +1,5 @@
-import { drawPicture } from '#lib/domain/drawings/draw-picture';
 import { isStoredName } from '#lib/domain/photos/sizes';
+import { drawPicture } from '#lib/drawings/draw-picture';
 import { photoBucket } from '#lib/gateways/supabase/photo-bucket';
 
 /** A stored photo, or a picture drawn from its name. */

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { parseInput } from '#lib/domain/parse-input';
 import { DATASET_NAMES, DATASETS, type Tally } from '#lib/domain/records/datasets';
 import { resultOf } from '#lib/gateways/supabase/result';
-import { requireAdmin } from '#lib/server/admins/session';
+import { requireAdmin } from '#lib/server/admin/session';
 import { canSync, queueSync } from './sync-job';
 
 export async function getSyncStatus() {

@@ -5,7 +5,7 @@ import { fieldsOf, isSettingSection, type SettingSection } from '#lib/domain/sit
 import { withDefaults } from '#lib/domain/site/site-settings';
 import type { Client } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
-import type { Admin } from '#lib/server/admins/current-admin';
+import type { Admin } from '#lib/server/admin/current-admin';
 import { refusePaymentsWithoutKeys } from './site-settings';
 
 const formSchema = z.object({

@@ -2,7 +2,7 @@ import { SUBMISSION_STATUSES, type SubmissionStatus } from '#lib/domain/submissi
 import { containing } from '#lib/gateways/supabase/containing';
 import { readPage } from '#lib/gateways/supabase/read-page';
 import { resultOf } from '#lib/gateways/supabase/result';
-import { requireAdmin } from '#lib/server/admins/session';
+import { requireAdmin } from '#lib/server/admin/session';
 import { readSubmission, toSubmission } from './submission-row';
 
 const SUBMISSIONS_PER_PAGE = 25;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { editConflict } from '#lib/domain/admins/outcome';
+import { editConflict } from '#lib/domain/admin/outcome';
 import { LIMITS } from '#lib/domain/inquiries/form';
 import { handMadeListing, type CreatedListing } from '#lib/domain/listings/hand-made-listing';
 import { listingData } from '#lib/domain/listings/listing-data';
@@ -12,7 +12,7 @@ import { contactFields, type Submission } from '#lib/domain/submissions/submissi
 import { paragraphs } from '#lib/domain/typed-text';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
-import type { Admin } from '#lib/server/admins/current-admin';
+import type { Admin } from '#lib/server/admin/current-admin';
 import { beginRun, linkedSheet } from '#lib/server/imports/begin-run';
 import { keptSheet } from '#lib/server/imports/sheet-files';
 import { discardPhotos, releasePhoto } from '#lib/server/photos/held-photos';

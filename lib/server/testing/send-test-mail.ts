@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Refusal } from '#lib/domain/refusal';
 import { canSendMail, sendMail } from '#lib/gateways/mail';
 import { settings } from '#lib/gateways/settings';
-import type { Admin } from '#lib/server/admins/current-admin';
+import type { Admin } from '#lib/server/admin/current-admin';
 import { readSiteSettings } from '#lib/server/site/site-settings';
 
 /** Not a job, so that the mail server's own answer can be shown. It goes only to the admin who asks. */

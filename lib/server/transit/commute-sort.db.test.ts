@@ -1,4 +1,4 @@
-import { dice } from '#lib/domain/drawings/dice';
+import { dice } from '#lib/domain/dice';
 import { teamOf } from '#lib/domain/transit/commute';
 import { readHomes } from '#lib/domain/transit/read-homes';
 import { searchListings } from '#lib/server/search/search-listings';

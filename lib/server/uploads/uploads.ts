@@ -4,7 +4,7 @@ import { partCount, UPLOAD_PART_BYTES, type Upload } from '#lib/domain/uploads/p
 import { partSchema } from '#lib/domain/uploads/schemas';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
-import { currentAdmin } from '#lib/server/admins/session';
+import { currentAdmin } from '#lib/server/admin/session';
 import { readBody } from '#lib/server/http/handler';
 import { visitorKey } from '#lib/server/http/visitor';
 

@@ -1,4 +1,4 @@
-import { adminHandler } from '#lib/server/admins/admin-handler';
+import { adminHandler } from '#lib/server/admin/admin-handler';
 import { storeThumbnail } from '#lib/server/content/thumbnails';
 import { readJson } from '#lib/server/http/handler';
 

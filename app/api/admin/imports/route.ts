@@ -1,6 +1,6 @@
 import { runPath } from '#lib/domain/imports/run';
-import { adminHandler } from '#lib/server/admins/admin-handler';
-import { recordChange } from '#lib/server/admins/record-change';
+import { adminHandler } from '#lib/server/admin/admin-handler';
+import { recordChange } from '#lib/server/admin/record-change';
 import { readJson } from '#lib/server/http/handler';
 import { beginImport } from '#lib/server/imports/begin-run';
 

@@ -1,5 +1,5 @@
 import { readLeadFilters } from '#lib/domain/inquiries/lead-filters';
-import { adminHandler } from '#lib/server/admins/admin-handler';
+import { adminHandler } from '#lib/server/admin/admin-handler';
 import { csvDownload } from '#lib/server/http/csv-download';
 import { exportLeads } from '#lib/server/inquiries/export-inquiries';
 

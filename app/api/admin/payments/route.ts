@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { parseInput } from '#lib/domain/parse-input';
-import { adminHandler } from '#lib/server/admins/admin-handler';
-import { recordChange } from '#lib/server/admins/record-change';
+import { adminHandler } from '#lib/server/admin/admin-handler';
+import { recordChange } from '#lib/server/admin/record-change';
 import { termsFor } from '#lib/server/applications/terms';
 import { readJson } from '#lib/server/http/handler';
 import { expireChangedPages } from '#lib/server/site/cache';

@@ -1,4 +1,4 @@
-import { adminHandler } from '#lib/server/admins/admin-handler';
+import { adminHandler } from '#lib/server/admin/admin-handler';
 import { readJson } from '#lib/server/http/handler';
 import { addUploadedPhoto } from '#lib/server/photos/add-uploaded-photo';
 

@@ -1,4 +1,4 @@
-import { currentAdmin } from '#lib/server/admins/session';
+import { currentAdmin } from '#lib/server/admin/session';
 import { termsFor } from '#lib/server/applications/terms';
 import { handler } from '#lib/server/http/handler';
 import { getSiteSettings } from '#lib/server/site/queries';

@@ -2,7 +2,7 @@
 
 import { headers } from 'next/headers';
 import { redirect } from 'next/navigation';
-import { signIn, signOut } from '#lib/server/admins/session';
+import { signIn, signOut } from '#lib/server/admin/session';
 import { visitorAction } from '#lib/server/http/visitor-action';
 
 export const signInAction = visitorAction(async (form) => {

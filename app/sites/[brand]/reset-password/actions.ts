@@ -3,12 +3,12 @@
 import { headers } from 'next/headers';
 import { redirect } from 'next/navigation';
 import { after } from 'next/server';
-import { addressSchema, RESET_LINK_MINUTES } from '#lib/domain/admins/passwords';
+import { addressSchema, RESET_LINK_MINUTES } from '#lib/domain/admin/passwords';
 import { parseInput } from '#lib/domain/parse-input';
-import { resetPassword } from '#lib/server/admins/passwords';
-import { mailResetLinkQuietly } from '#lib/server/admins/reset-links';
-import { requestClient } from '#lib/server/admins/session';
-import { countTry } from '#lib/server/admins/throttle';
+import { resetPassword } from '#lib/server/admin/passwords';
+import { mailResetLinkQuietly } from '#lib/server/admin/reset-links';
+import { requestClient } from '#lib/server/admin/session';
+import { countTry } from '#lib/server/admin/throttle';
 import { visitorKey } from '#lib/server/http/visitor';
 import { visitorAction } from '#lib/server/http/visitor-action';
 import { sendQueuedMail } from '#lib/server/jobs/run-jobs';

@@ -1,8 +1,8 @@
 import type { Metadata } from 'next';
-import { AccountForm } from '#components/accounts/account-form';
-import { AccountScreen } from '#components/accounts/account-screen';
-import { NewPasswordFields } from '#components/accounts/new-password-fields';
-import { canMailResetLinks } from '#lib/server/admins/reset-links';
+import { AccountForm } from '#components/admin/account-form';
+import { AccountScreen } from '#components/admin/account-screen';
+import { NewPasswordFields } from '#components/admin/new-password-fields';
+import { canMailResetLinks } from '#lib/server/admin/reset-links';
 import { getSite } from '#lib/server/site/queries';
 import { queryOf, type BrandProps, type QueryProps } from '../page-props';
 import { askForLinkAction, resetPasswordAction } from './actions';

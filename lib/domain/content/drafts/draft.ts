@@ -1,4 +1,4 @@
-import { dateText } from '#lib/domain/listings/wording';
+import { dateText } from '#lib/domain/format';
 import type { MarketSummary } from '#lib/domain/market/figures';
 import type { MarketHistory } from '#lib/domain/market/history';
 import { isStale, STALE_AFTER_DAYS, type Provenance } from '#lib/domain/market/provenance';

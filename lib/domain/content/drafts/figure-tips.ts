@@ -1,4 +1,5 @@
-import { count, dollars, plural, sizeText } from '#lib/domain/listings/wording';
+import { count, dollars, plural } from '#lib/domain/format';
+import { sizeText } from '#lib/domain/listings/wording';
 import { MIN_SAMPLE_SIZE } from '#lib/domain/market/figures';
 import { days, money } from '#lib/domain/market/formats';
 import { Refusal } from '#lib/domain/refusal';

@@ -1,5 +1,6 @@
+import { count, dateText, dollars, plural } from '#lib/domain/format';
 import { PLAUSIBLE_RENT_PER_SQ_FT } from '#lib/domain/listings/space';
-import { count, dateText, dollars, plural, sizeText } from '#lib/domain/listings/wording';
+import { sizeText } from '#lib/domain/listings/wording';
 import { MIN_SAMPLE_SIZE } from '#lib/domain/market/figures';
 import { changeText, days, money } from '#lib/domain/market/formats';
 import { monthlyFigures, shownRate, yearChange } from '#lib/domain/market/history';

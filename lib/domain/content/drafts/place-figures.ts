@@ -1,4 +1,4 @@
-import { count, plural } from '#lib/domain/listings/wording';
+import { count, plural } from '#lib/domain/format';
 import { MIN_SAMPLE_SIZE, shownFigures } from '#lib/domain/market/figures';
 import { money } from '#lib/domain/market/formats';
 import { fromListings } from '#lib/domain/market/provenance';

@@ -1,4 +1,4 @@
-import { adminHandler } from '#lib/server/admins/admin-handler';
+import { adminHandler } from '#lib/server/admin/admin-handler';
 import { openDocument } from '#lib/server/applications/reveal';
 
 // Always a download: a stranger's file is never opened as a page of this site.

@@ -1,6 +1,6 @@
 import { Refusal } from '#lib/domain/refusal';
 import { isCheckName } from '#lib/domain/testing/checks';
-import { adminHandler } from '#lib/server/admins/admin-handler';
+import { adminHandler } from '#lib/server/admin/admin-handler';
 import { runCheck } from '#lib/server/testing/live-checks';
 
 export const POST = adminHandler(async ({ database }, _request, { params }: { params: Promise<{ name: string }> }) => {

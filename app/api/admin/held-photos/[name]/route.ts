@@ -1,4 +1,4 @@
-import { adminHandler } from '#lib/server/admins/admin-handler';
+import { adminHandler } from '#lib/server/admin/admin-handler';
 import { readHeldPhoto } from '#lib/server/photos/held-photos';
 
 export const GET = adminHandler(

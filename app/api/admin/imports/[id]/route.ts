@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { progressOf } from '#lib/domain/imports/run';
 import { Refusal } from '#lib/domain/refusal';
-import { adminHandler } from '#lib/server/admins/admin-handler';
+import { adminHandler } from '#lib/server/admin/admin-handler';
 import { readRunRow, toRun } from '#lib/server/imports/run-row';
 import { expireChangedPages } from '#lib/server/site/cache';
 

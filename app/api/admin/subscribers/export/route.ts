@@ -1,4 +1,4 @@
-import { adminHandler } from '#lib/server/admins/admin-handler';
+import { adminHandler } from '#lib/server/admin/admin-handler';
 import { exportSubscribers } from '#lib/server/alerts/admin-queries';
 import { csvDownload } from '#lib/server/http/csv-download';
 

@@ -6,7 +6,7 @@ import { Breadcrumbs } from '#components/site/breadcrumbs';
 import { JsonLd } from '#components/site/json-ld';
 import { readComparison } from '#lib/domain/comparison/read-comparison';
 import { COMPARISON_PATH, SPACES_PER_PAGE } from '#lib/domain/comparison/share-link';
-import { plural } from '#lib/domain/listings/wording';
+import { plural } from '#lib/domain/format';
 import { pageMetadata } from '#lib/seo/metadata';
 import { webApplication } from '#lib/seo/web-application';
 import { compareListings, findSharedListings } from '#lib/server/comparison/queries';

@@ -5,7 +5,7 @@ import { Breadcrumbs } from '#components/site/breadcrumbs';
 import { JsonLd } from '#components/site/json-ld';
 import { Notice } from '#components/ui/notice';
 import { coursePath } from '#lib/domain/courses/course';
-import { plural } from '#lib/domain/listings/wording';
+import { plural } from '#lib/domain/format';
 import { itemList } from '#lib/seo/json-ld';
 import { pageMetadata } from '#lib/seo/metadata';
 import { getCourses } from '#lib/server/courses/queries';

@@ -6,7 +6,7 @@ import { Breadcrumbs } from '#components/site/breadcrumbs';
 import { JsonLd } from '#components/site/json-ld';
 import { Divider } from '#components/ui/divider';
 import { Icon } from '#components/ui/icon';
-import { plural } from '#lib/domain/listings/wording';
+import { plural } from '#lib/domain/format';
 import { shownFigures } from '#lib/domain/market/figures';
 import { neighborhoodSummaries } from '#lib/domain/market/neighborhood-summaries';
 import { BOROUGHS, boroughInSentence } from '#lib/domain/places/boroughs';

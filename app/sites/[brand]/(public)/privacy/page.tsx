@@ -1,7 +1,7 @@
 import { TextPage } from '#components/site/text-page';
 import { DAYS_TO_CONFIRM } from '#lib/domain/alerts/subscription';
+import { dateText, plural } from '#lib/domain/format';
 import { mailLink } from '#lib/domain/listings/links';
-import { dateText, plural } from '#lib/domain/listings/wording';
 import { TEXTS_UPDATED } from '#lib/domain/site/pages';
 import { EVENTS_KEPT_DAYS, LISTS_KEPT_DAYS, VISITS_KEPT_DAYS } from '#lib/domain/tracking/retention';
 import { TEAM_COOKIE_DAYS } from '#lib/domain/transit/team';

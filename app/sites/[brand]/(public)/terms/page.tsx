@@ -1,8 +1,8 @@
 import Link from 'next/link';
 import { TextPage } from '#components/site/text-page';
 import { FEE_TERMS } from '#lib/domain/applications/fees';
+import { dateText } from '#lib/domain/format';
 import { mailLink } from '#lib/domain/listings/links';
-import { dateText } from '#lib/domain/listings/wording';
 import { TEXTS_UPDATED } from '#lib/domain/site/pages';
 import { notABrokerage } from '#lib/domain/site/site';
 import { pageMetadata } from '#lib/seo/metadata';

@@ -5,7 +5,7 @@ import { SyncWarning } from '#components/records/sync-warning';
 import { ThemeToggle } from '#components/site/theme';
 import Toasts from '#components/site/toasts';
 import { Wordmark } from '#components/site/wordmark';
-import { requireAdmin } from '#lib/server/admins/session';
+import { requireAdmin } from '#lib/server/admin/session';
 import { getSyncStatus } from '#lib/server/records/sync-status';
 import { getSite } from '#lib/server/site/queries';
 import type { BrandProps } from '../../page-props';

@@ -1,5 +1,5 @@
-import { AccountForm } from '#components/accounts/account-form';
-import { AccountScreen } from '#components/accounts/account-screen';
+import { AccountForm } from '#components/admin/account-form';
+import { AccountScreen } from '#components/admin/account-screen';
 import { TextField } from '#components/ui/field';
 import { getSite } from '#lib/server/site/queries';
 import type { BrandProps } from '../../page-props';

@@ -1,4 +1,4 @@
-import { adminHandler } from '#lib/server/admins/admin-handler';
+import { adminHandler } from '#lib/server/admin/admin-handler';
 import { revealIdentity } from '#lib/server/applications/reveal';
 
 export const POST = adminHandler(async (admin, _request, { params }: { params: Promise<{ id: string }> }) =>

@@ -1,4 +1,4 @@
-import { adminHandler } from '#lib/server/admins/admin-handler';
+import { adminHandler } from '#lib/server/admin/admin-handler';
 import { keptSheet } from '#lib/server/imports/sheet-files';
 import { readSubmission } from '#lib/server/submissions/submission-row';
 

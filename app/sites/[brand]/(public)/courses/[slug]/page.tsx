@@ -5,7 +5,7 @@ import { PlaceHeader } from '#components/places/place-header';
 import { Breadcrumbs } from '#components/site/breadcrumbs';
 import { JsonLd } from '#components/site/json-ld';
 import { coursePath, readingMinutes } from '#lib/domain/courses/course';
-import { plural } from '#lib/domain/listings/wording';
+import { plural } from '#lib/domain/format';
 import { courseData } from '#lib/seo/courses';
 import { pageMetadata } from '#lib/seo/metadata';
 import { getCourse, getCourses } from '#lib/server/courses/queries';

@@ -6,7 +6,7 @@ import { SearchProblems } from '#components/search/search-section';
 import { readAlert } from '#lib/domain/alerts/read-alert';
 import { alertQuery, searchLabel } from '#lib/domain/alerts/saved-search';
 import { NEW_ALERT_PAGE } from '#lib/domain/alerts/subscription';
-import { plural } from '#lib/domain/listings/wording';
+import { plural } from '#lib/domain/format';
 import { searchNotes } from '#lib/domain/search/plain-english/parse-search';
 import { searchUrl } from '#lib/domain/search/search-url';
 import { previewAlert } from '#lib/server/alerts/queries';

@@ -3,8 +3,8 @@
 import { ARTICLES_ADMIN, editorPath, TAGS_ADMIN } from '#lib/domain/content/admin-paths';
 import type { ArticleSummary } from '#lib/domain/content/article';
 import { readTagEdit, tagEditText } from '#lib/domain/content/tag-edit';
-import { plural } from '#lib/domain/listings/wording';
-import { adminAction } from '#lib/server/admins/admin-action';
+import { plural } from '#lib/domain/format';
+import { adminAction } from '#lib/server/admin/admin-action';
 import { cleanUpArticles } from '#lib/server/content/clean-up-articles';
 import { draftFromFigures, draftFromTopic, saveDraft } from '#lib/server/content/draft-article';
 import { retagArticles } from '#lib/server/content/retag-articles';

@@ -1,7 +1,7 @@
 import { GeneratorView } from '#components/content/admin/generator-view';
 import type { Kind } from '#lib/domain/content/article';
 import { readAngle } from '#lib/domain/content/drafts/figure-tips';
-import { requireAdmin } from '#lib/server/admins/session';
+import { requireAdmin } from '#lib/server/admin/session';
 import { draftFromFigures, modelChoice } from '#lib/server/content/draft-article';
 import { queryOf, type BrandProps, type QueryProps } from '../../../page-props';
 import { draftFromFiguresAction, draftFromTopicAction } from './actions';

@@ -2,9 +2,9 @@
 
 import { headers } from 'next/headers';
 import { after } from 'next/server';
-import { adminAction } from '#lib/server/admins/admin-action';
-import { dismissAdmin, inviteAdmin } from '#lib/server/admins/manage-admins';
-import { changePassword } from '#lib/server/admins/passwords';
+import { adminAction } from '#lib/server/admin/admin-action';
+import { dismissAdmin, inviteAdmin } from '#lib/server/admin/manage-admins';
+import { changePassword } from '#lib/server/admin/passwords';
 import { sendQueuedMail } from '#lib/server/jobs/run-jobs';
 
 export const addAdminAction = adminAction((_admin, fields) => {

@@ -1,11 +1,11 @@
-import { NewPasswordFields } from '#components/accounts/new-password-fields';
 import { ActionButton, ActionForm } from '#components/admin/action-form';
 import { Moment } from '#components/admin/moment';
+import { NewPasswordFields } from '#components/admin/new-password-fields';
 import { PageHeader } from '#components/admin/page-header';
 import { TextField } from '#components/ui/field';
-import { MIN_PASSWORD_LENGTH } from '#lib/domain/admins/passwords';
-import { readAccounts } from '#lib/server/admins/manage-admins';
-import { requireAdmin } from '#lib/server/admins/session';
+import { MIN_PASSWORD_LENGTH } from '#lib/domain/admin/passwords';
+import { readAccounts } from '#lib/server/admin/manage-admins';
+import { requireAdmin } from '#lib/server/admin/session';
 import { addAdminAction, changePasswordAction, removeAdminAction } from './actions';
 
 export const metadata = { title: 'Accounts' };

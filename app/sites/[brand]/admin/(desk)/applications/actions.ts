@@ -1,6 +1,6 @@
 'use server';
 
-import { adminAction } from '#lib/server/admins/admin-action';
+import { adminAction } from '#lib/server/admin/admin-action';
 import { checkWithStripe, decideApplication, purgeApplication, refundDeposit } from '#lib/server/applications/review';
 
 export const decideAction = adminAction(decideApplication);

@@ -1,6 +1,6 @@
 'use server';
 
-import { adminAction } from '#lib/server/admins/admin-action';
+import { adminAction } from '#lib/server/admin/admin-action';
 import { deleteArtist, saveArtist } from '#lib/server/artists/review-artist';
 
 export const saveArtistAction = adminAction(saveArtist);

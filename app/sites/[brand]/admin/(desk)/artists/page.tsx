@@ -7,6 +7,7 @@ import { Tabs } from '#components/admin/tabs';
 import { Notice } from '#components/ui/notice';
 import { Pagination } from '#components/ui/pagination';
 import { Tag } from '#components/ui/tag';
+import { listHref } from '#lib/domain/admin/pages';
 import { artistPlace, DISCIPLINES } from '#lib/domain/artists/artist';
 import {
   ARTIST_STATUSES,
@@ -15,8 +16,7 @@ import {
   type ArtistEntry,
   type ArtistStatus,
 } from '#lib/domain/artists/review';
-import { listHref } from '#lib/domain/site/admin-pages';
-import { requireAdmin } from '#lib/server/admins/session';
+import { requireAdmin } from '#lib/server/admin/session';
 import { listArtists } from '#lib/server/artists/read-artist';
 import { pageNumberOf, queryOf, searchTextOf, type QueryProps } from '../../../page-props';
 

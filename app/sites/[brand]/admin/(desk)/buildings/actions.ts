@@ -1,6 +1,6 @@
 'use server';
 
-import { adminAction } from '#lib/server/admins/admin-action';
+import { adminAction } from '#lib/server/admin/admin-action';
 import { addBuilding, deleteBuilding, saveBuilding } from '#lib/server/buildings/save-building';
 
 export const addBuildingAction = adminAction(addBuilding);

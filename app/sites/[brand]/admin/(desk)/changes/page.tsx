@@ -5,10 +5,10 @@ import { Moment } from '#components/admin/moment';
 import { PageHeader } from '#components/admin/page-header';
 import { Notice } from '#components/ui/notice';
 import { Pagination } from '#components/ui/pagination';
-import { plural } from '#lib/domain/listings/wording';
-import { listHref } from '#lib/domain/site/admin-pages';
-import { searchChanges, type Change } from '#lib/server/admins/search-changes';
-import { requireAdmin } from '#lib/server/admins/session';
+import { listHref } from '#lib/domain/admin/pages';
+import { plural } from '#lib/domain/format';
+import { searchChanges, type Change } from '#lib/server/admin/search-changes';
+import { requireAdmin } from '#lib/server/admin/session';
 import { pageNumberOf, queryOf, searchTextOf, type QueryProps } from '../../../page-props';
 
 export const metadata = { title: 'Changes' };

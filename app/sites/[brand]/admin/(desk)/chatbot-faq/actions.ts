@@ -1,6 +1,6 @@
 'use server';
 
-import { adminAction } from '#lib/server/admins/admin-action';
+import { adminAction } from '#lib/server/admin/admin-action';
 import { attachQuestion, deleteFaq, dismissQuestions, saveFaq, switchFaq } from '#lib/server/chat/edit-faqs';
 
 export const saveFaqAction = adminAction(saveFaq);

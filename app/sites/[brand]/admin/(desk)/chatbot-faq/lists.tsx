@@ -4,7 +4,7 @@ import { AdminTable, type Column } from '#components/admin/admin-table';
 import { Moment } from '#components/admin/moment';
 import { Tag } from '#components/ui/tag';
 import type { StoredFaq, UnknownQuestion } from '#lib/domain/chat/faq-form';
-import { plural } from '#lib/domain/listings/wording';
+import { plural } from '#lib/domain/format';
 import { dismissQuestionsAction, switchFaqAction } from './actions';
 
 const ANSWER_COLUMNS: Column<StoredFaq>[] = [

@@ -1,6 +1,6 @@
 'use server';
 
-import { adminAction } from '#lib/server/admins/admin-action';
+import { adminAction } from '#lib/server/admin/admin-action';
 import { startSync } from '#lib/server/records/sync-status';
 
 export const startSyncAction = adminAction((_admin, { dataset }) => startSync(dataset));

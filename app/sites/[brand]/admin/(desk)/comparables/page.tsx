@@ -6,7 +6,7 @@ import { Icon } from '#components/ui/icon';
 import { Notice } from '#components/ui/notice';
 import { Pagination } from '#components/ui/pagination';
 import { typedText } from '#lib/domain/comparables/read-request';
-import { count, plural } from '#lib/domain/listings/wording';
+import { count, plural } from '#lib/domain/format';
 import { getComparableChoices } from '#lib/server/comparables/choose-comparables';
 import { pageNumberOf, queryOf, type QueryProps } from '../../../page-props';
 import { chooseComparablesAction } from './actions';

@@ -1,6 +1,6 @@
 'use server';
 
-import { adminAction } from '#lib/server/admins/admin-action';
+import { adminAction } from '#lib/server/admin/admin-action';
 import { checkListing, confirmSource, switchContactMails } from '#lib/server/confirmations/check-listings';
 
 export const checkListingAction = adminAction(checkListing);

@@ -1,6 +1,6 @@
 'use server';
 
-import { adminAction } from '#lib/server/admins/admin-action';
+import { adminAction } from '#lib/server/admin/admin-action';
 import { addCourse, deleteCourse, saveCourse } from '#lib/server/courses/edit-courses';
 
 export const addCourseAction = adminAction(addCourse);

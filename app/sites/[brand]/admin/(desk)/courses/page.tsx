@@ -6,7 +6,7 @@ import { PageHeader } from '#components/admin/page-header';
 import { TextField } from '#components/ui/field';
 import { Notice } from '#components/ui/notice';
 import { COURSE_LIMITS, type EditableCourse } from '#lib/domain/courses/course';
-import { requireAdmin } from '#lib/server/admins/session';
+import { requireAdmin } from '#lib/server/admin/session';
 import { getAllCourses } from '#lib/server/courses/admin-queries';
 import { addCourseAction } from './actions';
 

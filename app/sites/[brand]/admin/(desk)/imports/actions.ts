@@ -1,9 +1,9 @@
 'use server';
 
 import { after } from 'next/server';
+import { plural } from '#lib/domain/format';
 import { runPath, sourcePath } from '#lib/domain/imports/run';
-import { plural } from '#lib/domain/listings/wording';
-import { adminAction } from '#lib/server/admins/admin-action';
+import { adminAction } from '#lib/server/admin/admin-action';
 import { discardRun, requestApply, requestPreview } from '#lib/server/imports/decide-run';
 import { editSource, pauseSource, removeSource, retryPhotos, syncSource } from '#lib/server/imports/manage-source';
 import { startQueuedImports } from '#lib/server/jobs/run-jobs';

@@ -1,7 +1,7 @@
 'use server';
 
 import { after } from 'next/server';
-import { adminAction } from '#lib/server/admins/admin-action';
+import { adminAction } from '#lib/server/admin/admin-action';
 import { addLeadEntry, deleteLead } from '#lib/server/inquiries/work-lead';
 import { sendQueuedMail } from '#lib/server/jobs/run-jobs';
 

@@ -4,9 +4,9 @@ import { LeadSearch } from '#components/inquiries/lead-search';
 import { LeadTable } from '#components/inquiries/lead-table';
 import { Notice } from '#components/ui/notice';
 import { Pagination } from '#components/ui/pagination';
+import { listHref } from '#lib/domain/admin/pages';
 import { LEAD_STATUSES, LEADS_PAGE, type LeadStatus } from '#lib/domain/inquiries/lead';
 import { readLeadFilters } from '#lib/domain/inquiries/lead-filters';
-import { listHref } from '#lib/domain/site/admin-pages';
 import { getLeads } from '#lib/server/inquiries/queries';
 import { pageNumberOf, queryOf, type QueryProps } from '../../../page-props';
 

@@ -1,6 +1,6 @@
 'use server';
 
-import { adminAction } from '#lib/server/admins/admin-action';
+import { adminAction } from '#lib/server/admin/admin-action';
 import { changeListings } from '#lib/server/listings/change-listings';
 import { addListing, saveListing } from '#lib/server/listings/save-listing';
 import { keepApart, mergeListings } from '#lib/server/listings/settle-duplicates';

@@ -1,6 +1,6 @@
 'use server';
 
-import { adminAction } from '#lib/server/admins/admin-action';
+import { adminAction } from '#lib/server/admin/admin-action';
 import { removeUploadedSheet } from '#lib/server/market/admin-imports';
 
 export const removeImportAction = adminAction((_admin, fields) => removeUploadedSheet(fields));

@@ -2,7 +2,7 @@ import { ActionForm } from '#components/admin/action-form';
 import { Moment } from '#components/admin/moment';
 import { PageHeader } from '#components/admin/page-header';
 import { SheetUpload } from '#components/market/sheet-upload';
-import { plural } from '#lib/domain/listings/wording';
+import { plural } from '#lib/domain/format';
 import { downloadPath } from '#lib/domain/market/downloads';
 import { KIND_LABELS, SHEET_KINDS } from '#lib/domain/market/sheets/kinds';
 import { getMarketImports } from '#lib/server/market/admin-imports';

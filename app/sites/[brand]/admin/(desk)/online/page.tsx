@@ -4,9 +4,9 @@ import { Moment } from '#components/admin/moment';
 import { PageHeader } from '#components/admin/page-header';
 import { Notice } from '#components/ui/notice';
 import type { VisitorsOnline } from '#lib/domain/analytics/report';
-import { count, plural } from '#lib/domain/listings/wording';
+import { count, plural } from '#lib/domain/format';
 import { OTHER_PAGE } from '#lib/domain/tracking/recorded-page';
-import { requireAdmin } from '#lib/server/admins/session';
+import { requireAdmin } from '#lib/server/admin/session';
 import { readVisitorsOnline } from '#lib/server/analytics/queries';
 
 export const metadata = { title: 'Online' };

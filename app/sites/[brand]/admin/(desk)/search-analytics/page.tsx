@@ -4,7 +4,7 @@ import { SearchReportView } from '#components/analytics/search-report';
 import { Notice } from '#components/ui/notice';
 import { readPeriod } from '#lib/domain/analytics/period';
 import { newYorkDate } from '#lib/domain/calendar';
-import { requireAdmin } from '#lib/server/admins/session';
+import { requireAdmin } from '#lib/server/admin/session';
 import { readSearchReport } from '#lib/server/analytics/queries';
 import { getCatalogue } from '#lib/server/site/queries';
 import type { QueryProps } from '../../../page-props';

@@ -1,6 +1,6 @@
 'use server';
 
-import { adminAction } from '#lib/server/admins/admin-action';
+import { adminAction } from '#lib/server/admin/admin-action';
 import { clearSample } from '#lib/server/site/clear-sample';
 import { saveSettings } from '#lib/server/site/edit-settings';
 

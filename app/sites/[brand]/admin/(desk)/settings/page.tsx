@@ -4,7 +4,7 @@ import { Tabs } from '#components/admin/tabs';
 import { SettingControl } from '#components/settings/setting-control';
 import { fieldsOf, isSettingSection, SETTING_SECTIONS } from '#lib/domain/site/setting-fields';
 import { withDefaults } from '#lib/domain/site/site-settings';
-import { requireAdmin } from '#lib/server/admins/session';
+import { requireAdmin } from '#lib/server/admin/session';
 import { readSettingsSection } from '#lib/server/site/edit-settings';
 import { getCatalogue } from '#lib/server/site/queries';
 import type { QueryProps } from '../../../page-props';

@@ -3,7 +3,7 @@
 import { after } from 'next/server';
 import { runPath } from '#lib/domain/imports/run';
 import { submissionPath } from '#lib/domain/submissions/submission';
-import { adminAction } from '#lib/server/admins/admin-action';
+import { adminAction } from '#lib/server/admin/admin-action';
 import { sendQueuedMail } from '#lib/server/jobs/run-jobs';
 import {
   approveSpace,

@@ -3,7 +3,7 @@
 import { z } from 'zod';
 import { parseInput } from '#lib/domain/parse-input';
 import { Refusal } from '#lib/domain/refusal';
-import { adminAction } from '#lib/server/admins/admin-action';
+import { adminAction } from '#lib/server/admin/admin-action';
 import { removeSubscriber } from '#lib/server/alerts/manage-alerts';
 
 const GONE = 'That subscriber is no longer on the list.';

@@ -1,7 +1,7 @@
 'use server';
 
 import { after } from 'next/server';
-import { adminAction } from '#lib/server/admins/admin-action';
+import { adminAction } from '#lib/server/admin/admin-action';
 import { trialAlert } from '#lib/server/alerts/trial-alert';
 import { dismissJobs, retryJobs } from '#lib/server/jobs/failed-jobs';
 import { sendQueuedMail } from '#lib/server/jobs/run-jobs';

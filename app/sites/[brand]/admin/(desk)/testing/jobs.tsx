@@ -3,8 +3,8 @@ import { AdminTable, type Column } from '#components/admin/admin-table';
 import { Moment } from '#components/admin/moment';
 import { Notice } from '#components/ui/notice';
 import { Pagination } from '#components/ui/pagination';
+import { count, plural } from '#lib/domain/format';
 import { jobLabel, jobSubject } from '#lib/domain/jobs/wording';
-import { count, plural } from '#lib/domain/listings/wording';
 import type { readJobCounts, readTroubledJobs } from '#lib/server/jobs/queries';
 import { dismissJobsAction, retryJobsAction } from './actions';
 

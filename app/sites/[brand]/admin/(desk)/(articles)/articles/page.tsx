@@ -7,11 +7,11 @@ import { ArticleTable } from '#components/content/admin/article-table';
 import { Icon } from '#components/ui/icon';
 import { Notice } from '#components/ui/notice';
 import { Pagination } from '#components/ui/pagination';
+import { listHref } from '#lib/domain/admin/pages';
 import * as paths from '#lib/domain/content/admin-paths';
 import { KINDS, STATE_LABELS, type Kind, type State } from '#lib/domain/content/article';
-import { listHref } from '#lib/domain/site/admin-pages';
 import { wordsIn } from '#lib/domain/site/filtered-pages';
-import { requireAdmin } from '#lib/server/admins/session';
+import { requireAdmin } from '#lib/server/admin/session';
 import { listArticles } from '#lib/server/content/admin-queries';
 import { pageNumberOf, queryOf, type QueryProps } from '../../../../page-props';
 

@@ -7,7 +7,7 @@ import { Checkbox } from '#components/ui/field';
 import { Notice } from '#components/ui/notice';
 import { Pagination } from '#components/ui/pagination';
 import { thumbnailPath, THUMBNAILS_ADMIN } from '#lib/domain/content/admin-paths';
-import { requireAdmin } from '#lib/server/admins/session';
+import { requireAdmin } from '#lib/server/admin/session';
 import { listArticles } from '#lib/server/content/admin-queries';
 import { inspectThumbnail, type ThumbnailHealth } from '#lib/server/content/thumbnails';
 import { pageNumberOf, type QueryProps } from '../../../../page-props';

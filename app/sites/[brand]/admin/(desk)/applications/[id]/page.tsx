@@ -12,7 +12,7 @@ import { PrintButton } from '#components/ui/print-button';
 import { adminPath, applicantOf, propertyOf, referenceOf } from '#lib/domain/applications/application';
 import { fileSize } from '#lib/domain/applications/documents';
 import { addDays, newYorkDate } from '#lib/domain/calendar';
-import { dateText } from '#lib/domain/listings/wording';
+import { dateText } from '#lib/domain/format';
 import { getApplication } from '#lib/server/applications/queries';
 import { getSiteSettings } from '#lib/server/site/queries';
 import { checkAction, decideAction, purgeAction, refundAction } from '../actions';

@@ -5,7 +5,7 @@ import { PageHeader } from '#components/admin/page-header';
 import { ReviewForm } from '#components/artists/review-form';
 import { artistPath } from '#lib/domain/artists/artist';
 import { ARTIST_STATUSES } from '#lib/domain/artists/review';
-import { requireAdmin } from '#lib/server/admins/session';
+import { requireAdmin } from '#lib/server/admin/session';
 import { readArtist } from '#lib/server/artists/read-artist';
 import { deleteArtistAction, saveArtistAction } from '../actions';
 

@@ -2,12 +2,13 @@ import Link from 'next/link';
 import { notFound } from 'next/navigation';
 import { ActionButton } from '#components/admin/action-form';
 import { PageHeader } from '#components/admin/page-header';
-import { BuildingForm } from '#components/building-admin/building-form';
+import { BuildingForm } from '#components/buildings/admin/building-form';
 import { buildingPath, buildingTitle } from '#lib/domain/buildings/building';
 import { BUILDINGS_PATH } from '#lib/domain/buildings/managed-building';
+import { plural } from '#lib/domain/format';
 import { LISTINGS_PATH } from '#lib/domain/listings/managed-listing';
-import { placeOf, plural } from '#lib/domain/listings/wording';
-import { requireAdmin } from '#lib/server/admins/session';
+import { placeOf } from '#lib/domain/listings/wording';
+import { requireAdmin } from '#lib/server/admin/session';
 import { findBuildingToEdit } from '#lib/server/buildings/admin-queries';
 import { deleteBuildingAction, saveBuildingAction } from '../actions';
 

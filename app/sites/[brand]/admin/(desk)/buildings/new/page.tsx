@@ -1,7 +1,7 @@
 import { PageHeader } from '#components/admin/page-header';
-import { BuildingForm } from '#components/building-admin/building-form';
+import { BuildingForm } from '#components/buildings/admin/building-form';
 import { BUILDINGS_PATH } from '#lib/domain/buildings/managed-building';
-import { requireAdmin } from '#lib/server/admins/session';
+import { requireAdmin } from '#lib/server/admin/session';
 import { addBuildingAction } from '../actions';
 
 export const metadata = { title: 'New building' };

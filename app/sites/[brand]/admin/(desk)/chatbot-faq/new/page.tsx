@@ -1,7 +1,7 @@
 import { ActionForm } from '#components/admin/action-form';
 import { PageHeader } from '#components/admin/page-header';
 import { FaqForm } from '#components/chat/faq-form';
-import { requireAdmin } from '#lib/server/admins/session';
+import { requireAdmin } from '#lib/server/admin/session';
 import { readActiveFaqs, readUnknownQuestion } from '#lib/server/chat/queries';
 import { queryOf, type QueryProps } from '../../../../page-props';
 import { attachQuestionAction, saveFaqAction } from '../actions';

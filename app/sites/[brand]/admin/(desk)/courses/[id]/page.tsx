@@ -3,7 +3,7 @@ import { ActionButton } from '#components/admin/action-form';
 import { PageHeader } from '#components/admin/page-header';
 import { CourseEditor } from '#components/courses/course-editor';
 import { coursePath } from '#lib/domain/courses/course';
-import { requireAdmin } from '#lib/server/admins/session';
+import { requireAdmin } from '#lib/server/admin/session';
 import { getEditableCourse } from '#lib/server/courses/admin-queries';
 import { deleteCourseAction, saveCourseAction } from '../actions';
 

@@ -1,11 +1,11 @@
 import { notFound } from 'next/navigation';
 import { PageHeader } from '#components/admin/page-header';
-import { ListingForm } from '#components/listing-admin/listing-form';
-import { ListingActions, ListingStanding } from '#components/listing-admin/listing-standing';
+import { ListingForm } from '#components/listings/admin/listing-form';
+import { ListingActions, ListingStanding } from '#components/listings/admin/listing-standing';
 import { currentData, LISTINGS_PATH } from '#lib/domain/listings/managed-listing';
 import { doubtsAbout } from '#lib/domain/listings/read-listing-form';
 import { titleOf } from '#lib/domain/listings/wording';
-import { requireAdmin } from '#lib/server/admins/session';
+import { requireAdmin } from '#lib/server/admin/session';
 import { findListingToEdit } from '#lib/server/listings/admin-queries';
 import { changeListingsAction, saveListingAction } from '../actions';
 

@@ -1,10 +1,10 @@
 import { PageHeader } from '#components/admin/page-header';
-import { DuplicateCard } from '#components/listing-admin/duplicate-pair';
+import { DuplicateCard } from '#components/listings/admin/duplicate-pair';
 import { Notice } from '#components/ui/notice';
 import { Pagination } from '#components/ui/pagination';
+import { plural } from '#lib/domain/format';
 import { DUPLICATES_PATH, LISTINGS_PATH } from '#lib/domain/listings/managed-listing';
-import { plural } from '#lib/domain/listings/wording';
-import { requireAdmin } from '#lib/server/admins/session';
+import { requireAdmin } from '#lib/server/admin/session';
 import { findDuplicates, PAIRS_PER_PAGE } from '#lib/server/listings/admin-queries';
 import { pageNumberOf, queryOf, type QueryProps } from '../../../../page-props';
 import { keepApartAction, mergeListingsAction } from '../actions';

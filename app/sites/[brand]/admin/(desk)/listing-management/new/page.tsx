@@ -1,7 +1,7 @@
 import { PageHeader } from '#components/admin/page-header';
-import { ListingForm } from '#components/listing-admin/listing-form';
+import { ListingForm } from '#components/listings/admin/listing-form';
 import { LISTINGS_PATH } from '#lib/domain/listings/managed-listing';
-import { requireAdmin } from '#lib/server/admins/session';
+import { requireAdmin } from '#lib/server/admin/session';
 import { findBuildingToEdit } from '#lib/server/buildings/admin-queries';
 import { getSite } from '#lib/server/site/queries';
 import { queryOf, type BrandProps, type QueryProps } from '../../../../page-props';

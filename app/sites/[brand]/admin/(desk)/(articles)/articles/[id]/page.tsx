@@ -9,7 +9,7 @@ import { publishPath } from '#lib/domain/content/admin-paths';
 import { stateOf } from '#lib/domain/content/article';
 import { relatedFilters, relatedSearchText } from '#lib/domain/content/related-search';
 import { chipsOf } from '#lib/domain/search/chips';
-import { requireAdmin } from '#lib/server/admins/session';
+import { requireAdmin } from '#lib/server/admin/session';
 import { readArticle, readTagCounts } from '#lib/server/content/admin-queries';
 import { deleteDraftAction, saveArticleAction } from '../../actions';
 

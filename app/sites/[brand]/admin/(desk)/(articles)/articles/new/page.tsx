@@ -3,7 +3,7 @@ import { ArticleEditor, type Editable } from '#components/content/admin/article-
 import { ToolHeader } from '#components/content/admin/tool-header';
 import { DRAWING_SEEDS } from '#lib/domain/content/limits';
 import { slugOf } from '#lib/domain/content/slug';
-import { requireAdmin } from '#lib/server/admins/session';
+import { requireAdmin } from '#lib/server/admin/session';
 import { readTagCounts } from '#lib/server/content/admin-queries';
 import { queryOf, type QueryProps } from '../../../../../page-props';
 import { saveArticleAction } from '../../actions';

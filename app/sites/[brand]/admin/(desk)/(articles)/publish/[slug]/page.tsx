@@ -8,7 +8,7 @@ import { ToolHeader } from '#components/content/admin/tool-header';
 import { ArticleText } from '#components/content/article-text';
 import { editorPath, publishPath, thumbnailPath } from '#lib/domain/content/admin-paths';
 import { stateOf } from '#lib/domain/content/article';
-import { requireAdmin } from '#lib/server/admins/session';
+import { requireAdmin } from '#lib/server/admin/session';
 import { listArticles, readArticleBySlug } from '#lib/server/content/admin-queries';
 import { getSite } from '#lib/server/site/queries';
 import type { SlugProps } from '../../../../../page-props';

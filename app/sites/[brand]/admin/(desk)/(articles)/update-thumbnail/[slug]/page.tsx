@@ -4,7 +4,7 @@ import { NoSuchArticle } from '#components/content/admin/no-such-article';
 import { ThumbnailFields } from '#components/content/admin/thumbnail-fields';
 import { ToolHeader } from '#components/content/admin/tool-header';
 import { editorPath, thumbnailPath } from '#lib/domain/content/admin-paths';
-import { requireAdmin } from '#lib/server/admins/session';
+import { requireAdmin } from '#lib/server/admin/session';
 import { listArticles, readArticleBySlug } from '#lib/server/content/admin-queries';
 import type { SlugProps } from '../../../../../page-props';
 import { setPictureAction } from '../../actions';

@@ -1,7 +1,7 @@
 import { notFound } from 'next/navigation';
 import { PageHeader } from '#components/admin/page-header';
 import { CourseView } from '#components/courses/course-view';
-import { requireAdmin } from '#lib/server/admins/session';
+import { requireAdmin } from '#lib/server/admin/session';
 import { getEditableCourse } from '#lib/server/courses/admin-queries';
 
 export const metadata = { title: 'Preview of a course' };

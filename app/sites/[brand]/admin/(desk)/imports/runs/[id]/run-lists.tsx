@@ -2,9 +2,9 @@ import { Tabs } from '#components/admin/tabs';
 import { ChangeTable, ProblemTable } from '#components/imports/change-table';
 import { Pagination } from '#components/ui/pagination';
 import { Stats } from '#components/ui/stats';
+import { count } from '#lib/domain/format';
 import { RUN_LISTS, type RunList } from '#lib/domain/imports/change-wording';
 import { runPath, type Run, type RunCounts } from '#lib/domain/imports/run';
-import { count } from '#lib/domain/listings/wording';
 import { getRunChanges, getRunProblems } from '#lib/server/imports/run-queries';
 
 const NOTES: Partial<Record<RunList, string>> = {

@@ -1,0 +1,12 @@
+import { TextField } from '#components/ui/field';
+import { MIN_PASSWORD_LENGTH } from '#lib/domain/admin/passwords';
+
+export function NewPasswordFields() {
+  const input = { type: 'password', autoComplete: 'new-password', minLength: MIN_PASSWORD_LENGTH };
+  return (
+    <>
+      <TextField label={`New password (${MIN_PASSWORD_LENGTH} characters or more)`} name="password" {...input} />
+      <TextField label="New password again" name="repeated" {...input} />
+    </>
+  );
+}

@@ -1,0 +1,80 @@
+import Link from 'next/link';
+import { ActionButton } from '#components/admin/action-form';
+import type { AdminAction } from '#lib/domain/admin/outcome';
+import { editBuildingPath } from '#lib/domain/buildings/managed-building';
+import { listingPath } from '#lib/domain/listings/listing';
+import { LISTING_PARTS } from '#lib/domain/listings/listing-parts';
+import { editListingPath, overriddenParts, type ListingToEdit } from '#lib/domain/listings/managed-listing';
+import { titleOf } from '#lib/domain/listings/wording';
+
+const RESTORE_LABELS = { withdrawn: 'List it again', deleted: 'Restore', merged: 'Undo the merge' };
+const WHY_OFF_THE_SITE = {
+  published: 'Its status could not be read, so it is hidden. Choose one below.',
+  withdrawn: 'No source lists it any more. Its page says so, and offers other spaces.',
+  deleted: 'It is deleted, and no import will bring it back.',
+  merged: 'It was merged as a duplicate, and its link leads to',
+};
+
+export function ListingActions({ listing, action }: { listing: ListingToEdit; action: AdminAction }) {
+  const { id, publication, status } = listing;
+  const hasPage = publication === 'withdrawn' || (publication === 'published' && status !== null);
+  return (
+    <>
+      {hasPage && (
+        <a href={listingPath(listing)} className="button button-small">
+          View on site
+        </a>
+      )}
+      <Link href={editBuildingPath(listing.buildingId)} prefetch={false} className="button button-small">
+        Building
+      </Link>
+      {publication !== 'published' && (
+        <ActionButton action={action} fields={{ id, operation: 'restore' }} className="button-ink">
+          {RESTORE_LABELS[publication]}
+        </ActionButton>
+      )}
+      {(publication === 'published' || publication === 'withdrawn') && (
+        <ActionButton
+          action={action}
+          fields={{ id, operation: 'delete' }}
+          confirm={`Delete ${titleOf(listing)}? You can restore it later.`}
+        >
+          Delete
+        </ActionButton>
+      )}
+    </>
+  );
+}
+
+const editLink = (listing: ListingToEdit['duplicates'][number]) => (
+  <Link key={listing.id} href={editListingPath(listing.id)} prefetch={false} className="link ml-1.5 font-semibold">
+    {titleOf(listing)}
+  </Link>
+);
+
+/** What an admin should know before editing: why it is off the site, and where edits override the sheet. */
+export function ListingStanding({ listing }: { listing: ListingToEdit }) {
+  const { publication, status, mergedInto, duplicates } = listing;
+  const overridden = overriddenParts(listing);
+  return (
+    <div className="mb-6 grid gap-2 text-[0.9375rem] *:rounded-md *:border *:bg-surface *:px-4 *:py-3 empty:hidden">
+      {(publication !== 'published' || !status) && (
+        <p className="border-brick">
+          {WHY_OFF_THE_SITE[publication]}
+          {mergedInto && editLink(mergedInto)}
+        </p>
+      )}
+      {overridden.length > 0 && (
+        <p className="flex flex-wrap items-center gap-2">
+          Edits override the sheet in
+          {overridden.map((name) => (
+            <a key={name} href={`#edited-${name}`} className="chip">
+              {LISTING_PARTS[name].label}
+            </a>
+          ))}
+        </p>
+      )}
+      {duplicates.length > 0 && <p>Merged into this listing: {duplicates.map(editLink)}</p>}
+    </div>
+  );
+}

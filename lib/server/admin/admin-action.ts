@@ -1,0 +1,37 @@
+import { refresh } from 'next/cache';
+import { unstable_rethrow } from 'next/navigation';
+import type { AdminAction, Done } from '#lib/domain/admin/outcome';
+import { isRefusal } from '#lib/domain/refusal';
+import { logProblem } from '#lib/gateways/log';
+import { expireChangedPages } from '#lib/server/site/cache';
+import type { Admin } from './current-admin';
+import { recordChange } from './record-change';
+import { currentAdmin } from './session';
+
+type Run = (admin: Admin, fields: Record<string, FormDataEntryValue>, form: FormData) => Promise<Done>;
+
+// No redirect to the sign-in page, which would lose what was typed.
+const SIGNED_OUT = 'Sign in as an admin first, in another tab, and try again. If you are, the database is away.';
+
+/** Every admin action goes through this: guard, run, record, and show the change on the site. */
+export function adminAction(run: Run): AdminAction {
+  return async (form) => {
+    const admin = await currentAdmin();
+    if (!admin) return { problem: SIGNED_OUT };
+    let outcome;
+    try {
+      outcome = await run(admin, Object.fromEntries(form), form);
+    } catch (error) {
+      unstable_rethrow(error);
+      if (isRefusal(error)) return { problem: error.message, field: error.field };
+      logProblem('action-failed', error);
+      return { problem: 'The site could not do that just now. Please try again.' };
+    }
+    // The change is made, so a failure from here on must not say otherwise.
+    await Promise.all([recordChange(admin, outcome.done, outcome.href), expireChangedPages()]).catch((error) =>
+      logProblem('action-not-followed-up', error),
+    );
+    if (!outcome.redirect) refresh();
+    return outcome;
+  };
+}

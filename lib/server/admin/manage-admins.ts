@@ -1,0 +1,55 @@
+import { z } from 'zod';
+import { addressSchema, passwordSchema } from '#lib/domain/admin/passwords';
+import { parseInput } from '#lib/domain/parse-input';
+import { Refusal } from '#lib/domain/refusal';
+import { logProblem } from '#lib/gateways/log';
+import { settings } from '#lib/gateways/settings';
+import { createAccount } from '#lib/gateways/supabase/accounts';
+import { resultOf } from '#lib/gateways/supabase/result';
+import { findAccount, grantAdminRole, listAdmins, randomPassword, removeAdmin } from './accounts';
+import type { Admin } from './current-admin';
+import { canMailResetLinks, mailResetLink } from './reset-links';
+
+const href = '/admin/accounts';
+const newAdminSchema = z.object({
+  email: addressSchema,
+  password: z.preprocess((text) => text || undefined, passwordSchema.optional()),
+});
+
+type Account = { email: string; granted_at: string; last_sign_in_at: string | null };
+
+export async function readAccounts({ database }: Admin) {
+  const accounts = (await resultOf(database.rpc('admin_accounts'))) as Account[];
+  const { ADMIN_EMAIL, ADMIN_PASSWORD } = settings();
+  // Each start makes sure that this admin signs in, which undoes a removal or a new password.
+  const kept = ADMIN_EMAIL?.toLowerCase() ?? (ADMIN_PASSWORD && accounts[0]?.email);
+  return { accounts, kept, keepsPassword: Boolean(ADMIN_PASSWORD), canMail: canMailResetLinks() };
+}
+
+/** An account that exists keeps its password, whatever was typed. A new one gets the typed one, or a link to choose one. */
+export async function inviteAdmin(input: unknown) {
+  const { email, password } = parseInput(newAdminSchema, input);
+  if ((await listAdmins()).includes(email)) throw new Refusal(`${email} is an admin already.`, { field: 'email' });
+  const existing = await findAccount(email);
+  if (!existing && !password && !canMailResetLinks())
+    throw new Refusal('No mail server is set, so give them a first password.', { field: 'password' });
+  await grantAdminRole(existing ?? (await createAccount(email, password ?? randomPassword())), email);
+
+  const added = `${email} is now an admin`;
+  if (existing) return { done: `${added}. They had an account already, and keep its password.`, href };
+  if (password) return { done: `${added}, with a first password.`, href };
+  try {
+    await mailResetLink(email);
+    return { done: `${added}. A link to choose a password is on its way.`, href };
+  } catch (error) {
+    logProblem('invitation-not-sent', error);
+    return { done: `${added}, but no mail went out. They can ask for a link on the sign-in page.`, href };
+  }
+}
+
+export async function dismissAdmin(admin: Admin, input: unknown) {
+  const { email } = parseInput(z.object({ email: addressSchema }), input);
+  if (email === admin.email) throw new Refusal('You cannot remove yourself. Ask another admin.');
+  await removeAdmin(email);
+  return { done: `${email} is no longer an admin.`, href };
+}
