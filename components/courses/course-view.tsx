@@ -1,4 +1,4 @@
-import { Markdown } from '#components/content/markdown';
+import { Markdown } from '#components/articles/markdown';
 import { outlineOf, type Course } from '#lib/domain/courses/course';
 import { CourseContents, LessonDone } from './progress';
 import { Quiz } from './quiz';

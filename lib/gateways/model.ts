@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { ModelAnswer, ModelPrompt } from '#lib/domain/content/model-answer';
+import type { ModelAnswer, ModelPrompt } from '#lib/domain/articles/model-answer';
 import { Refusal } from '#lib/domain/refusal';
 import type { CheckResult } from '#lib/domain/testing/checks';
 import { askService, mayContact } from './ask-service';

@@ -7,8 +7,8 @@ import {
   KINDS,
   type ArticleSummary,
   type Kind,
-} from '#lib/domain/content/article';
-import { pictureOf } from '#lib/domain/content/picture';
+} from '#lib/domain/articles/article';
+import { pictureOf } from '#lib/domain/articles/picture';
 import { photoUrl } from '#lib/domain/photos/sizes';
 import type { Site } from '#lib/domain/site/site';
 import { itemList, type Crumb, type StructuredData } from './json-ld';

@@ -1,7 +1,7 @@
 import { SUBSCRIBER_PAGES } from '#lib/domain/alerts/subscription';
 import { PAYMENT_CANCELED_PATH, PAYMENT_SUCCESS_PATH } from '#lib/domain/applications/application';
 import { CONTACT_PAGE } from '#lib/domain/confirmations/contact-page';
-import { FEED_PATH } from '#lib/domain/content/article';
+import { FEED_PATH } from '#lib/domain/articles/article';
 import { boroughBySlug } from '#lib/domain/places/boroughs';
 import { neighborhoodBySlug } from '#lib/domain/places/neighborhoods';
 

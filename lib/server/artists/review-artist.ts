@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { editConflict, type Done } from '#lib/domain/admin/outcome';
 import { contactShape, MAX_PICTURE_BYTES, note, profileShape, worksOf } from '#lib/domain/artists/artist-form';
 import { DECISIONS, reviewPath, type ArtistStatus, type StoredWork } from '#lib/domain/artists/review';
-import { slugOf } from '#lib/domain/content/slug';
+import { slugOf } from '#lib/domain/articles/slug';
 import { parseInput } from '#lib/domain/parse-input';
 import { Refusal } from '#lib/domain/refusal';
 import { uploadSchemaOf } from '#lib/domain/uploads/schemas';

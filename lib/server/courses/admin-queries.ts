@@ -1,4 +1,4 @@
-import { isSlug } from '#lib/domain/content/slug';
+import { isSlug } from '#lib/domain/articles/slug';
 import type { EditableCourse } from '#lib/domain/courses/course';
 import { resultOf } from '#lib/gateways/supabase/result';
 import type { Admin } from '#lib/server/admin/current-admin';

@@ -1,4 +1,4 @@
-import { articlePath, type Article } from '#lib/domain/content/article';
+import { articlePath, type Article } from '#lib/domain/articles/article';
 import { anonClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { whereItLeads } from './known-pages';

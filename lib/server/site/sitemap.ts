@@ -8,7 +8,7 @@ import { FIXED_PAGES, MARKET_CHOICES, TEXTS_UPDATED } from '#lib/domain/site/pag
 import { sitemapCount, sitemapSlice } from '#lib/domain/site/sitemap-parts';
 import { getArtistSitemapEntries } from '#lib/server/artists/queries';
 import { getBuildingSitemapEntries } from '#lib/server/buildings/queries';
-import { getArticleSitemapEntries } from '#lib/server/content/queries';
+import { getArticleSitemapEntries } from '#lib/server/articles/queries';
 import { getCourseSitemapEntries } from '#lib/server/courses/queries';
 import { getSitemapEntries } from '#lib/server/listings/queries';
 import { getCatalogue, getSiteSettings, siteUrl } from './queries';

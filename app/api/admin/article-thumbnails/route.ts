@@ -1,5 +1,5 @@
 import { adminHandler } from '#lib/server/admin/admin-handler';
-import { storeThumbnail } from '#lib/server/content/thumbnails';
+import { storeThumbnail } from '#lib/server/articles/thumbnails';
 import { readJson } from '#lib/server/http/handler';
 
 // No article changes until its form is saved, so there is nothing to record yet.

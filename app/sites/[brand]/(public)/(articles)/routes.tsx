@@ -1,11 +1,11 @@
 import { notFound } from 'next/navigation';
-import { ArticleListView } from '#components/content/article-list-view';
-import { ArticleView } from '#components/content/article-view';
-import { KINDS, type Kind } from '#lib/domain/content/article';
-import { tagIn } from '#lib/domain/content/tags';
+import { ArticleListView } from '#components/articles/article-list-view';
+import { ArticleView } from '#components/articles/article-view';
+import { KINDS, type Kind } from '#lib/domain/articles/article';
+import { tagIn } from '#lib/domain/articles/tags';
 import { articleMetadata, metadataWithFeed } from '#lib/seo/articles';
-import { getArticlePage, getArticles, getRelatedSpaces } from '#lib/server/content/queries';
-import { findArticles } from '#lib/server/content/read-articles';
+import { getArticlePage, getArticles, getRelatedSpaces } from '#lib/server/articles/queries';
+import { findArticles } from '#lib/server/articles/read-articles';
 import { getSite } from '#lib/server/site/queries';
 import { pageNumberOf, queryOf, type BrandProps, type QueryProps, type SlugProps } from '../../page-props';
 

@@ -1,7 +1,7 @@
-import { CornerView } from '#components/content/corner-view';
+import { CornerView } from '#components/articles/corner-view';
 import { CORNER_PAGE, metadataWithFeed } from '#lib/seo/articles';
 import { getArtists } from '#lib/server/artists/queries';
-import { getArticles } from '#lib/server/content/queries';
+import { getArticles } from '#lib/server/articles/queries';
 import { getCourses } from '#lib/server/courses/queries';
 import { getSite } from '#lib/server/site/queries';
 import type { BrandProps } from '../../page-props';

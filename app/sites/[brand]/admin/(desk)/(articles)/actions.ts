@@ -1,15 +1,15 @@
 'use server';
 
-import { ARTICLES_ADMIN, editorPath, TAGS_ADMIN } from '#lib/domain/content/admin-paths';
-import type { ArticleSummary } from '#lib/domain/content/article';
-import { readTagEdit, tagEditText } from '#lib/domain/content/tag-edit';
+import { ARTICLES_ADMIN, editorPath, TAGS_ADMIN } from '#lib/domain/articles/admin-paths';
+import type { ArticleSummary } from '#lib/domain/articles/article';
+import { readTagEdit, tagEditText } from '#lib/domain/articles/tag-edit';
 import { plural } from '#lib/domain/format';
 import { adminAction } from '#lib/server/admin/admin-action';
-import { cleanUpArticles } from '#lib/server/content/clean-up-articles';
-import { draftFromFigures, draftFromTopic, saveDraft } from '#lib/server/content/draft-article';
-import { retagArticles } from '#lib/server/content/retag-articles';
-import { deleteDraft, saveArticle, savedText, setPicture, setPublication } from '#lib/server/content/save-article';
-import { reprocessThumbnails } from '#lib/server/content/thumbnails';
+import { cleanUpArticles } from '#lib/server/articles/clean-up-articles';
+import { draftFromFigures, draftFromTopic, saveDraft } from '#lib/server/articles/draft-article';
+import { retagArticles } from '#lib/server/articles/retag-articles';
+import { deleteDraft, saveArticle, savedText, setPicture, setPublication } from '#lib/server/articles/save-article';
+import { reprocessThumbnails } from '#lib/server/articles/thumbnails';
 
 const saved = (article: ArticleSummary) => ({ done: savedText(article), href: editorPath(article) });
 const started = (article: ArticleSummary) => ({ ...saved(article), redirect: editorPath(article) });

@@ -1,8 +1,8 @@
-import { GeneratorView } from '#components/content/admin/generator-view';
-import type { Kind } from '#lib/domain/content/article';
-import { readAngle } from '#lib/domain/content/drafts/figure-tips';
+import { GeneratorView } from '#components/articles/admin/generator-view';
+import type { Kind } from '#lib/domain/articles/article';
+import { readAngle } from '#lib/domain/articles/drafts/figure-tips';
 import { requireAdmin } from '#lib/server/admin/session';
-import { draftFromFigures, modelChoice } from '#lib/server/content/draft-article';
+import { draftFromFigures, modelChoice } from '#lib/server/articles/draft-article';
 import { queryOf, type BrandProps, type QueryProps } from '../../../page-props';
 import { draftFromFiguresAction, draftFromTopicAction } from './actions';
 import { orRefusal } from './or-refusal';

@@ -1,7 +1,7 @@
 import { ActionButton, ActionForm } from '#components/admin/action-form';
 import { PageHeader } from '#components/admin/page-header';
 import { Tabs } from '#components/admin/tabs';
-import { SettingControl } from '#components/settings/setting-control';
+import { SettingControl } from '#components/site/setting-control';
 import { fieldsOf, isSettingSection, SETTING_SECTIONS } from '#lib/domain/site/setting-fields';
 import { withDefaults } from '#lib/domain/site/site-settings';
 import { requireAdmin } from '#lib/server/admin/session';

@@ -1,5 +1,5 @@
-import { articleFeed } from '#lib/domain/content/feed';
-import { getFeedArticles } from '#lib/server/content/queries';
+import { articleFeed } from '#lib/domain/articles/feed';
+import { getFeedArticles } from '#lib/server/articles/queries';
 import { handler } from '#lib/server/http/handler';
 import { getSite } from '#lib/server/site/queries';
 import type { BrandProps } from '../../../../page-props';

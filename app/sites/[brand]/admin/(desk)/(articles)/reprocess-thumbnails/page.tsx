@@ -1,15 +1,15 @@
 import Link from 'next/link';
 import { ActionForm } from '#components/admin/action-form';
-import { TickAll } from '#components/content/admin/tick-all';
-import { ToolHeader } from '#components/content/admin/tool-header';
-import { ArticlePicture } from '#components/content/article-picture';
+import { TickAll } from '#components/articles/admin/tick-all';
+import { ToolHeader } from '#components/articles/admin/tool-header';
+import { ArticlePicture } from '#components/articles/article-picture';
 import { Checkbox } from '#components/ui/field';
 import { Notice } from '#components/ui/notice';
 import { Pagination } from '#components/ui/pagination';
-import { thumbnailPath, THUMBNAILS_ADMIN } from '#lib/domain/content/admin-paths';
+import { thumbnailPath, THUMBNAILS_ADMIN } from '#lib/domain/articles/admin-paths';
 import { requireAdmin } from '#lib/server/admin/session';
-import { listArticles } from '#lib/server/content/admin-queries';
-import { inspectThumbnail, type ThumbnailHealth } from '#lib/server/content/thumbnails';
+import { listArticles } from '#lib/server/articles/admin-queries';
+import { inspectThumbnail, type ThumbnailHealth } from '#lib/server/articles/thumbnails';
 import { pageNumberOf, type QueryProps } from '../../../../page-props';
 import { reprocessAction } from '../actions';
 

@@ -1,16 +1,16 @@
 import Link from 'next/link';
 import { notFound } from 'next/navigation';
 import { ActionButton } from '#components/admin/action-form';
-import { ArticleEditor } from '#components/content/admin/article-editor';
-import { ArticleStanding } from '#components/content/admin/article-state';
-import { ModelWarning } from '#components/content/admin/model-warning';
-import { ToolHeader } from '#components/content/admin/tool-header';
-import { publishPath } from '#lib/domain/content/admin-paths';
-import { stateOf } from '#lib/domain/content/article';
-import { relatedFilters, relatedSearchText } from '#lib/domain/content/related-search';
+import { ArticleEditor } from '#components/articles/admin/article-editor';
+import { ArticleStanding } from '#components/articles/admin/article-state';
+import { ModelWarning } from '#components/articles/admin/model-warning';
+import { ToolHeader } from '#components/articles/admin/tool-header';
+import { publishPath } from '#lib/domain/articles/admin-paths';
+import { stateOf } from '#lib/domain/articles/article';
+import { relatedFilters, relatedSearchText } from '#lib/domain/articles/related-search';
 import { chipsOf } from '#lib/domain/search/chips';
 import { requireAdmin } from '#lib/server/admin/session';
-import { readArticle, readTagCounts } from '#lib/server/content/admin-queries';
+import { readArticle, readTagCounts } from '#lib/server/articles/admin-queries';
 import { deleteDraftAction, saveArticleAction } from '../../actions';
 
 export const metadata = { title: 'Edit an article or tip' };

@@ -1,15 +1,15 @@
 import Link from 'next/link';
 import { ActionForm } from '#components/admin/action-form';
-import { FixList } from '#components/content/admin/fix-list';
-import { TickAll } from '#components/content/admin/tick-all';
-import { ToolHeader } from '#components/content/admin/tool-header';
+import { FixList } from '#components/articles/admin/fix-list';
+import { TickAll } from '#components/articles/admin/tick-all';
+import { ToolHeader } from '#components/articles/admin/tool-header';
 import { Checkbox } from '#components/ui/field';
 import { Notice } from '#components/ui/notice';
 import { Pagination } from '#components/ui/pagination';
-import { CLEAN_UP_ADMIN, editorPath } from '#lib/domain/content/admin-paths';
+import { CLEAN_UP_ADMIN, editorPath } from '#lib/domain/articles/admin-paths';
 import { count, plural } from '#lib/domain/format';
 import { requireAdmin } from '#lib/server/admin/session';
-import { previewCleanUp } from '#lib/server/content/clean-up-articles';
+import { previewCleanUp } from '#lib/server/articles/clean-up-articles';
 import { pageNumberOf, type QueryProps } from '../../../../../page-props';
 import { cleanUpAction } from '../../actions';
 

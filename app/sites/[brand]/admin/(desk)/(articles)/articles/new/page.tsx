@@ -1,10 +1,10 @@
 import { randomInt } from 'node:crypto';
-import { ArticleEditor, type Editable } from '#components/content/admin/article-editor';
-import { ToolHeader } from '#components/content/admin/tool-header';
-import { DRAWING_SEEDS } from '#lib/domain/content/limits';
-import { slugOf } from '#lib/domain/content/slug';
+import { ArticleEditor, type Editable } from '#components/articles/admin/article-editor';
+import { ToolHeader } from '#components/articles/admin/tool-header';
+import { DRAWING_SEEDS } from '#lib/domain/articles/limits';
+import { slugOf } from '#lib/domain/articles/slug';
 import { requireAdmin } from '#lib/server/admin/session';
-import { readTagCounts } from '#lib/server/content/admin-queries';
+import { readTagCounts } from '#lib/server/articles/admin-queries';
 import { queryOf, type QueryProps } from '../../../../../page-props';
 import { saveArticleAction } from '../../actions';
 

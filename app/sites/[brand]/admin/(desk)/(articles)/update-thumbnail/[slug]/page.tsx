@@ -1,11 +1,11 @@
 import Link from 'next/link';
 import { ActionForm } from '#components/admin/action-form';
-import { NoSuchArticle } from '#components/content/admin/no-such-article';
-import { ThumbnailFields } from '#components/content/admin/thumbnail-fields';
-import { ToolHeader } from '#components/content/admin/tool-header';
-import { editorPath, thumbnailPath } from '#lib/domain/content/admin-paths';
+import { NoSuchArticle } from '#components/articles/admin/no-such-article';
+import { ThumbnailFields } from '#components/articles/admin/thumbnail-fields';
+import { ToolHeader } from '#components/articles/admin/tool-header';
+import { editorPath, thumbnailPath } from '#lib/domain/articles/admin-paths';
 import { requireAdmin } from '#lib/server/admin/session';
-import { listArticles, readArticleBySlug } from '#lib/server/content/admin-queries';
+import { listArticles, readArticleBySlug } from '#lib/server/articles/admin-queries';
 import type { SlugProps } from '../../../../../page-props';
 import { setPictureAction } from '../../actions';
 

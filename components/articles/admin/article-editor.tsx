@@ -1,0 +1,74 @@
+'use client';
+
+import { Fragment, useRef, useState } from 'react';
+import { ActionForm } from '#components/admin/action-form';
+import { TextArea, TextField } from '#components/ui/field';
+import { useLeaveWarning } from '#lib/browser/use-leave-warning';
+import type { AdminAction } from '#lib/domain/admin/outcome';
+import type { Article, State } from '#lib/domain/articles/article';
+import { MAX_SUMMARY_LENGTH, MAX_TITLE_LENGTH } from '#lib/domain/articles/limits';
+import { BodyField } from './body-field';
+import { DetailFields, type Details } from './detail-fields';
+import { PublishFields } from './publish-fields';
+import { ThumbnailFields } from './thumbnail-fields';
+
+/** A new article has no id or version yet. */
+export type Editable = Details &
+  Pick<Article, 'title' | 'summary' | 'body' | 'publishedAt' | 'thumbnail' | 'thumbnailAlt' | 'drawingSeed'> &
+  Partial<Pick<Article, 'id' | 'version'>>;
+
+type Props = { action: AdminAction; article: Editable; state: State; knownTags: string[] };
+
+export function ArticleEditor({ action, article, state, knownTags }: Props) {
+  const { id = '', version = 0 } = article;
+  const [isUnsaved, setIsUnsaved] = useState(false);
+  const changedSinceSent = useRef(false);
+  useLeaveWarning(isUnsaved);
+
+  function noteChange() {
+    changedSinceSent.current = true;
+    setIsUnsaved(true);
+  }
+  function save(form: FormData) {
+    changedSinceSent.current = false;
+    return action(form);
+  }
+
+  // The keys show what a save made of a field, such as the address. The title and text keep their caret.
+  return (
+    <ActionForm
+      action={save}
+      fields={{ id, version }}
+      onChange={noteChange}
+      onDone={() => setIsUnsaved(changedSinceSent.current)}
+      className="article-editor grid grid-cols-1 items-start gap-x-8 gap-y-5 lg:grid-cols-[minmax(0,1fr)_18rem]"
+    >
+      <div className="grid grid-cols-1 gap-4">
+        <TextField label="Title" name="title" maxLength={MAX_TITLE_LENGTH} defaultValue={article.title} />
+        <TextArea
+          key={article.summary}
+          label="Summary"
+          name="summary"
+          isOptional
+          rows={2}
+          maxLength={MAX_SUMMARY_LENGTH}
+          defaultValue={article.summary}
+          placeholder="Shown in lists and search results. Without one, the text’s opening is used."
+        />
+        <BodyField initial={article.body} />
+      </div>
+      <div className="grid grid-cols-1 gap-4">
+        <Fragment key={version}>
+          <div className="rounded-md border bg-surface p-3">
+            <PublishFields {...{ article, state }} />
+            <p className="mt-2 text-xs text-muted">
+              {isUnsaved ? 'Unsaved changes' : id ? 'All changes saved' : 'Not saved yet'}
+            </p>
+          </div>
+          <DetailFields details={article} knownTags={knownTags} onChange={noteChange} />
+          <ThumbnailFields article={article} onChange={noteChange} />
+        </Fragment>
+      </div>
+    </ActionForm>
+  );
+}

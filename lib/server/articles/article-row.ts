@@ -1,0 +1,28 @@
+import type { Article, ArticleSummary } from '#lib/domain/articles/article';
+import type { Row } from '#lib/gateways/supabase/database-types';
+
+export type ArticleRow = Row<'articles'>;
+export type SummaryRow = Omit<ArticleRow, 'body'>;
+
+export const toSummary = (row: SummaryRow): ArticleSummary => ({
+  id: row.id,
+  kind: row.kind as Article['kind'],
+  slug: row.slug,
+  title: row.title,
+  summary: row.summary,
+  tags: row.tags,
+  status: row.status as Article['status'],
+  publishedAt: row.published_at,
+  revisedAt: row.revised_at,
+  updatedAt: row.updated_at,
+  listingQuery: row.listing_query,
+  thumbnail: row.thumbnail as Article['thumbnail'],
+  thumbnailAlt: row.thumbnail_alt,
+  drawingSeed: row.drawing_seed,
+  draftedBy: row.drafted_by as Article['draftedBy'],
+  isSample: row.is_sample,
+  wordCount: row.word_count,
+  version: row.version,
+});
+
+export const toArticle = (row: ArticleRow): Article => ({ ...toSummary(row), body: row.body });
