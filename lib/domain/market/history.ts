@@ -1,6 +1,7 @@
 import { MIN_SAMPLE_SIZE } from './figures';
 import { inCents, monthEnd, monthIndex } from './formats';
 import { periodLabel, periodMonths } from './periods';
+import type { SignedFigures } from './provenance';
 import { seriesOf, type Measure, type Snapshot } from './snapshots';
 
 export const HISTORY_MONTHS = 37;
@@ -15,7 +16,6 @@ export type MonthFigures = {
   daysSampleSize: number;
   medianDays: number | null;
 };
-export type SignedFigures = { sampleSize: number; medianRate: number | null; sources: string[]; latest: string | null };
 
 /** `days` are month ends, then today. They start with the first on which a space was on the market. */
 export type MarketHistory = {

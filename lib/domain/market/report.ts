@@ -1,4 +1,4 @@
-import type { SignedFigures } from './history';
+import type { SignedFigures } from './provenance';
 import type { Snapshot } from './snapshots';
 
 /** Dollars per sq ft a year. A rent on an edge is in the higher bucket. */

@@ -1,11 +1,11 @@
 import { RESET_LINK_MINUTES } from '#lib/domain/admin/passwords';
 import { resetMail } from '#lib/domain/admin/reset-mail';
+import type { Composer } from '#lib/domain/mail/composer';
 import { logProblem } from '#lib/gateways/log';
 import { canSendMail } from '#lib/gateways/mail';
 import { settings } from '#lib/gateways/settings';
 import { authClient, serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
-import type { Composer } from '#lib/server/mail/compose-mail';
 import { listAdmins } from './accounts';
 import { countTry } from './throttle';
 

@@ -2,11 +2,11 @@ import { stillTrue, type PlannedSection } from '#lib/domain/alerts/bulletin';
 import { bulletinMail, confirmationMail, manageLinkMail, trialMail } from '#lib/domain/alerts/mails';
 import { storedFilters } from '#lib/domain/alerts/read-alert';
 import { MANAGE_PAGE, SPACES_IN_A_MAIL, UNSUBSCRIBE_PAGE, type Reader } from '#lib/domain/alerts/subscription';
+import type { Composer } from '#lib/domain/mail/composer';
 import type { SiteSettings } from '#lib/domain/site/site-settings';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { toListing, type ListingRow } from '#lib/server/listings/listing-row';
-import type { Composer } from '#lib/server/mail/compose-mail';
 import { confirmPath, readerLinks } from './links';
 import { findAlert, findSubscriber, previewAlert } from './queries';
 

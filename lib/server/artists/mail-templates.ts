@@ -1,9 +1,9 @@
 import { artistDecision, artistNotice, artistReceipt, type Correspondent } from '#lib/domain/artists/mails';
 import type { ArtistStatus } from '#lib/domain/artists/review';
+import type { Composer } from '#lib/domain/mail/composer';
 import type { Mail } from '#lib/domain/mail/mail';
 import type { SiteSettings } from '#lib/domain/site/site-settings';
 import { serviceClient } from '#lib/gateways/supabase/clients';
-import type { Composer } from '#lib/server/mail/compose-mail';
 import { readArtist } from './read-artist';
 
 type Facts = { artistId: string; status?: ArtistStatus; note?: string };

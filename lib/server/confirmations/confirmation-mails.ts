@@ -1,6 +1,6 @@
 import { CONTACT_PAGE } from '#lib/domain/confirmations/contact-page';
 import { confirmationRequest, reportNotice } from '#lib/domain/confirmations/mails';
-import type { Composer } from '#lib/server/mail/compose-mail';
+import type { Composer } from '#lib/domain/mail/composer';
 import { spacesToken, stopToken } from './contact-links';
 import { readContactSpaces } from './contact-spaces';
 

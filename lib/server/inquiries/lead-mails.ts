@@ -1,6 +1,6 @@
 import { inquiryNotice, inquiryReceipt, leadAnswer, leadForward } from '#lib/domain/inquiries/mails';
+import type { Composer } from '#lib/domain/mail/composer';
 import type { Row } from '#lib/gateways/supabase/database-types';
-import type { Composer } from '#lib/server/mail/compose-mail';
 import { toInquiry } from './inquiry-row';
 
 type Facts = { inquiry: Row<'inquiries'>; entry: Row<'lead_entries'> & { recipient: string } };

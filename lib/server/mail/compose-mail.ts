@@ -1,4 +1,4 @@
-import type { Mail } from '#lib/domain/mail/mail';
+import type { Composer } from '#lib/domain/mail/composer';
 import type { SiteSettings } from '#lib/domain/site/site-settings';
 import { settings as environment } from '#lib/gateways/settings';
 import type { Row } from '#lib/gateways/supabase/database-types';
@@ -10,13 +10,6 @@ import { CONFIRMATION_MAILS } from '#lib/server/confirmations/confirmation-mails
 import { composeSyncTrouble } from '#lib/server/imports/compose-sync-trouble';
 import { LEAD_MAILS } from '#lib/server/inquiries/lead-mails';
 import { SUBMISSION_MAILS } from '#lib/server/submissions/compose-mails';
-
-/** Null means that the mail is no longer wanted. The outbox composes too, so composing must change nothing. */
-export type Composer<Facts> = (
-  facts: Facts,
-  settings: SiteSettings,
-  siteUrl: string,
-) => Mail | null | Promise<Mail | null>;
 
 const TEMPLATES: Record<string, Composer<never>> = {
   ...ARTIST_TEMPLATES,

@@ -1,5 +1,6 @@
 import { scheduleText } from '#lib/domain/imports/schedule';
 import { listingPath } from '#lib/domain/listings/listing';
+import type { Composer } from '#lib/domain/mail/composer';
 import type { SiteSettings } from '#lib/domain/site/site-settings';
 import {
   sheetApproved,
@@ -11,7 +12,6 @@ import {
 import type { Submission } from '#lib/domain/submissions/submission';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
-import type { Composer } from '#lib/server/mail/compose-mail';
 import { readSubmission } from './submission-row';
 
 const about =

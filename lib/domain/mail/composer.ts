@@ -1,0 +1,9 @@
+import type { SiteSettings } from '#lib/domain/site/site-settings';
+import type { Mail } from './mail';
+
+/** Null means that the mail is no longer wanted. The outbox composes too, so composing must change nothing. */
+export type Composer<Facts> = (
+  facts: Facts,
+  settings: SiteSettings,
+  siteUrl: string,
+) => Mail | null | Promise<Mail | null>;
