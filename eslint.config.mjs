@@ -20,6 +20,9 @@ const MAY_IMPORT = {
   cli: LIB,
 };
 
+/** A topic's folder in every layer. */
+const topic = (name) => [...LIB, 'components'].map((layer) => `${layer}/${name}`);
+
 const zones = [
   ...Object.entries(MAY_IMPORT).map(([target, allowed]) => ({
     target,
@@ -28,6 +31,12 @@ const zones = [
   })),
   { target: 'components/ui', from: 'lib', message: 'Primitives import only primitives.' },
   { target: 'components/ui', from: 'components', except: ['./ui'], message: 'Primitives import only primitives.' },
+  { target: topic('listings'), from: topic('imports'), message: 'Imports build on listings, never the other way.' },
+  {
+    target: topic('sheets'),
+    from: [...topic('listings'), ...topic('imports')],
+    message: 'Sheets are read alike whatever they list.',
+  },
 ];
 
 const config = [

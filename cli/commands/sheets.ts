@@ -1,10 +1,10 @@
 import { fromCallersFolder } from '#cli/setup/environment';
 import { describeProblems } from '#lib/domain/imports/describe-problems';
-import type { SheetOptions } from '#lib/domain/imports/report';
 import { MAX_WITHDRAWN_SHARE } from '#lib/domain/imports/run';
-import { isWebLink } from '#lib/domain/imports/sheet-link';
 import { defaultSourceName } from '#lib/domain/imports/source-name';
 import { Refusal } from '#lib/domain/refusal';
+import type { SheetOptions } from '#lib/domain/sheets/report';
+import { isWebLink } from '#lib/domain/sheets/sheet-link';
 import { importListings } from '#lib/server/imports/import-listings';
 import { readSheet } from '#lib/server/imports/read-sheet';
 import { withDatabase } from './with-database';

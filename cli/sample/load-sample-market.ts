@@ -1,4 +1,4 @@
-import { spaceIdentity } from '#lib/domain/imports/identity';
+import { spaceIdentity } from '#lib/domain/listings/identity';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { publishMarketRows } from '#lib/server/market/import-market-sheet';

@@ -1,8 +1,8 @@
 import Link from 'next/link';
 import { ListingGrid } from '#components/listings/listing-card';
 import { newestUrl } from '#lib/domain/alerts/saved-search';
+import type { Filters } from '#lib/domain/listings/filters';
 import type { Listing } from '#lib/domain/listings/listing';
-import type { Filters } from '#lib/domain/search/filters';
 import type { Site } from '#lib/domain/site/site';
 
 export const NEWEST_SHOWN = 3;

@@ -1,8 +1,8 @@
 import { columnInput } from '#lib/domain/imports/choices';
 import { FIELD_GROUPS } from '#lib/domain/imports/field-labels';
-import type { SheetOptions } from '#lib/domain/imports/report';
 import type { Reason } from '#lib/domain/imports/suggest-fields';
 import type { SurveyedTab } from '#lib/domain/imports/survey-sheet';
+import type { SheetOptions } from '#lib/domain/sheets/report';
 
 const REASONS: Record<Reason, string> = {
   saved: 'As last time',

@@ -1,8 +1,8 @@
 import { ChoiceField, TextField } from '#components/ui/field';
 import { defaultInput, DEFAULTS } from '#lib/domain/imports/choices';
-import { byField } from '#lib/domain/imports/columns';
 import { fieldName } from '#lib/domain/imports/field-labels';
-import { LISTING_SHEET, type ListingField } from '#lib/domain/imports/listing-columns';
+import { LISTING_SHEET, type ListingField } from '#lib/domain/listings/rows/listing-columns';
+import { byField } from '#lib/domain/sheets/columns';
 
 /** What the sheet reader takes when nothing says. */
 const UNSET: Partial<Record<ListingField, string>> = {

@@ -5,8 +5,8 @@ import { useState, useTransition, type SubmitEvent } from 'react';
 import { postJson } from '#lib/browser/post-json';
 import { uploadFile } from '#lib/browser/upload-file';
 import { runPath } from '#lib/domain/imports/run';
-import { MAX_SHEET_BYTES, tooManyBytes } from '#lib/domain/imports/table';
 import { isRefusal, Refusal } from '#lib/domain/refusal';
+import { MAX_SHEET_BYTES, tooManyBytes } from '#lib/domain/sheets/table';
 import { SheetFields } from './sheet-fields';
 
 async function sheetOf(form: FormData) {

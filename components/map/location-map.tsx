@@ -1,12 +1,12 @@
 import Link from 'next/link';
 import { Icon } from '#components/ui/icon';
+import type { Filters } from '#lib/domain/listings/filters';
 import type { Listing } from '#lib/domain/listings/listing';
 import { boundsAround, type Point } from '#lib/domain/map/geometry';
 import { mapUrl } from '#lib/domain/map/map-url';
 import { APPROXIMATE_METERS } from '#lib/domain/map/pins';
 import { BULLET_SIZE, SKETCH, sketchAround, TRACK_WIDTH } from '#lib/domain/map/sketch';
 import { lineColors } from '#lib/domain/places/subway-lines';
-import type { Filters } from '#lib/domain/search/filters';
 import { MapCredit } from './map-credit';
 
 const OPENING_METERS = 700;

@@ -7,9 +7,9 @@ import { TextField } from '#components/ui/field';
 import { postJson } from '#lib/browser/post-json';
 import { uploadFile } from '#lib/browser/upload-file';
 import { plural } from '#lib/domain/format';
-import { MAX_SHEET_BYTES, tooManyBytes } from '#lib/domain/imports/table';
 import { countsText, type SheetKind, type SheetOutcome } from '#lib/domain/market/sheets/kinds';
 import { isRefusal } from '#lib/domain/refusal';
+import { MAX_SHEET_BYTES, tooManyBytes } from '#lib/domain/sheets/table';
 
 type Step = 'check' | 'import' | 'confirm';
 

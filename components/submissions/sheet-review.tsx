@@ -3,7 +3,7 @@ import { ActionButton } from '#components/admin/action-form';
 import type { AdminAction } from '#lib/domain/admin/outcome';
 import { plural } from '#lib/domain/format';
 import { runPath } from '#lib/domain/imports/run';
-import { parseWebLink } from '#lib/domain/imports/sheet-link';
+import { parseWebLink } from '#lib/domain/sheets/sheet-link';
 import type { Submission } from '#lib/domain/submissions/submission';
 
 type Props = { submission: Submission; runId?: string; action: AdminAction };

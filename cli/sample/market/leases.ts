@@ -1,7 +1,7 @@
 import type { SampleSpace } from '#cli/sample/catalogue/index';
 import type { PastSpace } from '#cli/sample/catalogue/past-spaces';
 import { dice } from '#lib/domain/dice';
-import { spaceIdentity } from '#lib/domain/imports/identity';
+import { spaceIdentity } from '#lib/domain/listings/identity';
 import { leaseKey, type LeaseRow } from '#lib/domain/market/leases';
 
 /** As in life, not every lease is reported. */

@@ -4,7 +4,7 @@ import { FormCell, FormSection, RecordForm } from '#components/admin/record-form
 import { PhotoField } from '#components/photos/photo-field';
 import { ChoiceField, TextArea, TextField } from '#components/ui/field';
 import type { AdminAction } from '#lib/domain/admin/outcome';
-import { MAX_IMAGES } from '#lib/domain/imports/image-links';
+import { MAX_IMAGES } from '#lib/domain/listings/cells/image-links';
 import { LISTING_PARTS } from '#lib/domain/listings/listing-parts';
 import { listingText, NEW_LISTING_TEXT, type ListingInput, type ListingText } from '#lib/domain/listings/listing-text';
 import { currentData, overriddenParts, type ListingToEdit } from '#lib/domain/listings/managed-listing';

@@ -1,6 +1,6 @@
 import { plural } from '#lib/domain/format';
+import type { Filters } from '#lib/domain/listings/filters';
 import type { Listing } from '#lib/domain/listings/listing';
-import type { Filters } from '#lib/domain/search/filters';
 
 /** A space in a mail. It has a previous rent when the news is that its rent fell. */
 export type NewsItem = { listing: Listing; previousRent: number | null };

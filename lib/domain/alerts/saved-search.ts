@@ -1,5 +1,5 @@
+import type { Filters } from '#lib/domain/listings/filters';
 import { chipsOf } from '#lib/domain/search/chips';
-import type { Filters } from '#lib/domain/search/filters';
 import { filtersOf, searchQuery, searchUrl, type Search } from '#lib/domain/search/search-url';
 import { NEW_ALERT_PAGE, type Alert } from './subscription';
 

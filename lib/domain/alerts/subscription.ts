@@ -1,4 +1,4 @@
-import type { Filters } from '#lib/domain/search/filters';
+import type { Filters } from '#lib/domain/listings/filters';
 
 export const MAX_ALERTS = 20;
 export const DAYS_TO_CONFIRM = 7;

@@ -1,4 +1,4 @@
-import type { Filters } from '#lib/domain/search/filters';
+import type { Filters } from '#lib/domain/listings/filters';
 import type { Tally } from './demand';
 
 /** Searches with the same filters. The counts are of visits, and `results` is what the latest of them found. */

@@ -1,5 +1,5 @@
+import type { Filters } from '#lib/domain/listings/filters';
 import { Refusal } from '#lib/domain/refusal';
-import type { Filters } from '#lib/domain/search/filters';
 import { interpretSearch, readSearch } from '#lib/domain/search/read-search';
 import { filtersOf, hasFilters, searchQuery } from '#lib/domain/search/search-url';
 

@@ -1,4 +1,4 @@
-import { spaceIdentity } from '#lib/domain/imports/identity';
+import { spaceIdentity } from '#lib/domain/listings/identity';
 import type { Borough } from '#lib/domain/places/boroughs';
 
 /** The key of the site's building at this address, if it has one. */

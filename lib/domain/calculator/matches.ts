@@ -1,8 +1,8 @@
+import type { Filters } from '#lib/domain/listings/filters';
 import { isDoubtfulRate, type Listing } from '#lib/domain/listings/listing';
 import { MIN_SAMPLE_SIZE, type MarketSummary } from '#lib/domain/market/figures';
 import { neighborhoodSummaries } from '#lib/domain/market/neighborhood-summaries';
 import { boroughBySlug } from '#lib/domain/places/boroughs';
-import type { Filters } from '#lib/domain/search/filters';
 import type { Group } from '#lib/domain/search/options';
 import type { ListingPage } from '#lib/domain/search/results';
 import { searchUrl } from '#lib/domain/search/search-url';

@@ -1,5 +1,5 @@
+import type { Filters } from '#lib/domain/listings/filters';
 import { findArea } from '#lib/domain/places/geography';
-import type { Filters } from '#lib/domain/search/filters';
 import type { Sort } from '#lib/domain/search/options';
 import { looksLikeAddress } from '#lib/domain/search/plain-english/addresses';
 import { parseSearch, unreadWords } from '#lib/domain/search/plain-english/parse-search';

@@ -1,14 +1,14 @@
 import { z } from 'zod';
+import { LISTING_SHEET, type ListingField } from '#lib/domain/listings/rows/listing-columns';
 import { TYPE_LABELS } from '#lib/domain/listings/wording';
 import { parseInput } from '#lib/domain/parse-input';
 import { BOROUGHS } from '#lib/domain/places/boroughs';
 import { Refusal } from '#lib/domain/refusal';
+import { quote } from '#lib/domain/sheets/cells/reading';
+import { cleanText, TEXT_LIMITS } from '#lib/domain/sheets/cells/text';
+import type { SheetOptions } from '#lib/domain/sheets/report';
 import { oneLine } from '#lib/domain/typed-text';
-import { quote } from './cells/reading';
-import { cleanText, TEXT_LIMITS } from './cells/text';
 import { fieldName, isListingField } from './field-labels';
-import { LISTING_SHEET, type ListingField } from './listing-columns';
-import type { SheetOptions } from './report';
 import { SCHEDULES } from './schedule';
 import { MAX_SOURCE_NAME } from './source-name';
 import type { SurveyedTab } from './survey-sheet';

@@ -1,14 +1,14 @@
+import { readType, readYesOrNo } from '#lib/domain/listings/cells/choices';
+import { readVideoLink } from '#lib/domain/listings/cells/image-links';
+import { readRent, readRentUnit } from '#lib/domain/listings/cells/rent';
+import { readStatus } from '#lib/domain/listings/cells/status';
+import { parseFloor, readPremises } from '#lib/domain/listings/cells/suite';
+import type { ListingField } from '#lib/domain/listings/rows/listing-columns';
 import { hasHouseNumber } from '#lib/domain/places/address';
 import { findArea, readBorough } from '#lib/domain/places/geography';
-import { readType, readYesOrNo } from './cells/choices';
-import { readEmail, readPhone } from './cells/contact';
-import { readCoordinate } from './cells/position';
-import { readRent, readRentUnit } from './cells/rent';
-import { readSize } from './cells/size';
-import { readStatus } from './cells/status';
-import { parseFloor, readPremises } from './cells/suite';
-import { readVideoLink } from './image-links';
-import type { ListingField } from './listing-columns';
+import { readEmail, readPhone } from '#lib/domain/sheets/cells/contact';
+import { readCoordinate } from '#lib/domain/sheets/cells/position';
+import { readSize } from '#lib/domain/sheets/cells/size';
 
 /** The share of a column's filled cells that must look like a field before it is suggested. */
 const CLEAR_SHARE = 0.6;

@@ -1,4 +1,4 @@
-import type { ListingField } from './listing-columns';
+import type { ListingField } from '#lib/domain/listings/rows/listing-columns';
 
 /** Every field that a column can be read as, in the operator's words. */
 export const FIELD_GROUPS = {

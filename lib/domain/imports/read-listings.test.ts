@@ -1,6 +1,6 @@
 import fc from 'fast-check';
+import { LISTING_SHEET } from '#lib/domain/listings/rows/listing-columns';
 import { parseDelimited } from '#lib/gateways/sheets/parse-delimited';
-import { LISTING_SHEET } from './listing-columns';
 import { readListings } from './read-listings';
 
 const NOW = new Date('2026-12-01T17:00:00Z');

@@ -1,11 +1,13 @@
 import { newYorkDate } from '#lib/domain/calendar';
-import { isDayFirst } from './cells/date';
-import { idKey, preferenceRank, spaceIdentity } from './identity';
-import { LISTING_SHEET, type ListingRecord } from './listing-columns';
-import { readListingRow } from './read-listing-row';
-import { readRecords } from './read-records';
-import { inRowOrder, SAME_SPACE, type SheetListing, type SheetOptions, type SheetReport } from './report';
-import type { Table } from './table';
+import { idKey, preferenceRank, spaceIdentity } from '#lib/domain/listings/identity';
+import { LISTING_SHEET, type ListingRecord } from '#lib/domain/listings/rows/listing-columns';
+import { readListingRow } from '#lib/domain/listings/rows/read-listing-row';
+import type { SheetListing } from '#lib/domain/listings/rows/read-listing-row';
+import { isDayFirst } from '#lib/domain/sheets/cells/date';
+import { readRecords } from '#lib/domain/sheets/read-records';
+import { inRowOrder, type SheetOptions } from '#lib/domain/sheets/report';
+import type { Table } from '#lib/domain/sheets/table';
+import { SAME_SPACE, type SheetReport } from './report';
 
 type Candidate = { listing: SheetListing; record: ListingRecord };
 

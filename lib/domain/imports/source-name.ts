@@ -1,4 +1,4 @@
-import { isWebLink, parseSheetLink, parseWebLink, splitTabName } from './sheet-link';
+import { isWebLink, parseSheetLink, parseWebLink, splitTabName } from '#lib/domain/sheets/sheet-link';
 
 export const MAX_SOURCE_NAME = 300;
 

@@ -1,4 +1,4 @@
-import type { SheetOptions } from './report';
+import type { SheetOptions } from '#lib/domain/sheets/report';
 import type { Run } from './run';
 import { scheduleText } from './schedule';
 

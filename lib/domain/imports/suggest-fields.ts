@@ -1,7 +1,7 @@
 import { isKnownAmenity } from '#lib/domain/listings/amenities';
+import { LISTING_SHEET, type ListingField } from '#lib/domain/listings/rows/listing-columns';
+import { columnMatcher, resembles, type FieldSpec } from '#lib/domain/sheets/columns';
 import { contradictsHeading, fieldByContents, isYesOrNoColumn } from './column-contents';
-import { columnMatcher, resembles, type FieldSpec } from './columns';
-import { LISTING_SHEET, type ListingField } from './listing-columns';
 
 /** `saved` is the source's earlier choice. */
 export type Reason = 'saved' | 'heading' | 'contents' | 'similar';

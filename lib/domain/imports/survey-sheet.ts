@@ -1,10 +1,17 @@
+import { LISTING_SHEET } from '#lib/domain/listings/rows/listing-columns';
 import { Refusal } from '#lib/domain/refusal';
-import { cleanText, isPlaceholder, oneLine } from './cells/text';
-import { byField, choiceKey, chosenColumns, columnMatcher, headingOf } from './columns';
-import { LISTING_SHEET } from './listing-columns';
-import type { SheetOptions } from './report';
+import { cleanText, isPlaceholder, oneLine } from '#lib/domain/sheets/cells/text';
+import { byField, choiceKey, chosenColumns, columnMatcher, headingOf } from '#lib/domain/sheets/columns';
+import type { SheetOptions } from '#lib/domain/sheets/report';
+import {
+  HEADING_SEARCH_ROWS,
+  MAX_DATA_ROWS,
+  tooManyRows,
+  type Tab,
+  type Table,
+  type TableRow,
+} from '#lib/domain/sheets/table';
 import { suggestFields, type SampledColumn, type Suggestion } from './suggest-fields';
-import { HEADING_SEARCH_ROWS, MAX_DATA_ROWS, tooManyRows, type Tab, type Table, type TableRow } from './table';
 
 export type SurveyedColumn = Suggestion & { heading: string; examples: string[] };
 export type SurveyedTab = { name: string | null; headingRow: number; rowCount: number; columns: SurveyedColumn[] };

@@ -1,4 +1,4 @@
-import { spaceIdentity } from '#lib/domain/imports/identity';
+import { spaceIdentity } from './identity';
 import type { ListingData } from './listing-data';
 
 /** A sheet that lists the space later fills the gaps, and decides these. The rest of what was typed stays. */

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { STALE_AFTER_DAYS } from '#lib/domain/confirmations/freshness';
-import { cleanText } from '#lib/domain/imports/cells/text';
 import { BOROUGHS } from '#lib/domain/places/boroughs';
+import { cleanText } from '#lib/domain/sheets/cells/text';
 import { PUBLICATIONS } from './managed-listing';
 import { STATUSES } from './space';
 import { STATUS_LABELS } from './wording';

@@ -1,7 +1,7 @@
 import { count } from '#lib/domain/format';
-import type { ListingField } from '#lib/domain/imports/listing-columns';
 import type { ListingData } from './listing-data';
 import { LISTING_INPUTS } from './listing-parts';
+import type { ListingField } from './rows/listing-columns';
 import type { Station } from './space';
 import { rentText } from './wording';
 

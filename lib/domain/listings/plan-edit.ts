@@ -1,6 +1,6 @@
-import { spaceIdentity } from '#lib/domain/imports/identity';
 import { splitAddress } from '#lib/domain/places/address';
 import { boroughOfPostalCode, findArea, readBorough } from '#lib/domain/places/geography';
+import { spaceIdentity } from './identity';
 import type { ListingData } from './listing-data';
 import { LISTING_INPUTS, LISTING_PARTS, PART_NAMES, type PartName } from './listing-parts';
 import { listingText, type ListingInput, type ListingText } from './listing-text';

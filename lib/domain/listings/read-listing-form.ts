@@ -1,8 +1,8 @@
 import { newYorkDate } from '#lib/domain/calendar';
-import { parseDate } from '#lib/domain/imports/cells/date';
-import { cleanText, readName } from '#lib/domain/imports/cells/text';
-import { MAX_IMAGES } from '#lib/domain/imports/image-links';
 import { Refusal } from '#lib/domain/refusal';
+import { parseDate } from '#lib/domain/sheets/cells/date';
+import { cleanText, readName } from '#lib/domain/sheets/cells/text';
+import { MAX_IMAGES } from './cells/image-links';
 import { listingData, type ListingData } from './listing-data';
 import { LISTING_INPUTS } from './listing-parts';
 import { listingText, type ListingInput, type ListingText } from './listing-text';

@@ -1,12 +1,12 @@
 import { newYorkDate } from '#lib/domain/calendar';
 import { count } from '#lib/domain/format';
-import { cleanText, TEXT_LIMITS } from '#lib/domain/imports/cells/text';
-import { LISTING_SHEET, type ListingField } from '#lib/domain/imports/listing-columns';
-import { readAddress, readListingRow } from '#lib/domain/imports/read-listing-row';
-import { SheetRecord } from '#lib/domain/imports/sheet-record';
 import { Refusal } from '#lib/domain/refusal';
+import { cleanText, TEXT_LIMITS } from '#lib/domain/sheets/cells/text';
+import { SheetRecord } from '#lib/domain/sheets/sheet-record';
 import { listingData } from './listing-data';
 import { listingText } from './listing-text';
+import { LISTING_SHEET, type ListingField } from './rows/listing-columns';
+import { readAddress, readListingRow } from './rows/read-listing-row';
 
 /** A form's text by the importer's field names: {address: '20 Jay St #210', rent: '$54/sf/yr', size: '1,200 sf'}. */
 export type TypedSpace = Partial<Record<ListingField, string>>;

@@ -1,5 +1,5 @@
-import { parseDate } from '#lib/domain/imports/cells/date';
 import { neighborhoodBySlug } from '#lib/domain/places/neighborhoods';
+import { parseDate } from '#lib/domain/sheets/cells/date';
 import { wordsIn } from '#lib/domain/site/filtered-pages';
 import type { Dataset, PermitDataset } from './datasets';
 import type { StoredLot } from './lot-facts';

@@ -1,4 +1,4 @@
-import type { Table } from '#lib/domain/imports/table';
+import type { Table } from '#lib/domain/sheets/table';
 import { CENSUS_AREA_CODES } from './census-areas';
 import { changedLayout, numberIn } from './city-rows';
 

@@ -1,6 +1,6 @@
 import { buildingKeyOf } from '#lib/domain/buildings/building-key';
-import { parseDate } from '#lib/domain/imports/cells/date';
 import { readBorough } from '#lib/domain/places/geography';
+import { parseDate } from '#lib/domain/sheets/cells/date';
 import {
   numberIn,
   positiveIn,

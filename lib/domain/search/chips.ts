@@ -1,9 +1,9 @@
 import { count, dollars } from '#lib/domain/format';
 import { amenityBySlug } from '#lib/domain/listings/amenities';
+import type { Filters } from '#lib/domain/listings/filters';
 import { STATUS_LABELS } from '#lib/domain/listings/wording';
 import { boroughBySlug } from '#lib/domain/places/boroughs';
 import { neighborhoodBySlug } from '#lib/domain/places/neighborhoods';
-import type { Filters } from './filters';
 
 export const TYPE_FILTER_LABELS = { loft: 'Creative Lofts', office: 'Office', 'creative-space': 'Creative space' };
 

@@ -1,7 +1,7 @@
+import type { Filters } from '#lib/domain/listings/filters';
 import { boroughByName } from '#lib/domain/places/boroughs';
 import { neighborhoodBySlug } from '#lib/domain/places/neighborhoods';
 import { chipsOf, priceLabel, sizeLabel } from './chips';
-import type { Filters } from './filters';
 import { filtersOf } from './search-url';
 
 /** How far a range is stretched: a little, and then a lot. */

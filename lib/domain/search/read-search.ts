@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { AMENITIES } from '#lib/domain/listings/amenities';
+import type { Filters } from '#lib/domain/listings/filters';
 import { SPACE_TYPES, STATUSES } from '#lib/domain/listings/space';
 import { BOROUGHS } from '#lib/domain/places/boroughs';
 import { NEIGHBORHOODS } from '#lib/domain/places/neighborhoods';
-import type { Filters } from './filters';
 import { GROUPS, MAX_LEASED_SHOWN, MAX_PAGE_SIZE, MAX_QUERY_LENGTH, SORTS, type Group, type Sort } from './options';
 import { parseSearch, searchNotes } from './plain-english/parse-search';
 import type { Search } from './search-url';

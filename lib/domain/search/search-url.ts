@@ -1,4 +1,4 @@
-import type { Filters } from './filters';
+import type { Filters } from '#lib/domain/listings/filters';
 import type { Group, Sort } from './options';
 
 /**

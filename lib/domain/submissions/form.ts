@@ -1,7 +1,7 @@
 // zod/mini, because browsers load this file.
 import * as z from 'zod/mini';
-import { TEXT_LIMITS } from '#lib/domain/imports/cells/text';
 import { LIMITS, senderFields } from '#lib/domain/inquiries/form';
+import { TEXT_LIMITS } from '#lib/domain/sheets/cells/text';
 import { oneLine, paragraphs } from '#lib/domain/typed-text';
 
 export const MAX_PHOTOS = 12;

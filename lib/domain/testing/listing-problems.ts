@@ -1,8 +1,8 @@
 import { count, dollars } from '#lib/domain/format';
-import { LOWEST_LIKELY_MONTHLY_RENT } from '#lib/domain/imports/cells/rent';
-import { SMALLEST_LIKELY_SQUARE_FEET } from '#lib/domain/imports/cells/size';
+import { LOWEST_LIKELY_MONTHLY_RENT } from '#lib/domain/listings/cells/rent';
 import type { Listing } from '#lib/domain/listings/listing';
 import { PLAUSIBLE_RENT_PER_SQ_FT } from '#lib/domain/listings/space';
+import { SMALLEST_LIKELY_SQUARE_FEET } from '#lib/domain/sheets/cells/size';
 
 export const LIMITS = {
   minRent: LOWEST_LIKELY_MONTHLY_RENT,

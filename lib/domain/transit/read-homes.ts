@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { readLines } from '#lib/domain/imports/cells/transit';
+import { readLines } from '#lib/domain/listings/cells/transit';
 import { BOROUGHS } from '#lib/domain/places/boroughs';
 import { boroughOfPostalCode, findArea, readBorough } from '#lib/domain/places/geography';
 import { homeAtCenter, HOMES, stationHome, type Home } from './homes';

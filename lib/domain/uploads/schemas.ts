@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MAX_SHEET_BYTES } from '#lib/domain/imports/table';
+import { MAX_SHEET_BYTES } from '#lib/domain/sheets/table';
 import { partCount } from './parts';
 
 const tooLarge = (maxBytes: number) => `The file is over ${maxBytes / 1024 / 1024} MB.`;

@@ -1,10 +1,10 @@
 import { buffer } from 'node:stream/consumers';
 import yauzl from 'yauzl';
-import type { Table } from '#lib/domain/imports/table';
 import { isRefusal, Refusal } from '#lib/domain/refusal';
+import type { Table } from '#lib/domain/sheets/table';
+import { askService } from '#lib/gateways/ask-service';
 import { settings } from '#lib/gateways/settings';
 import { parseTable } from '#lib/gateways/sheets/parse-table';
-import { askService } from '#lib/gateways/ask-service';
 
 export const MAX_ARCHIVE_MEGABYTES = 300;
 const MAX_WORKBOOK_BYTES = 20 * 2 ** 20;

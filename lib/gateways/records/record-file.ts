@@ -2,9 +2,9 @@ import { createReadStream } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import Papa from 'papaparse';
-import type { Table } from '#lib/domain/imports/table';
 import type { CityRow } from '#lib/domain/records/city-rows';
 import { Refusal } from '#lib/domain/refusal';
+import type { Table } from '#lib/domain/sheets/table';
 import { censusTables, MAX_ARCHIVE_MEGABYTES } from './census-workbooks';
 import { PAGE_SIZE, parseRows } from './open-data';
 

@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
+import { isRefusal, Refusal } from '#lib/domain/refusal';
 import {
   csvExportPath,
   isWebLink,
@@ -8,9 +9,8 @@ import {
   parseWebLink,
   splitTabName,
   type SheetLink,
-} from '#lib/domain/imports/sheet-link';
-import { MAX_SHEET_BYTES, tooManyBytes, type Table } from '#lib/domain/imports/table';
-import { isRefusal, Refusal } from '#lib/domain/refusal';
+} from '#lib/domain/sheets/sheet-link';
+import { MAX_SHEET_BYTES, tooManyBytes, type Table } from '#lib/domain/sheets/table';
 import { fetchPublic, isListedHost, type FetchOptions, type FetchPolicy } from '../public-fetch';
 import { parseTable } from './parse-table';
 

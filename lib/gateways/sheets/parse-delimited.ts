@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
-import { MAX_FILLED_ROWS, tooManyRows, type Tab, type TableRow } from '#lib/domain/imports/table';
 import { Refusal } from '#lib/domain/refusal';
+import { MAX_FILLED_ROWS, tooManyRows, type Tab, type TableRow } from '#lib/domain/sheets/table';
 
 const SEPARATORS = ['\t', ';', ',', '|'];
 const SAMPLE = { characters: 200_000, rows: 100 };

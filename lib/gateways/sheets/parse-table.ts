@@ -1,5 +1,5 @@
-import { MAX_SHEET_BYTES, tooManyBytes, type Table } from '#lib/domain/imports/table';
 import { Refusal } from '#lib/domain/refusal';
+import { MAX_SHEET_BYTES, tooManyBytes, type Table } from '#lib/domain/sheets/table';
 import { parseDelimited } from './parse-delimited';
 import { parseWorkbook } from './parse-workbook';
 

@@ -1,6 +1,6 @@
 import readWorkbook from 'read-excel-file/node';
-import type { Tab, TableRow } from '#lib/domain/imports/table';
 import { isRefusal, Refusal } from '#lib/domain/refusal';
+import type { Tab, TableRow } from '#lib/domain/sheets/table';
 import { readTabMarkup, type CellRange, type TabMarkup } from './tab-markup';
 import { relationshipsOf, unzipParts, walkXml, type Parts } from './workbook-parts';
 

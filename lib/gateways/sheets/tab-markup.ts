@@ -1,5 +1,5 @@
-import { MAX_FILLED_ROWS, tooManyRows } from '#lib/domain/imports/table';
 import { Refusal } from '#lib/domain/refusal';
+import { MAX_FILLED_ROWS, tooManyRows } from '#lib/domain/sheets/table';
 import { relationshipsOf, walkXml, type Parts } from './workbook-parts';
 
 /** Rows count from 1 and columns from 0. */

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { cleanText } from '#lib/domain/imports/cells/text';
+import { cleanText } from '#lib/domain/sheets/cells/text';
 
 /**
  * The inputs that differ from what the form first showed, which it sends back as JSON in `shown`. Saving only these

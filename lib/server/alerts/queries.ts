@@ -1,6 +1,6 @@
 import { storedFilters } from '#lib/domain/alerts/read-alert';
 import type { Alert, Subscriber } from '#lib/domain/alerts/subscription';
-import type { Filters } from '#lib/domain/search/filters';
+import type { Filters } from '#lib/domain/listings/filters';
 import type { ListingPage } from '#lib/domain/search/results';
 import { anonClient, serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';

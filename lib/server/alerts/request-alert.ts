@@ -1,11 +1,11 @@
 import { createHmac } from 'node:crypto';
 import { inboxOf } from '#lib/domain/alerts/inbox';
 import { requireAlert } from '#lib/domain/alerts/read-alert';
-import { linkRequestSchema, signUpSchema } from '#lib/domain/alerts/sign-up-form';
 import { alertQuery } from '#lib/domain/alerts/saved-search';
+import { linkRequestSchema, signUpSchema } from '#lib/domain/alerts/sign-up-form';
 import { REQUEST_LIMITS } from '#lib/domain/alerts/subscription';
+import type { Filters } from '#lib/domain/listings/filters';
 import { parseInput } from '#lib/domain/parse-input';
-import type { Filters } from '#lib/domain/search/filters';
 import { serverSettings } from '#lib/gateways/settings';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';

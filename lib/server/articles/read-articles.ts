@@ -8,7 +8,7 @@ import {
 } from '#lib/domain/articles/article';
 import { FEED_LENGTH } from '#lib/domain/articles/feed';
 import { relatedFilters } from '#lib/domain/articles/related-search';
-import type { Filters } from '#lib/domain/search/filters';
+import type { Filters } from '#lib/domain/listings/filters';
 import { allPages } from '#lib/gateways/supabase/all-pages';
 import { anonClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';

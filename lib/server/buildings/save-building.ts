@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Done } from '#lib/domain/admin/outcome';
 import { buildingText, readBuildingForm } from '#lib/domain/buildings/building-form';
 import { BUILDINGS_PATH, editBuildingPath } from '#lib/domain/buildings/managed-building';
-import { spaceIdentity } from '#lib/domain/imports/identity';
+import { spaceIdentity } from '#lib/domain/listings/identity';
 import { readTypedSpace, type TypedSpace } from '#lib/domain/listings/typed-space';
 import { parseInput } from '#lib/domain/parse-input';
 import { Refusal } from '#lib/domain/refusal';

@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { newYorkDate } from '#lib/domain/calendar';
-import { TEXT_LIMITS } from '#lib/domain/imports/cells/text';
-import type { SheetOptions } from '#lib/domain/imports/report';
 import { DEFAULT_SYNC_MINUTES } from '#lib/domain/imports/schedule';
-import { splitTabName } from '#lib/domain/imports/sheet-link';
 import { defaultSourceName, MAX_SOURCE_NAME } from '#lib/domain/imports/source-name';
 import { surveySheet } from '#lib/domain/imports/survey-sheet';
 import { parseInput } from '#lib/domain/parse-input';
 import { Refusal } from '#lib/domain/refusal';
+import { TEXT_LIMITS } from '#lib/domain/sheets/cells/text';
+import type { SheetOptions } from '#lib/domain/sheets/report';
+import { splitTabName } from '#lib/domain/sheets/sheet-link';
 import { oneLine } from '#lib/domain/typed-text';
 import { uploadSchema } from '#lib/domain/uploads/schemas';
 import { parseTable } from '#lib/gateways/sheets/parse-table';

@@ -1,7 +1,8 @@
-import type { SheetOptions, SheetReport } from '#lib/domain/imports/report';
+import type { SheetReport } from '#lib/domain/imports/report';
 import { MAX_WITHDRAWN_SHARE } from '#lib/domain/imports/run';
 import { MAX_SOURCE_NAME } from '#lib/domain/imports/source-name';
 import { Refusal } from '#lib/domain/refusal';
+import type { SheetOptions } from '#lib/domain/sheets/report';
 import { publishRows } from './publish-rows';
 import { stagedRow } from './staged-row';
 

@@ -1,5 +1,5 @@
 import { readListings } from '#lib/domain/imports/read-listings';
-import type { SheetOptions } from '#lib/domain/imports/report';
+import type { SheetOptions } from '#lib/domain/sheets/report';
 import { fetchPolicy } from '#lib/gateways/settings';
 import { loadTable } from '#lib/gateways/sheets/load-table';
 

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { isWebLink, splitTabName } from '#lib/domain/imports/sheet-link';
 import { Refusal } from '#lib/domain/refusal';
+import { isWebLink, splitTabName } from '#lib/domain/sheets/sheet-link';
 import { fetchPolicy } from '#lib/gateways/settings';
 import { downloadSheet } from '#lib/gateways/sheets/load-table';
 import { serviceClient } from '#lib/gateways/supabase/clients';

@@ -1,6 +1,7 @@
 import { readListings } from '#lib/domain/imports/read-listings';
-import { isRepeat, type SheetListing, type SheetReport } from '#lib/domain/imports/report';
-import { splitTabName } from '#lib/domain/imports/sheet-link';
+import { isRepeat, type SheetReport } from '#lib/domain/imports/report';
+import type { SheetListing } from '#lib/domain/listings/rows/read-listing-row';
+import { splitTabName } from '#lib/domain/sheets/sheet-link';
 import { parseTable } from '#lib/gateways/sheets/parse-table';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';

@@ -1,6 +1,6 @@
-import { idKey, preferenceRank, spaceIdentity } from '#lib/domain/imports/identity';
-import type { SheetListing } from '#lib/domain/imports/report';
+import { idKey, preferenceRank, spaceIdentity } from '#lib/domain/listings/identity';
 import { listingData } from '#lib/domain/listings/listing-data';
+import type { SheetListing } from '#lib/domain/listings/rows/read-listing-row';
 
 /** A row of import_rows. `keyPrefix` keeps sample spaces from ever matching real ones. */
 export function stagedRow(space: SheetListing, index: number, keyPrefix = '') {

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { cleanText } from '#lib/domain/imports/cells/text';
 import { describeProblems } from '#lib/domain/imports/describe-problems';
 import { CREDIT_FIELD, SHEET_KINDS, type SheetOutcome } from '#lib/domain/market/sheets/kinds';
 import { parseInput } from '#lib/domain/parse-input';
+import { cleanText } from '#lib/domain/sheets/cells/text';
 import { uploadSchema } from '#lib/domain/uploads/schemas';
 import { parseTable } from '#lib/gateways/sheets/parse-table';
 import type { Admin } from '#lib/server/admin/current-admin';

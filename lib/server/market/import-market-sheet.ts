@@ -1,6 +1,5 @@
 import { newYorkDate } from '#lib/domain/calendar';
-import type { SheetOptions } from '#lib/domain/imports/report';
-import type { Table } from '#lib/domain/imports/table';
+import { MAX_WITHDRAWN_SHARE } from '#lib/domain/imports/run';
 import type { LeaseRow } from '#lib/domain/market/leases';
 import type { MarketImportResult, SheetKind } from '#lib/domain/market/sheets/kinds';
 import { readLeases } from '#lib/domain/market/sheets/read-leases';
@@ -8,9 +7,10 @@ import { readSnapshots } from '#lib/domain/market/sheets/read-snapshots';
 import type { MarketSheet } from '#lib/domain/market/sheets/sheet-rows';
 import { snapshotKey, type SnapshotRow } from '#lib/domain/market/snapshots';
 import { Refusal } from '#lib/domain/refusal';
+import type { SheetOptions } from '#lib/domain/sheets/report';
+import type { Table } from '#lib/domain/sheets/table';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
-import { MAX_WITHDRAWN_SHARE } from '#lib/domain/imports/run';
 
 const MAX_NAME_LENGTH = 300;
 

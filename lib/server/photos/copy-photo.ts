@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { alternativeImageUrls } from '#lib/domain/imports/image-links';
+import { alternativeImageUrls } from '#lib/domain/listings/cells/image-links';
 import { MAX_PHOTO_BYTES } from '#lib/domain/photos/sizes';
 import { Refusal } from '#lib/domain/refusal';
 import { fetchPublic } from '#lib/gateways/public-fetch';

@@ -1,4 +1,3 @@
-import type { Table } from '#lib/domain/imports/table';
 import type { CityRow } from '#lib/domain/records/city-rows';
 import { addTallies, EMPTY_TALLY, type PermitDataset, type Tally } from '#lib/domain/records/datasets';
 import { NEIGHBORHOOD_POSTAL_CODES } from '#lib/domain/records/permit-places';
@@ -6,6 +5,7 @@ import { outOfScope } from '#lib/domain/records/permit-scope';
 import { readCensus } from '#lib/domain/records/read-census';
 import { readLots } from '#lib/domain/records/read-lots';
 import { readPermits } from '#lib/domain/records/read-permits';
+import type { Table } from '#lib/domain/sheets/table';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
 

@@ -1,8 +1,8 @@
 import { amenityBySlug } from '#lib/domain/listings/amenities';
+import type { Filters } from '#lib/domain/listings/filters';
 import { boroughBySlug } from '#lib/domain/places/boroughs';
 import { HARLEM_AREAS } from '#lib/domain/places/geography';
 import { easedSearches } from '#lib/domain/search/ease-search';
-import type { Filters } from '#lib/domain/search/filters';
 import { DEFAULT_PAGE_SIZE, GROUPS, type Group } from '#lib/domain/search/options';
 import type { ListingPage } from '#lib/domain/search/results';
 import { filtersOf, hasFilters, type Search } from '#lib/domain/search/search-url';

@@ -1,8 +1,8 @@
-import { quote } from '#lib/domain/imports/cells/reading';
 import { MAX_SOURCE_NAME } from '#lib/domain/imports/source-name';
 import { hasAddresses } from '#lib/domain/imports/survey-sheet';
 import { parseInput } from '#lib/domain/parse-input';
 import { Refusal } from '#lib/domain/refusal';
+import { quote } from '#lib/domain/sheets/cells/reading';
 import { fileSchema } from '#lib/domain/submissions/attachments';
 import { sheetFormSchema } from '#lib/domain/submissions/form';
 import { linkedSheet, surveyOf, type Sheet } from '#lib/server/imports/begin-run';

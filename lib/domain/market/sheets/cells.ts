@@ -1,8 +1,8 @@
 import { dateText } from '#lib/domain/format';
-import { onlyWords, parseAmount, unifySquareFeet } from '#lib/domain/imports/cells/amount';
-import { monthNumber, parseDate } from '#lib/domain/imports/cells/date';
-import { quote, unreadable, type Reading } from '#lib/domain/imports/cells/reading';
-import { fold } from '#lib/domain/imports/cells/text';
+import { onlyWords, parseAmount, unifySquareFeet } from '#lib/domain/sheets/cells/amount';
+import { monthNumber, parseDate } from '#lib/domain/sheets/cells/date';
+import { quote, unreadable, type Reading } from '#lib/domain/sheets/cells/reading';
+import { fold } from '#lib/domain/sheets/cells/text';
 import { monthEnd, monthText, roundTo } from '../formats';
 
 /** `words` may stand beside the figure. `isSmall` reads '1.250' as a decimal. */

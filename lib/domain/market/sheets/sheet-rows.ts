@@ -1,8 +1,8 @@
-import type { SheetSchema } from '#lib/domain/imports/columns';
-import { readRecords } from '#lib/domain/imports/read-records';
-import { inRowOrder, type RowWarning, type SheetOptions, type SkippedRow } from '#lib/domain/imports/report';
-import type { SheetRecord } from '#lib/domain/imports/sheet-record';
-import type { Table } from '#lib/domain/imports/table';
+import type { SheetSchema } from '#lib/domain/sheets/columns';
+import { readRecords } from '#lib/domain/sheets/read-records';
+import { inRowOrder, type RowWarning, type SheetOptions, type SkippedRow } from '#lib/domain/sheets/report';
+import type { SheetRecord } from '#lib/domain/sheets/sheet-record';
+import type { Table } from '#lib/domain/sheets/table';
 
 /** Every row that is not empty, a title or a heading is in `rows` or in `skipped`. */
 export type MarketSheet<Row> = { rows: (Row & { row: number })[]; skipped: SkippedRow[]; warnings: RowWarning[] };

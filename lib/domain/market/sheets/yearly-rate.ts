@@ -1,7 +1,7 @@
 import { dollars } from '#lib/domain/format';
-import { quote, type Reading } from '#lib/domain/imports/cells/reading';
-import { readRent, type RentUnit } from '#lib/domain/imports/cells/rent';
+import { readRent, type RentUnit } from '#lib/domain/listings/cells/rent';
 import { PLAUSIBLE_RENT_PER_SQ_FT } from '#lib/domain/listings/space';
+import { quote, type Reading } from '#lib/domain/sheets/cells/reading';
 import { roundTo } from '../formats';
 
 /** Dollars per sq ft a year. A rent is taken to be quoted so, unless its cell or `stated` says otherwise. */

@@ -1,4 +1,4 @@
-import type { Filters } from '#lib/domain/search/filters';
+import type { Filters } from '#lib/domain/listings/filters';
 import type { Amount } from './amounts';
 
 /** From a hybrid team's least to a traditional layout's most (nycofficebrokers.com, December 2026). */

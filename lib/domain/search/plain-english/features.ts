@@ -1,5 +1,5 @@
 import { AMENITIES, type AmenitySlug } from '#lib/domain/listings/amenities';
-import type { Filters } from '#lib/domain/search/filters';
+import type { Filters } from '#lib/domain/listings/filters';
 import { dropNegated } from './negation';
 import { pattern, type Sentence } from './sentence';
 

@@ -1,4 +1,4 @@
-import type { Filters } from '#lib/domain/search/filters';
+import type { Filters } from '#lib/domain/listings/filters';
 import { holdQuotesAndUnits, holdStreets, namesStreet } from './addresses';
 import { takeAmounts } from './amounts';
 import { boundsOf } from './bounds';

@@ -1,7 +1,7 @@
+import type { Filters } from '#lib/domain/listings/filters';
 import { boroughByName, BOROUGHS, type Borough } from '#lib/domain/places/boroughs';
 import { findArea, readBorough, type Area } from '#lib/domain/places/geography';
 import { neighborhoodBySlug, NEIGHBORHOODS } from '#lib/domain/places/neighborhoods';
-import type { Filters } from '#lib/domain/search/filters';
 import { nameAround } from './addresses';
 import { isFiller } from './filler';
 import { dropNegated } from './negation';

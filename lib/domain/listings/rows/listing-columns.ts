@@ -1,8 +1,7 @@
-import { unifySquareFeet } from './cells/amount';
-import { RENT_UNIT_WORDS } from './cells/rent';
-import { fold } from './cells/text';
-import type { FieldSpec, SheetSchema } from './columns';
-import type { SheetRecord } from './sheet-record';
+import { RENT_UNIT_WORDS, unifySquareFeet } from '#lib/domain/sheets/cells/amount';
+import { fold } from '#lib/domain/sheets/cells/text';
+import type { FieldSpec, SheetSchema } from '#lib/domain/sheets/columns';
+import type { SheetRecord } from '#lib/domain/sheets/sheet-record';
 
 export const named = (headings: string, more: Partial<FieldSpec> = {}): FieldSpec => ({
   headings: headings.split(/,\s+/),

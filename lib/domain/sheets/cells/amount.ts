@@ -1,3 +1,5 @@
+import { fold } from './text';
+
 /** A number or range in a cell, and the text around it. */
 export type Amount = { low: number; isRange: boolean; rest: string };
 
@@ -64,3 +66,9 @@ export const unifySquareFeet = (text: string) =>
     /(?<![a-z])(?:sq(?:uare)?[ ._-]*(?:ft|feet|foot|footage|f|')|[rug]?s[./]?f|sft|ft\^?2)(?![a-z\d])\.?/g,
     ' sf ',
   );
+
+export const RENT_UNIT_WORDS =
+  'sf psf ppsf prsf ft foot m mo mos mon mth mnth month monthly pm pcm y yr year yearly annual annually annum pa p per a';
+const hasOnlyUnits = onlyWords(`${RENT_UNIT_WORDS} usd dollars sqm m2`);
+/** True for text such as '$/SF/yr' or 'sq ft', with no figure. */
+export const isUnitWording = (text: string) => hasOnlyUnits(unifySquareFeet(fold(text)));

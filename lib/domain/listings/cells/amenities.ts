@@ -1,7 +1,7 @@
 import { amenityLabel, isKnownAmenity } from '#lib/domain/listings/amenities';
+import { unreadable, type Reading } from '#lib/domain/sheets/cells/reading';
+import { splitList, TEXT_LIMITS } from '#lib/domain/sheets/cells/text';
 import { readYesOrNo } from './choices';
-import { unreadable, type Reading } from './reading';
-import { splitList, TEXT_LIMITS } from './text';
 
 const MAX_AMENITIES = 50;
 // Not a slash ('24/7', 'A/C'), nor the comma in '2,000 lb lift'.

@@ -1,6 +1,6 @@
-import type { Space, Status } from '#lib/domain/listings/space';
 import { plainLetters, streetKey } from '#lib/domain/places/street-key';
 import { parseFloor, readPremises } from './cells/suite';
+import type { Space, Status } from './space';
 
 export type SpaceIdentity = { buildingKey: string; floorKey: string; spaceKey: string };
 

@@ -2,10 +2,10 @@ import type { Space } from '#lib/domain/listings/space';
 import { hasHouseNumber, splitAddress, type AddressParts } from '#lib/domain/places/address';
 import type { Borough } from '#lib/domain/places/boroughs';
 import { areaOfPostalCode, boroughOfPostalCode, findArea, readBorough } from '#lib/domain/places/geography';
-import { readCoordinate, readPostalCode } from './cells/position';
-import { quote, unreadable, type Reading } from './cells/reading';
-import { oneLine, readName, TEXT_LIMITS } from './cells/text';
-import type { RecordWith } from './sheet-record';
+import { readCoordinate, readPostalCode } from '#lib/domain/sheets/cells/position';
+import { quote, unreadable, type Reading } from '#lib/domain/sheets/cells/reading';
+import { oneLine, readName, TEXT_LIMITS } from '#lib/domain/sheets/cells/text';
+import type { RecordWith } from '#lib/domain/sheets/sheet-record';
 
 type PlaceRecord = RecordWith<'neighborhood' | 'borough' | 'city' | 'postalCode' | 'latitude' | 'longitude'>;
 

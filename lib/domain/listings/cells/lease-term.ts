@@ -1,5 +1,5 @@
-import type { Reading } from './reading';
-import { keywords, readName } from './text';
+import type { Reading } from '#lib/domain/sheets/cells/reading';
+import { keywords, readName } from '#lib/domain/sheets/cells/text';
 
 /** Who pays the building's costs. Listing sites put this in the same column as the length. */
 const LEASE_TYPE =

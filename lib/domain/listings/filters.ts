@@ -1,7 +1,7 @@
-import type { AmenitySlug } from '#lib/domain/listings/amenities';
-import type { SpaceType, Status } from '#lib/domain/listings/space';
 import type { BoroughSlug } from '#lib/domain/places/boroughs';
 import type { NeighborhoodSlug } from '#lib/domain/places/neighborhoods';
+import type { AmenitySlug } from './amenities';
+import type { SpaceType, Status } from './space';
 
 /** What narrows a search. Bounds are inclusive; prices are dollars a month and sizes are square feet. */
 export type Filters = {

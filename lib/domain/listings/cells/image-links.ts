@@ -1,5 +1,5 @@
-import { quote, unreadable, type Reading } from './cells/reading';
-import { splitList, TEXT_LIMITS } from './cells/text';
+import { quote, unreadable, type Reading } from '#lib/domain/sheets/cells/reading';
+import { splitList, TEXT_LIMITS } from '#lib/domain/sheets/cells/text';
 
 export const MAX_IMAGES = 40;
 

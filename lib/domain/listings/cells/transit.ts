@@ -1,6 +1,6 @@
 import type { Station } from '#lib/domain/listings/space';
-import { unreadable, type Reading } from './reading';
-import { fold, oneLine, splitList, TEXT_LIMITS } from './text';
+import { unreadable, type Reading } from '#lib/domain/sheets/cells/reading';
+import { fold, oneLine, splitList, TEXT_LIMITS } from '#lib/domain/sheets/cells/text';
 
 const LINE = /^([1-7ABCDEFGJLMNQRSWZ]|SIR|PATH|LIRR)$/;
 const LONGEST_WALK_MINUTES = 120;

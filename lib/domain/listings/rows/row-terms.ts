@@ -1,10 +1,10 @@
 import { daysBetween } from '#lib/domain/calendar';
+import { readListingStatus } from '#lib/domain/listings/cells/choices';
+import { readRent, readRentUnit, rentUnitIn, toMonthlyRent, type RentUnit } from '#lib/domain/listings/cells/rent';
+import { IMMEDIATELY, readStatus, type Availability } from '#lib/domain/listings/cells/status';
 import type { Space } from '#lib/domain/listings/space';
-import { readListingStatus } from './cells/choices';
-import { readDate } from './cells/date';
-import { readRent, readRentUnit, rentUnitIn, toMonthlyRent, type RentUnit } from './cells/rent';
-import { IMMEDIATELY, readStatus, type Availability } from './cells/status';
-import { keywords } from './cells/text';
+import { readDate } from '#lib/domain/sheets/cells/date';
+import { keywords } from '#lib/domain/sheets/cells/text';
 import type { ListingRecord } from './listing-columns';
 
 /** What reading a row's dates depends on. */

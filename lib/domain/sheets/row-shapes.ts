@@ -1,4 +1,4 @@
-import { isUnitWording } from './cells/rent';
+import { isUnitWording } from './cells/amount';
 import { oneLine } from './cells/text';
 import type { Column } from './columns';
 import type { Matcher } from './find-headings';

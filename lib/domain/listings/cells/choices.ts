@@ -1,6 +1,6 @@
 import type { SpaceType } from '#lib/domain/listings/space';
-import { unreadable, type Reading } from './reading';
-import { fold, keywords } from './text';
+import { unreadable, type Reading } from '#lib/domain/sheets/cells/reading';
+import { fold, keywords } from '#lib/domain/sheets/cells/text';
 
 function choiceReader<T>(choices: [RegExp, T][], expected: string): (text: string) => Reading<T> {
   return (text) => {

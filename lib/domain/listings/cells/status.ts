@@ -1,7 +1,7 @@
 import type { Status } from '#lib/domain/listings/space';
-import { monthNumber, parseDate } from './date';
-import { unreadable, type Reading } from './reading';
-import { fold, keywords, oneLine } from './text';
+import { monthNumber, parseDate } from '#lib/domain/sheets/cells/date';
+import { unreadable, type Reading } from '#lib/domain/sheets/cells/reading';
+import { fold, keywords, oneLine } from '#lib/domain/sheets/cells/text';
 
 export type Availability = { status: Status; note?: string; date?: string };
 

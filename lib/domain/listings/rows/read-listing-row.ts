@@ -1,17 +1,25 @@
+import { readAmenities } from '#lib/domain/listings/cells/amenities';
+import { readFeatured, readPetFriendly, readType } from '#lib/domain/listings/cells/choices';
+import { readLeaseTerm } from '#lib/domain/listings/cells/lease-term';
+import { readFloor, readPremises, type Premises } from '#lib/domain/listings/cells/suite';
+import type { Space } from '#lib/domain/listings/space';
 import { hasHouseNumber, splitAddress, type AddressParts } from '#lib/domain/places/address';
-import { readAmenities } from './cells/amenities';
-import { readFeatured, readPetFriendly, readType } from './cells/choices';
-import { readLeaseTerm } from './cells/lease-term';
-import { quote, unreadable, type Reading } from './cells/reading';
-import { readSize } from './cells/size';
-import { readFloor, readPremises, type Premises } from './cells/suite';
-import { keywords, oneLine, readName, readParagraphs, TEXT_LIMITS } from './cells/text';
+import { quote, unreadable, type Reading } from '#lib/domain/sheets/cells/reading';
+import { readSize } from '#lib/domain/sheets/cells/size';
+import { keywords, oneLine, readName, readParagraphs, TEXT_LIMITS } from '#lib/domain/sheets/cells/text';
+import type { SkippedRow } from '#lib/domain/sheets/report';
+import type { RecordWith } from '#lib/domain/sheets/sheet-record';
 import type { ListingRecord } from './listing-columns';
-import type { SheetListing, SkippedRow } from './report';
 import { readContact, readFerry, readMedia, readSubway } from './row-details';
 import { readPlace } from './row-place';
 import { readRents, readStanding, type Calendar } from './row-terms';
-import type { RecordWith } from './sheet-record';
+
+export type SheetListing = Space & {
+  /** The number that a spreadsheet program shows. */
+  row: number;
+  /** The sheet's own id column, which identifies a space before its address does. */
+  externalId: string | null;
+};
 
 const DITTO = /^(ditto|same|(same )?as above)$/i;
 

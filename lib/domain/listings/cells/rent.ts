@@ -1,7 +1,7 @@
 import { PLAUSIBLE_RENT_PER_SQ_FT } from '#lib/domain/listings/space';
-import { onlyWords, parseAmount, unifySquareFeet } from './amount';
-import { quote, unreadable, type Reading } from './reading';
-import { fold } from './text';
+import { onlyWords, parseAmount, RENT_UNIT_WORDS, unifySquareFeet } from '#lib/domain/sheets/cells/amount';
+import { quote, unreadable, type Reading } from '#lib/domain/sheets/cells/reading';
+import { fold } from '#lib/domain/sheets/cells/text';
 
 /** What a cell, a heading or a unit column says about how a rent is quoted. */
 export type RentUnit = { perSquareFoot: boolean; period: 'month' | 'year' | null };
@@ -15,18 +15,12 @@ export const LOWEST_LIKELY_MONTHLY_RENT = 150;
 const PER_SQUARE_FOOT = /\b(sf|pp?sf|prsf|ft|foot)\b/;
 const MONTHLY = /\b(m|mo|mos|mon|mth|mnth|month|monthly|pm|pcm)\b/;
 const YEARLY = /\b(y|yr|year|yearly|annual|annually|annum|pa)\b/;
-export const RENT_UNIT_WORDS =
-  'sf psf ppsf prsf ft foot m mo mos mon mth mnth month monthly pm pcm y yr year yearly annual annually annum pa p per a';
 const isRentWording = onlyWords(
   `${RENT_UNIT_WORDS} usd us dollars asking ask rent total flat gross modified mg net nnn fs fsg full service ` +
     'negotiable neg obo firm plus incl including included includes inclusive all in electric electricity utilities',
 );
 const ON_REQUEST =
   /^(neg(otiable)?|withheld|poa|(price |rent )?(up)?on (request|application)|(please )?(call|ask|inquire|contact)( us| broker| agent)?( for (price|pricing|rent|rates?|details))?)[.!]?$/;
-
-const hasOnlyUnits = onlyWords(`${RENT_UNIT_WORDS} usd dollars sqm m2`);
-/** True for text such as '$/SF/yr' or 'sq ft', with no figure. */
-export const isUnitWording = (text: string) => hasOnlyUnits(unifySquareFeet(fold(text)));
 
 export function rentUnitIn(text: string): RentUnit {
   const words = unifySquareFeet(fold(text.replace(/([a-z])([A-Z])/g, '$1 $2'))).replace(/[^a-z]+/g, ' ');

@@ -1,10 +1,10 @@
+import { MAX_IMAGES, readImageLink, readImageLinks, readVideoLink } from '#lib/domain/listings/cells/image-links';
+import { readDistance, readLines, readStop, readStops, readWalkingMinutes } from '#lib/domain/listings/cells/transit';
 import type { Contact, Ferry, Space, Subway } from '#lib/domain/listings/space';
-import { readEmail, readPhone } from './cells/contact';
-import { readName } from './cells/text';
-import { readDistance, readLines, readStop, readStops, readWalkingMinutes } from './cells/transit';
-import { MAX_IMAGES, readImageLink, readImageLinks, readVideoLink } from './image-links';
+import { readEmail, readPhone } from '#lib/domain/sheets/cells/contact';
+import { readName } from '#lib/domain/sheets/cells/text';
+import type { Cell } from '#lib/domain/sheets/sheet-record';
 import type { ListingField, ListingRecord } from './listing-columns';
-import type { Cell } from './sheet-record';
 
 /** A workbook cell may show 'Photo' and lead to the picture. A link that is typed out wins, as it is what people see. */
 const linkIn = ({ text, link }: Cell) => (link && !/^https?:\/\/[^…]+(?<!\.\.\.)$/i.test(text) ? link : text);

@@ -1,6 +1,6 @@
 import { FLOOR_NAMES, FLOOR_WORD, ordinalsToDigits, SUITE_WORD } from '#lib/domain/places/address-words';
-import { unreadable, type Reading } from './reading';
-import { fold, oneLine, TEXT_LIMITS } from './text';
+import { unreadable, type Reading } from '#lib/domain/sheets/cells/reading';
+import { fold, oneLine, TEXT_LIMITS } from '#lib/domain/sheets/cells/text';
 
 export type Premises = { unit: string | null; floor: string | null };
 
