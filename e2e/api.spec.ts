@@ -53,16 +53,21 @@ test('bad requests get a 4xx that names the cause', async ({ request }) => {
   expect((await request.get('/api/nothing')).status()).toBe(404);
 });
 
-test("a client's own x-forwarded-for does not give it a new allowance", async ({ request, sample }) => {
+test("what a client puts before its proxy's x-forwarded-for entry does not give it a new allowance", async ({
+  request,
+  sample,
+}) => {
   const listingIds = [(await sample.listings()).listings[0].id];
+  const allowances = async () => (await sample.sql(`select from rate_limits where scope = 'inquiry'`)).length;
+  const before = await allowances();
   for (const address of ['203.0.113.1', '203.0.113.2']) {
     const response = await request.post('/api/inquiries', {
       data: { ...FORM, listingIds },
-      headers: { 'x-forwarded-for': address },
+      headers: { 'x-forwarded-for': `${address}, 198.51.100.7` },
     });
     expect([response.status(), await response.json()]).toEqual([201, { id: expect.any(String) }]);
   }
-  expect(await sample.sql(`select from rate_limits where scope = 'inquiry'`)).toHaveLength(1);
+  expect(await allowances()).toBe(before + 1);
 });
 
 /** Parsing drops a field that the schema lacks, so equality also catches what is sent and not documented. */

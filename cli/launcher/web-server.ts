@@ -10,6 +10,7 @@ import { isLoopback, settings } from '#lib/gateways/settings';
 import { withCompression } from './compress';
 import { replaceBareFailure } from './failure-page';
 import { withPackedFiles } from './packed-files';
+import { proxyReader } from './proxy';
 import { withReplyCache } from './reply-cache';
 
 /** Next.js reports a failed page as free text over many lines. */
@@ -21,7 +22,7 @@ function logAsJson(...parts: unknown[]) {
 
 /** Takes the port at once, so that a busy one is reported before any slow step. Requests wait for `serve`. */
 export async function openWebServer() {
-  const { PORT, BIND_ADDRESS, SITE_URL, TRUST_PROXY } = settings();
+  const { PORT, BIND_ADDRESS, SITE_URL } = settings();
   const address = BIND_ADDRESS ?? (isLoopback(SITE_URL) ? '127.0.0.1' : '0.0.0.0');
   let handle: http.RequestListener = (_request, response) => {
     response
@@ -29,13 +30,9 @@ export async function openWebServer() {
       .end('The site is starting.');
   };
 
+  const settleForwarding = proxyReader(settings());
   const server = http.createServer({ keepAliveTimeout: 65_000 }, (request, response) => {
-    if (!TRUST_PROXY) {
-      // Next would pass on whatever the client claims, and rate limits go by this address.
-      request.headers['x-forwarded-for'] = request.socket.remoteAddress;
-      delete request.headers['x-forwarded-host'];
-      delete request.headers['x-forwarded-proto'];
-    }
+    settleForwarding(request);
     handle(request, response);
   });
 

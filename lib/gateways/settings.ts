@@ -20,7 +20,7 @@ const schema = z.object({
   DATA_DIR: z.string().default('.data'),
   SITE_URL: origin.optional(),
   SECOND_BRAND_HOSTS: list.default([]),
-  TRUST_PROXY: flag.default(false),
+  TRUST_PROXY: flag.optional(),
   OFFLINE: flag.default(false),
   SAMPLE_DATA: flag.optional(),
   ADMIN_EMAIL: z.email('must be an e-mail address').optional(),

@@ -9,12 +9,17 @@ import { parseInput } from '#lib/domain/parse-input';
 import { serverSettings } from '#lib/gateways/settings';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
-import { requestBrand, visitorKey } from '#lib/server/http/visitor';
+import { allowance, requestBrand, visitorKey } from '#lib/server/http/visitor';
 import { databaseFilters } from '#lib/server/search/search-listings';
 
 /** 32 hex digits, which Postgres also takes as a uuid. */
 const keyOf = (text: string) =>
   createHmac('sha256', serverSettings().APP_SECRET).update(`subscriber\n${text}`).digest('hex').slice(0, 32);
+
+const limitsFor = (headers: Headers) => ({
+  ...REQUEST_LIMITS,
+  visitorHour: allowance(headers, REQUEST_LIMITS.visitorHour),
+});
 
 const alertRow = (filters: Filters, isDigest: boolean) => ({
   is_digest: isDigest,
@@ -30,7 +35,7 @@ export async function requestAlert(input: unknown, headers: Headers) {
   if (website) return;
   const person = { id: keyOf(email), email, inbox_key: keyOf(inboxOf(email)), brand: requestBrand(headers) };
   await resultOf(
-    serviceClient().rpc('request_alert', { person, wanted, visitor: visitorKey(headers), limits: REQUEST_LIMITS }),
+    serviceClient().rpc('request_alert', { person, wanted, visitor: visitorKey(headers), limits: limitsFor(headers) }),
   );
 }
 
@@ -38,6 +43,6 @@ export async function requestAlert(input: unknown, headers: Headers) {
 export async function requestManageLink(input: unknown, headers: Headers) {
   const { email, website } = parseInput(linkRequestSchema, input);
   if (website) return;
-  const request = { address: email, visitor: visitorKey(headers), limits: REQUEST_LIMITS };
+  const request = { address: email, visitor: visitorKey(headers), limits: limitsFor(headers) };
   await resultOf(serviceClient().rpc('request_alerts_link', request));
 }

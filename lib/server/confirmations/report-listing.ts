@@ -2,7 +2,7 @@ import { REPORTS_PER_HOUR, reportSchema } from '#lib/domain/confirmations/report
 import { parseInput } from '#lib/domain/parse-input';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
-import { requestBrand, visitorKey } from '#lib/server/http/visitor';
+import { allowance, requestBrand, visitorKey } from '#lib/server/http/visitor';
 
 /** Tells the operator. The listing stays as it is, or anyone could take a rival's space off the site. */
 export async function reportListing(input: unknown, headers: Headers) {
@@ -15,7 +15,7 @@ export async function reportListing(input: unknown, headers: Headers) {
       visit: visitId ?? undefined,
       brand: requestBrand(headers),
       visitor: visitorKey(headers),
-      hourly_limit: REPORTS_PER_HOUR,
+      hourly_limit: allowance(headers, REPORTS_PER_HOUR),
     }),
   );
 }

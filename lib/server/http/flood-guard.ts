@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { NextRequest } from 'next/server';
 import { isRefusal, Refusal } from '#lib/domain/refusal';
-import { countRequest, visitorKey } from './visitor';
+import { allowance, countRequest, visitorKey } from './visitor';
 
 const REQUESTS_PER_MINUTE = 1200;
 // One page shows over a hundred, and a whole office may share an address.
@@ -29,7 +29,7 @@ export function floodGuard() {
       const scope = floodScope(method, nextUrl.pathname);
       const allowed = (nextUrl.pathname.startsWith('/photos/') ? PHOTOS_PER_MINUTE : REQUESTS_PER_MINUTE) / BATCH;
       // Not awaited: a read must not fail or wait because the count cannot be made.
-      void countRequest(scope, subject, allowed, 1).catch(
+      void countRequest(scope, subject, allowance(headers, allowed), 1).catch(
         (error) => isRefusal(error) && (visitor.refusedUntil = Date.now() + REFUSED_FOR_MS),
       );
     }

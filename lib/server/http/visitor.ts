@@ -4,6 +4,9 @@ import { brandOfHost } from '#lib/domain/site/site';
 import { serverSettings, settings } from '#lib/gateways/settings';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
+import { HIDDEN_ADDRESS, visitorNetwork } from './address';
+
+const CROWD = 100;
 
 export const requestHost = (headers: Headers) => headers.get('x-forwarded-host') ?? headers.get('host') ?? '';
 
@@ -12,21 +15,23 @@ export const requestBrand = (headers: Headers) => brandOfHost(requestHost(header
 export const keyedHash = (text: string) =>
   createHmac('sha256', serverSettings().APP_SECRET).update(text).digest('base64url');
 
-/** Stands for the visitor's address without keeping it. The last entry is the one that our own proxy added. */
-export function visitorKey(headers: Headers) {
-  const address = headers.get('x-forwarded-for')?.split(',').at(-1)?.trim() ?? '';
-  return keyedHash(address);
-}
+/** Stands for the visitor's address without keeping it. The launcher or the host has vouched for the header. */
+export const visitorKey = (headers: Headers) => keyedHash(visitorNetwork(headers.get('x-forwarded-for')));
+
+export const isAddressHidden = (headers: Headers) => headers.get('x-forwarded-for') === HIDDEN_ADDRESS;
+
+/** A limit for one address. Where a proxy hides addresses, all visitors are one, and share a far larger limit. */
+export const allowance = (headers: Headers, forOne: number) => forOne * (isAddressHidden(headers) ? CROWD : 1);
 
 /** Refuses with 429 once `subject` has asked more than `allowed` times in the window. */
 export const countRequest = (scope: string, subject: string, allowed: number, minutes: number) =>
   resultOf(serviceClient().rpc('count_request', { scope, subject, allowed, window_seconds: minutes * 60 }));
 
 export const limitPerMinute = (headers: Headers, scope: string, allowed: number) =>
-  countRequest(scope, visitorKey(headers), allowed, 1);
+  countRequest(scope, visitorKey(headers), allowance(headers, allowed), 1);
 
 export const limitPerHour = (headers: Headers, scope: string, allowed: number) =>
-  countRequest(scope, visitorKey(headers), allowed, 60);
+  countRequest(scope, visitorKey(headers), allowance(headers, allowed), 60);
 
 export function requireCronSecret(headers: Headers) {
   const digest = (text: string) => createHash('sha256').update(text).digest();

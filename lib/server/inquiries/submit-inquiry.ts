@@ -17,7 +17,7 @@ import { parseInput } from '#lib/domain/parse-input';
 import { Refusal } from '#lib/domain/refusal';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
-import { requestBrand, visitorKey } from '#lib/server/http/visitor';
+import { allowance, requestBrand, visitorKey } from '#lib/server/http/visitor';
 
 type Form = Pick<InquiryForm, 'name' | 'email'> & Partial<InquiryForm & TourForm & Omit<AdvertiserForm, 'notes'>>;
 
@@ -54,7 +54,7 @@ async function store(kind: Inquiry['kind'], form: Form, headers: Headers) {
       form: { ...fields, ...visit, brand: requestBrand(headers), idempotency_key: key, request_hash },
       listing_ids: listingIds,
       visitor: visitorKey(headers),
-      hourly_limit: INQUIRIES_PER_HOUR,
+      hourly_limit: allowance(headers, INQUIRIES_PER_HOUR),
     }),
   );
 }

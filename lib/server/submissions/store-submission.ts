@@ -4,7 +4,7 @@ import { SUBMISSIONS_PER_HOUR, type Landlord } from '#lib/domain/submissions/for
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import type { Row } from '#lib/gateways/supabase/database-types';
 import { resultOf } from '#lib/gateways/supabase/result';
-import { limitPerMinute, requestBrand, visitorKey } from '#lib/server/http/visitor';
+import { allowance, limitPerMinute, requestBrand, visitorKey } from '#lib/server/http/visitor';
 import { discardFiles } from './submitted-files';
 
 /** Refused tries count too, since each may fetch a link or read pictures. */
@@ -53,7 +53,11 @@ export async function storeSubmission(
   const discard = () => discardFiles(contents.photos ?? [], contents.sheet_file);
   try {
     const stored = await resultOf(
-      database.rpc('store_submission', { form, visitor: visitorKey(headers), hourly_limit: SUBMISSIONS_PER_HOUR }),
+      database.rpc('store_submission', {
+        form,
+        visitor: visitorKey(headers),
+        hourly_limit: allowance(headers, SUBMISSIONS_PER_HOUR),
+      }),
     );
     if (stored !== id) await discard();
     return stored;

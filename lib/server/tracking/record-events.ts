@@ -7,7 +7,7 @@ import { emailClickSchema, presenceSchema, searchEventSchema } from '#lib/domain
 import { recordedPage } from '#lib/domain/tracking/recorded-page';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
-import { limitPerMinute, visitorKey } from '#lib/server/http/visitor';
+import { allowance, limitPerMinute, visitorKey } from '#lib/server/http/visitor';
 import { getCatalogue } from '#lib/server/site/queries';
 
 const EVENTS_PER_MINUTE = 300;
@@ -56,7 +56,7 @@ export async function recordPresence(input: unknown, headers: Headers) {
     visit: userId,
     path: recordedPage(page),
     visitor: visitorKey(headers),
-    minute_limit: POLLS_PER_MINUTE,
+    minute_limit: allowance(headers, POLLS_PER_MINUTE),
   };
   const [state, { buildingCount }] = await Promise.all([
     resultOf(serviceClient().rpc('record_presence', visit)),
