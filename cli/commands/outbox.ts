@@ -4,9 +4,9 @@ import { withDatabase } from './with-database';
 
 export async function outbox() {
   const { total, entries } = await withDatabase(() => readOutbox(serviceClient(), 1, { showsConfidential: true }));
-  for (const { mail, state, lastError } of entries) {
+  for (const { mail, state, lastError, waitsUntil } of entries) {
     console.log(
-      `To: ${mail.to.address}\nSubject: ${mail.subject}\nState: ${state}${lastError ? ` (${lastError})` : ''}\n\n${mail.text}\n`,
+      `To: ${mail.to.address}\nSubject: ${mail.subject}\nState: ${state}${waitsUntil ? ` until ${waitsUntil}` : ''}${lastError ? ` (${lastError})` : ''}\n\n${mail.text}\n`,
     );
   }
   console.log(`${entries.length} of ${total} unsent mails shown.`);

@@ -1,9 +1,11 @@
 import Link from 'next/link';
 
+type Props = { waitsUntil: string | null; hasAddress: boolean; isHeld: boolean };
+
 const WARNING = 'mb-4 rounded-md border border-brick p-3 text-sm';
 
 /** What keeps alerts from going out, or soon will. */
-export function MailWarnings({ canSend, hasAddress, isHeld }: Record<'canSend' | 'hasAddress' | 'isHeld', boolean>) {
+export function MailWarnings({ waitsUntil, hasAddress, isHeld }: Props) {
   return (
     <>
       {!hasAddress && (
@@ -17,9 +19,9 @@ export function MailWarnings({ canSend, hasAddress, isHeld }: Record<'canSend' |
           </Link>
         </p>
       )}
-      {!canSend && (
+      {waitsUntil && (
         <p className={WARNING}>
-          <strong>No mail server is set,</strong> so nobody gets the link to confirm.{' '}
+          <strong>Mail waits until {waitsUntil},</strong> so nobody gets the link to confirm.{' '}
           <Link href="/admin/outbox" prefetch={false} className="link font-semibold">
             See what waits in the outbox
           </Link>

@@ -31,7 +31,7 @@ export function StatusForm({ lead, action }: Props) {
   );
 }
 
-export function AnswerForm({ lead, action, canSendMail }: Props & { canSendMail: boolean }) {
+export function AnswerForm({ lead, action, mailWaitsUntil }: Props & { mailWaitsUntil: string | null }) {
   return (
     <ActionForm action={action} fields={fieldsOf(lead, 'answer')} resets className="grid grid-cols-1 gap-3">
       <h2 className="font-bold">Answer by mail</h2>
@@ -42,9 +42,9 @@ export function AnswerForm({ lead, action, canSendMail }: Props & { canSendMail:
           <Icon name="send" /> Send answer
         </button>
         <p className="min-w-0 flex-1 basis-56 text-sm text-muted">
-          {canSendMail
-            ? 'It is signed with the site’s name and phone. Replies go to the leasing address.'
-            : 'No mail server is set, so answers and forwards wait in the outbox.'}
+          {mailWaitsUntil
+            ? `Answers wait in the outbox until ${mailWaitsUntil}.`
+            : 'It is signed with the site’s name and phone. Replies go to the leasing address.'}
         </p>
       </div>
     </ActionForm>

@@ -1,10 +1,10 @@
 import { alertLabel } from '#lib/domain/alerts/saved-search';
 import { PACE_LABELS } from '#lib/domain/alerts/subscription';
 import { newYorkDate } from '#lib/domain/calendar';
-import { canSendMail } from '#lib/gateways/mail';
 import { pagesAfter, rowsAfter, type Place } from '#lib/gateways/supabase/pages-after';
 import { resultOf } from '#lib/gateways/supabase/result';
 import type { Admin } from '#lib/server/admin/current-admin';
+import { awaitedBy } from '#lib/server/mail/held-mail';
 import { readSiteSettings } from '#lib/server/site/site-settings';
 import { isNewsHeld } from './bulletin-job';
 import { toSubscriber, type SubscriberRow } from './queries';
@@ -23,7 +23,7 @@ export async function listSubscribers({ database }: Admin, term: string, tab: Su
     counts,
     subscribers: subscribers.map(toSubscriber),
     paging: { page, pageSize: PAGE_SIZE, total: counts[tab] },
-    mail: { canSend: canSendMail(), hasAddress: settings.postal_address !== '', isHeld: isNewsHeld(settings) },
+    mail: { waitsUntil: awaitedBy(settings), hasAddress: settings.postal_address !== '', isHeld: isNewsHeld(settings) },
   };
 }
 

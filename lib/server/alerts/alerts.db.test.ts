@@ -300,7 +300,8 @@ describe('alerts', () => {
 
   test('wait on a public site until it has a postal address, which they then carry', async () => {
     process.env.SITE_URL = 'https://lofts.example.com';
-    await subscribe('neighborhood=dumbo');
+    await backend.sql(`select change_settings('{"leasing_email": "desk@lofts.test"}')`);
+    await subscribe('neighborhood=dumbo', 'reader@tenant.test');
     await list(space('A'));
     const run = async () => (await runDueJobs({ withSchedules: true }), sent());
     expect(await run()).toEqual([]);

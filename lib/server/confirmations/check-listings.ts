@@ -5,10 +5,10 @@ import { plural } from '#lib/domain/format';
 import { titleOf } from '#lib/domain/listings/wording';
 import { parseInput } from '#lib/domain/parse-input';
 import { Refusal } from '#lib/domain/refusal';
-import { canSendMail } from '#lib/gateways/mail';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
 import type { Admin } from '#lib/server/admin/current-admin';
+import { mailWaitsUntil } from '#lib/server/mail/held-mail';
 
 const RELOAD = 'Please reload the page and try again.';
 const checkSchema = z.object({
@@ -50,8 +50,9 @@ export async function switchContactMails(_admin: Admin, fields: unknown): Promis
   );
   if (!source) throw gone('source');
   const done = `Turned ${asks ? 'on' : 'off'} the monthly mail to the contacts of ${source.name}.`;
+  const awaited = asks && (await mailWaitsUntil());
   return {
-    done: asks && !canSendMail() ? `${done} It waits in the outbox until a mail server is set.` : done,
+    done: awaited ? `${done} It waits in the outbox until ${awaited}.` : done,
     href: `${CHECKS_PAGE}?list=all&source=${sourceId}`,
   };
 }

@@ -1,10 +1,12 @@
+import { headers } from 'next/headers';
 import { newYorkDate } from '#lib/domain/calendar';
 import { STALE_AFTER_DAYS } from '#lib/domain/confirmations/freshness';
 import { periodOf, type FunnelCounts } from '#lib/domain/dashboard/funnel';
 import type { TaskCounts } from '#lib/domain/dashboard/tasks';
-import { canSendMail } from '#lib/gateways/mail';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { requireAdmin } from '#lib/server/admin/session';
+import { isAddressHidden } from '#lib/server/http/visitor';
+import { mailWaitsUntil } from '#lib/server/mail/held-mail';
 
 export async function getDashboard(days: string | null) {
   const { database } = await requireAdmin();
@@ -13,5 +15,6 @@ export async function getDashboard(days: string | null) {
     resultOf(database.rpc('count_tasks', { stale_days: STALE_AFTER_DAYS })),
     resultOf(database.rpc('lead_funnel', { first_day: period.firstDay })),
   ]);
-  return { period, tasks: tasks as TaskCounts, funnel: funnel as FunnelCounts, canSendMail: canSendMail() };
+  const warnings = { mailWaitsUntil: await mailWaitsUntil(), isAddressHidden: isAddressHidden(await headers()) };
+  return { period, tasks: tasks as TaskCounts, funnel: funnel as FunnelCounts, warnings };
 }

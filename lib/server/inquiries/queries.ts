@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import type { LeadEntry, SpaceContact } from '#lib/domain/inquiries/lead';
 import type { LeadFilters } from '#lib/domain/inquiries/lead-filters';
-import { canSendMail } from '#lib/gateways/mail';
 import type { Row } from '#lib/gateways/supabase/database-types';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { requireAdmin } from '#lib/server/admin/session';
+import { mailWaitsUntil } from '#lib/server/mail/held-mail';
 import { toLead } from './inquiry-row';
 import { countLeads, searchLeads } from './search-leads';
 
@@ -25,5 +25,5 @@ export async function getLead(id: string) {
   const { database } = await requireAdmin();
   if (!z.guid().safeParse(id).success) return null;
   const rows = (await resultOf(database.rpc('lead_page', { lead_id: id }))) as LeadRows | null;
-  return rows && { ...rows, lead: toLead(rows.lead), canSendMail: canSendMail() };
+  return rows && { ...rows, lead: toLead(rows.lead), mailWaitsUntil: await mailWaitsUntil() };
 }

@@ -118,9 +118,9 @@ test('with no mail server, mail waits in the outbox and uses up no tries', async
   process.env.SMTP_URL = '';
   await submit();
   await runDueJobs();
-  const { entries, canSend } = await readOutbox(serviceClient(), 1);
-  expect([canSend, ...entries.map(({ mail, lastError }) => lastError ?? mail.subject)]).toEqual([
-    false,
+  const { entries, waitsUntil } = await readOutbox(serviceClient(), 1);
+  expect([waitsUntil, ...entries.map(({ mail, lastError }) => lastError ?? mail.subject)]).toEqual([
+    'a mail server is set',
     'Inquiry from A Tenant about 2 spaces',
     'We received your inquiry about 2 spaces',
   ]);
@@ -153,6 +153,11 @@ test('accepts 30 an hour from one address, which it does not keep', async () => 
   await backend.sql('update rate_limits set resets_at = now()');
   await from('203.0.113.1', 33);
   expect(await counts()).toEqual({ inquiries: 32, mails: 64 });
+});
+
+test('visitors whose proxy hides their addresses are not held to the allowance of one', async () => {
+  for (let visitor = 0; visitor < 40; visitor++) await submit({}, { 'x-forwarded-for': 'unknown' });
+  expect((await counts()).inquiries).toBe(40);
 });
 
 test('an inquiry keeps its own copy of each listing', async () => {

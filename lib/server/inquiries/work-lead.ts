@@ -2,10 +2,10 @@ import type { Done } from '#lib/domain/admin/outcome';
 import { LEAD_STATUSES, leadPath, LEADS_PAGE } from '#lib/domain/inquiries/lead';
 import { leadEntrySchema, seenLeadSchema } from '#lib/domain/inquiries/lead-entry';
 import { parseInput } from '#lib/domain/parse-input';
-import { canSendMail } from '#lib/gateways/mail';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
 import type { Admin } from '#lib/server/admin/current-admin';
+import { mailWaitsUntil, ownMailWaitsUntil } from '#lib/server/mail/held-mail';
 
 // These sentences go into the record of changes, which outlives a deleted lead, so they do not name the person.
 
@@ -22,7 +22,8 @@ export async function addLeadEntry(admin: Pick<Admin, 'email'>, fields: unknown)
   if (entry.kind === 'note') return { done: 'Added a note to the lead.', href };
   if (entry.kind === 'status') return { done: `Marked the lead as ${LEAD_STATUSES[entry.body].toLowerCase()}.`, href };
   const done = entry.kind === 'answer' ? 'Answered the lead.' : `Forwarded the lead to ${entry.recipient}.`;
-  return { done: canSendMail() ? done : `${done} The mail waits in the outbox until a mail server is set.`, href };
+  const awaited = await (entry.kind === 'answer' ? mailWaitsUntil() : ownMailWaitsUntil());
+  return { done: awaited ? `${done} The mail waits in the outbox until ${awaited}.` : done, href };
 }
 
 export async function deleteLead(_admin: Admin, fields: unknown): Promise<Done> {

@@ -10,11 +10,12 @@ type JobCounts = Record<'waiting' | 'retrying' | 'failed' | 'done', number> & {
   last_done_at: string | null;
 };
 
-/** `isHeld` means that the service which a kind needs is not set up, so its jobs wait. */
+/** `isHeld` means that what a kind needs is not set up, so its jobs wait. */
 export async function readJobCounts(database: Client) {
   const workers: Record<string, Worker | undefined> = WORKERS;
   const counts = (await resultOf(database.rpc('job_counts'))) as JobCounts[];
-  return counts.map((row) => ({ ...row, isHeld: workers[row.kind]?.isReady?.() === false }));
+  const isHeld = async (worker?: Worker) => worker?.isReady?.() === false || (await worker?.mayResume?.()) === false;
+  return Promise.all(counts.map(async (row) => ({ ...row, isHeld: await isHeld(workers[row.kind]) })));
 }
 
 /** Jobs whose last try failed and that are not dismissed, newest first. */

@@ -3,6 +3,7 @@ import { logProblem } from '#lib/gateways/log';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import type { Row } from '#lib/gateways/supabase/database-types';
 import { resultOf } from '#lib/gateways/supabase/result';
+import { holdJob, resumeJobs } from './held-jobs';
 import { SCHEDULES } from './schedules';
 import { WORKERS, type Worker } from './workers';
 
@@ -15,7 +16,7 @@ type Kind = keyof typeof WORKERS;
 
 async function runJob(worker: Worker, job: Row<'jobs'>) {
   const outcome = await worker.run(job).then(
-    () => ({}),
+    (result) => (result === 'held' ? result : {}),
     (error: Error) => {
       // The message may name a recipient, so it goes to the job's row alone.
       logProblem('job-failed', undefined, { kind: job.kind, id: job.id, attempt: job.attempts });
@@ -25,7 +26,8 @@ async function runJob(worker: Worker, job: Row<'jobs'>) {
       };
     },
   );
-  await resultOf(serviceClient().rpc('finish_job', { job_id: job.id, attempt: job.attempts, ...outcome }));
+  if (outcome === 'held') await holdJob(job);
+  else await resultOf(serviceClient().rpc('finish_job', { job_id: job.id, attempt: job.attempts, ...outcome }));
 }
 
 async function drain(kind: Kind, deadline: number) {
@@ -49,6 +51,17 @@ export const sendQueuedMail = () =>
 export const startQueuedImports = () =>
   drain('import', Date.now() + SLICE_MS).catch((error) => logProblem('import-not-started', error));
 
+let isFirstSlice = true;
+
+/** After a start, every held job is looked at again, since the environment may have changed. */
+async function resumeHeldJobs() {
+  for (const [kind, worker] of Object.entries<Worker>(WORKERS)) {
+    if (!worker.mayResume || worker.isReady?.() === false) continue;
+    if (isFirstSlice || (await worker.mayResume())) await resumeJobs(kind);
+  }
+  isFirstSlice = false;
+}
+
 let scheduledAt = 0;
 
 async function runSchedules(now: Date) {
@@ -61,6 +74,7 @@ async function runSchedules(now: Date) {
 /** Runs one slice of due jobs, each kind beside the others so that photos never hold up mail. Returns how many ran. */
 export async function runDueJobs({ withSchedules = false } = {}) {
   if (withSchedules || Date.now() - scheduledAt > SCHEDULES_EVERY_MS) await runSchedules(new Date());
+  await resumeHeldJobs();
   const deadline = Date.now() + SLICE_MS;
   const counts = await Promise.all((Object.keys(WORKERS) as Kind[]).map((kind) => drain(kind, deadline)));
   return counts.reduce((sum, count) => sum + count);

@@ -1,6 +1,6 @@
 import type { RetryPolicy } from '#lib/domain/jobs/back-off';
 import { canGeocode } from '#lib/gateways/geosearch';
-import { canSendMail, isRefusedAddress } from '#lib/gateways/mail';
+import { canSendMail } from '#lib/gateways/mail';
 import { canAskStripe } from '#lib/gateways/stripe';
 import type { Row } from '#lib/gateways/supabase/database-types';
 import { compileBulletins } from '#lib/server/alerts/bulletin-job';
@@ -9,7 +9,8 @@ import { discardPictures, type Pictures } from '#lib/server/artists/pictures';
 import { IMPORT_ATTEMPTS, runImportJob } from '#lib/server/imports/import-job';
 import { discardDocument } from '#lib/server/applications/documents';
 import { reconcileCheckout } from '#lib/server/applications/sync-checkout';
-import { deliverMail } from '#lib/server/mail/deliver-mail';
+import { deliverMail, isUndeliverable } from '#lib/server/mail/deliver-mail';
+import { mailWaitsUntil } from '#lib/server/mail/held-mail';
 import { copyPhoto } from '#lib/server/photos/copy-photo';
 import { deleteUnusedPhotos } from '#lib/server/photos/delete-unused-photos';
 import { geocodeBuilding } from '#lib/server/places/geocode-building';
@@ -20,7 +21,9 @@ export type Worker = RetryPolicy & {
   isReady?(): boolean;
   /** Whether another try would fail in the same way. */
   isFinal?(error: unknown): boolean;
-  run(job: Row<'jobs'>): Promise<void>;
+  /** Whether what the jobs that were held wait for has come. */
+  mayResume?(): Promise<boolean>;
+  run(job: Row<'jobs'>): Promise<void | 'held'>;
 };
 
 export const WORKERS = {
@@ -30,7 +33,8 @@ export const WORKERS = {
     maxAttempts: 2000,
     longestWaitSeconds: 300,
     isReady: canSendMail,
-    isFinal: isRefusedAddress,
+    mayResume: async () => !(await mailWaitsUntil()),
+    isFinal: isUndeliverable,
     run: deliverMail,
   },
   'ask-contacts': { batchSize: 1, maxAttempts: 8, longestWaitSeconds: 3600, run: askContacts },

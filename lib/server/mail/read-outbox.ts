@@ -5,6 +5,7 @@ import type { Client } from '#lib/gateways/supabase/clients';
 import { readPage } from '#lib/gateways/supabase/read-page';
 import { readSiteSettings } from '#lib/server/site/site-settings';
 import { composeMail } from './compose-mail';
+import { awaitedBy } from './held-mail';
 
 const PAGE_SIZE = 50;
 
@@ -33,8 +34,16 @@ export async function readOutbox(database: Client, page: number, { showsConfiden
       unwritten.push({ id, createdAt, template: String(template), problem: mail?.message });
     } else {
       const showsLinks = showsConfidential || isTrialSignUp(template);
-      entries.push({ id, createdAt, state, lastError, mail: showsLinks ? mail : withoutPrivateLinks(mail) });
+      const waitsUntil = state === 'waiting' ? awaitedBy(settings, mail) : null;
+      entries.push({
+        id,
+        createdAt,
+        state,
+        lastError,
+        waitsUntil,
+        mail: showsLinks ? mail : withoutPrivateLinks(mail),
+      });
     }
   }
-  return { ...paging, entries, unwritten, canSend: canSendMail() };
+  return { ...paging, entries, unwritten, waitsUntil: awaitedBy(settings) };
 }

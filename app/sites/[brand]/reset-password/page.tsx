@@ -40,9 +40,9 @@ export default async function ResetPasswordPage(props: BrandProps & QueryProps) 
     >
       <p className="text-muted">
         Only admins have a password.{' '}
-        {canMailResetLinks()
+        {(await canMailResetLinks())
           ? 'Enter your address, and we will mail you a link to choose a new one.'
-          : 'This site has no mail server yet, so your link will wait with whoever runs it. The outbox command shows it.'}
+          : 'This site cannot send mail yet, so your link will wait with whoever runs it. The outbox command shows it.'}
       </p>
       <AccountForm key="ask" action={askForLinkAction} button="Send the link" asksEmail />
     </AccountScreen>

@@ -70,7 +70,7 @@ export default async function AccountsPage() {
           <p className="text-sm text-muted">
             {canMail
               ? 'Leave the password empty, and they get a mail with a link to choose one.'
-              : 'No mail server is set, so tell them this password yourself. They can change it here.'}{' '}
+              : 'The site cannot send mail yet, so tell them this password yourself. They can change it here.'}{' '}
             Someone who had an account before keeps their own.
           </p>
           <button className="button button-primary w-fit">Add admin</button>

@@ -1,26 +1,18 @@
-import Link from 'next/link';
 import { PageHeader } from '#components/admin/page-header';
 import { Funnel } from '#components/dashboard/funnel';
 import { TaskList } from '#components/dashboard/task-list';
+import { Warnings } from '#components/dashboard/warnings';
 import { getDashboard } from '#lib/server/dashboard/queries';
 import { queryOf, type QueryProps } from '../../../page-props';
 
 export const metadata = { title: 'Dashboard' };
 
 export default async function DashboardPage(props: QueryProps) {
-  const { tasks, funnel, period, canSendMail } = await getDashboard((await queryOf(props)).get('days'));
+  const { tasks, funnel, period, warnings } = await getDashboard((await queryOf(props)).get('days'));
   return (
     <>
       <PageHeader title="Dashboard">
-        {!canSendMail && (
-          <>
-            No mail server is set, so new leads show only here, and{' '}
-            <Link href="/admin/outbox" prefetch={false} className="link">
-              all mail waits
-            </Link>
-            .
-          </>
-        )}
+        {(warnings.mailWaitsUntil || warnings.isAddressHidden) && <Warnings {...warnings} />}
       </PageHeader>
       <div className="grid grid-cols-1 items-start gap-x-10 gap-y-8 xl:grid-cols-2">
         <TaskList counts={tasks} />

@@ -14,7 +14,7 @@ export const metadata = { title: 'Outbox' };
 
 export default async function OutboxPage(props: QueryProps) {
   const { database } = await requireAdmin();
-  const { entries, unwritten, canSend, ...paging } = await readOutbox(database, await pageNumberOf(props));
+  const { entries, unwritten, waitsUntil, ...paging } = await readOutbox(database, await pageNumberOf(props));
   const retry = (id: string) => (
     <ActionButton action={retryJobsAction} fields={{ id, kind: 'mail' }} className="mt-2">
       Retry
@@ -23,16 +23,16 @@ export default async function OutboxPage(props: QueryProps) {
   return (
     <div className="max-w-4xl">
       <PageHeader title="Outbox">
-        {plural(paging.total, 'mail')} not sent.{' '}
-        {!canSend && 'No mail server is set, so mail waits here until SMTP_URL names one.'}
+        {plural(paging.total, 'mail')} not sent. {waitsUntil && `Mail waits here until ${waitsUntil}.`}
       </PageHeader>
       {paging.total === 0 && <Notice as="h2" icon="check" title="Nothing is waiting" />}
       <div className="grid grid-cols-1 gap-4 text-sm wrap-anywhere">
-        {entries.map(({ id, mail, state, lastError, createdAt }) => (
+        {entries.map(({ id, mail, state, lastError, waitsUntil, createdAt }) => (
           <article key={id} className="rounded-md border bg-surface p-4">
             <h2 className="text-base font-bold">{mail.subject}</h2>
             <p className="text-muted">
               To {mail.to.address} · <Moment at={createdAt} /> · {state === 'failed' ? 'Failed' : 'Waiting'}
+              {waitsUntil && ` until ${waitsUntil}`}
             </p>
             {lastError && <p className="text-brick">Last try: {lastError}</p>}
             {lastError && retry(id)}

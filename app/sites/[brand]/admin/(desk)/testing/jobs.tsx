@@ -17,7 +17,7 @@ const COUNT_COLUMNS: Column<Counts[number]>[] = [
     cell: ({ kind, isHeld, retrying, failed }) => (
       <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
         <b className="font-semibold">{jobLabel(kind)}</b>
-        {isHeld && <span className="text-muted">On hold: its service is not set up</span>}
+        {isHeld && <span className="text-muted">On hold: something that it needs is not set up</span>}
         {retrying + failed > 1 && (
           <ActionButton action={retryJobsAction} fields={{ kind }}>
             Retry all<span className="sr-only"> {jobLabel(kind)}</span>

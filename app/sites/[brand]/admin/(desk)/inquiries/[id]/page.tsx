@@ -13,7 +13,8 @@ import { addLeadEntryAction, deleteLeadAction } from '../actions';
 export const metadata = { title: 'Lead' };
 
 export default async function LeadPage({ params }: { params: Promise<{ id: string }> }) {
-  const { lead, entries, contacts, recentRecipients, canSendMail } = (await getLead((await params).id)) ?? notFound();
+  const { lead, entries, contacts, recentRecipients, mailWaitsUntil } =
+    (await getLead((await params).id)) ?? notFound();
   const form = { lead, action: addLeadEntryAction };
   return (
     <>
@@ -24,7 +25,7 @@ export default async function LeadPage({ params }: { params: Promise<{ id: strin
       <div className="grid grid-cols-1 items-start gap-x-8 gap-y-6 lg:grid-cols-[minmax(0,1fr)_20rem]">
         <div className="grid grid-cols-1 gap-6">
           <LeadMessage lead={lead} />
-          <AnswerForm {...form} canSendMail={canSendMail} />
+          <AnswerForm {...form} mailWaitsUntil={mailWaitsUntil} />
           <section>
             <h2 className="mb-2 font-bold">Notes and history</h2>
             <NoteForm {...form} />
