@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import type { NextConfig } from 'next';
 import { OPENFREEMAP_ORIGIN } from './lib/domain/map/tiles';
 import { UTILITY_ROUTES } from './lib/domain/site/utility-routes';
@@ -24,6 +25,8 @@ const root = process.env.BUILD_ROOT ?? process.cwd();
 
 const config: NextConfig = {
   agentRules: false,
+  // For /api/health. A function on Vercel has no copy of the folder.
+  env: { MIGRATION_FILES: fs.readdirSync('supabase/migrations').join() },
   poweredByHeader: false,
   // The launcher compresses, and so does Vercel.
   compress: false,

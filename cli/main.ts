@@ -96,6 +96,11 @@ withSheet(marketCommand('import'))
   .action(markets('importSheet'));
 marketCommand('remove').argument('<name>').description('remove the rows of one import').action(markets('remove'));
 
+const project = lazy(() => import('./commands/supabase'));
+const supabase = program.command('supabase').description('prepare a hosted Supabase project');
+supabase.command('check').description('fail unless its database has every migration').action(project('check'));
+supabase.command('configure').description('close sign-ups, and set up the reset mail').action(project('configure'));
+
 const sample = program.command('sample').description('manage the sample data');
 sample.command('load').description('add it to a site with no real listings').action(samples('load'));
 sample.command('clear').description('remove it').action(samples('clear'));

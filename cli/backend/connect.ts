@@ -1,28 +1,22 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { PACKAGE_ROOT } from '#cli/setup/environment';
-import { Refusal } from '#lib/domain/refusal';
+import { isRefusal, Refusal } from '#lib/domain/refusal';
 import { logProblem } from '#lib/gateways/log';
 import { isLoopback, serverSettings, settings } from '#lib/gateways/settings';
-import { serviceClient } from '#lib/gateways/supabase/clients';
+import { requireMigrations } from '#lib/server/site/schema';
 import { joinBackend } from './join';
-import { migrationFiles, versionOf } from './migrations';
+import { migrationFiles } from './migrations';
 
 const RESTART_DELAY_MS = 1_000;
-const FUNCTION_NOT_FOUND = 'PGRST202';
 
 async function checkSchema() {
   const { SUPABASE_URL, OFFLINE } = serverSettings();
   if (OFFLINE && !isLoopback(SUPABASE_URL)) throw new Refusal('OFFLINE=1 allows only a SUPABASE_URL on this machine.');
-  const { data, error } = await serviceClient().rpc('applied_migrations').retry(false);
-  if (error && error.code !== FUNCTION_NOT_FOUND) {
-    throw new Refusal(`Could not use the Supabase project at ${SUPABASE_URL}: ${error.message}`);
-  }
-  const missing = migrationFiles().filter((file) => !data?.includes(versionOf(file)));
-  if (missing.length > 0) {
-    throw new Refusal(
-      `The database lacks ${missing.length} of the migrations, from ${missing[0]}. Run \`supabase db push\`.`,
-    );
-  }
+  await requireMigrations(migrationFiles()).catch((error: Error) => {
+    throw isRefusal(error)
+      ? error
+      : new Refusal(`Could not use the Supabase project at ${SUPABASE_URL}: ${error.message}`);
+  });
 }
 
 /** Points this process at the Supabase project in its settings, or else at the data folder's embedded backend. */

@@ -10,6 +10,7 @@ const SOURCES = [
   'components',
   'lib',
   'public',
+  'supabase/migrations',
   'middleware.ts',
   'next.config.ts',
   'postcss.config.mjs',

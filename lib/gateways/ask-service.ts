@@ -4,8 +4,9 @@ import { isLoopback, settings } from './settings';
 
 type Options = {
   headers: Record<string, string>;
-  /** Makes the request a POST. */
+  /** Makes the request a POST, unless `method` says otherwise. */
   body?: string;
+  method?: 'PATCH';
   timeoutSeconds: number;
   maxMegabytes: number;
 };
@@ -32,13 +33,13 @@ async function readBody({ body }: Response, host: string, maxMegabytes: number) 
   return Buffer.concat(chunks);
 }
 
-async function download(url: URL, { headers, body, timeoutSeconds, maxMegabytes }: Options) {
+async function download(url: URL, { headers, body, method, timeoutSeconds, maxMegabytes }: Options) {
   const signal = AbortSignal.timeout(timeoutSeconds * 1000);
   try {
     // Offline, a redirect could lead off this machine.
     const redirect = settings().OFFLINE ? 'manual' : 'follow';
     const response = await fetch(url, {
-      method: body ? 'POST' : 'GET',
+      method: method ?? (body ? 'POST' : 'GET'),
       headers,
       body,
       signal,

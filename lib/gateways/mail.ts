@@ -9,18 +9,25 @@ export function canSendMail() {
   return SMTP_URL !== undefined && (!OFFLINE || isLoopback(SMTP_URL));
 }
 
-function transportFor(smtpUrl: string) {
+export function smtpServer(smtpUrl: string) {
   const url = new URL(smtpUrl);
   const secure = url.protocol === 'smtps:' || url.port === '465';
-  // A relay on this machine has no certificate that could be checked.
-  const isLocal = isLoopback(smtpUrl);
-  return nodemailer.createTransport({
+  return {
     host: url.hostname.replace(/^\[|\]$/g, ''),
     port: Number(url.port) || (secure ? 465 : 587),
     secure,
-    requireTLS: !secure && !isLocal,
-    ignoreTLS: isLocal,
     auth: url.username ? { user: decodeURIComponent(url.username), pass: decodeURIComponent(url.password) } : undefined,
+  };
+}
+
+function transportFor(smtpUrl: string) {
+  const server = smtpServer(smtpUrl);
+  // A relay on this machine has no certificate that could be checked.
+  const isLocal = isLoopback(smtpUrl);
+  return nodemailer.createTransport({
+    ...server,
+    requireTLS: !server.secure && !isLocal,
+    ignoreTLS: isLocal,
     connectionTimeout: TIMEOUT_MS,
     greetingTimeout: TIMEOUT_MS,
     socketTimeout: TIMEOUT_MS * 2,

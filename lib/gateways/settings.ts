@@ -32,6 +32,8 @@ const schema = z.object({
   SUPABASE_URL: webAddress.optional(),
   SUPABASE_PUBLISHABLE_KEY: z.string().optional(),
   SUPABASE_SECRET_KEY: z.string().optional(),
+  /** For the command `supabase configure` alone. */
+  SUPABASE_ACCESS_TOKEN: z.string().trim().optional(),
   /** Set by the launcher, beside the address of the backend that it started. */
   SUPABASE_EMBEDDED: flag.default(false),
   APP_SECRET: secret.optional(),

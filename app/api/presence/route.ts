@@ -1,6 +1,8 @@
 import { handler, readJson } from '#lib/server/http/handler';
+import { runJobsOnVisits } from '#lib/server/jobs/run-on-visits';
 import { recordPresence } from '#lib/server/tracking/record-events';
 
-export const POST = handler(async (request) =>
-  Response.json(await recordPresence(await readJson(request), request.headers)),
-);
+export const POST = handler(async (request) => {
+  runJobsOnVisits();
+  return Response.json(await recordPresence(await readJson(request), request.headers));
+});

@@ -3,7 +3,6 @@ import { z } from 'zod';
 export const MIN_PASSWORD_LENGTH = 8;
 // bcrypt reads no further.
 const MAX_PASSWORD_BYTES = 72;
-/** supabase/config.toml says the same to a hosted project. */
 export const RESET_LINK_MINUTES = 60;
 
 const TOO_SHORT = `A password needs at least ${MIN_PASSWORD_LENGTH} characters.`;

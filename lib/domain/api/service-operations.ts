@@ -36,7 +36,7 @@ export const SERVICE: Operation[] = [
     method: 'GET',
     path: '/api/health',
     summary: 'Check the site',
-    description: 'For an uptime monitor. It asks the database, and answers 503 when that is away.',
+    description: 'For an uptime monitor. It asks the database, and answers 503 when that is away or lacks a migration.',
     success: { status: 200, description: 'The site and its database are up.', reply: 'Health' },
   },
   {

@@ -3,6 +3,7 @@ import type { Reply } from '#lib/domain/api/replies';
 import { isRefusal, Refusal } from '#lib/domain/refusal';
 import { logProblem } from '#lib/gateways/log';
 import { floodGuard } from './flood-guard';
+import { inPieces } from './in-pieces';
 import { requestHost } from './visitor';
 
 const MAX_BODY_BYTES = 64 * 1024;
@@ -35,7 +36,7 @@ export function handler<Context>(
     try {
       refuseFlood(request);
       refuseCrossSiteWrite(request);
-      return await respond(request, context);
+      return inPieces(await respond(request, context));
     } catch (error) {
       if (isRefusal(error)) return errorResponse(error.status, error.message, error.field);
       logProblem('request-failed', error, { path: request.nextUrl.pathname });
