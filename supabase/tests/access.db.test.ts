@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import { createAccount } from '#lib/gateways/supabase/accounts';
 import { bucket as bucketNamed } from '#lib/gateways/supabase/bucket';
 import { anonClient } from '#lib/gateways/supabase/clients';
@@ -65,16 +64,6 @@ describe('the catalogue', () => {
           and (has_function_privilege('anon', oid, 'execute') or has_function_privilege('authenticated', oid, 'execute')))
         or (pronamespace::regnamespace::text in ('public', 'private') and prosecdef and not coalesce('search_path=""' = any (proconfig), false))`);
     expect(exposed).toEqual([]);
-  });
-
-  test('matches the generated types', () => {
-    const run = () =>
-      execFileSync(
-        process.execPath,
-        ['--import', 'tsx/esm', 'supabase/generate-types.ts', '--check', backend.dataDir],
-        { stdio: 'pipe' },
-      );
-    expect(run).not.toThrow();
   });
 });
 

@@ -3,10 +3,8 @@ import path from 'node:path';
 import { joinBackend } from '#cli/backend/join';
 import { runSql } from '#cli/backend/run-sql';
 import { removeFolder, scratchFolder } from '../../e2e/support/data-folder';
+import { RELEASES } from './releases';
 import { SEED } from './seed';
-
-/** The last migration of each release. */
-const RELEASES = ['20261225003120', '20261225100900'];
 
 /** What an import and an operator leave, as the first release stored it. `SEED` fills the other tables. */
 const CATALOGUE = [

@@ -1,4 +1,4 @@
-// Generated from the migrations by `npm run db:types`.
+// Generated from supabase/schemas by `npm run db:migration`.
 export type Json = string | number | boolean | null | { [key: string]: Json | undefined } | Json[];
 export type Row<Table extends keyof Database['public']['Tables']> = Database['public']['Tables'][Table]['Row'];
 

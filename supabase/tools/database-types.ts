@@ -1,12 +1,6 @@
-// Writes the database's TypeScript types from a freshly migrated embedded backend.
-// `--check DATA_DIR` compares them with that folder's database instead.
-import fs from 'node:fs';
-import os from 'node:os';
-import path from 'node:path';
-import { joinBackend } from '#cli/backend/join';
-import { runSql } from '#cli/backend/run-sql';
+import type { PGliteInterface as Database } from '@electric-sql/pglite';
 
-const OUTPUT = 'lib/gateways/supabase/database-types.ts';
+export const TYPES_FILE = 'lib/gateways/supabase/database-types.ts';
 
 type Column = { name: string; type: string; nullable?: boolean; optional: boolean; generated?: boolean };
 
@@ -43,32 +37,28 @@ function shape(columns: Column[], isOptional: (column: Column) => boolean) {
   return fields.length > 0 ? `{ ${fields.join('; ')} }` : 'never';
 }
 
-const checkedDir = process.argv[2] === '--check' ? process.argv[3] : undefined;
-const dataDir = checkedDir ?? fs.mkdtempSync(path.join(os.tmpdir(), 'nyc-lofts-types-'));
-const backend = await joinBackend(process.cwd(), dataDir);
-const tables = await runSql<{ name: string; columns: Column[] }>(backend.env, TABLES);
-const functions = await runSql<{ name: string; columns: Column[]; returns: string; many: boolean }>(
-  backend.env,
-  FUNCTIONS,
-);
-await backend.leave();
-if (!checkedDir) fs.rmSync(dataDir, { recursive: true });
+/** The text of `TYPES_FILE`. */
+export async function databaseTypes(database: Database) {
+  const { rows: tables } = await database.query<{ name: string; columns: Column[] }>(TABLES);
+  const { rows: functions } = await database.query<{ name: string; columns: Column[]; returns: string; many: boolean }>(
+    FUNCTIONS,
+  );
 
-const tableTypes = tables.map(({ name, columns }) => {
-  const writable = columns.filter((column) => !column.generated);
-  return `      ${name}: {
+  const tableTypes = tables.map(({ name, columns }) => {
+    const writable = columns.filter((column) => !column.generated);
+    return `      ${name}: {
         Row: ${shape(columns, () => false)};
         Insert: ${shape(writable, (column) => column.optional)};
         Update: Partial<Database['public']['Tables']['${name}']['Insert']>;
         Relationships: [];
       };`;
-});
-const functionTypes = functions.map(
-  ({ name, columns, returns, many }) =>
-    `      ${name}: { Args: ${shape(columns, (column) => column.optional)}; Returns: ${typeOf(returns)}${many ? '[]' : ''} };`,
-);
+  });
+  const functionTypes = functions.map(
+    ({ name, columns, returns, many }) =>
+      `      ${name}: { Args: ${shape(columns, (column) => column.optional)}; Returns: ${typeOf(returns)}${many ? '[]' : ''} };`,
+  );
 
-const source = `// Generated from the migrations by \`npm run db:types\`.
+  return `// Generated from supabase/schemas by \`npm run db:migration\`.
 export type Json = string | number | boolean | null | { [key: string]: Json | undefined } | Json[];
 export type Row<Table extends keyof Database['public']['Tables']> = Database['public']['Tables'][Table]['Row'];
 
@@ -84,7 +74,4 @@ ${functionTypes.join('\n')}
   };
 };
 `;
-
-if (!checkedDir) fs.writeFileSync(OUTPUT, source);
-else if (fs.readFileSync(OUTPUT, 'utf8') !== source)
-  throw new Error(`${OUTPUT} is out of date: run \`npm run db:types\`.`);
+}

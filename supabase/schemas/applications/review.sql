@@ -1,0 +1,25 @@
+-- The numbers on the admin list's tabs, in one pass. It reads as its caller.
+create function public.count_applications(patterns text[]) returns jsonb
+language sql stable set search_path = '' as $$
+  select coalesce(jsonb_object_agg(status, total), '{}') || jsonb_build_object(
+    'all', coalesce(sum(total), 0), 'attention', coalesce(sum(flagged), 0), 'disputed', coalesce(sum(disputed), 0)
+  )
+  from (
+    select status, count(*) as total, count(*) filter (where needs_attention) as flagged,
+      count(*) filter (where has_dispute_due) as disputed
+    from public.applications where search_text like all (patterns) group by status
+  ) as counted
+$$;
+grant execute on function public.count_applications to authenticated;
+
+-- A page of the admin list, newest first. `tab` is a status, 'attention', 'disputed' or 'all'. It reads as its caller.
+create function public.search_applications(patterns text[], tab text, skip integer, take integer)
+returns setof public.applications
+language sql stable set search_path = '' as $$
+  select * from public.applications
+  where search_text like all (patterns)
+    and case tab when 'attention' then needs_attention when 'disputed' then has_dispute_due else tab in ('all', status) end
+  order by created_at desc, id
+  offset skip limit take
+$$;
+grant execute on function public.search_applications to authenticated;

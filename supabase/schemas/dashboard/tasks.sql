@@ -1,0 +1,33 @@
+-- Sources whose last sync failed, or waits for an admin to confirm a large withdrawal.
+create function public.failing_sources() returns uuid[]
+language plpgsql stable set search_path = '' as $$
+begin
+  return array(
+    select sources.id from public.sources, public.standing_run(name) as run
+    where removed_at is null and run.state <> 'published'
+  );
+end
+$$;
+grant execute on function public.failing_sources to authenticated;
+
+-- Each count is the length of the admin list that the dashboard links it to.
+create function public.count_tasks(stale_days integer) returns jsonb
+language plpgsql stable security definer set search_path = '' set plan_cache_mode = force_custom_plan as $$
+begin
+  perform private.refuse_non_admin();
+  return jsonb_build_object(
+    'leads', (select count(*) from public.inquiries where status = 'new'),
+    'applications', (select count(*) from public.applications where status = 'submitted'),
+    'refunds', (select count(*) from public.applications where needs_attention),
+    'disputes', (select count(*) from public.applications where has_dispute_due),
+    'submissions', (select count(*) from public.submissions where status = 'pending'),
+    'reports', (select count(distinct listing_id) from public.listing_reports),
+    'sources', cardinality(public.failing_sources()),
+    'jobs', (select count(*) from public.jobs where state <> 'done' and last_error is not null and not is_dismissed),
+    'stale', (select count(*) from private.stale_listings(stale_days)),
+    'artists', (select count(*) from public.artists where status = 'pending'),
+    'questions', (select count(distinct wording) from public.unknown_questions)
+  );
+end
+$$;
+grant execute on function public.count_tasks to authenticated;

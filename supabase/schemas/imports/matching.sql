@@ -1,0 +1,92 @@
+-- Matches staged rows with what their own source said before.
+create function private.compare_import_rows(run public.import_runs, first_position integer, last_position integer)
+returns void
+language sql as $$
+  update public.import_rows as staged set (listing_id, outcome) = (
+    select known.listing_id,
+      case when known.is_listed is not true then 'added' when known.data = staged.data then 'unchanged' else 'changed' end
+    from (select) as one_row
+    left join public.source_rows as known
+      on known.source_id = (select id from public.sources where name = run.source_name) and known.row_key = staged.row_key
+  )
+  where run_id = run.id and position between first_position and last_position
+$$;
+
+-- The source's rows that no staged row stands for.
+create function private.leaving_rows(import_id uuid, source uuid) returns setof public.source_rows
+language sql stable as $$
+  select * from public.source_rows as known
+  where source_id = source and is_listed
+    and not exists (select from public.import_rows where run_id = import_id and listing_id = known.listing_id)
+$$;
+
+create function private.listed_elsewhere(listing uuid, source uuid) returns boolean
+language sql stable as $$
+  select exists (select from public.source_rows where listing_id = listing and source_id <> source and is_listed)
+$$;
+
+-- For rows that give no floor: suites 705 and 1204 are two spaces, unless their size says that one was mistyped.
+create function private.may_share_floor(before jsonb, after jsonb) returns boolean
+language sql immutable as $$
+  select coalesce(
+    before ->> 'unit' is not distinct from after ->> 'unit'
+      or before ->> 'square_feet' = after ->> 'square_feet'
+      or substring(before ->> 'unit' from '^(\d+)\d\d\D*$') = substring(after ->> 'unit' from '^(\d+)\d\d\D*$'),
+    false
+  )
+$$;
+
+-- Finds the listings of staged rows that their key did not match, which takes the whole run to decide.
+create function private.match_remaining_rows(run public.import_runs, source uuid) returns void
+language plpgsql set plan_cache_mode = force_custom_plan as $$
+begin
+  -- The same space under another key: in another source, or in this one before it had an id column.
+  with candidates as (
+    select distinct on (staged.position) staged.position, known.listing_id,
+      case when not known.is_listed then 'added' when known.data = staged.data then 'unchanged' else 'changed' end as outcome
+    from public.import_rows as staged
+    join public.source_rows as known using (space_key)
+    where staged.run_id = run.id and staged.listing_id is null
+      and (known.source_id is distinct from source or known.row_key = known.space_key or staged.row_key = staged.space_key)
+      and not exists (select from public.import_rows where run_id = run.id and listing_id = known.listing_id)
+    order by staged.position, known.is_listed desc, known.data = staged.data desc, known.changed_at desc
+  ), matches as (
+    select distinct on (listing_id) * from candidates order by listing_id, outcome = 'unchanged' desc, position
+  )
+  update public.import_rows as staged set listing_id = matches.listing_id, outcome = matches.outcome
+  from matches where staged.run_id = run.id and staged.position = matches.position;
+
+  -- The sheet has caught up with an address or suite that an admin corrected.
+  with candidates as (
+    select distinct on (staged.position) staged.position, edited.listing_id
+    from public.import_rows as staged
+    join public.listing_overrides as edited on edited.field = 'space_key' and edited.value #>> '{}' = staged.space_key
+    where staged.run_id = run.id and staged.listing_id is null
+      and not exists (select from public.import_rows where run_id = run.id and listing_id = edited.listing_id)
+    order by staged.position, edited.edited_at
+  ), matches as (
+    select distinct on (listing_id) * from candidates order by listing_id, position
+  )
+  update public.import_rows as staged set listing_id = matches.listing_id, outcome = 'changed'
+  from matches where staged.run_id = run.id and staged.position = matches.position;
+
+  -- Exactly one space left a floor and exactly one arrived: it was corrected. Two ids are two spaces.
+  with left_floor as (
+    select building_key, floor_key, (array_agg(listing_id))[1] as listing_id, (array_agg(data))[1] as data,
+      bool_and(row_key <> space_key) as has_id
+    from private.leaving_rows(run.id, source)
+    group by 1, 2 having count(*) = 1
+  ), arrived as (
+    select building_key, floor_key, min(position) as position, bool_and(row_key <> space_key) as has_id
+    from public.import_rows
+    where run_id = run.id and outcome = 'added'
+    group by 1, 2 having count(*) = 1
+  )
+  update public.import_rows as staged set listing_id = left_floor.listing_id, outcome = 'changed'
+  from left_floor join arrived using (building_key, floor_key)
+  where staged.run_id = run.id and staged.position = arrived.position and staged.listing_id is null
+    and not (left_floor.has_id and arrived.has_id)
+    and (staged.floor_key <> '' or private.may_share_floor(left_floor.data, staged.data))
+    and not private.listed_elsewhere(left_floor.listing_id, source);
+end
+$$;

@@ -1,0 +1,100 @@
+create table public.import_runs (
+  id uuid primary key default gen_random_uuid(),
+  source_name text not null,
+  source_url text,
+  options jsonb not null default '{}',
+  is_sample boolean not null default false,
+  -- A run from the browser goes mapping, staging, previewed, applying, published. A sync starts at fetching, and stops
+  -- at previewed only for a large withdrawal.
+  state text not null default 'staging' check (state in (
+    'mapping', 'fetching', 'staging', 'previewed', 'applying', 'needs-confirmation', 'published', 'failed', 'discarded'
+  )),
+  -- Publishing refuses a run whose staging holds any other number of rows.
+  expected_rows integer not null default 0,
+  -- Skipped rows and warnings, or the cause of a failure.
+  report jsonb not null default '{}',
+  counts jsonb,
+  started_at timestamptz not null default now(),
+  finished_at timestamptz,
+  origin text not null default 'command' check (origin in ('command', 'browser', 'sync')),
+  started_by text,
+  -- Rises with each decision on the run, so that a job or a page from before it changes nothing.
+  revision integer not null default 1,
+  -- The sheet as it was read, in private storage until the run ends.
+  sheet_file text,
+  sheet_name text,
+  -- Each tab's columns, with examples and suggested fields.
+  survey jsonb,
+  staged_rows integer not null default 0,
+  -- A hash of the changes that were shown. Applying stops when they are no longer the changes it would make.
+  preview_key text,
+  was_stale boolean not null default false,
+  is_confirmed boolean not null default false,
+  sync_minutes integer,
+  submission_id uuid references public.submissions on delete set null,
+  landlord_email text
+);
+create index import_runs_recent on public.import_runs (finished_at desc);
+create index import_runs_newest on public.import_runs (started_at desc, id);
+create index import_runs_by_source on public.import_runs (source_name, started_at desc);
+create index import_runs_open on public.import_runs (started_at) where finished_at is null;
+create index import_runs_with_file on public.import_runs (finished_at) where sheet_file is not null;
+create index import_runs_submission on public.import_runs (submission_id) where submission_id is not null;
+alter table public.import_runs enable row level security;
+grant select on public.import_runs to authenticated;
+grant all on public.import_runs to service_role;
+create policy "admins read" on public.import_runs for select to authenticated using ((select public.is_admin()));
+
+create table public.import_rows (
+  run_id uuid not null references public.import_runs on delete cascade,
+  position integer not null,
+  sheet_row integer not null,
+  row_key text not null,
+  building_key text not null,
+  floor_key text not null,
+  space_key text not null,
+  preference integer not null,
+  data jsonb not null,
+  -- The comparison: which listing this row is, and what publishing would do to it.
+  listing_id uuid,
+  outcome text not null default 'added' check (outcome in ('added', 'changed', 'unchanged')),
+  primary key (run_id, position),
+  unique (run_id, row_key)
+);
+alter table public.import_rows enable row level security;
+grant select on public.import_rows to authenticated;
+grant all on public.import_rows to service_role;
+create policy "admins read" on public.import_rows for select to authenticated using ((select public.is_admin()));
+
+-- What the comparison found, less the unchanged rows. It outlives the staging, as the record of the run.
+create table public.import_changes (
+  run_id uuid not null references public.import_runs on delete cascade,
+  outcome text not null check (outcome in ('added', 'changed', 'withdrawn')),
+  position integer not null,
+  sheet_row integer,
+  listing_id uuid,
+  space jsonb not null,
+  -- Each as {field, before, after, isOverridden}.
+  fields jsonb not null default '[]',
+  remark text check (remark in ('deleted', 'shared', 'returning')),
+  primary key (run_id, outcome, position)
+);
+alter table public.import_changes enable row level security;
+grant select on public.import_changes to authenticated;
+grant all on public.import_changes to service_role;
+create policy "admins read" on public.import_changes for select to authenticated using ((select public.is_admin()));
+
+create table public.import_problems (
+  run_id uuid not null references public.import_runs on delete cascade,
+  kind text not null check (kind in ('skipped', 'warning')),
+  sheet_row integer not null,
+  -- Tells apart the problems of one row.
+  position integer not null,
+  heading text,
+  message text not null,
+  primary key (run_id, kind, sheet_row, position)
+);
+alter table public.import_problems enable row level security;
+grant select on public.import_problems to authenticated;
+grant all on public.import_problems to service_role;
+create policy "admins read" on public.import_problems for select to authenticated using ((select public.is_admin()));

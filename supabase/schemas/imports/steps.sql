@@ -1,0 +1,249 @@
+create function private.queue_import_step(run public.import_runs, delay_seconds integer default 0) returns void
+language sql as $$
+  insert into public.jobs (kind, key, payload, run_at)
+  values (
+    'import', concat_ws(':', 'import', run.id, run.revision), jsonb_build_object('runId', run.id, 'revision', run.revision),
+    now() + make_interval(secs => delay_seconds)
+  )
+$$;
+
+create function private.clear_staging(import_id uuid) returns void
+language sql as $$
+  delete from public.import_rows where run_id = import_id;
+  delete from public.import_changes where run_id = import_id;
+  delete from public.import_problems where run_id = import_id;
+$$;
+
+create function public.discard_imports(import_ids uuid[]) returns integer
+language plpgsql set search_path = '' as $$
+declare
+  discarded uuid[];
+begin
+  with ended as (
+    update public.import_runs set state = 'discarded', revision = revision + 1, finished_at = clock_timestamp()
+    where id = any (import_ids) and finished_at is null and origin <> 'command'
+    returning id
+  )
+  select array_agg(id) into discarded from ended;
+  perform private.clear_staging(id) from unnest(discarded) as id;
+  return coalesce(cardinality(discarded), 0);
+end
+$$;
+grant execute on function public.discard_imports to service_role;
+
+-- A submitted sheet may make a new source, or replace one of the same landlord's.
+create function private.refuse_foreign_source(run public.import_runs) returns void
+language plpgsql as $$
+begin
+  if exists (
+    select from public.sources
+    where name = run.source_name and (
+      is_sample or is_manual or removed_at is not null
+        or (run.submission_id is not null and landlord_email is distinct from run.landlord_email)
+    )
+  ) then
+    raise sqlstate 'PT409' using
+      message = 'That name belongs to another source, which this sheet may not replace. Choose another name.', hint = 'name';
+  end if;
+end
+$$;
+
+-- Takes the operator's choices, and queues the staging.
+create function public.request_preview(import_id uuid, seen_revision integer, choices jsonb) returns void
+language plpgsql set search_path = '' as $$
+declare
+  run public.import_runs;
+begin
+  update public.import_runs set
+    state = 'staging', revision = revision + 1, started_at = now(),
+    source_name = choices ->> 'name', options = choices -> 'options', sync_minutes = (choices ->> 'syncMinutes')::integer,
+    expected_rows = 0, staged_rows = 0, report = '{}', counts = null, preview_key = null, was_stale = false,
+    landlord_email = case
+      when submission_id is not null then landlord_email
+      else (select landlord_email from public.sources where name = choices ->> 'name')
+    end
+  where id = import_id and revision = seen_revision and origin = 'browser' and state in ('mapping', 'staging', 'previewed')
+  returning * into run;
+  if not found then
+    raise sqlstate 'PT409' using message = 'This import was changed in another tab or by another admin. Reload the page.';
+  end if;
+
+  perform private.refuse_foreign_source(run);
+  perform private.clear_staging(import_id);
+  perform private.queue_import_step(run);
+end
+$$;
+grant execute on function public.request_preview to service_role;
+
+-- Stages the next batch of rows and problems. False when the run has moved on without this job.
+create function public.stage_import_batch(import_id uuid, job_revision integer, rows_before integer, batch jsonb)
+returns boolean
+language plpgsql set search_path = '' as $$
+begin
+  update public.import_runs set staged_rows = rows_before + jsonb_array_length(batch -> 'rows')
+  where id = import_id and revision = job_revision and state = 'staging' and staged_rows = rows_before;
+  if not found then
+    return false;
+  end if;
+
+  perform public.stage_import_rows(import_id, batch -> 'rows');
+  insert into public.import_problems (run_id, kind, sheet_row, position, heading, message)
+  select import_id, kind, sheet_row, position, heading, message
+  from jsonb_populate_recordset(null::public.import_problems, batch -> 'problems')
+  on conflict do nothing;
+  return true;
+end
+$$;
+grant execute on function public.stage_import_batch to service_role;
+
+create function public.finish_staging(import_id uuid, job_revision integer) returns void
+language plpgsql security definer set search_path = '' set statement_timeout = '60s' as $$
+declare
+  run public.import_runs;
+begin
+  -- Nobody waits to read a sync's preview, so apply_import alone compares it.
+  update public.import_runs set state = case origin when 'sync' then 'applying' else 'previewed' end
+  where id = import_id and revision = job_revision and state = 'staging'
+  returning * into run;
+  if run.state = 'previewed' then
+    perform private.compare_import(import_id);
+  end if;
+end
+$$;
+grant execute on function public.finish_staging to service_role;
+
+create function private.is_large_withdrawal(counts jsonb, max_share numeric) returns boolean
+language sql immutable as $$
+  select (counts ->> 'withdrawn')::integer + (counts ->> 'hidden')::integer > (counts ->> 'listedBefore')::integer * max_share
+$$;
+
+-- Queues the publishing of the preview that the operator saw. False when it was asked for already.
+create function public.request_apply(import_id uuid, seen_revision integer, confirmed boolean, max_withdrawn_share numeric)
+returns boolean
+language plpgsql set search_path = '' as $$
+declare
+  run public.import_runs;
+begin
+  select * into run from public.import_runs where id = import_id for update;
+  if run.state in ('applying', 'published') then
+    return false;
+  elsif run.state is distinct from 'previewed' or run.revision <> seen_revision then
+    raise sqlstate 'PT409' using message = 'This preview is out of date, so nothing was changed. Reload the page.';
+  elsif private.is_large_withdrawal(run.counts, max_withdrawn_share) and not confirmed then
+    raise sqlstate 'PT400' using message = 'Tick the box to confirm the withdrawals.', hint = 'confirmed';
+  end if;
+
+  update public.import_runs set state = 'applying', revision = revision + 1, is_confirmed = confirmed
+  where id = import_id returning * into run;
+  perform private.queue_import_step(run);
+  return true;
+end
+$$;
+grant execute on function public.request_apply to service_role;
+
+-- The run that says how a source stands: its last import, or a later sync that failed or waits.
+create function public.standing_run(source text) returns setof public.import_runs
+language sql stable set search_path = '' as $$
+  select * from public.import_runs
+  where source_name = source and (state = 'published' or (origin = 'sync' and state in ('failed', 'previewed')))
+  order by coalesce(finished_at, started_at) desc limit 1
+$$;
+grant execute on function public.standing_run to authenticated, service_role;
+
+-- Ends a sync that changed nothing. The operator is mailed when trouble starts, not each time that it repeats.
+create function private.hold_sync(run public.import_runs, new_state text) returns void
+language plpgsql as $$
+begin
+  if new_state is distinct from (select state from public.standing_run(run.source_name)) then
+    insert into public.jobs (kind, key, payload)
+    values ('mail', 'sync-trouble:' || run.id, jsonb_build_object('template', 'sync-trouble', 'runId', run.id))
+    on conflict (key) do nothing;
+  end if;
+  perform public.discard_imports(array(
+    select id from public.import_runs where source_name = run.source_name and origin = 'sync' and state = 'previewed'
+  ));
+  update public.import_runs set
+    state = new_state, revision = revision + 1, finished_at = case new_state when 'failed' then clock_timestamp() end
+  where id = run.id;
+end
+$$;
+
+-- A run from the browser goes back to its columns, where the cause can be mended. A sync fails.
+create function public.stop_import(import_id uuid, job_revision integer, cause text) returns void
+language plpgsql set search_path = '' as $$
+declare
+  run public.import_runs;
+begin
+  update public.import_runs set report = jsonb_build_object('cause', cause), counts = null
+  where id = import_id and revision = job_revision and finished_at is null
+  returning * into run;
+  if not found then
+    return;
+  end if;
+
+  perform private.clear_staging(import_id);
+  if run.origin = 'sync' then
+    perform private.hold_sync(run, 'failed');
+  else
+    update public.import_runs set state = 'mapping', revision = revision + 1 where id = import_id;
+  end if;
+end
+$$;
+grant execute on function public.stop_import to service_role;
+
+create function private.after_publishing(run public.import_runs) returns void
+language plpgsql as $$
+declare
+  source uuid := (select id from public.sources where name = run.source_name);
+begin
+  if run.origin = 'browser' then
+    update public.sources set landlord_email = run.landlord_email,
+      sync_minutes = case when run.source_url is null then sync_minutes else run.sync_minutes end
+    where id = source;
+  end if;
+  if run.submission_id is not null then
+    perform public.approve_submission(run.submission_id, jsonb_build_object('source_id', source));
+  end if;
+
+  -- A sync that is under way or waiting would bring back what this run replaced.
+  perform public.discard_imports(array(
+    select id from public.import_runs where source_name = run.source_name and origin = 'sync' and finished_at is null
+  ));
+  -- Of the syncs that found nothing new, only the last is worth reading.
+  delete from public.import_runs as quiet
+  where source_name = run.source_name and origin = 'sync' and state = 'published' and id <> run.id
+    and counts @> '{"added": 0, "changed": 0, "withdrawn": 0}';
+end
+$$;
+
+-- Publishes a run whole, unless its changes are not those that were shown, or a large withdrawal is unconfirmed.
+create function public.apply_import(import_id uuid, max_withdrawn_share numeric) returns void
+language plpgsql security definer set search_path = '' set statement_timeout = '100s' as $$
+declare
+  shown public.import_runs;
+  run public.import_runs;
+begin
+  perform pg_advisory_xact_lock(hashtext('catalogue'));
+  select * into shown from public.import_runs where id = import_id and state = 'applying' for update;
+  if not found then
+    return;
+  end if;
+  perform private.refuse_foreign_source(shown);
+  run := private.compare_import(import_id);
+
+  if shown.preview_key is null and private.is_large_withdrawal(run.counts, max_withdrawn_share) then
+    perform private.hold_sync(run, 'previewed');
+  elsif shown.preview_key <> run.preview_key
+    or (private.is_large_withdrawal(run.counts, max_withdrawn_share) and not run.is_confirmed)
+  then
+    update public.import_runs set state = 'previewed', was_stale = true, revision = revision + 1 where id = import_id;
+  else
+    -- publish_import starts from rows that only their key has matched.
+    update public.import_runs set state = 'staging' where id = import_id;
+    perform private.compare_import_rows(run, 1, run.staged_rows);
+    perform public.publish_import(import_id, 1);
+    perform private.after_publishing(run);
+  end if;
+end
+$$;
+grant execute on function public.apply_import to service_role;

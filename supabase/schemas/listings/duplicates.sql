@@ -1,0 +1,116 @@
+-- Pairs that an admin has said are two spaces.
+create table public.distinct_listings (
+  first_id uuid not null references public.listings on delete cascade,
+  second_id uuid not null references public.listings on delete cascade,
+  primary key (first_id, second_id),
+  check (first_id < second_id)
+);
+create index distinct_listings_second on public.distinct_listings (second_id);
+alter table public.distinct_listings enable row level security;
+grant select, insert on public.distinct_listings to authenticated;
+grant all on public.distinct_listings to service_role;
+create policy "admins read" on public.distinct_listings for select to authenticated using ((select public.is_admin()));
+create policy "admins add" on public.distinct_listings for insert to authenticated with check ((select public.is_admin()));
+
+-- Each rule joins on equal values, so that a building with hundreds of spaces is not compared pair by pair.
+create function private.suspected_duplicates() returns table (first_id uuid, second_id uuid, reason text)
+language sql stable set enable_nestloop = off as $$
+  with spaces as materialized (
+    select listings.id, building_id, listings.address, floor, square_feet, rent,
+      nullif(regexp_replace(lower(unit), '[^[:alnum:]]', '', 'g'), '') as suite,
+      -- The city's number joins the two addresses of a corner building. One that ends in 000000 names no building.
+      case when bin !~ '0{6}$' then bin else building_id::text end as site
+    from public.listings join public.buildings on buildings.id = building_id
+    where publication = 'published'
+  ), pairs as (
+    select a.id as one, b.id as other, 1 as rank, 'suite' as reason
+    from spaces as a join spaces as b using (site, suite)
+    where a.id < b.id and coalesce(a.floor = b.floor, true)
+    union all
+    select a.id, b.id, 2, 'size'
+    from spaces as a join spaces as b using (site, square_feet)
+    where a.suite is null and a.id <> b.id and coalesce(a.floor = b.floor, a.rent = b.rent, true)
+    union all
+    select a.id, b.id, 3, 'address'
+    from spaces as a join spaces as b
+      on (split_part(a.address, ' ', 1), a.square_feet, a.rent, coalesce(a.suite, a.floor, ''))
+        = (split_part(b.address, ' ', 1), b.square_feet, b.rent, coalesce(b.suite, b.floor, ''))
+    where a.id < b.id and a.site <> b.site and extensions.similarity(a.address, b.address) >= 0.4
+      -- West 20th Street is not a misspelling of West 21st.
+      and regexp_replace(a.address, '\D', '', 'g') = regexp_replace(b.address, '\D', '', 'g')
+  )
+  select distinct on (1, 2) least(one, other), greatest(one, other), reason
+  from pairs
+  where not exists (
+    select from public.distinct_listings where first_id = least(one, other) and second_id = greatest(one, other)
+  )
+  order by 1, 2, rank
+$$;
+
+-- A page of suspected pairs, or the one pair that an admin chose.
+create function public.duplicate_listings(skip integer, take integer, chosen uuid[] default null) returns jsonb
+language plpgsql stable security definer set search_path = '' set plan_cache_mode = force_custom_plan as $$
+begin
+  perform private.require_listing_admin();
+  return (
+    with pairs as materialized (
+      select * from private.suspected_duplicates() where chosen is null
+      union all
+      select chosen[1], chosen[2], 'chosen' where chosen[1] <> chosen[2]
+    )
+    select jsonb_build_object(
+      'total', (select count(*) from pairs),
+      'pairs', coalesce(jsonb_agg(jsonb_build_object(
+        'reason', reason, 'listings', jsonb_build_array(private.managed_listing_json(a), private.managed_listing_json(b))
+      ) order by reason desc, first_id, second_id), '[]')
+    )
+    from (select * from pairs order by reason desc, first_id, second_id offset greatest(skip, 0) limit least(take, 100)) as page
+    join public.listings as a on a.id = first_id
+    join public.listings as b on b.id = second_id
+  );
+end
+$$;
+grant execute on function public.duplicate_listings to authenticated;
+
+-- The duplicate keeps its source rows, so the next import finds it and leaves it merged.
+create function public.merge_listings(kept_id uuid, duplicate_id uuid) returns jsonb
+language plpgsql security definer set search_path = '' as $$
+declare
+  kept public.listings;
+  duplicate public.listings;
+  gaps jsonb;
+begin
+  perform private.require_listing_admin();
+  perform pg_advisory_xact_lock(hashtext('catalogue'));
+  select * into kept from public.listings where id = kept_id and publication in ('published', 'withdrawn');
+  select * into duplicate from public.listings where id = duplicate_id and publication in ('published', 'withdrawn');
+  if kept.id is null or duplicate.id is null or kept_id = duplicate_id then
+    raise sqlstate 'PT409' using message = 'One of these was just merged or deleted. Reload the page.';
+  end if;
+  if kept.is_sample <> duplicate.is_sample then
+    raise sqlstate 'PT409' using message = 'A sample listing cannot be merged with a real one.';
+  end if;
+
+  update public.listings set publication = 'merged', merged_into = kept_id, updated_at = now(), edit_version = edit_version + 1
+  where id = duplicate_id or merged_into = duplicate_id;
+
+  with moved as (delete from public.saved_listings where listing_id = duplicate_id returning list_key, updated_at)
+  insert into public.saved_listings (list_key, listing_id, updated_at)
+  select list_key, kept_id, updated_at from moved on conflict do nothing;
+
+  insert into public.listing_views (listing_id, visit_id, viewed_at)
+  select kept_id, visit_id, viewed_at from public.listing_views where listing_id = duplicate_id on conflict do nothing;
+
+  perform private.resolve_listings(array[kept_id]);
+  gaps := jsonb_strip_nulls(jsonb_build_object(
+    'image_urls', case when kept.image_urls = '{}' then nullif(duplicate.image_urls, '{}') end,
+    'floor_plan_url', case when kept.floor_plan_url is null then duplicate.floor_plan_url end,
+    'description', case when kept.description is null then duplicate.description end
+  ));
+  if gaps <> '{}' then
+    perform public.override_listings(array[kept_id], gaps);
+  end if;
+  return jsonb_build_array(private.managed_listing_json(kept), private.managed_listing_json(duplicate));
+end
+$$;
+grant execute on function public.merge_listings to authenticated;

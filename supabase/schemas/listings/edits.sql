@@ -1,0 +1,142 @@
+create function private.manual_source() returns uuid
+language sql as $$
+  insert into public.sources (name, is_manual) values ('(added by hand)', true)
+  on conflict (name) do update set imported_at = now()
+  returning id
+$$;
+
+create function private.refuse_manual_source() returns trigger
+language plpgsql as $$
+begin
+  raise sqlstate 'PT409' using message = 'That source name belongs to the listings added by hand. Choose another.';
+end
+$$;
+create trigger refuse_manual_source before insert on public.import_runs
+  for each row when (new.source_name = '(added by hand)') execute function private.refuse_manual_source();
+
+create function private.require_listing_admin() returns void
+language plpgsql stable as $$
+begin
+  if not public.is_admin() then
+    raise sqlstate 'PT403' using message = 'Only an admin can manage listings and buildings.';
+  end if;
+end
+$$;
+
+-- Gives listings a row in the manual source, copied from how they stand. Any sheet's row is preferred to it.
+create function private.keep_by_hand(listing_ids uuid[], listed boolean) returns void
+language sql as $$
+  insert into public.source_rows
+    (source_id, row_key, listing_id, building_key, floor_key, space_key, position, preference, is_listed, data)
+  select (select private.manual_source()), 'id:' || listings.id, listings.id, buildings.key, '', 'id:' || listings.id, 9999, -1, listed,
+    to_jsonb(listings) - '{search_text, include_in_comps}'::text[] || jsonb_build_object('contact', (
+      select to_jsonb(contact) - '{listing_id, is_direct}'::text[] from public.listing_contacts as contact where listing_id = listings.id
+    ))
+  from public.listings join public.buildings on buildings.id = building_id
+  where listings.id = any (listing_ids)
+  on conflict (source_id, row_key) do update set is_listed = excluded.is_listed, data = excluded.data, changed_at = now()
+$$;
+
+-- Sets and releases overrides, shows the result, and returns how many of the listings exist.
+-- `changes` is keyed by the columns of `listings`, plus `contact`: {"status": "leased", "status_note": null}.
+create function public.override_listings(listing_ids uuid[], changes jsonb, released text[] default '{}') returns integer
+language plpgsql security definer set search_path = '' set plan_cache_mode = force_custom_plan as $$
+declare
+  known uuid[];
+  slugs_before jsonb;
+begin
+  -- Waits for an import in progress, which would otherwise write the listing without this edit.
+  perform pg_advisory_xact_lock(hashtext('catalogue'));
+  select array_agg(id), jsonb_object_agg(id, private.slug_for(id, address, unit, floor, neighborhood))
+  into known, slugs_before from public.listings where id = any (listing_ids);
+  if known is null then
+    return 0;
+  end if;
+
+  -- A listing whose source was removed has no row left to lay an edit over.
+  perform private.keep_by_hand(
+    array(select id from unnest(known) as id where not exists (select from public.source_rows where listing_id = id)),
+    listed => false
+  );
+  delete from public.listing_overrides where listing_id = any (known) and field = any (released);
+  -- No sheet gives a pin, so it is a plain column.
+  insert into public.listing_overrides (listing_id, field, value, edited_by)
+  select id, key, value, auth.uid() from unnest(known) as id, jsonb_each(changes - 'pinned_until')
+  on conflict (listing_id, field) do update set value = excluded.value, edited_by = excluded.edited_by, edited_at = now();
+
+  if changes ? 'space_key' then
+    update public.source_rows set space_key = changes ->> 'space_key'
+    where listing_id = any (known) and source_id = (select id from public.sources where is_manual);
+  end if;
+  perform private.write_listings(known, relist => false);
+
+  -- An address that a person corrected gets a new URL. The old one redirects.
+  with renamed as (
+    select id, slug as old_slug, new_slug
+    from public.listings, private.slug_for(id, address, unit, floor, neighborhood) as new_slug
+    where id = any (known) and new_slug not in (slug, slugs_before ->> id::text)
+  ), redirected as (
+    insert into public.listing_redirects (old_slug, listing_id) select old_slug, id from renamed on conflict do nothing
+  )
+  update public.listings set
+    slug = coalesce((select new_slug from renamed where renamed.id = listings.id), slug),
+    pinned_until = case when changes ? 'pinned_until' then (changes ->> 'pinned_until')::date else pinned_until end,
+    edit_version = edit_version + 1
+  where id = any (known);
+  return cardinality(known);
+end
+$$;
+grant execute on function public.override_listings to service_role;
+
+-- Adds a space that no sheet brought, and returns its id and slug. `space` is shaped like a row of import_rows.
+-- Asking again with the same id adds nothing. A withdrawn listing of the same space comes back with its own id.
+create function public.create_listing(new_id uuid, space jsonb, edits jsonb, pictures jsonb) returns jsonb
+language plpgsql security definer set search_path = '' as $$
+declare
+  same public.listings;
+  target uuid;
+  sample_cleared boolean := false;
+begin
+  perform private.require_listing_admin();
+  perform pg_advisory_xact_lock(hashtext('catalogue'));
+  select listing_id into target from public.source_rows
+  where row_key = 'id:' || new_id and source_id = (select id from public.sources where is_manual);
+
+  if target is null then
+    select * into same from public.listings where id in (
+      select listing_id from public.listing_overrides where field = 'space_key' and value #>> '{}' = space ->> 'space_key'
+      union all
+      select listing_id from public.source_rows as known where space_key = space ->> 'space_key'
+        and not exists (select from public.listing_overrides where listing_id = known.listing_id and field = 'space_key')
+    )
+    order by publication = 'withdrawn', publication <> 'published' limit 1;
+    if same.publication = 'deleted' then
+      raise sqlstate 'PT409' using hint = 'unit',
+        message = 'This space was deleted. Restore it from the Deleted tab of Listings, or give another suite or floor.';
+    elsif same.publication <> 'withdrawn' then
+      raise sqlstate 'PT409' using hint = 'unit',
+        message = 'This space is already listed. Edit that listing, or give another suite or floor.';
+    end if;
+
+    target := coalesce(same.id, new_id);
+    sample_cleared := public.clear_sample_data();
+    insert into public.photos (source_url, file, width, height)
+    select * from jsonb_to_recordset(pictures) as picture (url text, file text, width integer, height integer)
+    on conflict do nothing;
+
+    delete from public.listing_overrides where listing_id = target;
+    delete from public.source_rows where listing_id = target and source_id = (select id from public.sources where is_manual);
+    insert into public.source_rows (source_id, row_key, listing_id, building_key, floor_key, space_key, position, preference, data)
+    values (
+      private.manual_source(), 'id:' || new_id, target,
+      space ->> 'building_key', space ->> 'floor_key', space ->> 'space_key', 9999, -1, space -> 'data'
+    );
+    perform private.resolve_listings(array[target]);
+    -- What was typed outlives a sheet that lists the space later.
+    perform public.override_listings(array[target], edits);
+  end if;
+
+  return (select jsonb_build_object('id', id, 'slug', slug, 'sampleCleared', sample_cleared) from public.listings where id = target);
+end
+$$;
+grant execute on function public.create_listing to authenticated;

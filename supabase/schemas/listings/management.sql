@@ -1,0 +1,209 @@
+-- The admin's list. With a custom plan, Postgres inlines this and drops the conditions of absent filters.
+create function private.managed_listings(filters jsonb) returns setof public.listings
+language sql stable as $$
+  select * from public.listings
+  where (not filters ? 'status' or coalesce(status, 'unread') = filters ->> 'status')
+    and (not filters ? 'borough' or borough = filters ->> 'borough')
+    and (not filters ? 'building' or building_id = (filters ->> 'building')::uuid)
+    and (not filters ? 'source' or id in (select listing_id from public.source_rows where source_id = (filters ->> 'source')::uuid))
+    and case filters ->> 'only'
+      when 'featured' then featured_level > 0
+      when 'pinned' then pinned_until >= private.new_york_date(now())
+      when 'no-photo' then not has_photo
+      when 'no-rent' then rent is null
+      when 'edited' then id in (select listing_id from public.listing_overrides where field <> 'include_in_comps')
+      when 'stale' then id in (select id from private.stale_listings((filters ->> 'staleDays')::integer))
+      else true
+    end
+    and (not filters ? 'q' or (
+      search_text like (private.search_patterns(filters ->> 'q'))[1]
+      and search_text like all (private.search_patterns(filters ->> 'q'))
+    ))
+$$;
+
+create function private.managed_listing_json(listing public.listings) returns jsonb
+language sql stable as $$
+  select jsonb_build_object(
+    'id', listing.id, 'slug', listing.slug, 'address', listing.address, 'unit', listing.unit, 'floor', listing.floor,
+    'neighborhood', listing.neighborhood, 'borough', listing.borough, 'rent', listing.rent, 'squareFeet', listing.square_feet,
+    'status', listing.status, 'publication', listing.publication, 'isFeatured', listing.featured_level > 0,
+    'pinnedUntil', listing.pinned_until, 'photo', listing.photos -> 0, 'photoCount', jsonb_array_length(listing.photos),
+    'isSample', listing.is_sample, 'updatedAt', listing.updated_at, 'firstSeen', private.new_york_date(listing.submitted_at),
+    'confirmedOn', (
+      select private.new_york_date(answered_at) from public.listing_confirmations where listing_id = listing.id and answer = 'available'
+    ),
+    'isEdited', exists (select from public.listing_overrides where listing_id = listing.id and field <> 'include_in_comps')
+      and exists (select from public.source_rows join public.sources on id = source_id where listing_id = listing.id and not is_manual),
+    'sources', array(
+      select name from public.source_rows join public.sources on id = source_id where listing_id = listing.id and is_listed order by name
+    )
+  )
+$$;
+
+-- A page of the listings in `filters.publication`, with how many match in each publication.
+create function public.admin_listings(filters jsonb, sort text, skip integer, take integer) returns jsonb
+language plpgsql stable security definer set search_path = '' as $$
+declare
+  result jsonb;
+begin
+  perform private.require_listing_admin();
+  execute format($query$
+    select jsonb_build_object(
+      'counts', (
+        select coalesce(jsonb_object_agg(publication, total), '{}')
+        from (select publication, count(*) as total from private.managed_listings($1) group by 1) as counted
+      ),
+      'listings', (
+        select coalesce(jsonb_agg(private.managed_listing_json(listings) order by place), '[]')
+        from unnest(array(
+          select id from private.managed_listings($1) where publication = $1 ->> 'publication' order by %s, id offset $2 limit $3
+        )) with ordinality as page (id, place)
+        join public.listings using (id)
+      ),
+      'sources', (
+        select coalesce(jsonb_agg(jsonb_build_object('id', id, 'name', name) order by name), '[]')
+        from public.sources where removed_at is null
+      )
+    )$query$,
+    case sort
+      when 'address' then 'address, unit, floor'
+      when 'rent' then 'rent desc nulls last'
+      when 'size' then 'square_feet desc nulls last'
+      when 'newest' then 'submitted_at desc, sheet_order'
+      else 'updated_at desc, sheet_order'
+    end
+  ) into result using filters, greatest(skip, 0), least(greatest(take, 0), 200);
+  return result;
+end
+$$;
+grant execute on function public.admin_listings to authenticated;
+
+-- One value, since a set of rows would stop at 1,000.
+create function public.admin_listing_ids(filters jsonb, take integer) returns uuid[]
+language plpgsql stable security definer set search_path = '' set plan_cache_mode = force_custom_plan as $$
+begin
+  perform private.require_listing_admin();
+  return array(select id from private.managed_listings(filters) where publication = filters ->> 'publication' limit take);
+end
+$$;
+grant execute on function public.admin_listing_ids to authenticated;
+
+-- One listing for its form: what its source says, the overrides on top, and how each picture's link has fared.
+create function public.admin_listing(wanted uuid) returns jsonb
+language plpgsql stable security definer set search_path = '' as $$
+begin
+  perform private.require_listing_admin();
+  return (
+    select private.managed_listing_json(listings) || jsonb_build_object(
+      'version', edit_version,
+      'buildingId', building_id,
+      'sheet', (select name from public.sources where id = best.source_id and not is_manual),
+      'stated', coalesce(best.data, to_jsonb(listings) - 'include_in_comps' || jsonb_build_object('contact', (
+        select to_jsonb(contact) - '{listing_id, is_direct}'::text[] from public.listing_contacts as contact where listing_id = wanted
+      ))),
+      'overrides', (
+        select coalesce(jsonb_object_agg(field, jsonb_build_object('value', value, 'at', edited_at, 'by', email)), '{}')
+        from public.listing_overrides left join auth.users on users.id = edited_by where listing_id = wanted
+      ),
+      'pictures', (
+        select coalesce(jsonb_object_agg(url, jsonb_build_object(
+          'photo', private.stored_photos(array[url]) -> 0,
+          'failure', (select last_error from public.jobs where key = 'photo:' || md5(url) and state = 'failed')
+        )), '{}')
+        from unnest(image_urls || floor_plan_url) as url where url is not null
+      ),
+      'mergedInto', (select private.managed_listing_json(kept) from public.listings as kept where kept.id = listings.merged_into),
+      'duplicates', (
+        select coalesce(jsonb_agg(private.managed_listing_json(merged)), '[]')
+        from public.listings as merged where merged.merged_into = wanted
+      )
+    )
+    from public.listings left join private.best_rows(array[wanted]) as best on true
+    where id = wanted
+  );
+end
+$$;
+grant execute on function public.admin_listing to authenticated;
+
+-- A form names the version that it showed. A change to many listings names none.
+create function public.edit_listings(listing_ids uuid[], changes jsonb, released text[], version integer default null)
+returns integer
+language plpgsql security definer set search_path = '' set statement_timeout = '60s' as $$
+begin
+  perform private.require_listing_admin();
+  perform pg_advisory_xact_lock(hashtext('catalogue'));
+  if exists (select from public.listings where id = any (listing_ids) and edit_version <> edit_listings.version) then
+    perform private.refuse_conflict();
+  end if;
+  return public.override_listings(listing_ids, changes, released);
+end
+$$;
+grant execute on function public.edit_listings to authenticated;
+
+-- Passes over spaces that are off the market.
+create function public.confirm_listings(listing_ids uuid[]) returns integer
+language plpgsql security definer set search_path = '' set statement_timeout = '60s' as $$
+begin
+  perform private.require_listing_admin();
+  return private.record_answer(listing_ids, 'available', 'team');
+end
+$$;
+grant execute on function public.confirm_listings to authenticated;
+
+-- Imports go on updating a deleted listing, so it is current when it is restored.
+create function public.delete_listings(listing_ids uuid[]) returns integer
+language plpgsql security definer set search_path = '' set statement_timeout = '60s' as $$
+declare
+  deleted integer;
+begin
+  perform private.require_listing_admin();
+  perform pg_advisory_xact_lock(hashtext('catalogue'));
+  update public.listings set publication = 'deleted', updated_at = now(), edit_version = edit_version + 1
+  where id in (select unnest(listing_ids)) and publication in ('published', 'withdrawn');
+  get diagnostics deleted = row_count;
+  return deleted;
+end
+$$;
+grant execute on function public.delete_listings to authenticated;
+
+-- Undoes a deletion or a merge. A withdrawn listing is listed by hand, since no sheet has it.
+create function public.restore_listings(listing_ids uuid[]) returns integer
+language plpgsql security definer set search_path = '' set statement_timeout = '60s' as $$
+declare
+  keepers uuid[];
+  restored uuid[];
+  listed uuid[];
+begin
+  perform private.require_listing_admin();
+  perform pg_advisory_xact_lock(hashtext('catalogue'));
+  select array_agg(id), array_agg(merged_into) into restored, keepers
+  from public.listings where id in (select unnest(listing_ids)) and publication in ('deleted', 'merged', 'withdrawn');
+  perform private.keep_by_hand(
+    array(select id from public.listings where id in (select unnest(restored)) and publication = 'withdrawn'),
+    listed => true
+  );
+
+  listed := private.listed_among(restored);
+  update public.listings set
+    publication = case when id in (select unnest(listed)) then 'published' else 'withdrawn' end,
+    merged_into = null, updated_at = now(), edit_version = edit_version + 1
+  where id in (select unnest(restored));
+  perform private.resolve_listings(array_remove(restored || keepers, null));
+  return coalesce(cardinality(restored), 0);
+end
+$$;
+grant execute on function public.restore_listings to authenticated;
+
+-- A '1st' listing is featured already, and keeps its place.
+create function public.feature_listings(listing_ids uuid[]) returns integer
+language plpgsql security definer set search_path = '' set statement_timeout = '60s' as $$
+begin
+  perform private.require_listing_admin();
+  perform pg_advisory_xact_lock(hashtext('catalogue'));
+  perform public.override_listings(
+    array(select id from public.listings where id in (select unnest(listing_ids)) and featured_level < 2), '{"featured_level": 1}'
+  );
+  return (select count(*) from public.listings where id in (select unnest(listing_ids)));
+end
+$$;
+grant execute on function public.feature_listings to authenticated;

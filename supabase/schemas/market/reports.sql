@@ -1,0 +1,64 @@
+-- A period that is still running is dated by its import.
+create function private.snapshot_json(snapshot public.market_snapshots) returns jsonb
+language sql stable as $$
+  select to_jsonb(snapshot) - '{id,import_name,snapshot_key,imported_at}'::text[]
+    || jsonb_build_object('as_of', least(snapshot.period_end, private.new_york_date(snapshot.imported_at)))
+$$;
+
+-- What the market pages show beside market_summary. The three sources are never mixed.
+create function public.market_report(min_rate numeric, max_rate numeric, bucket_edges numeric[]) returns jsonb
+language sql stable security definer set search_path = '' as $$
+  with recent_leases as (
+    select neighborhood_slug, borough, rent_per_sq_ft, source, signed_on
+    from public.signed_leases
+    where signed_on > private.new_york_date(now()) - interval '12 months' and rent_per_sq_ft between min_rate and max_rate
+  ), signed as (
+    select case when grouping(neighborhood_slug, borough) = 3 then 'city' else coalesce(neighborhood_slug, borough) end as place,
+      jsonb_build_object(
+        'sampleSize', count(*),
+        'medianRate', percentile_cont(0.5) within group (order by rent_per_sq_ft),
+        'sources', coalesce(jsonb_agg(distinct source), '[]'),
+        'latest', max(signed_on)
+      ) as figures
+    from recent_leases
+    group by grouping sets ((neighborhood_slug), (borough), ())
+  )
+  select jsonb_build_object(
+    'buckets', (
+      select coalesce(jsonb_object_agg(bucket, listed), '{}')
+      from (
+        select width_bucket(rent_per_sq_ft, bucket_edges) as bucket, count(*) as listed
+        from public.listings
+        where is_public and status <> 'leased' and rent_per_sq_ft between min_rate and max_rate
+        group by 1
+      ) as buckets
+    ),
+    'snapshots', (
+      select coalesce(jsonb_agg(private.snapshot_json(snapshot)), '[]')
+      from public.market_snapshots as snapshot
+      where id in (
+        select distinct on (lower(publisher), neighborhood_slug) id from public.market_snapshots
+        -- Of periods that end on one day, the key puts the shortest first.
+        order by lower(publisher), neighborhood_slug, period_end desc, snapshot_key
+      )
+    ),
+    'signed', (select jsonb_object_agg(place, figures) from signed where place is not null),
+    'holdings', jsonb_build_object(
+      'events', (
+        select jsonb_build_object('count', count(*), 'first', min(occurred_on), 'last', max(occurred_on))
+        from public.listing_events join public.listings on listings.id = listing_id
+        where listings.publication in ('published', 'withdrawn')
+      ),
+      'snapshots', (
+        select jsonb_build_object(
+          'count', count(*), 'first', min(period_end), 'last', max(least(period_end, private.new_york_date(imported_at)))
+        )
+        from public.market_snapshots
+      ),
+      'leases', (
+        select jsonb_build_object('count', count(*), 'first', min(signed_on), 'last', max(signed_on)) from public.signed_leases
+      )
+    )
+  )
+$$;
+grant execute on function public.market_report to anon, authenticated, service_role;
