@@ -39,6 +39,29 @@ const zones = [
   },
 ];
 
+const ONE_FORM = 'Use Form from #components/forms/form, as docs/forms.md shows.';
+const SECOND_FORMS = {
+  imports: [
+    { name: 'next/form', message: 'Use QueryForm from #components/forms/query-form.' },
+    { name: 'react', importNames: ['useActionState'], message: ONE_FORM },
+    { name: 'react-dom', importNames: ['useFormState', 'useFormStatus'], message: ONE_FORM },
+  ],
+  syntax: [
+    {
+      selector: "JSXOpeningElement[name.name='form']:not(:has(> JSXAttribute[name.name='method'][value.value='get']))",
+      message: `${ONE_FORM} Only a form that fills the address may be plain, with method="get".`,
+    },
+    {
+      selector: "JSXAttribute[name.name='formAction']",
+      message: 'A form has one action. Give the button a name and a value.',
+    },
+  ],
+};
+const HIDDEN_IMPORT = {
+  selector: 'TSImportType[source.value=/^[#.]/]',
+  message: 'Use `import type`, which the check for cycles can follow.',
+};
+
 const config = [
   { ignores: ['**/.next/**', '.data/**', 'test-results/**', 'playwright-report/**', 'next-env.d.ts'] },
   ...nextVitals,
@@ -51,6 +74,15 @@ const config = [
     },
   },
   { ignores: TESTS, rules: { 'import/no-restricted-paths': ['error', { zones }] } },
+  { rules: { 'no-restricted-syntax': ['error', HIDDEN_IMPORT] } },
+  {
+    files: ['app/**', 'components/**', 'lib/**'],
+    ignores: ['components/forms/**'],
+    rules: {
+      'no-restricted-imports': ['error', ...SECOND_FORMS.imports],
+      'no-restricted-syntax': ['error', HIDDEN_IMPORT, ...SECOND_FORMS.syntax],
+    },
+  },
   // Playwright names its fixture callback `use`.
   { files: ['e2e/**'], rules: { 'react-hooks/rules-of-hooks': 'off' } },
 ];

@@ -170,7 +170,8 @@ test.describe('every public handler', () => {
 
 test.describe('every public action', () => {
   const publicActions = () => actions().filter(isPublicAction);
-  const FIELDS = 'email password repeated token token_hash search request homes back intent answer listingIds mail';
+  const FIELDS =
+    'email password passwordAgain token token_hash search request homes back intent answer listingIds mail';
 
   test('is spared a request that is oversized or malformed, or comes from another site', async () => {
     const oversized = callOf({ email: 'x'.repeat(1_100_000) });

@@ -166,7 +166,7 @@ test.describe('from an empty database to real data', () => {
 
     await choose('%PDF-1.7');
     await section.getByRole('button', { name: 'Check' }).click();
-    await expect(section.getByRole('status')).toContainText('The file is a PDF');
+    await expect(section.getByRole('alert')).toContainText('The file is a PDF');
     await choose(padded);
     await section.getByRole('button', { name: 'Import' }).click();
     await expect(section.getByRole('status')).toContainText('added 4, changed 0, unchanged 0, removed 0, skipped 1');

@@ -1,5 +1,5 @@
-import Form from 'next/form';
 import type { ReactNode } from 'react';
+import { QueryForm } from '#components/forms/query-form';
 import { Icon } from '#components/ui/icon';
 
 type Props = {
@@ -15,7 +15,7 @@ type Props = {
 /** Searches an admin list through its `q` parameter. */
 export function ListSearch({ path, label, text, keep = {}, children }: Props) {
   return (
-    <Form action={path} prefetch={false} role="search" className="mb-4 flex flex-wrap gap-2">
+    <QueryForm action={path} role="search" className="mb-4 flex flex-wrap gap-2">
       {Object.entries(keep).map(([name, value]) => value && <input key={name} type="hidden" {...{ name, value }} />)}
       <input
         key={text}
@@ -31,6 +31,6 @@ export function ListSearch({ path, label, text, keep = {}, children }: Props) {
       <button className="button">
         <Icon name="search" /> Search
       </button>
-    </Form>
+    </QueryForm>
   );
 }

@@ -6,7 +6,7 @@ export function NewPasswordFields() {
   return (
     <>
       <TextField label={`New password (${MIN_PASSWORD_LENGTH} characters or more)`} name="password" {...input} />
-      <TextField label="New password again" name="repeated" {...input} />
+      <TextField label="New password again" name="passwordAgain" {...input} />
     </>
   );
 }

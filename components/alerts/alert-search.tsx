@@ -1,11 +1,11 @@
-import Form from 'next/form';
+import { QueryForm } from '#components/forms/query-form';
 import { TextField } from '#components/ui/field';
 import { NEW_ALERT_PAGE } from '#lib/domain/alerts/subscription';
 import { MAX_QUERY_LENGTH } from '#lib/domain/search/options';
 
 export function AlertSearch() {
   return (
-    <Form action={NEW_ALERT_PAGE} prefetch={false} className="grid grid-cols-1 items-end gap-3 sm:grid-cols-[1fr_auto]">
+    <QueryForm action={NEW_ALERT_PAGE} className="grid grid-cols-1 items-end gap-3 sm:grid-cols-[1fr_auto]">
       <TextField
         label="What are you looking for?"
         name="q"
@@ -13,6 +13,6 @@ export function AlertSearch() {
         placeholder="Loft in Greenpoint under $4,000"
       />
       <button className="button button-ink">Continue</button>
-    </Form>
+    </QueryForm>
   );
 }

@@ -1,15 +1,17 @@
 import Link from 'next/link';
-import type { FormAction } from '#lib/domain/form-outcome';
-import { OutcomeForm } from './outcome-form';
+import type { FormAction } from '#lib/domain/forms/outcome';
+import { EmailForm } from './email-form';
 
 /** With `search` it asks for an alert, and without for the digest. */
 export function SignUpForm({ action, search }: { action: FormAction; search?: string }) {
   const isDigest = search === undefined;
   return (
     <>
-      <OutcomeForm action={action} fields={isDigest ? {} : { search }} asksEmail>
-        <button className="button button-primary">{isDigest ? 'Get the digest' : 'Save alert'}</button>
-      </OutcomeForm>
+      <EmailForm
+        action={action}
+        fields={isDigest ? {} : { search }}
+        button={isDigest ? 'Get the digest' : 'Save alert'}
+      />
       <p className="mt-3 text-sm text-muted">
         We send you a link to confirm first. You need no account, and every e-mail lets you unsubscribe. See our{' '}
         <Link href="/privacy" prefetch={false} className="link">

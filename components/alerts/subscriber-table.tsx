@@ -1,10 +1,10 @@
 import Link from 'next/link';
-import { ActionButton } from '#components/admin/action-form';
 import { AdminTable } from '#components/admin/admin-table';
 import { Moment } from '#components/admin/moment';
-import type { AdminAction } from '#lib/domain/admin/outcome';
+import { ActionButton } from '#components/forms/action-button';
 import { alertLabel, newestUrl } from '#lib/domain/alerts/saved-search';
 import { PACE_LABELS, type Subscriber } from '#lib/domain/alerts/subscription';
+import type { FormAction } from '#lib/domain/forms/outcome';
 
 function Person({ subscriber: { email, alerts, isPaused } }: { subscriber: Subscriber }) {
   return (
@@ -25,7 +25,7 @@ function Person({ subscriber: { email, alerts, isPaused } }: { subscriber: Subsc
   );
 }
 
-export function SubscriberTable({ subscribers, remove }: { subscribers: Subscriber[]; remove: AdminAction }) {
+export function SubscriberTable({ subscribers, remove }: { subscribers: Subscriber[]; remove: FormAction }) {
   return (
     <AdminTable
       label="Subscribers"

@@ -1,5 +1,5 @@
-import Form from 'next/form';
 import { Tabs } from '#components/admin/tabs';
+import { QueryForm } from '#components/forms/query-form';
 import { TextField } from '#components/ui/field';
 import { lastDays, PERIOD_DAYS, type Period } from '#lib/domain/analytics/period';
 
@@ -14,11 +14,11 @@ export function PeriodPicker({ period, today }: { period: Period & { problem?: s
   return (
     <div className="mb-6">
       <Tabs label="Period" tabs={tabs} />
-      <Form key={period.from + period.to} action={PATH} prefetch={false} className="flex flex-wrap items-end gap-2">
+      <QueryForm key={period.from + period.to} action={PATH} className="flex flex-wrap items-end gap-2">
         <TextField label="From" type="date" name="from" max={today} defaultValue={period.from} />
         <TextField label="To" type="date" name="to" max={today} defaultValue={period.to} />
         <button className="button">Show</button>
-      </Form>
+      </QueryForm>
       {period.problem && (
         <p role="alert" className="mt-2 text-sm font-medium text-brick">
           {period.problem}

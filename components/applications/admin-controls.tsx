@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import { Checkbox } from '#components/ui/field';
+import { Checkbox } from '#components/ui/checkbox';
 import { draftFor } from '#lib/browser/application-draft';
 import { useTerms } from '#lib/browser/application-terms';
 import { postJson } from '#lib/browser/post-json';

@@ -1,6 +1,7 @@
 import clsx from 'clsx';
-import { useEffect, useRef, useState, type SubmitEvent } from 'react';
-import { Honeypot } from '#components/inquiries/honeypot';
+import { useEffect, useRef, useState } from 'react';
+import { Form } from '#components/forms/form';
+import { Honeypot } from '#components/forms/honeypot';
 import { Icon } from '#components/ui/icon';
 import { draftFor } from '#lib/browser/application-draft';
 import { sendApplication } from '#lib/browser/send-application';
@@ -52,8 +53,8 @@ export function ApplicationSteps({ space, terms, step }: { space: AppliedFor; te
     return () => window.removeEventListener('beforeunload', warnOfLoss);
   }, []);
 
-  function onSubmit(event: SubmitEvent) {
-    event.preventDefault();
+  /** The draft holds the answers and the sending, since both outlive the dialog. */
+  async function advance() {
     const isDue = (name: string) => step === REVIEW_STEP || stepOf(name) === step;
     const found = Object.entries(problemsOf(answers)).filter(([name]) => isDue(name));
     setChecks(checks + 1);
@@ -61,6 +62,7 @@ export function ApplicationSteps({ space, terms, step }: { space: AppliedFor; te
     if (found.length > 0) draft.change({ step: Math.min(...found.map(([name]) => stepOf(name))) });
     else if (step < REVIEW_STEP) draft.change({ step: step + 1 });
     else void sendApplication(space, terms);
+    return {};
   }
 
   const ask = (name: keyof typeof answers) => ({
@@ -76,7 +78,7 @@ export function ApplicationSteps({ space, terms, step }: { space: AppliedFor; te
   const submitLabel = isCharged ? `Submit and pay ${money(total)}` : 'Submit application';
 
   return (
-    <form noValidate onSubmit={onSubmit} className="relative flex h-dvh min-h-0 flex-col sm:h-[42rem]">
+    <Form action={advance} inBackground noValidate className="flex h-dvh min-h-0 flex-col sm:h-[42rem]">
       <Progress step={step} onChoose={goTo} />
       <div
         key={step}
@@ -119,6 +121,6 @@ export function ApplicationSteps({ space, terms, step }: { space: AppliedFor; te
           {isSending ? 'Processing...' : step < REVIEW_STEP ? 'Continue' : submitLabel}
         </button>
       </div>
-    </form>
+    </Form>
   );
 }

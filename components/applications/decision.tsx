@@ -1,6 +1,5 @@
-import { ActionForm } from '#components/admin/action-form';
 import { Moment } from '#components/admin/moment';
-import type { AdminAction } from '#lib/domain/admin/outcome';
+import { Form } from '#components/forms/form';
 import {
   isProcessing,
   liveCheckoutOf,
@@ -9,6 +8,7 @@ import {
   STATUS_LABELS,
   type Application,
 } from '#lib/domain/applications/application';
+import type { FormAction } from '#lib/domain/forms/outcome';
 
 function undecidedText(application: Application, canAskStripe: boolean) {
   if (liveCheckoutOf(application) && !canAskStripe)
@@ -20,7 +20,7 @@ function undecidedText(application: Application, canAskStripe: boolean) {
     : 'Not decided yet.';
 }
 
-type Props = { application: Application; canAskStripe: boolean; decide: AdminAction };
+type Props = { application: Application; canAskStripe: boolean; decide: FormAction };
 
 export function Decision({ application, canAskStripe, decide }: Props) {
   const { id, version, status, decidedAt, decidedBy } = application;
@@ -39,7 +39,7 @@ export function Decision({ application, canAskStripe, decide }: Props) {
           <strong className="font-semibold text-brick">The deposit has not been refunded.</strong>
         )}
       </p>
-      <ActionForm action={decide} fields={{ id, version }} className="mt-3 flex flex-wrap gap-2 print:hidden">
+      <Form action={decide} fields={{ id, version }} className="mt-3 flex flex-wrap gap-2 print:hidden">
         {status !== 'approved' && (
           <button
             name="decision"
@@ -60,7 +60,7 @@ export function Decision({ application, canAskStripe, decide }: Props) {
             {decidedAt ? 'Decline instead' : 'Decline'}
           </button>
         )}
-      </ActionForm>
+      </Form>
     </>
   );
 }

@@ -1,4 +1,5 @@
 import type { ChangeEvent } from 'react';
+import { Problem } from '#components/ui/form-state';
 import { Icon } from '#components/ui/icon';
 import {
   DOCUMENT_BYTES,
@@ -55,11 +56,7 @@ export function DocumentsStep({ documents, problem, onChange }: Props) {
           className="absolute inset-0 size-full cursor-pointer opacity-0"
         />
       </label>
-      {problem && (
-        <p role="alert" className="text-sm font-medium wrap-anywhere text-brick">
-          {problem}
-        </p>
-      )}
+      {problem && <Problem role="alert" problem={problem} />}
       <ul className="divide-y">
         {documents.map((file, index) => (
           <li key={index} className="flex items-center gap-3">

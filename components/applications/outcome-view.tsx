@@ -3,7 +3,7 @@ import { Icon } from '#components/ui/icon';
 import { PAYMENT_SUCCESS_PATH, totalOf } from '#lib/domain/applications/application';
 import { money } from '#lib/domain/applications/fees';
 import { OUTCOME_WORDS, type PaymentOutcome } from '#lib/domain/applications/outcome';
-import type { FormAction } from '#lib/domain/form-outcome';
+import type { FormAction } from '#lib/domain/forms/outcome';
 import { callLink, mailLink } from '#lib/domain/listings/links';
 import { listingPath } from '#lib/domain/listings/listing';
 import type { Site } from '#lib/domain/site/site';
@@ -13,7 +13,7 @@ type Known = PaymentOutcome & { token: string };
 type Props = {
   site: Site;
   outcome: Known | { state: 'unknown' | 'unavailable' };
-  payAction: FormAction;
+  payAction: FormAction<{ url: string }>;
 };
 
 function Summary({ outcome }: { outcome: Known }) {

@@ -1,35 +1,26 @@
 'use client';
 
 import { useEffect } from 'react';
-import { useFormOutcome } from '#lib/browser/use-form-outcome';
-import type { FormAction } from '#lib/domain/form-outcome';
+import { Form } from '#components/forms/form';
+import { SubmitButton } from '#components/forms/submit-button';
+import type { FormAction } from '#lib/domain/forms/outcome';
 
-type Props = { action: FormAction; token: string; label: string };
+type Props = { action: FormAction<{ url: string }>; token: string; label: string };
 
 /** The content security policy lets no form lead to another site, so the action answers with a link to follow. */
-export function PayAgain({ action, token, label }: Props) {
-  const [{ url, problem }, send, isSending] = useFormOutcome(action);
-  useEffect(() => {
-    if (url) location.assign(url);
-  }, [url]);
-
-  if (url)
-    return (
-      <a href={url} className="button button-primary">
-        Continue to Stripe
-      </a>
-    );
+function StripeLink({ url }: { url: string }) {
+  useEffect(() => location.assign(url), [url]);
   return (
-    <form action={send} className="contents">
-      <input type="hidden" name="token" value={token} />
-      {problem && (
-        <p role="alert" className="basis-full text-sm font-medium text-brick">
-          {problem.replace(/\.?$/, '.')}
-        </p>
-      )}
-      <button aria-disabled={isSending} className="button button-primary">
-        {isSending ? 'Processing...' : label}
-      </button>
-    </form>
+    <a href={url} className="button button-primary">
+      Continue to Stripe
+    </a>
+  );
+}
+
+export function PayAgain({ action, token, label }: Props) {
+  return (
+    <Form action={action} fields={{ token }} worksWithoutScript report="above" className="contents">
+      {({ url }) => (url ? <StripeLink url={url} /> : <SubmitButton pending="Processing...">{label}</SubmitButton>)}
+    </Form>
   );
 }

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
-import { ActionButton } from '#components/admin/action-form';
 import { Moment } from '#components/admin/moment';
-import type { AdminAction } from '#lib/domain/admin/outcome';
+import { ActionButton } from '#components/forms/action-button';
 import {
   CHECKOUT_LABELS,
   REFUND_LABELS,
@@ -12,6 +11,7 @@ import {
 } from '#lib/domain/applications/application';
 import { disputeLabel, disputeText, needsAnswer } from '#lib/domain/applications/disputes';
 import { money, REFUNDABLE_DEPOSIT } from '#lib/domain/applications/fees';
+import type { FormAction } from '#lib/domain/forms/outcome';
 
 const REASONS = { deposit: 'Deposit', duplicate: 'Second payment', stripe: 'Made at Stripe' };
 
@@ -30,7 +30,7 @@ function ReturnEntry({ label, amount, isTrouble, children }: ReturnProps) {
   );
 }
 
-function CheckoutEntry({ id, checkout, refund }: { id: string; checkout: Checkout; refund: AdminAction }) {
+function CheckoutEntry({ id, checkout, refund }: { id: string; checkout: Checkout; refund: FormAction }) {
   const { state, deposit, fee, isDuplicate, sessionId, paymentIntent, createdAt, refunds, disputes } = checkout;
   const refundable = state === 'paid' ? refundableOf(checkout) : 0;
   return (
@@ -72,7 +72,7 @@ function CheckoutEntry({ id, checkout, refund }: { id: string; checkout: Checkou
   );
 }
 
-type Props = { application: Application; refund: AdminAction; check: AdminAction };
+type Props = { application: Application; refund: FormAction; check: FormAction };
 
 export function PaymentHistory({ application: { id, answers, checkouts }, refund, check }: Props) {
   const opened = checkouts.filter(({ sessionId }) => sessionId);

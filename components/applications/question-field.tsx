@@ -1,5 +1,6 @@
 import clsx from 'clsx';
-import { useId, type ChangeEvent, type ComponentProps } from 'react';
+import type { ChangeEvent, ComponentProps } from 'react';
+import { ChoiceField, TextArea, TextField, type Choices } from '#components/ui/field';
 import { LEASE_LENGTHS } from '#lib/domain/applications/form';
 import type { Question } from '#lib/domain/applications/steps';
 
@@ -13,7 +14,7 @@ const INPUTS: Partial<Record<NonNullable<Question['kind']>, ComponentProps<'inpu
   identity: { inputMode: 'numeric', spellCheck: false },
 };
 
-const CHOICES = {
+const CHOICES: Record<'lease' | 'yes-no', Choices> = {
   lease: LEASE_LENGTHS.map((length) => [length, length]),
   'yes-no': [
     ['no', 'No'],
@@ -24,46 +25,26 @@ const CHOICES = {
 type Props = Question & { value?: string; problem?: string; onAnswer(answer: string): void };
 
 export function QuestionField({ name, label, kind, isRequired, isHalf, value = '', problem, ...more }: Props) {
-  const id = useId();
   const { onAnswer, autoComplete = 'off', placeholder } = more;
   const control = {
-    id,
     name,
+    label,
+    problem,
     value,
     autoComplete,
-    required: isRequired,
-    className: 'input block',
-    'aria-invalid': Boolean(problem),
-    'aria-describedby': problem && `${id}-problem`,
+    required: Boolean(isRequired),
+    isMarkedRequired: isRequired,
     onChange: ({ target }: ChangeEvent<HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement>) =>
       onAnswer(target.value),
   };
   return (
     <div className={clsx('min-w-0', !isHalf && 'sm:col-span-2')}>
-      <div className="mb-1 flex items-baseline justify-between gap-2 text-sm">
-        <label htmlFor={id} className="font-semibold">
-          {label}
-        </label>
-        {isRequired && <span className="text-xs text-muted">Required</span>}
-      </div>
       {kind === 'lease' || kind === 'yes-no' ? (
-        <select {...control}>
-          <option value="">Select...</option>
-          {CHOICES[kind].map(([choice, text]) => (
-            <option key={choice} value={choice}>
-              {text}
-            </option>
-          ))}
-        </select>
+        <ChoiceField choices={[['', 'Select...'], ...CHOICES[kind]]} {...control} />
       ) : kind === 'text' ? (
-        <textarea rows={2} {...control} />
+        <TextArea rows={2} {...control} />
       ) : (
-        <input placeholder={placeholder} {...(kind && INPUTS[kind])} {...control} />
-      )}
-      {problem && (
-        <p id={`${id}-problem`} className="mt-1 text-sm font-medium text-brick">
-          {problem}
-        </p>
+        <TextField placeholder={placeholder} {...(kind && INPUTS[kind])} {...control} />
       )}
     </div>
   );

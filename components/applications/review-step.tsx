@@ -1,4 +1,4 @@
-import { Checkbox } from '#components/ui/field';
+import { Checkbox } from '#components/ui/checkbox';
 import { APPLICATION_FEE, money, REFUNDABLE_DEPOSIT } from '#lib/domain/applications/fees';
 import { problemsOf, type Answers, type Field } from '#lib/domain/applications/form';
 import { answerText, DECLARATION, isIdentity, MASKS, SECTIONS, type Question } from '#lib/domain/applications/steps';

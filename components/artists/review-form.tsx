@@ -2,17 +2,18 @@
 
 import clsx from 'clsx';
 import { useState } from 'react';
-import { ActionForm } from '#components/admin/action-form';
-import { Checkbox, TextArea } from '#components/ui/field';
+import { Form } from '#components/forms/form';
+import { Checkbox } from '#components/ui/checkbox';
+import { TextArea } from '#components/ui/field';
 import { uploadWorks, type DraftWork } from '#lib/browser/portfolio-drafts';
-import type { AdminAction } from '#lib/domain/admin/outcome';
 import { ARTIST_LIMITS } from '#lib/domain/artists/artist-form';
 import { DECISIONS, reviewUrl, type ReviewedArtist } from '#lib/domain/artists/review';
+import type { FormAction } from '#lib/domain/forms/outcome';
 import { PortfolioField } from './portfolio-field';
 import { ContactFields, ProfileFields } from './profile-fields';
 
 /** One form, so that a decision saves the edits with it. */
-export function ReviewForm({ artist, save }: { artist: ReviewedArtist; save: AdminAction }) {
+export function ReviewForm({ artist, save }: { artist: ReviewedArtist; save: FormAction }) {
   const { id, version, status, contact, isSample } = artist;
   // A save gives the page a new form, which starts this again.
   const [savedWorks] = useState<DraftWork[]>(() =>
@@ -26,7 +27,7 @@ export function ReviewForm({ artist, save }: { artist: ReviewedArtist; save: Adm
   }
 
   return (
-    <ActionForm
+    <Form
       action={uploadAndSave}
       fields={{ id, version }}
       warnsOnLeave
@@ -70,6 +71,6 @@ export function ReviewForm({ artist, save }: { artist: ReviewedArtist; save: Adm
           ))}
         </div>
       </div>
-    </ActionForm>
+    </Form>
   );
 }

@@ -1,21 +1,18 @@
 'use client';
 
 import Link from 'next/link';
-import { useRef, useState, type SubmitEvent } from 'react';
-import { Honeypot } from '#components/inquiries/honeypot';
-import { Checkbox } from '#components/ui/field';
+import { useState } from 'react';
+import { Form } from '#components/forms/form';
+import { Honeypot } from '#components/forms/honeypot';
+import { SubmitButton } from '#components/forms/submit-button';
+import { Checkbox } from '#components/ui/checkbox';
 import { Notice } from '#components/ui/notice';
+import { leadForm } from '#lib/browser/lead-form';
 import { uploadWorks, type DraftWork } from '#lib/browser/portfolio-drafts';
-import { postJson } from '#lib/browser/post-json';
-import { randomId } from '#lib/browser/storage';
-import { showToast } from '#lib/browser/toasts';
 import { submissionOf } from '#lib/domain/artists/artist-form';
-import { parseInput } from '#lib/domain/parse-input';
-import { isRefusal } from '#lib/domain/refusal';
 import { PortfolioField } from './portfolio-field';
 import { ContactFields, ProfileFields } from './profile-fields';
 
-const FAILURE = 'Failed to send your profile. What you entered is still here, so please try again.';
 const schema = submissionOf({});
 
 function Sent() {
@@ -35,47 +32,31 @@ function Sent() {
 
 export function ArtistSubmitForm() {
   const [works, setWorks] = useState<DraftWork[]>([]);
-  const [activity, setActivity] = useState<string | null>(null);
-  const [problem, setProblem] = useState<string | null>(null);
+  const [progress, setProgress] = useState<string | null>(null);
   const [isSent, setIsSent] = useState(false);
-  // Sending the same thing again, after a lost reply, is not a second submission.
-  const attempt = useRef({ content: '', id: '' });
 
-  async function send(data: FormData) {
-    const ticked = { showContact: data.has('showContact'), consent: data.has('consent') };
-    const form = parseInput(schema, { ...Object.fromEntries(data), ...ticked, works });
-    const content = JSON.stringify([form, works]);
-    if (attempt.current.content !== content) attempt.current = { content, id: randomId() };
-    const uploaded = await uploadWorks(works, (number) =>
-      setActivity(`Sending picture ${number} of ${works.length}...`),
-    );
-    await postJson('/api/artists', { ...form, id: attempt.current.id, works: uploaded });
-  }
-
-  async function onSubmit(event: SubmitEvent<HTMLFormElement>) {
-    event.preventDefault();
-    if (activity) return;
-    const form = event.currentTarget;
-    setProblem(null);
+  async function attach(id: string) {
     try {
-      await send(new FormData(form));
-      setIsSent(true);
-    } catch (error) {
-      const message = isRefusal(error) ? error.message : FAILURE;
-      setProblem(message);
-      const control = isRefusal(error) && form.elements.namedItem(error.field ?? '');
-      if (!(control instanceof HTMLElement)) return;
-      // Focus may take the page far from the message under the button.
-      control.focus();
-      showToast('error', message);
+      return {
+        id,
+        works: await uploadWorks(works, (number) => setProgress(`Sending picture ${number} of ${works.length}...`)),
+      };
     } finally {
-      setActivity(null);
+      setProgress(null);
     }
   }
+  const form = leadForm({
+    url: '/api/artists',
+    schema,
+    extra: (sent) => ({ showContact: sent.has('showContact'), works }),
+    files: works.flatMap(({ file }) => file ?? []),
+    attach,
+    failure: 'Failed to send your profile. What you entered is still here, so please try again.',
+  });
 
   if (isSent) return <Sent />;
   return (
-    <form method="post" onSubmit={onSubmit} noValidate className="relative grid grid-cols-1 gap-4 noscript:hidden">
+    <Form {...form} onDone={() => setIsSent(true)} className="grid grid-cols-1 gap-4 noscript:hidden">
       <h2 className="title-group">Your profile</h2>
       <ProfileFields />
       <h2 className="title-group mt-4">Your work</h2>
@@ -89,14 +70,9 @@ export function ArtistSubmitForm() {
           This work is mine, and I agree to have this profile and its pictures published on this site.
         </Checkbox>
       </div>
-      <button aria-disabled={activity !== null} className="button button-primary sm:justify-self-start">
-        {activity ?? 'Send for review'}
-      </button>
-      {problem && (
-        <p role="alert" className="text-sm font-medium text-brick">
-          {problem}
-        </p>
-      )}
-    </form>
+      <SubmitButton pending={progress ?? 'Sending...'} className="button button-primary sm:justify-self-start">
+        Send for review
+      </SubmitButton>
+    </Form>
   );
 }

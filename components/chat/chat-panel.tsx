@@ -1,7 +1,8 @@
 'use client';
 
 import Link from 'next/link';
-import { useEffect, useRef, useState, type SubmitEvent } from 'react';
+import { useEffect, useRef, useState } from 'react';
+import { Form } from '#components/forms/form';
 import { SavedEntry } from '#components/inquiries/saved-entry';
 import { Icon } from '#components/ui/icon';
 import { Panel } from '#components/ui/panel';
@@ -40,11 +41,12 @@ export default function ChatPanel() {
     if (!isWaiting) input.current?.focus();
   }, [messages, isWaiting]);
 
-  function onSubmit(event: SubmitEvent) {
-    event.preventDefault();
-    if (!text.trim() || isWaiting) return;
-    void sendMessage(text.trim());
-    setText('');
+  async function ask() {
+    if (text.trim() && !isWaiting) {
+      void sendMessage(text.trim());
+      setText('');
+    }
+    return {};
   }
 
   return (
@@ -68,7 +70,7 @@ export default function ChatPanel() {
         ))}
         {isWaiting && <p className="px-1 text-sm text-muted">Thinking...</p>}
       </div>
-      <form onSubmit={onSubmit} className="flex gap-2 border-t p-3">
+      <Form action={ask} inBackground className="flex gap-2 border-t p-3">
         <input
           ref={input}
           aria-label="Your message"
@@ -82,7 +84,7 @@ export default function ChatPanel() {
         <button aria-label="Send" disabled={isWaiting} className="button button-primary px-3 disabled:opacity-60">
           <Icon name="send" />
         </button>
-      </form>
+      </Form>
     </Panel>
   );
 }

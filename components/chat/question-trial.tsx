@@ -1,5 +1,5 @@
-import Form from 'next/form';
 import Link from 'next/link';
+import { QueryForm } from '#components/forms/query-form';
 import type { Trial } from '#lib/domain/chat/answer';
 import { MAX_MESSAGE_LENGTH } from '#lib/domain/chat/constants';
 
@@ -23,7 +23,7 @@ export function QuestionTrial({ trial }: { trial: Trial | null }) {
   const { text, listings, link } = trial?.answer ?? {};
   return (
     <section aria-label="Try a question" className="mb-6 rounded-md bg-sunken p-4">
-      <Form action={PATH} prefetch={false} scroll={false}>
+      <QueryForm action={PATH} scroll={false}>
         <label htmlFor="try" className="mb-1 block text-sm font-semibold">
           Try a question <span className="font-normal text-muted">(nothing is recorded)</span>
         </label>
@@ -38,7 +38,7 @@ export function QuestionTrial({ trial }: { trial: Trial | null }) {
           />
           <button className="button button-ink">Ask</button>
         </div>
-      </Form>
+      </QueryForm>
       <div aria-live="polite" className="wrap-anywhere">
         {trial && (
           <>

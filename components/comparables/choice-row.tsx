@@ -1,10 +1,10 @@
 import Link from 'next/link';
-import { ActionForm } from '#components/admin/action-form';
-import type { AdminAction } from '#lib/domain/admin/outcome';
+import { Form } from '#components/forms/form';
+import type { FormAction } from '#lib/domain/forms/outcome';
 import { isDoubtfulRate, listingPath, type Listing } from '#lib/domain/listings/listing';
 import { placeOf, rateText, shownStatus, sizeText, STATUS_LABELS, titleOf } from '#lib/domain/listings/wording';
 
-type Props = { listing: Listing; isSet: boolean; action: AdminAction };
+type Props = { listing: Listing; isSet: boolean; action: FormAction };
 
 /** An admin's switch for one listing's includeInComps. */
 export function ChoiceRow({ listing, isSet, action }: Props) {
@@ -27,10 +27,7 @@ export function ChoiceRow({ listing, isSet, action }: Props) {
           <p className="text-muted">Not used either way until it has a plausible rent and a size.</p>
         )}
       </div>
-      <ActionForm
-        action={action}
-        className="flex flex-col items-end text-sm sm:flex-row-reverse sm:items-center sm:gap-4"
-      >
+      <Form action={action} className="flex flex-col items-end text-sm sm:flex-row-reverse sm:items-center sm:gap-4">
         <input type="hidden" name="target" value={listing.id} />
         <button
           name="choice"
@@ -51,7 +48,7 @@ export function ChoiceRow({ listing, isSet, action }: Props) {
         ) : (
           <span className="text-muted">Default</span>
         )}
-      </ActionForm>
+      </Form>
     </li>
   );
 }

@@ -17,7 +17,7 @@ export function ListingPicker({ q, found }: { q: string; found: ListingPage }) {
       <h2 id="pick" className="title-group mb-3">
         Pick a listing
       </h2>
-      <form action="/comparables#pick" className="grid grid-cols-[1fr_auto] items-end gap-2">
+      <form method="get" action="/comparables#pick" className="grid grid-cols-[1fr_auto] items-end gap-2">
         <TextField
           key={q}
           label="Street or neighborhood"
@@ -73,7 +73,12 @@ export function AddressForm({ request }: { request: ComparablesRequest }) {
       <h2 id="enter" className="title-group mb-3">
         Or enter an address and size
       </h2>
-      <form key={JSON.stringify(request)} action="/comparables#report" className="grid grid-cols-2 items-end gap-3">
+      <form
+        method="get"
+        key={JSON.stringify(request)}
+        action="/comparables#report"
+        className="grid grid-cols-2 items-end gap-3"
+      >
         <div className="col-span-2">
           <TextField
             label="Address"

@@ -1,10 +1,10 @@
 import Link from 'next/link';
-import { ActionForm } from '#components/admin/action-form';
 import { Moment } from '#components/admin/moment';
-import type { AdminAction } from '#lib/domain/admin/outcome';
+import { Form } from '#components/forms/form';
 import type { SpaceToCheck } from '#lib/domain/confirmations/checks';
 import { changeText, confirmationText } from '#lib/domain/confirmations/freshness';
 import { plural } from '#lib/domain/format';
+import type { FormAction } from '#lib/domain/forms/outcome';
 import { callLink, mailLink } from '#lib/domain/listings/links';
 import { STATUS_LABELS, titleOf } from '#lib/domain/listings/wording';
 
@@ -27,7 +27,7 @@ function Contact({ contact, title }: Pick<SpaceToCheck, 'contact'> & { title: st
   );
 }
 
-function CheckRow({ space, action }: { space: SpaceToCheck; action: AdminAction }) {
+function CheckRow({ space, action }: { space: SpaceToCheck; action: FormAction }) {
   const { id, freshness, reports, reportCount } = space;
   const title = titleOf(space);
   const answers = {
@@ -61,19 +61,19 @@ function CheckRow({ space, action }: { space: SpaceToCheck; action: AdminAction 
         ))}
         {reportCount > reports.length && <p className="mt-2 font-medium">{plural(reportCount, 'report')} in all</p>}
       </div>
-      <ActionForm action={action} fields={{ listingId: id }} className="flex max-w-sm flex-wrap gap-x-2 gap-y-1">
+      <Form action={action} fields={{ listingId: id }} className="flex max-w-sm flex-wrap gap-x-2 gap-y-1">
         {Object.entries(answers).map(([answer, label]) => (
           <button key={answer} name="answer" value={answer} className="button button-small">
             {label}
             <span className="sr-only">: {title}</span>
           </button>
         ))}
-      </ActionForm>
+      </Form>
     </li>
   );
 }
 
-export function CheckList({ spaces, action }: { spaces: SpaceToCheck[]; action: AdminAction }) {
+export function CheckList({ spaces, action }: { spaces: SpaceToCheck[]; action: FormAction }) {
   if (spaces.length === 0) return null;
   return (
     <ul className="divide-y rounded-md border bg-surface">

@@ -1,11 +1,11 @@
+import { Form } from '#components/forms/form';
 import { Icon } from '#components/ui/icon';
 import { FIGURES_DAYS, type ContactSpace } from '#lib/domain/confirmations/contact-page';
 import { confirmationText } from '#lib/domain/confirmations/freshness';
-import type { FormAction } from '#lib/domain/form-outcome';
 import { count } from '#lib/domain/format';
+import type { FormAction } from '#lib/domain/forms/outcome';
 import { listingPath } from '#lib/domain/listings/listing';
 import { rentText, sizeText, STATUS_LABELS, titleOf } from '#lib/domain/listings/wording';
-import { ContactForm } from './contact-form';
 
 type Props = { token: string; action: FormAction };
 
@@ -40,7 +40,12 @@ function SpaceRow({ space, token, action }: Props & { space: ContactSpace }) {
           </div>
         ))}
       </dl>
-      <ContactForm action={action} fields={{ token, listingIds: space.id }}>
+      <Form
+        action={action}
+        fields={{ token, listingIds: space.id }}
+        worksWithoutScript
+        className="flex flex-wrap gap-2"
+      >
         {!isLeased && (
           <button name="answer" value="available" className="button button-ink px-3">
             <Icon name="check" /> Still available<span className="sr-only">: {title}</span>
@@ -50,7 +55,7 @@ function SpaceRow({ space, token, action }: Props & { space: ContactSpace }) {
           {isLeased ? 'Undo, it is not leased' : 'Leased'}
           <span className="sr-only">: {title}</span>
         </button>
-      </ContactForm>
+      </Form>
     </li>
   );
 }
@@ -67,9 +72,14 @@ export function ContactSpaceList({ spaces, token, action }: Props & { spaces: Co
       </ul>
       {open.length > 1 && (
         <div className="mt-4">
-          <ContactForm action={action} fields={{ token, listingIds: open.join(' '), answer: 'available' }}>
+          <Form
+            action={action}
+            fields={{ token, listingIds: open.join(' '), answer: 'available' }}
+            worksWithoutScript
+            className="flex flex-wrap gap-2"
+          >
             <button className="button button-primary">Confirm all {open.length} that are not leased</button>
-          </ContactForm>
+          </Form>
         </div>
       )}
       <p className="mt-4 max-w-2xl text-sm text-muted">

@@ -1,5 +1,5 @@
-import type { FormAction } from '#lib/domain/form-outcome';
-import { ContactForm } from './contact-form';
+import { Form } from '#components/forms/form';
+import type { FormAction } from '#lib/domain/forms/outcome';
 
 export function MailChoice({ token, isStopped, action }: { token: string; isStopped: boolean; action: FormAction }) {
   return (
@@ -8,9 +8,14 @@ export function MailChoice({ token, isStopped, action }: { token: string; isStop
         {isStopped ? 'We no longer mail you about your spaces.' : 'We mail you about your spaces once a month.'} They
         stay listed either way.
       </p>
-      <ContactForm action={action} fields={{ token, mail: isStopped ? 'start' : 'stop' }}>
+      <Form
+        action={action}
+        fields={{ token, mail: isStopped ? 'start' : 'stop' }}
+        worksWithoutScript
+        className="flex flex-wrap gap-2"
+      >
         <button className="button">{isStopped ? 'Start the mails again' : 'Stop these mails'}</button>
-      </ContactForm>
+      </Form>
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import { Checkbox } from '#components/ui/field';
+import { Checkbox } from '#components/ui/checkbox';
 import { ASSUMPTION_FIELDS, type Assumptions } from '#lib/domain/costs/assumptions';
 import { NumberInput } from './number-input';
 

@@ -21,6 +21,7 @@ export function CostForm({ space, action, estimate, children }: Props) {
       <Suspense fallback={estimate}>{query === null ? estimate : <CostEstimate {...{ space, query }} />}</Suspense>
       {/* Without autoComplete, going back would restore the fields beside an estimate made from the defaults. */}
       <form
+        method="get"
         action={action}
         autoComplete="off"
         onFocus={() => void loadEstimate()}

@@ -35,6 +35,7 @@ export function LiveForm({ action, label, className, children }: Props) {
 
   return (
     <form
+      method="get"
       key={shown.generation}
       {...{ action, className }}
       aria-label={label}

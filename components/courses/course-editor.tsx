@@ -1,27 +1,32 @@
 'use client';
 
 import { useState } from 'react';
-import { ActionForm } from '#components/admin/action-form';
-import { Checkbox, TextArea, TextField } from '#components/ui/field';
-import type { AdminAction } from '#lib/domain/admin/outcome';
+import { Form } from '#components/forms/form';
+import { Checkbox } from '#components/ui/checkbox';
+import { TextArea, TextField } from '#components/ui/field';
 import { COURSE_LIMITS as LIMITS, type EditableCourse } from '#lib/domain/courses/course';
+import type { FormAction } from '#lib/domain/forms/outcome';
 import { PartList } from './part-list';
 import { NO_ANSWER, QuestionFields } from './question-fields';
 
 // Nothing but the title is required, since a draft may have gaps.
 const LONG_TEXT = { rows: 10, maxLength: LIMITS.text, required: false };
-// The form is long, so a problem floats above the Save bar.
-const FORM =
-  'grid max-w-3xl grid-cols-1 gap-4 *:[[role=alert]]:sticky *:[[role=alert]]:bottom-20 *:[[role=alert]]:rounded-md *:[[role=alert]]:border *:[[role=alert]]:border-brick *:[[role=alert]]:bg-surface *:[[role=alert]]:p-3';
 
-export function CourseEditor({ course, save }: { course: EditableCourse; save: AdminAction }) {
+export function CourseEditor({ course, save }: { course: EditableCourse; save: FormAction }) {
   const [lessons, setLessons] = useState(course.lessons);
   const [quiz, setQuiz] = useState(() => course.quiz.map((item, index) => ({ ...item, id: String(index) })));
   const fields = { id: course.id, version: course.version, parts: JSON.stringify({ lessons, quiz }) };
   // A save gives the page a new editor, which starts this again.
   const [savedParts] = useState(fields.parts);
   return (
-    <ActionForm action={save} fields={fields} warnsOnLeave isEdited={fields.parts !== savedParts} className={FORM}>
+    <Form
+      action={save}
+      fields={fields}
+      warnsOnLeave
+      isEdited={fields.parts !== savedParts}
+      report="floating"
+      className="grid max-w-3xl grid-cols-1 gap-4"
+    >
       <div className="grid gap-4 sm:grid-cols-[1fr_9rem]">
         <TextField label="Title" name="title" maxLength={LIMITS.title} defaultValue={course.title} />
         <TextField
@@ -93,6 +98,6 @@ export function CourseEditor({ course, save }: { course: EditableCourse; save: A
         </Checkbox>
         <button className="button button-primary">Save course</button>
       </div>
-    </ActionForm>
+    </Form>
   );
 }

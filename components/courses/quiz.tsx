@@ -1,7 +1,8 @@
 'use client';
 
 import clsx from 'clsx';
-import { useState, type SubmitEvent } from 'react';
+import { useId, useState } from 'react';
+import { Form } from '#components/forms/form';
 import { useCourseProgress } from '#lib/browser/course-progress';
 import type { Question } from '#lib/domain/courses/course';
 import { scoreOf } from '#lib/domain/courses/progress';
@@ -54,23 +55,22 @@ export function Quiz({ courseId, quiz }: { courseId: string; quiz: Question[] })
   const [progress, keep] = useCourseProgress(courseId);
   const [chosen, setChosen] = useState<number[] | null>(null);
   const score = chosen && scoreOf(quiz, chosen);
+  const id = useId();
 
-  function onSubmit(event: SubmitEvent<HTMLFormElement>) {
-    event.preventDefault();
-    const form = event.currentTarget;
+  async function checkOrRestart(form: FormData) {
     if (chosen) {
-      form.reset();
       setChosen(null);
-      requestAnimationFrame(() => form.querySelector('input')?.focus());
-      return;
+      requestAnimationFrame(() => document.getElementById(id)?.querySelector('input')?.focus());
+    } else {
+      const answers = [...form.values()].map(Number);
+      setChosen(answers);
+      keep({ ...progress, score: scoreOf(quiz, answers) });
     }
-    const answers = [...new FormData(form).values()].map(Number);
-    setChosen(answers);
-    keep({ ...progress, score: scoreOf(quiz, answers) });
+    return {};
   }
 
   return (
-    <form onSubmit={onSubmit} className="mt-6 grid gap-8">
+    <Form id={id} action={checkOrRestart} inBackground resets={chosen !== null} className="mt-6 grid gap-8">
       {quiz.map((item, index) => (
         <QuizQuestion key={index} number={index + 1} item={item} checked={chosen?.[index]} />
       ))}
@@ -82,6 +82,6 @@ export function Quiz({ courseId, quiz }: { courseId: string; quiz: Question[] })
           {score && `You got ${score.right} of ${score.total} right. Each answer is explained above.`}
         </p>
       </div>
-    </form>
+    </Form>
   );
 }

@@ -1,13 +1,13 @@
 import Link from 'next/link';
-import { ActionForm } from '#components/admin/action-form';
-import { Checkbox } from '#components/ui/field';
-import type { AdminAction } from '#lib/domain/admin/outcome';
+import { Form } from '#components/forms/form';
+import { Checkbox } from '#components/ui/checkbox';
 import { count, plural } from '#lib/domain/format';
+import type { FormAction } from '#lib/domain/forms/outcome';
 import { isLargeWithdrawal, leavingCount, runPath, type Run, type RunCounts } from '#lib/domain/imports/run';
 import { scheduleText } from '#lib/domain/imports/schedule';
 import { Warning } from './section';
 
-type Props = { run: Run; counts: RunCounts; wasLinked: boolean; hasSample: boolean; action: AdminAction };
+type Props = { run: Run; counts: RunCounts; wasLinked: boolean; hasSample: boolean; action: FormAction };
 
 export function ApplyForm({ run, counts, wasLinked, hasSample, action }: Props) {
   const isFromBrowser = run.origin === 'browser';
@@ -19,7 +19,7 @@ export function ApplyForm({ run, counts, wasLinked, hasSample, action }: Props) 
     wasLinked && !run.sourceUrl && 'This is a file, so the source stops syncing its link.',
   ];
   return (
-    <ActionForm key={run.revision} action={action} fields={{ id: run.id, revision: run.revision }} className="mt-6">
+    <Form key={run.revision} action={action} fields={{ id: run.id, revision: run.revision }} className="mt-6">
       {run.wasStale && (
         <Warning title="The site changed after you previewed this">
           Nothing was applied. This is what the sheet would change now: check it, and apply it again.
@@ -47,6 +47,6 @@ export function ApplyForm({ run, counts, wasLinked, hasSample, action }: Props) 
         )}
         <p className="flex-1 basis-72 text-sm text-muted">{consequences.filter(Boolean).join(' ')}</p>
       </div>
-    </ActionForm>
+    </Form>
   );
 }

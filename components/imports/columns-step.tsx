@@ -1,8 +1,8 @@
-import { ActionForm } from '#components/admin/action-form';
 import { Tabs } from '#components/admin/tabs';
+import { Form } from '#components/forms/form';
 import { TextField } from '#components/ui/field';
-import type { AdminAction } from '#lib/domain/admin/outcome';
 import { plural } from '#lib/domain/format';
+import type { FormAction } from '#lib/domain/forms/outcome';
 import { runPath, type SurveyedRun } from '#lib/domain/imports/run';
 import { MAX_SOURCE_NAME } from '#lib/domain/imports/source-name';
 import { ScheduleField } from './schedule-field';
@@ -15,7 +15,7 @@ type Props = {
   tabName: string | null;
   isReplacing: boolean;
   landlordsSources: string[];
-  action: AdminAction;
+  action: FormAction;
 };
 
 function nameNote({ run, isReplacing, landlordsSources }: Props) {
@@ -43,7 +43,7 @@ export function ColumnsStep(props: Props) {
     <>
       {run.cause && <Warning title="This sheet could not be imported as it was set up">{run.cause}</Warning>}
       {tabs.length > 1 && <Tabs label="Tabs of the workbook" tabs={tabs} />}
-      <ActionForm key={tab.name} action={action} fields={{ id: run.id, revision: run.revision, tab: tab.name ?? '' }}>
+      <Form key={tab.name} action={action} fields={{ id: run.id, revision: run.revision, tab: tab.name ?? '' }}>
         <Section
           title="What each column holds"
           note={`${plural(tab.rowCount, 'row')} under the headings in row ${tab.headingRow}. Check each suggestion against its examples. Only the street address is required.`}
@@ -63,7 +63,7 @@ export function ColumnsStep(props: Props) {
           <button className="button button-primary">Preview changes</button>
           <p className="text-sm text-muted">Nothing on the site changes yet.</p>
         </div>
-      </ActionForm>
+      </Form>
     </>
   );
 }

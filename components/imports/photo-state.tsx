@@ -1,9 +1,9 @@
-import { ActionButton } from '#components/admin/action-form';
 import { AdminTable, type Column } from '#components/admin/admin-table';
 import { AutoRefresh } from '#components/admin/auto-refresh';
+import { ActionButton } from '#components/forms/action-button';
 import { ProgressBar } from '#components/ui/progress-bar';
-import type { AdminAction } from '#lib/domain/admin/outcome';
 import { count, plural } from '#lib/domain/format';
+import type { FormAction } from '#lib/domain/forms/outcome';
 import type { SourcePhotos } from '#lib/domain/imports/source';
 
 const COLUMNS: Column<SourcePhotos['troubles'][number]>[] = [
@@ -49,7 +49,7 @@ export function PhotoTroubles({
 }: {
   sourceId: string;
   photos: SourcePhotos;
-  retry: AdminAction;
+  retry: FormAction;
 }) {
   if (photos.troubled === 0) return null;
   return (

@@ -1,7 +1,7 @@
+'use client';
+
 import type { ChangeEvent, ComponentProps } from 'react';
 import { TextField } from '#components/ui/field';
-
-export type ChosenSheet = { file?: File; link?: string };
 
 export const SheetFileField = (input: ComponentProps<'input'>) => (
   <TextField
@@ -14,17 +14,16 @@ export const SheetFileField = (input: ComponentProps<'input'>) => (
   />
 );
 
-type Props = { link?: string; invalid?: string; onChange?(sheet: ChosenSheet): void };
+type Props = { link?: string; onFile?(file: File | undefined): void };
 
-/** A sheet is a file or a link, so filling one empties the other. `invalid` names the one at fault. */
-export function SheetFields({ link, invalid, onChange }: Props) {
+/** A sheet is a file or a link, so filling one empties the other. */
+export function SheetFields({ link, onFile }: Props) {
   const control = (name: string, other: string) => ({
     name,
     required: false,
-    'aria-invalid': name === invalid || undefined,
     onChange({ target }: ChangeEvent<HTMLInputElement>) {
       (target.form?.elements.namedItem(other) as HTMLInputElement).value = '';
-      onChange?.(target.files ? { file: target.files[0] } : { link: target.value });
+      onFile?.(target.files?.[0]);
     },
   });
   return (

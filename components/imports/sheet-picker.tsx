@@ -1,11 +1,11 @@
 'use client';
 
-import { useRouter } from 'next/navigation';
-import { useState, useTransition, type SubmitEvent } from 'react';
+import { Form } from '#components/forms/form';
+import { SubmitButton } from '#components/forms/submit-button';
 import { postJson } from '#lib/browser/post-json';
 import { uploadFile } from '#lib/browser/upload-file';
 import { runPath } from '#lib/domain/imports/run';
-import { isRefusal, Refusal } from '#lib/domain/refusal';
+import { Refusal } from '#lib/domain/refusal';
 import { MAX_SHEET_BYTES, tooManyBytes } from '#lib/domain/sheets/table';
 import { SheetFields } from './sheet-fields';
 
@@ -19,38 +19,21 @@ async function sheetOf(form: FormData) {
 
 /** The first step of an import. With `sourceId`, the sheet is a new version of that source. */
 export function SheetPicker({ sourceId, link }: { sourceId?: string; link?: string }) {
-  const router = useRouter();
-  const [problem, setProblem] = useState<string | null>(null);
-  const [isBusy, startTransition] = useTransition();
-
-  function send(form: FormData) {
-    if (isBusy) return;
-    setProblem(null);
-    startTransition(async () => {
-      try {
-        const { id } = await postJson<{ id: string }>('/api/admin/imports', { ...(await sheetOf(form)), sourceId });
-        startTransition(() => router.push(runPath(id)));
-      } catch (error) {
-        setProblem(isRefusal(error) ? error.message : 'The sheet could not be sent. Please try again.');
-      }
-    });
-  }
-  function onSubmit(event: SubmitEvent<HTMLFormElement>) {
-    event.preventDefault();
-    send(new FormData(event.currentTarget));
+  async function begin(form: FormData) {
+    const { id } = await postJson<{ id: string }>('/api/admin/imports', { ...(await sheetOf(form)), sourceId });
+    return { redirect: runPath(id) };
   }
 
   return (
-    <form action={send} onSubmit={onSubmit} className="grid grid-cols-1 items-end gap-3 lg:grid-cols-[1fr_1fr_auto]">
+    <Form
+      action={begin}
+      failure="The sheet could not be sent. Please try again."
+      className="grid grid-cols-1 items-start gap-3 lg:grid-cols-[1fr_1fr_auto]"
+    >
       <SheetFields link={link} />
-      <button aria-disabled={isBusy} className="button button-primary">
-        {isBusy ? 'Reading the sheet...' : 'Choose columns'}
-      </button>
-      {problem && (
-        <p role="alert" className="col-span-full text-sm font-medium text-brick">
-          {problem}
-        </p>
-      )}
-    </form>
+      <SubmitButton pending="Reading the sheet..." className="button button-primary lg:mt-6">
+        Choose columns
+      </SubmitButton>
+    </Form>
   );
 }

@@ -1,19 +1,19 @@
 import clsx from 'clsx';
-import { ActionForm } from '#components/admin/action-form';
+import { Form } from '#components/forms/form';
 import { TextArea, TextField } from '#components/ui/field';
 import { Icon } from '#components/ui/icon';
-import type { AdminAction } from '#lib/domain/admin/outcome';
+import type { FormAction } from '#lib/domain/forms/outcome';
 import { LEAD_STATUSES, type Lead, type LeadEntry, type SpaceContact } from '#lib/domain/inquiries/lead';
 import { answerSubject } from '#lib/domain/inquiries/mails';
 import { titleOf } from '#lib/domain/listings/wording';
 
-type Props = { lead: Lead; action: AdminAction };
+type Props = { lead: Lead; action: FormAction };
 
 const fieldsOf = ({ id, version }: Lead, kind: LeadEntry['kind']) => ({ leadId: id, version, kind });
 
 export function StatusForm({ lead, action }: Props) {
   return (
-    <ActionForm action={action} fields={fieldsOf(lead, 'status')} className="mb-5">
+    <Form action={action} fields={fieldsOf(lead, 'status')} className="mb-5">
       <div role="group" aria-label="Status" className="flex flex-wrap gap-1.5">
         {Object.entries(LEAD_STATUSES).map(([status, label]) => (
           <button
@@ -27,13 +27,13 @@ export function StatusForm({ lead, action }: Props) {
           </button>
         ))}
       </div>
-    </ActionForm>
+    </Form>
   );
 }
 
 export function AnswerForm({ lead, action, mailWaitsUntil }: Props & { mailWaitsUntil: string | null }) {
   return (
-    <ActionForm action={action} fields={fieldsOf(lead, 'answer')} resets className="grid grid-cols-1 gap-3">
+    <Form action={action} fields={fieldsOf(lead, 'answer')} resets className="grid grid-cols-1 gap-3">
       <h2 className="font-bold">Answer by mail</h2>
       <TextField label="Subject" name="subject" defaultValue={answerSubject(lead)} />
       <TextArea label="Your answer" name="body" rows={5} />
@@ -47,13 +47,13 @@ export function AnswerForm({ lead, action, mailWaitsUntil }: Props & { mailWaits
             : 'It is signed with the site’s name and phone. Replies go to the leasing address.'}
         </p>
       </div>
-    </ActionForm>
+    </Form>
   );
 }
 
 export function NoteForm({ lead, action }: Props) {
   return (
-    <ActionForm action={action} fields={fieldsOf(lead, 'note')} resets className="flex flex-wrap items-start gap-2">
+    <Form action={action} fields={fieldsOf(lead, 'note')} resets className="flex flex-wrap items-start gap-2">
       <textarea
         name="body"
         required
@@ -63,7 +63,7 @@ export function NoteForm({ lead, action }: Props) {
         className="input w-auto min-w-0 flex-1 field-sizing-content"
       />
       <button className="button">Add note</button>
-    </ActionForm>
+    </Form>
   );
 }
 
@@ -80,7 +80,7 @@ export function ForwardForm({ lead, action, contacts, recentRecipients }: Forwar
         const { name, company, role } = theirs[0]!;
         const spaces = lead.listings.filter(({ id }) => theirs.some(({ listingId }) => listingId === id));
         return (
-          <ActionForm
+          <Form
             key={address}
             action={action}
             fields={{ ...fields, recipient: address, body: '' }}
@@ -92,10 +92,10 @@ export function ForwardForm({ lead, action, contacts, recentRecipients }: Forwar
             <button className="button button-small mt-2">
               Forward to this contact<span className="sr-only">, {address}</span>
             </button>
-          </ActionForm>
+          </Form>
         );
       })}
-      <ActionForm
+      <Form
         action={action}
         fields={fields}
         resets
@@ -109,7 +109,7 @@ export function ForwardForm({ lead, action, contacts, recentRecipients }: Forwar
         </datalist>
         <TextArea label="Message to them" name="body" rows={2} isOptional />
         <button className="button button-small">Forward lead</button>
-      </ActionForm>
+      </Form>
     </section>
   );
 }

@@ -1,7 +1,8 @@
 'use client';
 
+import { Form } from '#components/forms/form';
 import { TextArea } from '#components/ui/field';
-import { useLeadForm } from '#lib/browser/use-lead-form';
+import { leadForm } from '#lib/browser/lead-form';
 import { advertiserSchema, contactSchema } from '#lib/domain/inquiries/form';
 import { ConsentAndSend, SenderFields } from './sender-fields';
 
@@ -17,17 +18,16 @@ const KINDS = {
 /** A message to the leasing desk that is about no listing. */
 export function MessageForm({ kind, onSent }: { kind: keyof typeof KINDS; onSent?(): void }) {
   const { question, ...destination } = KINDS[kind];
-  const form = useLeadForm({
+  const form = leadForm({
     ...destination,
     success: "Message sent! We'll be in touch soon.",
     failure: 'Failed to send your message. Please try again.',
-    onSent,
   });
   return (
-    <form {...form.formProps} className="relative grid content-start gap-3.5">
-      <SenderFields form={form} asksCompany={kind === 'advertiser'} />
-      <TextArea label={question} {...form.field('notes')} />
-      <ConsentAndSend form={form} label="Send Message" />
-    </form>
+    <Form {...form} onDone={onSent} className="grid content-start gap-3.5">
+      <SenderFields asksCompany={kind === 'advertiser'} />
+      <TextArea label={question} name="notes" />
+      <ConsentAndSend label="Send Message" />
+    </Form>
   );
 }

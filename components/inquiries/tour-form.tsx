@@ -1,65 +1,69 @@
 'use client';
 
 import { useState } from 'react';
-import { TextArea } from '#components/ui/field';
-import { useLeadForm } from '#lib/browser/use-lead-form';
+import { Form } from '#components/forms/form';
+import { FieldGroup, Options, TextArea } from '#components/ui/field';
+import { formDrafts } from '#lib/browser/form-drafts';
+import { leadForm } from '#lib/browser/lead-form';
 import { tourSchema } from '#lib/domain/inquiries/form';
 import { dayText, hourText, MAX_TOUR_TIMES, openDays, openHours } from '#lib/domain/inquiries/tour-times';
 import { ConsentAndSend, SenderFields } from './sender-fields';
 
+const ROUTE = '/api/tours';
 const CHOICES = ['First', 'Second', 'Third'].slice(0, MAX_TOUR_TIMES);
+const LEGEND = (
+  <>
+    When suits you? <span className="font-normal text-muted">Up to three times, in New York time</span>
+  </>
+);
+
+function TimeChoice({ choice }: { choice: string }) {
+  const [now] = useState(() => new Date());
+  const [day, setDay] = useState(() => formDrafts.get(ROUTE)?.get(`${choice}Day`)?.toString());
+  const days = openDays(now);
+  const hours = openHours(day || days.at(-1)!, now);
+  return (
+    <div className="grid grid-cols-[3fr_2fr] gap-2">
+      <select
+        name={`${choice}Day`}
+        aria-label={`${choice} choice: day`}
+        onChange={({ target }) => setDay(target.value)}
+        className="input"
+      >
+        <Options choices={[['', `${choice} choice`], ...days.map((open) => [open, dayText(open)] as const)]} />
+      </select>
+      <select name={`${choice}Time`} aria-label={`${choice} choice: time`} className="input">
+        <Options choices={[['', 'Time'], ...hours.map((open) => [open, hourText(open)] as const)]} />
+      </select>
+    </div>
+  );
+}
 
 export function TourForm({ listingId, onSent }: { listingId: string; onSent(): void }) {
-  const [now] = useState(() => new Date());
-  const form = useLeadForm({
-    url: '/api/tours',
+  const form = leadForm({
+    url: ROUTE,
     schema: tourSchema,
     // A choice with only its day or its time is kept, so that the schema asks for the rest.
-    extra: (values) => ({
+    extra: (sent) => ({
       listingId,
-      tourTimes: CHOICES.map((choice) => `${values[`${choice}Day`] ?? ''}T${values[`${choice}Time`] ?? ''}`).filter(
+      tourTimes: CHOICES.map((choice) => `${sent.get(`${choice}Day`)}T${sent.get(`${choice}Time`)}`).filter(
         (time) => time !== 'T',
       ),
     }),
     success: "Tour requested! We'll be in touch to confirm a time.",
     failure: 'Failed to request a tour. Please try again.',
-    onSent,
   });
-  const days = openDays(now);
 
   return (
-    <form {...form.formProps} className="relative grid gap-3.5">
-      <fieldset name="tourTimes" tabIndex={-1} className="grid min-w-0 gap-2">
-        <legend className="mb-1 text-sm font-semibold">
-          When suits you? <span className="font-normal text-muted">Up to three times, in New York time</span>
-        </legend>
-        {CHOICES.map((choice) => {
-          const day = form.field(`${choice}Day`);
-          return (
-            <div key={choice} className="grid grid-cols-[3fr_2fr] gap-2">
-              <select aria-label={`${choice} choice: day`} className="input" {...day}>
-                <option value="">{choice} choice</option>
-                {days.map((open) => (
-                  <option key={open} value={open}>
-                    {dayText(open)}
-                  </option>
-                ))}
-              </select>
-              <select aria-label={`${choice} choice: time`} className="input" {...form.field(`${choice}Time`)}>
-                <option value="">Time</option>
-                {openHours(day.value || days.at(-1)!, now).map((open) => (
-                  <option key={open} value={open}>
-                    {hourText(open)}
-                  </option>
-                ))}
-              </select>
-            </div>
-          );
-        })}
-      </fieldset>
-      <SenderFields form={form} />
-      <TextArea label="Notes" isOptional rows={2} {...form.field('notes')} />
-      <ConsentAndSend form={form} about="this space" label="Request Tour" />
-    </form>
+    <Form {...form} onDone={onSent} className="grid gap-3.5">
+      <FieldGroup name="tourTimes" legend={LEGEND}>
+        {CHOICES.map((choice) => (
+          <TimeChoice key={choice} choice={choice} />
+        ))}
+      </FieldGroup>
+      <SenderFields />
+      <TextArea label="Notes" isOptional rows={2} name="notes" />
+      <ConsentAndSend about="this space" label="Request Tour" />
+    </Form>
   );
 }

@@ -1,5 +1,5 @@
-import Form from 'next/form';
 import type { ReactNode } from 'react';
+import { QueryForm } from '#components/forms/query-form';
 import { SPACE_TYPES } from '#lib/domain/listings/space';
 import { TYPE_PLURALS, type Selection } from '#lib/domain/market/selection';
 import type { Survey } from '#lib/domain/market/snapshots';
@@ -11,13 +11,13 @@ type FormProps = { action: string; submit?: string; keeps?: [name: string, value
 /** The choices go in the address, so a view can be shared and needs no script. `keeps` are those of other forms. */
 export function ChoiceForm({ action, submit = 'Show', keeps = [], children }: FormProps) {
   return (
-    <Form action={action} scroll={false} prefetch={false} className="flex flex-wrap items-end gap-3 print:hidden">
+    <QueryForm action={action} scroll={false} className="flex flex-wrap items-end gap-3 print:hidden">
       {keeps.map(([name, value]) => (
         <input key={name + value} type="hidden" {...{ name, value }} />
       ))}
       {children}
       <button className="button button-ink">{submit}</button>
-    </Form>
+    </QueryForm>
   );
 }
 

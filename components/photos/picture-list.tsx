@@ -1,6 +1,7 @@
 import clsx from 'clsx';
 import { useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
+import { Problem, useField } from '#components/ui/form-state';
 import { Icon } from '#components/ui/icon';
 
 type Props<Picture> = {
@@ -27,6 +28,7 @@ export function PictureList<Picture extends { url: string }>(props: Props<Pictur
   const [isOver, setIsOver] = useState(false);
   const [news, setNews] = useState('');
   const input = useRef<HTMLInputElement>(null);
+  const field = useField(chooser.name);
   const isOrdered = limit > 1;
   const without = ({ url }: Picture) => pictures.filter((other) => other.url !== url);
 
@@ -121,7 +123,7 @@ export function PictureList<Picture extends { url: string }>(props: Props<Pictur
               element?.setCustomValidity(chooser.wait ?? '');
             }}
             type="file"
-            name={chooser.name}
+            {...field.control}
             accept={chooser.accept}
             multiple={isOrdered}
             className="sr-only"
@@ -135,10 +137,9 @@ export function PictureList<Picture extends { url: string }>(props: Props<Pictur
       <p role="status" className="text-sm text-muted not-empty:mt-2">
         {chooser.wait ?? news}
       </p>
+      {field.message}
       {problems.map((problem, index) => (
-        <p key={index} role="alert" className="mt-1 text-sm font-medium wrap-anywhere text-brick">
-          {problem}
-        </p>
+        <Problem key={index} role="alert" problem={problem} className="mt-1" />
       ))}
     </div>
   );

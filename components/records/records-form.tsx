@@ -20,6 +20,7 @@ type Props = { label: string; path: string; filters: object; className: string; 
 export function RecordsForm({ label, path, filters, className, children }: Props) {
   return (
     <form
+      method="get"
       key={JSON.stringify(filters)}
       role="search"
       aria-label={label}

@@ -1,6 +1,6 @@
-import { ActionForm } from '#components/admin/action-form';
 import { Moment } from '#components/admin/moment';
-import type { AdminAction } from '#lib/domain/admin/outcome';
+import { Form } from '#components/forms/form';
+import type { FormAction } from '#lib/domain/forms/outcome';
 import { DATASETS, tallyText, type Dataset, type Tally } from '#lib/domain/records/datasets';
 
 type Sync = {
@@ -20,7 +20,7 @@ const STATES: Record<string, [label: string, color: string]> = {
   failed: ['Failed', 'text-brick'],
 };
 
-export function SyncEntry({ sync, start }: { sync: Sync; start: AdminAction }) {
+export function SyncEntry({ sync, start }: { sync: Sync; start: FormAction }) {
   const { dataset, state, file, tally, cause, ran_at, loaded_at } = sync;
   const { name, publisher } = DATASETS[dataset];
   const [label, color] = STATES[state ?? ''] ?? ['Never run', 'text-muted'];
@@ -34,11 +34,11 @@ export function SyncEntry({ sync, start }: { sync: Sync; start: AdminAction }) {
           </p>
         </div>
         {sync.canSync && (
-          <ActionForm action={start} className="shrink-0">
+          <Form action={start} className="shrink-0">
             <button name="dataset" value={dataset} className="button button-small">
               Sync now<span className="sr-only">: {name}</span>
             </button>
-          </ActionForm>
+          </Form>
         )}
       </div>
       <div className="mt-3 grid grid-cols-1 gap-0.5 border-t pt-3">

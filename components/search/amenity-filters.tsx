@@ -1,6 +1,6 @@
 'use client';
 
-import { Checkbox } from '#components/ui/field';
+import { Checkbox } from '#components/ui/checkbox';
 import { Icon } from '#components/ui/icon';
 import type { Option } from './filter-select';
 

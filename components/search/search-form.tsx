@@ -56,6 +56,7 @@ export function SearchForm({ children }: { children: ReactNode }) {
 
   return (
     <form
+      method="get"
       ref={form}
       id="search-form"
       role="search"

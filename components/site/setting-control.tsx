@@ -1,4 +1,5 @@
-import { Checkbox, TextArea, TextField } from '#components/ui/field';
+import { Checkbox } from '#components/ui/checkbox';
+import { TextArea, TextField } from '#components/ui/field';
 import type { SettingField, TextInput } from '#lib/domain/site/setting-fields';
 
 type Props<Field> = { name: string; field: Field; value: unknown };

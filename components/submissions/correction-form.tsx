@@ -1,8 +1,8 @@
 import Link from 'next/link';
-import { ActionForm } from '#components/admin/action-form';
+import { Form } from '#components/forms/form';
 import { Section, Warning } from '#components/imports/section';
-import { Checkbox } from '#components/ui/field';
-import type { AdminAction } from '#lib/domain/admin/outcome';
+import { Checkbox } from '#components/ui/checkbox';
+import type { FormAction } from '#lib/domain/forms/outcome';
 import { LISTINGS_PATH } from '#lib/domain/listings/managed-listing';
 import { placeOf, rentText, sizeText } from '#lib/domain/listings/wording';
 import { isRefusal } from '#lib/domain/refusal';
@@ -42,7 +42,7 @@ function SpaceSection({ space, submission }: { space: SubmittedSpace; submission
     <Section title="Space" note={note}>
       {doubts && <Warning title="Check this before you approve it">{doubts}</Warning>}
       <div className="grid grid-cols-1 gap-3.5">
-        <SpaceFields field={(name) => ({ name, defaultValue: space[name] })} />
+        <SpaceFields values={space} />
       </div>
     </Section>
   );
@@ -77,11 +77,11 @@ export function CorrectionForm({
 }: {
   submission: Submission;
   hasSample: boolean;
-  action: AdminAction;
+  action: FormAction;
 }) {
   const { id, version, space, photos } = submission;
   return (
-    <ActionForm action={action} fields={{ id, version }}>
+    <Form action={action} fields={{ id, version }}>
       {space && (
         <>
           <SpaceSection {...{ space, submission }} />
@@ -91,7 +91,7 @@ export function CorrectionForm({
         </>
       )}
       <Section title="Contact" note="Listings show an owner’s or a manager’s contact. A broker’s stays private.">
-        <LandlordFields field={(name) => ({ name, defaultValue: submission[name] ?? '' })} />
+        <LandlordFields values={submission} />
       </Section>
       <div className="mt-5 flex flex-wrap items-center gap-3">
         {/* First, so that Enter saves and does not publish. */}
@@ -105,6 +105,6 @@ export function CorrectionForm({
           <p className="text-sm text-muted">As the first real listing, it clears the sample data.</p>
         )}
       </div>
-    </ActionForm>
+    </Form>
   );
 }

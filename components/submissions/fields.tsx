@@ -1,17 +1,14 @@
-import type { ChangeEventHandler } from 'react';
 import { ChoiceField, SelectField, TextArea, TextField } from '#components/ui/field';
 import { TYPE_LABELS } from '#lib/domain/listings/wording';
 import { BOROUGHS } from '#lib/domain/places/boroughs';
 import { ROLES, type Landlord, type SubmittedSpace } from '#lib/domain/submissions/form';
 
-type Control = {
-  name: string;
-  value?: string;
-  defaultValue?: string;
-  onChange?: ChangeEventHandler<HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement>;
-};
-/** The landlord's form keeps its own state, and the operator's starts from what was sent. */
-type Props<Values> = { field(name: keyof Values): Control };
+/** The landlord's form starts empty, and the operator's from what was sent. */
+type Props<Values> = { values?: Values };
+
+const fieldsOf =
+  <Values extends Partial<Record<keyof Values, string | null>>>(values?: Values) =>
+  (name: keyof Values & string) => ({ name, defaultValue: values?.[name] ?? '' });
 
 const GRID = 'grid grid-cols-1 gap-3.5 sm:grid-cols-2';
 const BOROUGH_CHOICES = {
@@ -24,7 +21,8 @@ const TYPE_CHOICES = {
   'creative-space': TYPE_LABELS['creative-space'],
 };
 
-export function SpaceFields({ field }: Props<SubmittedSpace>) {
+export function SpaceFields({ values }: Props<SubmittedSpace>) {
+  const field = fieldsOf(values);
   return (
     <>
       <TextField label="Street address" placeholder="e.g. 20 Jay St" autoComplete="off" {...field('address')} />
@@ -47,7 +45,8 @@ export function SpaceFields({ field }: Props<SubmittedSpace>) {
   );
 }
 
-export function LandlordFields({ field, isOwn }: Props<Landlord> & { isOwn?: boolean }) {
+export function LandlordFields({ values, isOwn }: Props<Landlord> & { isOwn?: boolean }) {
+  const field = fieldsOf(values);
   const fillsAs = (kind: string) => (isOwn ? kind : 'off');
   return (
     <div className={GRID}>

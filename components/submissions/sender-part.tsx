@@ -1,11 +1,11 @@
-import { Honeypot } from '#components/inquiries/honeypot';
-import { Checkbox, TextArea } from '#components/ui/field';
-import type { useSubmissionForm } from '#lib/browser/use-submission-form';
+import { Honeypot } from '#components/forms/honeypot';
+import { SubmitButton } from '#components/forms/submit-button';
+import { Checkbox } from '#components/ui/checkbox';
+import { TextArea } from '#components/ui/field';
 import { LandlordFields } from './fields';
 
 /** The end of both of the landlord's forms. */
-export function SenderPart({ form, label }: { form: ReturnType<typeof useSubmissionForm>; label: string }) {
-  const { field, checkbox, problem, progress } = form;
+export function SenderPart({ label, progress }: { label: string; progress: string | null }) {
   return (
     <>
       <div className="mt-3 border-t pt-4">
@@ -15,16 +15,13 @@ export function SenderPart({ form, label }: { form: ReturnType<typeof useSubmiss
           private.
         </p>
       </div>
-      <LandlordFields field={field} isOwn />
-      <TextArea label="A note for us" rows={2} isOptional {...field('notes')} />
-      <Honeypot {...field('website')} />
-      <Checkbox {...checkbox('consent')}>
+      <LandlordFields isOwn />
+      <TextArea label="A note for us" rows={2} isOptional name="notes" />
+      <Honeypot name="website" />
+      <Checkbox name="consent">
         I have the right to advertise this, photos included, and consent to being contacted
       </Checkbox>
-      {problem && <p className="text-sm font-medium text-brick wrap-anywhere">{problem.message}</p>}
-      <button aria-disabled={progress !== null} className="button button-primary">
-        {progress ?? label}
-      </button>
+      <SubmitButton pending={progress ?? 'Sending...'}>{label}</SubmitButton>
     </>
   );
 }

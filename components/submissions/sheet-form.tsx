@@ -1,24 +1,26 @@
 import { useState } from 'react';
-import { SheetFields, type ChosenSheet } from '#components/imports/sheet-fields';
-import { useSubmissionForm } from '#lib/browser/use-submission-form';
+import { Form } from '#components/forms/form';
+import { SheetFields } from '#components/imports/sheet-fields';
+import { submissionForm } from '#lib/browser/submission-form';
 import { sheetFormSchema } from '#lib/domain/submissions/form';
 import { TEMPLATE_COLUMNS } from '#lib/domain/submissions/submission';
 import { SenderPart } from './sender-part';
 
 export function SheetForm({ onSent }: { onSent(): void }) {
-  const [{ file, link }, setSheet] = useState<ChosenSheet>({});
-  const form = useSubmissionForm({
+  const [file, setFile] = useState<File>();
+  const [progress, onProgress] = useState<string | null>(null);
+  const form = submissionForm({
     url: '/api/submissions/sheets',
     schema: sheetFormSchema,
-    extra: () => ({ link, fileName: file?.name }),
+    extra: () => ({ fileName: file?.name }),
     files: file ? [file] : [],
     fileField: 'file',
     shape: ([upload]) => upload,
-    onSent,
+    onProgress,
   });
 
   return (
-    <form {...form.formProps} aria-label="A spreadsheet" className="relative grid grid-cols-1 gap-3.5">
+    <Form {...form} onDone={onSent} aria-label="A spreadsheet" className="grid grid-cols-1 gap-3.5">
       <p className="text-[0.9375rem]">
         Send it as it is: any column names will do, with one space to a row. No sheet yet?{' '}
         <a href="/api/submissions/template" download className="link font-semibold">
@@ -37,8 +39,8 @@ export function SheetForm({ onSent }: { onSent(): void }) {
           ))}
         </dl>
       </details>
-      <SheetFields invalid={form.problem?.field} onChange={setSheet} />
-      <SenderPart form={form} label="Submit the spreadsheet" />
-    </form>
+      <SheetFields onFile={setFile} />
+      <SenderPart progress={progress} label="Submit the spreadsheet" />
+    </Form>
   );
 }

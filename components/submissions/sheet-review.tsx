@@ -1,12 +1,12 @@
 import Link from 'next/link';
-import { ActionButton } from '#components/admin/action-form';
-import type { AdminAction } from '#lib/domain/admin/outcome';
+import { ActionButton } from '#components/forms/action-button';
 import { plural } from '#lib/domain/format';
+import type { FormAction } from '#lib/domain/forms/outcome';
 import { runPath } from '#lib/domain/imports/run';
 import { parseWebLink } from '#lib/domain/sheets/sheet-link';
 import type { Submission } from '#lib/domain/submissions/submission';
 
-type Props = { submission: Submission; runId?: string; action: AdminAction };
+type Props = { submission: Submission; runId?: string; action: FormAction };
 
 export function SheetReview({ submission: { id, sheetUrl, rowCount }, runId, action }: Props) {
   return (

@@ -1,24 +1,26 @@
 import { useState } from 'react';
+import { Form } from '#components/forms/form';
 import { DraftPictures, type ChosenPicture } from '#components/photos/draft-pictures';
-import { useSubmissionForm } from '#lib/browser/use-submission-form';
+import { submissionForm } from '#lib/browser/submission-form';
 import { MAX_PHOTOS, MAX_SUBMITTED_MB, spaceFormSchema } from '#lib/domain/submissions/form';
 import { SpaceFields } from './fields';
 import { SenderPart } from './sender-part';
 
 export function SpaceForm({ onSent }: { onSent(): void }) {
   const [photos, setPhotos] = useState<ChosenPicture[]>([]);
-  const form = useSubmissionForm({
+  const [progress, onProgress] = useState<string | null>(null);
+  const form = submissionForm({
     url: '/api/submissions/spaces',
     schema: spaceFormSchema,
     files: photos.map(({ file }) => file),
     fileField: 'photos',
     shape: (uploads) => uploads,
-    onSent,
+    onProgress,
   });
 
   return (
-    <form {...form.formProps} aria-label="One space" className="relative grid grid-cols-1 gap-3.5">
-      <SpaceFields field={form.field} />
+    <Form {...form} onDone={onSent} aria-label="One space" className="grid grid-cols-1 gap-3.5">
+      <SpaceFields />
       <DraftPictures
         name="photos"
         noun="photo"
@@ -28,7 +30,7 @@ export function SpaceForm({ onSent }: { onSent(): void }) {
         onAdd={(chosen) => setPhotos([...photos, ...chosen])}
         onChange={setPhotos}
       />
-      <SenderPart form={form} label="Submit this space" />
-    </form>
+      <SenderPart progress={progress} label="Submit this space" />
+    </Form>
   );
 }

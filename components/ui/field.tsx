@@ -1,33 +1,59 @@
+'use client';
+
+import clsx from 'clsx';
 import { useId, type ComponentProps, type ReactNode } from 'react';
+import { useField } from './form-state';
 
-type Labelled = { label: string; isOptional?: boolean };
+type Labelled = {
+  label: string;
+  isOptional?: boolean;
+  /** Says so beside the label, for a form in which few fields are. */
+  isMarkedRequired?: boolean;
+  hint?: ReactNode;
+  /** For a form that checks many fields at once. Any other problem comes from the form's outcome. */
+  problem?: string;
+};
 
-function Field({ label, isOptional, children }: Labelled & { children(id: string): ReactNode }) {
+/** The props for a control, and the label, hint and problem to put around it. */
+function useLabelled<Control extends { name?: string; value?: unknown }>(props: Labelled & Control) {
+  const { label, isOptional, isMarkedRequired, hint, problem, ...given } = props;
+  const { control, message, typed } = useField(given.name, problem);
   const id = useId();
-  return (
+  const attributes = {
+    ...control,
+    id,
+    'aria-describedby': clsx(control['aria-describedby'], hint && `${id}-hint`) || undefined,
+    ...given,
+    ...(typed !== undefined && given.value === undefined && { defaultValue: typed }),
+  };
+  const labelled = (input: ReactNode) => (
     <div className="min-w-0">
-      <label htmlFor={id} className="mb-1 block text-sm font-semibold">
-        {label} {isOptional && <span className="font-normal text-muted">(optional)</span>}
-      </label>
-      {children(id)}
+      <div className="mb-1 flex items-baseline justify-between gap-2 text-sm">
+        <label htmlFor={id} className="grow font-semibold">
+          {label} {isOptional && <span className="font-normal text-muted">(optional)</span>}
+        </label>
+        {isMarkedRequired && <span className="text-xs text-muted">Required</span>}
+      </div>
+      {input}
+      {message}
+      {hint && (
+        <p id={`${id}-hint`} className="mt-1 text-sm text-muted">
+          {hint}
+        </p>
+      )}
     </div>
   );
+  return [attributes, labelled] as const;
 }
 
-export function TextField({ label, isOptional, ...input }: Labelled & ComponentProps<'input'>) {
-  return (
-    <Field {...{ label, isOptional }}>
-      {(id) => <input id={id} className="input" required={!isOptional} {...input} />}
-    </Field>
-  );
+export function TextField(props: Labelled & ComponentProps<'input'>) {
+  const [input, labelled] = useLabelled<ComponentProps<'input'>>(props);
+  return labelled(<input className="input" required={!props.isOptional} {...input} />);
 }
 
-export function TextArea({ label, isOptional, ...input }: Labelled & ComponentProps<'textarea'>) {
-  return (
-    <Field {...{ label, isOptional }}>
-      {(id) => <textarea id={id} rows={3} className="input block" required={!isOptional} {...input} />}
-    </Field>
-  );
+export function TextArea(props: Labelled & ComponentProps<'textarea'>) {
+  const [input, labelled] = useLabelled<ComponentProps<'textarea'>>(props);
+  return labelled(<textarea rows={3} className="input block" required={!props.isOptional} {...input} />);
 }
 
 /** Pairs, since an object would put a value such as '2026' first. */
@@ -40,32 +66,34 @@ export const Options = ({ choices }: { choices: Choices }) =>
     </option>
   ));
 
-type Select = { label: string } & Omit<ComponentProps<'select'>, 'children'>;
+type Select = Omit<ComponentProps<'select'>, 'children'>;
 
-export function ChoiceField({ label, choices, ...select }: Select & { choices: Choices }) {
-  return (
-    <Field label={label}>
-      {(id) => (
-        <select id={id} className="input" {...select}>
-          <Options choices={choices} />
-        </select>
-      )}
-    </Field>
+export function ChoiceField({ choices, ...props }: Labelled & Select & { choices: Choices }) {
+  const [select, labelled] = useLabelled<Select>(props);
+  return labelled(
+    <select className="input" {...select}>
+      <Options choices={choices} />
+    </select>,
   );
 }
 
 /** A required choice among words that are their own values. */
-export function SelectField({ options, ...select }: Select & { options: readonly string[] }) {
+export function SelectField({ options, ...select }: Labelled & Select & { options: readonly string[] }) {
   return (
     <ChoiceField required choices={[['', 'Select...'], ...options.map((word) => [word, word] as const)]} {...select} />
   );
 }
 
-export function Checkbox({ children, ...input }: ComponentProps<'input'>) {
+/** Controls that are one field together. */
+export function FieldGroup({ name, legend, children }: { name: string; legend: ReactNode; children: ReactNode }) {
+  const { control, message } = useField(name);
   return (
-    <label className="flex min-h-9 cursor-pointer items-center gap-2.5 text-[0.9375rem] leading-snug">
-      <input type="checkbox" className="checkbox" {...input} />
-      <span>{children}</span>
-    </label>
+    <div>
+      <fieldset {...control} tabIndex={-1} className="grid min-w-0 gap-2">
+        <legend className="mb-1 text-sm font-semibold">{legend}</legend>
+        {children}
+      </fieldset>
+      {message}
+    </div>
   );
 }

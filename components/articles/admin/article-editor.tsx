@@ -1,12 +1,12 @@
 'use client';
 
 import { Fragment, useRef, useState } from 'react';
-import { ActionForm } from '#components/admin/action-form';
+import { Form } from '#components/forms/form';
 import { TextArea, TextField } from '#components/ui/field';
 import { useLeaveWarning } from '#lib/browser/use-leave-warning';
-import type { AdminAction } from '#lib/domain/admin/outcome';
 import type { Article, State } from '#lib/domain/articles/article';
 import { MAX_SUMMARY_LENGTH, MAX_TITLE_LENGTH } from '#lib/domain/articles/limits';
+import type { FormAction } from '#lib/domain/forms/outcome';
 import { BodyField } from './body-field';
 import { DetailFields, type Details } from './detail-fields';
 import { PublishFields } from './publish-fields';
@@ -17,7 +17,7 @@ export type Editable = Details &
   Pick<Article, 'title' | 'summary' | 'body' | 'publishedAt' | 'thumbnail' | 'thumbnailAlt' | 'drawingSeed'> &
   Partial<Pick<Article, 'id' | 'version'>>;
 
-type Props = { action: AdminAction; article: Editable; state: State; knownTags: string[] };
+type Props = { action: FormAction; article: Editable; state: State; knownTags: string[] };
 
 export function ArticleEditor({ action, article, state, knownTags }: Props) {
   const { id = '', version = 0 } = article;
@@ -36,7 +36,7 @@ export function ArticleEditor({ action, article, state, knownTags }: Props) {
 
   // The keys show what a save made of a field, such as the address. The title and text keep their caret.
   return (
-    <ActionForm
+    <Form
       action={save}
       fields={{ id, version }}
       onChange={noteChange}
@@ -69,6 +69,6 @@ export function ArticleEditor({ action, article, state, knownTags }: Props) {
           <ThumbnailFields article={article} onChange={noteChange} />
         </Fragment>
       </div>
-    </ActionForm>
+    </Form>
   );
 }

@@ -1,7 +1,8 @@
 'use client';
 
 import { useState } from 'react';
-import { Checkbox, ChoiceField, TextField, type Choices } from '#components/ui/field';
+import { Checkbox } from '#components/ui/checkbox';
+import { ChoiceField, TextField, type Choices } from '#components/ui/field';
 import { KINDS, type Article } from '#lib/domain/articles/article';
 import { MAX_SLUG_LENGTH } from '#lib/domain/articles/slug';
 

@@ -1,15 +1,17 @@
-import Form from 'next/form';
 import Link from 'next/link';
-import { ActionButton, ActionForm } from '#components/admin/action-form';
+import { ActionButton } from '#components/forms/action-button';
+import { Form } from '#components/forms/form';
+import { QueryForm } from '#components/forms/query-form';
+import { SubmitButton } from '#components/forms/submit-button';
 import { ChoiceField, TextArea, type Choices } from '#components/ui/field';
 import { Notice } from '#components/ui/notice';
 import { Tag } from '#components/ui/tag';
-import type { AdminAction } from '#lib/domain/admin/outcome';
 import { GENERATORS } from '#lib/domain/articles/admin-paths';
 import type { Kind } from '#lib/domain/articles/article';
 import type { Draft } from '#lib/domain/articles/drafts/draft';
 import { TIP_ANGLES } from '#lib/domain/articles/drafts/figure-tips';
 import { MAX_TOPIC_LENGTH } from '#lib/domain/articles/limits';
+import type { FormAction } from '#lib/domain/forms/outcome';
 import { BOROUGHS } from '#lib/domain/places/boroughs';
 import { NEIGHBORHOODS } from '#lib/domain/places/neighborhoods';
 import { Markdown } from '../markdown';
@@ -24,22 +26,21 @@ const TITLES = { article: 'Article generator', tip: 'Tips generator' };
 
 type Model = { name?: string; reason?: string };
 
-function TopicForm({ kind, model, action }: { kind: Kind; model: Model; action: AdminAction }) {
+function TopicForm({ kind, model, action }: { kind: Kind; model: Model; action: FormAction }) {
   if (!model.name) return <p className="text-sm text-muted">{model.reason} Drafts from figures need no model.</p>;
   return (
-    <ActionForm action={action} fields={{ kind }} className="group grid grid-cols-1 gap-3">
+    <Form action={action} fields={{ kind }} className="grid grid-cols-1 gap-3">
       <TextArea
         label="Topic"
         name="topic"
         maxLength={MAX_TOPIC_LENGTH}
         placeholder="What to check in a ceramics studio"
       />
-      <button className="button">
-        <span className="group-aria-busy:hidden">Draft from this topic</span>
-        <span className="hidden group-aria-busy:inline">Writing. This can take a minute...</span>
-      </button>
+      <SubmitButton pending="Writing. This can take a minute..." className="button">
+        Draft from this topic
+      </SubmitButton>
       <p className="text-xs text-muted">Only the topic is sent to {model.name}. Check what it writes.</p>
-    </ActionForm>
+    </Form>
   );
 }
 
@@ -49,7 +50,7 @@ type Props = {
   /** Or why there is none. */
   draft: Draft | string;
   model: Model;
-  actions: { fromFigures: AdminAction; fromTopic: AdminAction };
+  actions: { fromFigures: FormAction; fromTopic: FormAction };
 };
 
 export function GeneratorView({ kind, choices, draft, model, actions }: Props) {
@@ -65,17 +66,12 @@ export function GeneratorView({ kind, choices, draft, model, actions }: Props) {
         Starts {kind === 'article' ? 'an article' : 'a tip'} for you to edit. It stays a draft until you publish it.
       </ToolHeader>
       <div className="grid grid-cols-1 items-start gap-x-8 gap-y-6 lg:grid-cols-[18rem_minmax(0,1fr)] lg:grid-rows-[auto_1fr]">
-        <Form
-          key={JSON.stringify(choices)}
-          action={GENERATORS[kind]}
-          prefetch={false}
-          className="grid grid-cols-1 gap-3"
-        >
+        <QueryForm key={JSON.stringify(choices)} action={GENERATORS[kind]} className="grid grid-cols-1 gap-3">
           <h2 className="title-group">From the site’s figures</h2>
           <ChoiceField label="Place" name="place" choices={PLACES} defaultValue={choices.place} />
           {kind === 'tip' && <ChoiceField label="About" name="angle" choices={ANGLES} defaultValue={choices.angle} />}
           <button className="button">Preview</button>
-        </Form>
+        </QueryForm>
 
         <section aria-label="Preview" className="lg:row-span-2">
           {typeof draft === 'string' ? (

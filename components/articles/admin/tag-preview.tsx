@@ -1,11 +1,11 @@
 import Link from 'next/link';
-import { ActionButton } from '#components/admin/action-form';
 import { AdminTable } from '#components/admin/admin-table';
-import type { AdminAction } from '#lib/domain/admin/outcome';
+import { ActionButton } from '#components/forms/action-button';
 import { editorPath } from '#lib/domain/articles/admin-paths';
 import type { TagPreview } from '#lib/domain/articles/tag-edit';
 import { MAX_TAGS } from '#lib/domain/articles/tags';
 import { plural } from '#lib/domain/format';
+import type { FormAction } from '#lib/domain/forms/outcome';
 
 /** Those that `others` lacks stand out. */
 function TagList({ tags, others, as: Changed }: { tags: string[]; others: string[]; as: 'del' | 'ins' }) {
@@ -19,7 +19,7 @@ function TagList({ tags, others, as: Changed }: { tags: string[]; others: string
   ));
 }
 
-type Props = { preview: TagPreview; fields: Record<string, string>; action: AdminAction };
+type Props = { preview: TagPreview; fields: Record<string, string>; action: FormAction };
 
 export function TagPreviewView({ preview: { total, fullCount, fingerprint, changes }, fields, action }: Props) {
   return (

@@ -2,14 +2,15 @@
 
 import Link from 'next/link';
 import { useRef, useState, type ReactNode } from 'react';
-import { ActionForm } from '#components/admin/action-form';
-import { Checkbox, Options } from '#components/ui/field';
-import type { AdminAction } from '#lib/domain/admin/outcome';
+import { Form } from '#components/forms/form';
+import { Checkbox } from '#components/ui/checkbox';
+import { Options } from '#components/ui/field';
 import { count, plural } from '#lib/domain/format';
+import type { FormAction } from '#lib/domain/forms/outcome';
 import { DUPLICATES_PATH } from '#lib/domain/listings/managed-listing';
 
 type Props = {
-  action: AdminAction;
+  action: FormAction;
   operations: Record<string, string>;
   /** The list's query string, and how many listings it matches on this page and in all. */
   query: string;
@@ -35,12 +36,12 @@ export function BulkForm({ action, operations, query, shown, total, today, child
 
   const chosen = plural(isAll ? total : ids.length, 'listing');
   return (
-    <ActionForm
+    <Form
       action={action}
       fields={isAll ? { matching: query } : {}}
       confirm={isAll || operation === 'delete' ? `${operations[operation]}: ${chosen}?` : undefined}
       onDone={() => select(false)}
-      className="flex flex-col *:[[role=alert]]:order-first *:[[role=alert]]:mb-2"
+      report="above"
     >
       <div className="sticky top-0 z-10 flex min-h-15 flex-wrap items-center gap-x-3 gap-y-1 bg-paper py-2 pl-3.25 text-sm">
         <Checkbox checked={ids.length === shown} onChange={({ target }) => select(target.checked)}>
@@ -85,6 +86,6 @@ export function BulkForm({ action, operations, query, shown, total, today, child
       <div ref={rows} onChange={() => select()}>
         {children}
       </div>
-    </ActionForm>
+    </Form>
   );
 }

@@ -1,8 +1,8 @@
 import Link from 'next/link';
-import { ActionButton } from '#components/admin/action-form';
 import { Thumbnail } from '#components/admin/thumbnail';
-import type { AdminAction } from '#lib/domain/admin/outcome';
+import { ActionButton } from '#components/forms/action-button';
 import { dateText, plural } from '#lib/domain/format';
+import type { FormAction } from '#lib/domain/forms/outcome';
 import { editListingPath, PUBLICATIONS, type DuplicatePair } from '#lib/domain/listings/managed-listing';
 import { floorText, placeOf, rentText, sizeText, titleOf } from '#lib/domain/listings/wording';
 import { StatusMark } from './listing-table';
@@ -14,7 +14,7 @@ const REASONS = {
   chosen: 'The two that you selected',
 };
 
-type Props = { pair: DuplicatePair; merge: AdminAction; keepApart: AdminAction };
+type Props = { pair: DuplicatePair; merge: FormAction; keepApart: FormAction };
 
 export function DuplicateCard({ pair: { reason, listings }, merge, keepApart }: Props) {
   const [first, second] = listings;

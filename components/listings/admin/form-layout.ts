@@ -1,5 +1,5 @@
 import { NEIGHBORHOOD_LIST } from '#components/admin/neighborhood-names';
-import type { CellWidth } from '#components/admin/record-form';
+import type { CellWidth } from '#components/admin/record-layout';
 import { BOROUGH_CHOICES, STATUS_CHOICES } from '#lib/domain/listings/list-filters';
 import type { PartName } from '#lib/domain/listings/listing-parts';
 import type { ListingInput } from '#lib/domain/listings/listing-text';

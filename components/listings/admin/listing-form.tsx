@@ -1,9 +1,10 @@
 import { Fragment } from 'react';
 import { NeighborhoodNames } from '#components/admin/neighborhood-names';
-import { FormCell, FormSection, RecordForm } from '#components/admin/record-form';
+import { FormCell, FormSection, RecordLayout } from '#components/admin/record-layout';
+import { Form } from '#components/forms/form';
 import { PhotoField } from '#components/photos/photo-field';
 import { ChoiceField, TextArea, TextField } from '#components/ui/field';
-import type { AdminAction } from '#lib/domain/admin/outcome';
+import type { FormAction } from '#lib/domain/forms/outcome';
 import { MAX_IMAGES } from '#lib/domain/listings/cells/image-links';
 import { LISTING_PARTS } from '#lib/domain/listings/listing-parts';
 import { listingText, NEW_LISTING_TEXT, type ListingInput, type ListingText } from '#lib/domain/listings/listing-text';
@@ -28,7 +29,7 @@ function Input({ name, value, listing }: { name: ListingInput; value: string; li
 }
 
 type Props = {
-  action: AdminAction;
+  action: FormAction;
   /** Absent for a new one, which `start` may give its first values. */
   listing?: ListingToEdit;
   start?: Partial<ListingText>;
@@ -39,40 +40,43 @@ export function ListingForm({ action, listing, start, doubts = [] }: Props) {
   const text = listing ? listingText(currentData(listing)) : { ...NEW_LISTING_TEXT, ...start };
   const overridden = listing ? overriddenParts(listing) : [];
   return (
-    <RecordForm
+    <Form
       key={listing?.version}
-      {...{ action, text }}
+      action={action}
       fields={listing && { id: listing.id, version: listing.version }}
-      saveLabel={listing ? 'Save' : 'Add listing'}
+      warnsOnLeave
+      report="floating"
     >
-      <NeighborhoodNames />
-      {SECTIONS.map(({ parts, ...section }) => (
-        <FormSection key={section.title} {...section}>
-          {parts.map((part) => {
-            const { inputs } = LISTING_PARTS[part];
-            const note = listing && overridden.includes(part) && <OverrideNote listing={listing} name={part} />;
-            return (
-              <Fragment key={part}>
-                {inputs.map((name) => (
-                  <FormCell key={name} width={CONTROLS[name].width}>
-                    <Input {...{ name, listing }} value={text[name]} />
-                    {doubts.flatMap(({ field, message }) =>
-                      field === name ? (
-                        <p key={message} className="mt-1 text-sm text-brick">
-                          {message}.
-                        </p>
-                      ) : (
-                        []
-                      ),
-                    )}
-                    {name === inputs[0] && note}
-                  </FormCell>
-                ))}
-              </Fragment>
-            );
-          })}
-        </FormSection>
-      ))}
-    </RecordForm>
+      <RecordLayout text={text} saveLabel={listing ? 'Save' : 'Add listing'}>
+        <NeighborhoodNames />
+        {SECTIONS.map(({ parts, ...section }) => (
+          <FormSection key={section.title} {...section}>
+            {parts.map((part) => {
+              const { inputs } = LISTING_PARTS[part];
+              const note = listing && overridden.includes(part) && <OverrideNote listing={listing} name={part} />;
+              return (
+                <Fragment key={part}>
+                  {inputs.map((name) => (
+                    <FormCell key={name} width={CONTROLS[name].width}>
+                      <Input {...{ name, listing }} value={text[name]} />
+                      {doubts.flatMap(({ field, message }) =>
+                        field === name ? (
+                          <p key={message} className="mt-1 text-sm text-brick">
+                            {message}.
+                          </p>
+                        ) : (
+                          []
+                        ),
+                      )}
+                      {name === inputs[0] && note}
+                    </FormCell>
+                  ))}
+                </Fragment>
+              );
+            })}
+          </FormSection>
+        ))}
+      </RecordLayout>
+    </Form>
   );
 }

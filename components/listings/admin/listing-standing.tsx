@@ -1,7 +1,7 @@
 import Link from 'next/link';
-import { ActionButton } from '#components/admin/action-form';
-import type { AdminAction } from '#lib/domain/admin/outcome';
+import { ActionButton } from '#components/forms/action-button';
 import { editBuildingPath } from '#lib/domain/buildings/managed-building';
+import type { FormAction } from '#lib/domain/forms/outcome';
 import { listingPath } from '#lib/domain/listings/listing';
 import { LISTING_PARTS } from '#lib/domain/listings/listing-parts';
 import { editListingPath, overriddenParts, type ListingToEdit } from '#lib/domain/listings/managed-listing';
@@ -15,7 +15,7 @@ const WHY_OFF_THE_SITE = {
   merged: 'It was merged as a duplicate, and its link leads to',
 };
 
-export function ListingActions({ listing, action }: { listing: ListingToEdit; action: AdminAction }) {
+export function ListingActions({ listing, action }: { listing: ListingToEdit; action: FormAction }) {
   const { id, publication, status } = listing;
   const hasPage = publication === 'withdrawn' || (publication === 'published' && status !== null);
   return (

@@ -2,8 +2,6 @@ import { Refusal } from '#lib/domain/refusal';
 
 /** `done` is shown to the admin and recorded, `href` is the admin page of what changed, and `redirect` opens next. */
 export type Done = { done: string; href?: string; redirect?: string };
-export type Problem = { problem: string; field?: string };
-export type AdminAction = (form: FormData) => Promise<Done | Problem>;
 
 /** The same refusal as `private.refuse_conflict`. */
 export const editConflict = () =>

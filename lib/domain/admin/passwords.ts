@@ -20,8 +20,8 @@ export const addressSchemaOf = (problem: string) =>
 export const addressSchema = addressSchemaOf('Enter an e-mail address, such as name@example.com.');
 
 export const newPasswordSchema = z
-  .object({ password: passwordSchema, repeated: z.unknown() })
-  .refine(({ password, repeated }) => password === repeated, {
+  .object({ password: passwordSchema, passwordAgain: z.unknown() })
+  .refine(({ password, passwordAgain }) => password === passwordAgain, {
     error: 'The two passwords are not the same.',
-    path: ['repeated'],
+    path: ['passwordAgain'],
   });

@@ -1,5 +1,3 @@
-import type { FormOutcome } from '#lib/domain/form-outcome';
-
 export const MAX_TEAM_SIZE = 50;
 export const MAX_TEAM_TEXT = 10_000;
 export const TEAM_PAGE = '/team-commute';
@@ -26,5 +24,5 @@ export type TeamSummary = { size: number; longWalks: number };
 
 export type LineProblem = { line: number; text: string; message: string };
 
-/** What the form shows again when it was not saved. */
-export type TeamAttempt = FormOutcome & { understood?: number; problems?: LineProblem[] };
+/** Why a team was not saved. */
+export type TeamAttempt = { understood: number; problems: LineProblem[] };

@@ -1,6 +1,7 @@
 import { refresh } from 'next/cache';
 import { unstable_rethrow } from 'next/navigation';
-import type { AdminAction, Done } from '#lib/domain/admin/outcome';
+import type { Done } from '#lib/domain/admin/outcome';
+import { refused, type FormAction } from '#lib/domain/forms/outcome';
 import { isRefusal } from '#lib/domain/refusal';
 import { logProblem } from '#lib/gateways/log';
 import { expireChangedPages } from '#lib/server/site/cache';
@@ -14,7 +15,7 @@ type Run = (admin: Admin, fields: Record<string, FormDataEntryValue>, form: Form
 const SIGNED_OUT = 'Sign in as an admin first, in another tab, and try again. If you are, the database is away.';
 
 /** Every admin action goes through this: guard, run, record, and show the change on the site. */
-export function adminAction(run: Run): AdminAction {
+export function adminAction(run: Run): FormAction {
   return async (form) => {
     const admin = await currentAdmin();
     if (!admin) return { problem: SIGNED_OUT };
@@ -23,7 +24,7 @@ export function adminAction(run: Run): AdminAction {
       outcome = await run(admin, Object.fromEntries(form), form);
     } catch (error) {
       unstable_rethrow(error);
-      if (isRefusal(error)) return { problem: error.message, field: error.field };
+      if (isRefusal(error)) return refused(error);
       logProblem('action-failed', error);
       return { problem: 'The site could not do that just now. Please try again.' };
     }

@@ -22,7 +22,7 @@ beforeAll(async () => {
 });
 
 const from = (address) => new Headers({ 'x-forwarded-for': address });
-const twice = (password) => ({ password, repeated: password });
+const twice = (password) => ({ password, passwordAgain: password });
 
 describe('reset links', () => {
   const outboxOf = async (email, ...how) =>
@@ -38,7 +38,7 @@ describe('reset links', () => {
     const [token_hash] = await tokensOf(earlier.email);
     const reset = (fields, database = authClient()) => resetPassword(database, { token_hash, ...fields }, from('a'));
 
-    await expect(reset({ password: 'a-new-password', repeated: 'another' })).rejects.toThrow('not the same');
+    await expect(reset({ password: 'a-new-password', passwordAgain: 'another' })).rejects.toThrow('not the same');
     await expect(reset(twice('short'))).rejects.toThrow('at least 8');
     const database = authClient();
     await reset(twice('a-new-password'), database);

@@ -7,11 +7,19 @@ jest.mock('#lib/gateways/log');
 
 const form = new FormData();
 form.set('email', 'a@example.com');
-form.set('password', 'a-test-password');
+for (const secret of ['password', 'passwordAgain', 'token_hash', '$ACTION_KEY']) form.set(secret, 'a-test-secret');
 const failingWith = (error) => visitorAction(() => Promise.reject(error))({}, form);
 
-test('a refusal is shown with the address that was typed, and without the password', async () => {
-  expect(await failingWith(new Refusal('No.'))).toEqual({ problem: 'No.', email: 'a@example.com' });
+test('without script, a refusal comes with what was typed, and with no secret', async () => {
+  expect(await failingWith(new Refusal('No.', { field: 'email' }))).toEqual({
+    problem: 'No.',
+    field: 'email',
+    typed: { email: 'a@example.com' },
+  });
+});
+
+test('with script, nothing typed is sent back', async () => {
+  expect(await visitorAction(() => Promise.reject(new Refusal('No.')))(form)).toEqual({ problem: 'No.' });
 });
 
 test('the cause of any other failure goes to the log alone', async () => {
@@ -24,8 +32,11 @@ test('a redirect passes through', async () => {
   await expect(visitorAction(async () => redirect('/'))({}, form)).rejects.toThrow('NEXT_REDIRECT');
 });
 
-test.each([[[]], [[null, 'text']], [[form]]])('a call with the arguments %j is refused in words', async (sent) => {
-  expect(await visitorAction(async () => ({ done: 'Ran' }))(...sent)).toEqual({
-    problem: 'The request must be a form.',
-  });
-});
+test.each([[[]], [[null, 'text']], [[form, null]]])(
+  'a call with the arguments %j is refused in words',
+  async (sent) => {
+    expect(await visitorAction(async () => ({ done: 'Ran' }))(...sent)).toEqual({
+      problem: 'The request must be a form.',
+    });
+  },
+);

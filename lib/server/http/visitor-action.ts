@@ -1,22 +1,36 @@
 import { unstable_rethrow } from 'next/navigation';
-import { refilled, type FormAction, type FormOutcome } from '#lib/domain/form-outcome';
+import { refused, typedText, type FormAction, type Outcome } from '#lib/domain/forms/outcome';
 import { isRefusal } from '#lib/domain/refusal';
 import { logProblem } from '#lib/gateways/log';
 
+/** Secrets, and React's own fields. */
+const NEVER_SENT_BACK = /password|token|^\$ACTION/i;
+
+const refill = (form: FormData) =>
+  Object.fromEntries(Object.entries(typedText(form)).filter(([name]) => !NEVER_SENT_BACK.test(name)));
+
 /** Every form that needs no sign-in goes through this. A refusal is shown; any other failure is logged. */
-export function visitorAction<Outcome extends FormOutcome>(
-  run: (form: FormData) => Promise<Outcome>,
+export function visitorAction<Extra = object>(
+  run: FormAction<Extra>,
   failure = 'The site could not do that just now. Please try again.',
-): FormAction<Outcome | FormOutcome> {
-  return async (_previous, form) => {
-    if (!(form instanceof FormData)) return { problem: 'The request must be a form.' };
+) {
+  async function attempt(form: FormData): Promise<Outcome> {
     try {
-      return { ...refilled(form), ...(await run(form)) };
+      return await run(form);
     } catch (error) {
       // A redirect is thrown too.
       unstable_rethrow(error);
-      if (!isRefusal(error)) logProblem('action-failed', error);
-      return { ...refilled(form), problem: isRefusal(error) ? error.message : failure };
+      if (isRefusal(error)) return refused(error);
+      logProblem('action-failed', error);
+      return { problem: failure };
     }
-  };
+  }
+
+  // When a form is posted without script, React puts its last outcome before it.
+  return (async (...sent: unknown[]) => {
+    const form = sent.at(-1);
+    if (!(form instanceof FormData)) return { problem: 'The request must be a form.' };
+    const outcome = await attempt(form);
+    return outcome.problem && sent.length > 1 ? { ...outcome, typed: refill(form) } : outcome;
+  }) as FormAction<Extra>;
 }

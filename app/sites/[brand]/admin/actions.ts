@@ -10,7 +10,7 @@ export const signInAction = visitorAction(async (form) => {
   redirect('/admin/dashboard');
 });
 
-export async function signOutAction() {
+export const signOutAction = visitorAction(async () => {
   await signOut();
   redirect('/admin/sign-in');
-}
+});

@@ -1,7 +1,9 @@
 import type { Metadata } from 'next';
-import { AccountForm } from '#components/admin/account-form';
 import { AccountScreen } from '#components/admin/account-screen';
 import { NewPasswordFields } from '#components/admin/new-password-fields';
+import { Form } from '#components/forms/form';
+import { SubmitButton } from '#components/forms/submit-button';
+import { TextField } from '#components/ui/field';
 import { canMailResetLinks } from '#lib/server/admin/reset-links';
 import { getSite } from '#lib/server/site/queries';
 import { queryOf, type BrandProps, type QueryProps } from '../page-props';
@@ -25,10 +27,16 @@ export default async function ResetPasswordPage(props: BrandProps & QueryProps) 
         title="Choose a password"
         link={{ href: '/reset-password', label: 'Ask for a new link' }}
       >
-        <AccountForm key="choose" action={resetPasswordAction} button="Save and sign in">
-          <input type="hidden" name="token_hash" value={tokenHash} />
+        <Form
+          key="choose"
+          action={resetPasswordAction}
+          fields={{ token_hash: tokenHash }}
+          worksWithoutScript
+          className="grid gap-4"
+        >
           <NewPasswordFields />
-        </AccountForm>
+          <SubmitButton>Save and sign in</SubmitButton>
+        </Form>
       </AccountScreen>
     );
   }
@@ -44,7 +52,10 @@ export default async function ResetPasswordPage(props: BrandProps & QueryProps) 
           ? 'Enter your address, and we will mail you a link to choose a new one.'
           : 'This site cannot send mail yet, so your link will wait with whoever runs it. The outbox command shows it.'}
       </p>
-      <AccountForm key="ask" action={askForLinkAction} button="Send the link" asksEmail />
+      <Form key="ask" action={askForLinkAction} worksWithoutScript className="grid gap-4">
+        <TextField label="Email" name="email" type="email" autoComplete="username" />
+        <SubmitButton>Send the link</SubmitButton>
+      </Form>
     </AccountScreen>
   );
 }

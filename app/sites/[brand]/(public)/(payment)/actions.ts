@@ -6,7 +6,7 @@ import { CHECKOUT_FAILED, failureText, PAYMENT_SUCCESS_PATH } from '#lib/domain/
 import { openCheckout } from '#lib/server/applications/open-checkout';
 import { visitorAction } from '#lib/server/http/visitor-action';
 
-export const payAction = visitorAction(async (form) => {
+export const payAction = visitorAction<{ url: string }>(async (form) => {
   const token = String(form.get('token'));
   const { url } = await openCheckout(token, await headers());
   // There is no link when nothing is due.

@@ -1,7 +1,7 @@
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { AlertsCard, AlertsPage } from '#components/alerts/alerts-page';
-import { OutcomeForm } from '#components/alerts/outcome-form';
+import { EmailForm } from '#components/alerts/email-form';
 import { SUBSCRIBE_PAGE, type Subscriber } from '#lib/domain/alerts/subscription';
 import { findSubscriber } from '#lib/server/alerts/queries';
 import { getSite } from '#lib/server/site/queries';
@@ -24,9 +24,7 @@ export async function SubscriberPage({ params, page, subscriberId, ledeWithoutLi
     return (
       <AlertsPage {...{ site, page }} lede={ledeWithoutLink}>
         <AlertsCard title="Get your link" text="It opens a page where you can change your alerts, or unsubscribe.">
-          <OutcomeForm action={requestLinkAction} asksEmail>
-            <button className="button button-primary">Send my link</button>
-          </OutcomeForm>
+          <EmailForm action={requestLinkAction} button="Send my link" />
         </AlertsCard>
       </AlertsPage>
     );

@@ -1,6 +1,7 @@
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { AdminLinks } from '#components/admin/admin-links';
+import { Form } from '#components/forms/form';
 import { SyncWarning } from '#components/records/sync-warning';
 import { ThemeToggle } from '#components/site/theme';
 import Toasts from '#components/site/toasts';
@@ -20,16 +21,17 @@ export default async function DeskLayout({ params, children }: BrandProps & { ch
           <Wordmark name={name} />
         </Link>
         <AdminLinks />
-        <form
+        <Form
+          worksWithoutScript
           action={signOutAction}
-          className="flex items-center justify-between gap-2 text-sm md:mt-auto md:mb-8 md:border-t md:pt-2"
+          className="flex flex-wrap items-center justify-between gap-x-2 text-sm md:mt-auto md:mb-8 md:border-t md:pt-2"
         >
-          <div className="min-w-0">
+          <div className="min-w-0 md:flex-1">
             <p className="truncate text-muted max-md:hidden">{email}</p>
             <button className="link py-1">Sign out</button>
           </div>
           <ThemeToggle />
-        </form>
+        </Form>
       </header>
       <main className="min-w-0 flex-1 p-4 md:p-8">
         <div className="max-w-6xl">

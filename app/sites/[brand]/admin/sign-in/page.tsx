@@ -1,5 +1,6 @@
-import { AccountForm } from '#components/admin/account-form';
 import { AccountScreen } from '#components/admin/account-screen';
+import { Form } from '#components/forms/form';
+import { SubmitButton } from '#components/forms/submit-button';
 import { TextField } from '#components/ui/field';
 import { getSite } from '#lib/server/site/queries';
 import type { BrandProps } from '../../page-props';
@@ -15,9 +16,11 @@ export default async function SignInPage({ params }: BrandProps) {
       title="Admin sign-in"
       link={{ href: '/reset-password', label: 'Forgot your password?' }}
     >
-      <AccountForm action={signInAction} button="Sign in" asksEmail>
+      <Form action={signInAction} worksWithoutScript className="grid gap-4">
+        <TextField label="Email" name="email" type="email" autoComplete="username" />
         <TextField label="Password" name="password" type="password" autoComplete="current-password" />
-      </AccountForm>
+        <SubmitButton>Sign in</SubmitButton>
+      </Form>
     </AccountScreen>
   );
 }

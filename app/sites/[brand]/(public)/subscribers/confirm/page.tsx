@@ -1,6 +1,6 @@
 import Link from 'next/link';
 import { AlertsCard, AlertsPage } from '#components/alerts/alerts-page';
-import { OutcomeForm } from '#components/alerts/outcome-form';
+import { Form } from '#components/forms/form';
 import { alertLabel } from '#lib/domain/alerts/saved-search';
 import {
   CONFIRM_PAGE,
@@ -61,11 +61,11 @@ export default async function ConfirmPage(props: BrandProps & QueryProps) {
         title={alertLabel(alert)}
         text={alert.isDigest ? `New spaces across the city, each ${DIGEST_DAY}.` : 'New matches and price drops.'}
       >
-        <OutcomeForm action={confirmAction} fields={{ token }}>
+        <Form action={confirmAction} fields={{ token }} worksWithoutScript report="above">
           <button className="button button-primary max-sm:w-full">
             {alert.confirmedAt ? 'See your alerts' : 'Confirm'}
           </button>
-        </OutcomeForm>
+        </Form>
       </AlertsCard>
       {subscriber.confirmedAt && !alert.confirmedAt && TO_MANAGE}
     </AlertsPage>

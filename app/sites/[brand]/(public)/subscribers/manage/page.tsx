@@ -1,5 +1,5 @@
 import { AlertSettings } from '#components/alerts/alert-settings';
-import { OutcomeForm } from '#components/alerts/outcome-form';
+import { Form } from '#components/forms/form';
 import { MANAGE_PAGE } from '#lib/domain/alerts/subscription';
 import { subscriberToManage } from '#lib/server/alerts/links';
 import { queryOf, type BrandProps, type QueryProps } from '../../../page-props';
@@ -28,9 +28,15 @@ export default async function ManagePage(props: BrandProps & QueryProps) {
         heading: query.has('confirmed') ? 'You are signed up' : PAGE.title,
         lede: `We write to ${subscriber.email}, and each e-mail links back to this page.`,
         children: (
-          <OutcomeForm action={changeAction} fields={{ token }} className="grid grid-cols-1 gap-6">
+          <Form
+            action={changeAction}
+            fields={{ token }}
+            worksWithoutScript
+            report="above"
+            className="grid grid-cols-1 gap-6"
+          >
             <AlertSettings subscriber={subscriber} />
-          </OutcomeForm>
+          </Form>
         ),
       })}
     />

@@ -1,5 +1,5 @@
 import { AlertsCard } from '#components/alerts/alerts-page';
-import { OutcomeForm } from '#components/alerts/outcome-form';
+import { Form } from '#components/forms/form';
 import { UNSUBSCRIBE_PAGE } from '#lib/domain/alerts/subscription';
 import { subscriberToRemove } from '#lib/server/alerts/links';
 import { queryOf, type BrandProps, type QueryProps } from '../../../page-props';
@@ -29,9 +29,9 @@ export default async function UnsubscribePage(props: BrandProps & QueryProps) {
             title="Stop all mail"
             text="To stop only some of it, use the link “Change your alerts” in the same mail."
           >
-            <OutcomeForm action={unsubscribeAction} fields={{ token }}>
+            <Form action={unsubscribeAction} fields={{ token }} worksWithoutScript report="above">
               <button className="button button-primary max-sm:w-full">Unsubscribe</button>
-            </OutcomeForm>
+            </Form>
           </AlertsCard>
         ),
       })}

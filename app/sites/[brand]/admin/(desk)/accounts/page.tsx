@@ -1,7 +1,8 @@
-import { ActionButton, ActionForm } from '#components/admin/action-form';
 import { Moment } from '#components/admin/moment';
 import { NewPasswordFields } from '#components/admin/new-password-fields';
 import { PageHeader } from '#components/admin/page-header';
+import { ActionButton } from '#components/forms/action-button';
+import { Form } from '#components/forms/form';
 import { TextField } from '#components/ui/field';
 import { MIN_PASSWORD_LENGTH } from '#lib/domain/admin/passwords';
 import { readAccounts } from '#lib/server/admin/manage-admins';
@@ -57,7 +58,7 @@ export default async function AccountsPage() {
       </ul>
 
       <div className="mt-6 grid grid-cols-1 gap-6 lg:grid-cols-2">
-        <ActionForm action={addAdminAction} resets className={CARD}>
+        <Form action={addAdminAction} resets className={CARD}>
           <h2 className="title-group">Add an admin</h2>
           <TextField label="Their email" name="email" type="email" autoComplete="off" />
           <TextField
@@ -74,15 +75,15 @@ export default async function AccountsPage() {
             Someone who had an account before keeps their own.
           </p>
           <button className="button button-primary w-fit">Add admin</button>
-        </ActionForm>
+        </Form>
 
-        <ActionForm action={changePasswordAction} resets className={CARD}>
+        <Form action={changePasswordAction} resets className={CARD}>
           <h2 className="title-group">Change your password</h2>
           <input hidden readOnly autoComplete="username" value={admin.email} />
           <TextField label="Current password" name="current" type="password" autoComplete="current-password" />
           <NewPasswordFields />
           <button className="button w-fit">Change password</button>
-        </ActionForm>
+        </Form>
       </div>
     </div>
   );

@@ -1,7 +1,7 @@
 import Link from 'next/link';
-import { ActionButton } from '#components/admin/action-form';
 import { AdminTable, type Column } from '#components/admin/admin-table';
 import { Moment } from '#components/admin/moment';
+import { ActionButton } from '#components/forms/action-button';
 import { Tag } from '#components/ui/tag';
 import type { StoredFaq, UnknownQuestion } from '#lib/domain/chat/faq-form';
 import { plural } from '#lib/domain/format';

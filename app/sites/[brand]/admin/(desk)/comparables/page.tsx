@@ -1,7 +1,7 @@
-import { ActionForm } from '#components/admin/action-form';
 import { ListSearch } from '#components/admin/list-search';
 import { PageHeader } from '#components/admin/page-header';
 import { ChoiceRow } from '#components/comparables/choice-row';
+import { Form } from '#components/forms/form';
 import { Icon } from '#components/ui/icon';
 import { Notice } from '#components/ui/notice';
 import { Pagination } from '#components/ui/pagination';
@@ -29,7 +29,7 @@ export default async function ComparableChoicesPage(props: QueryProps) {
             Change all {plural(paging.total, 'listing')} {q && 'found'}{' '}
             <Icon name="chevron-down" className="group-open:rotate-180" />
           </summary>
-          <ActionForm action={chooseComparablesAction} className="flex flex-wrap gap-2 py-1">
+          <Form action={chooseComparablesAction} className="flex flex-wrap gap-2 py-1">
             <input type="hidden" name="target" value="all" />
             <input type="hidden" name="q" value={q} />
             <button name="choice" value="include" className="button button-small">
@@ -41,7 +41,7 @@ export default async function ComparableChoicesPage(props: QueryProps) {
             <button name="choice" value="default" className="button button-small">
               Reset all to the default
             </button>
-          </ActionForm>
+          </Form>
         </details>
       )}
       <div className="mt-3">

@@ -1,4 +1,4 @@
-import { ActionButton } from '#components/admin/action-form';
+import { ActionButton } from '#components/forms/action-button';
 import { confirmSourceAction, switchContactMailsAction } from './actions';
 
 type Props = { source: { id: string; name: string; asks_contacts: boolean } };

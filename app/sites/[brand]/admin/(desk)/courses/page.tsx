@@ -1,8 +1,8 @@
 import Link from 'next/link';
-import { ActionForm } from '#components/admin/action-form';
 import { AdminTable, type Column } from '#components/admin/admin-table';
 import { Moment } from '#components/admin/moment';
 import { PageHeader } from '#components/admin/page-header';
+import { Form } from '#components/forms/form';
 import { TextField } from '#components/ui/field';
 import { Notice } from '#components/ui/notice';
 import { COURSE_LIMITS, type EditableCourse } from '#lib/domain/courses/course';
@@ -38,10 +38,10 @@ export default async function AdminCoursesPage() {
           Give one a title below to start it.
         </Notice>
       )}
-      <ActionForm action={addCourseAction} className="mt-6 grid max-w-xl grid-cols-[1fr_auto] items-end gap-2">
+      <Form action={addCourseAction} className="mt-6 grid max-w-xl grid-cols-[1fr_auto] items-end gap-2">
         <TextField label="Title of a new course" name="title" maxLength={COURSE_LIMITS.title} />
         <button className="button">Start a course</button>
-      </ActionForm>
+      </Form>
     </>
   );
 }

@@ -1,6 +1,6 @@
-import { ActionForm } from '#components/admin/action-form';
 import { Moment } from '#components/admin/moment';
 import { PageHeader } from '#components/admin/page-header';
+import { Form } from '#components/forms/form';
 import { SheetUpload } from '#components/market/sheet-upload';
 import { plural } from '#lib/domain/format';
 import { downloadPath } from '#lib/domain/market/downloads';
@@ -50,12 +50,12 @@ export default async function MarketDataPage() {
                     {!isSample && (
                       <details>
                         <summary className="link py-1">Remove</summary>
-                        <ActionForm action={removeImportAction}>
+                        <Form action={removeImportAction}>
                           <input type="hidden" name="kind" value={kind} />
                           <button name="name" value={name} className="button button-small button-primary mt-1">
                             Remove {plural(rowCount, 'row')}
                           </button>
-                        </ActionForm>
+                        </Form>
                       </details>
                     )}
                   </li>

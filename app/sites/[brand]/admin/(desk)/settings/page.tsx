@@ -1,6 +1,7 @@
-import { ActionButton, ActionForm } from '#components/admin/action-form';
 import { PageHeader } from '#components/admin/page-header';
 import { Tabs } from '#components/admin/tabs';
+import { ActionButton } from '#components/forms/action-button';
+import { Form } from '#components/forms/form';
 import { SettingControl } from '#components/site/setting-control';
 import { fieldsOf, isSettingSection, SETTING_SECTIONS } from '#lib/domain/site/setting-fields';
 import { withDefaults } from '#lib/domain/site/site-settings';
@@ -34,14 +35,14 @@ export default async function SettingsPage({ searchParams }: QueryProps) {
         A change shows on the site as soon as you save it. Each tab is saved by itself.
       </PageHeader>
       <Tabs label="Kinds of setting" tabs={tabs} />
-      <ActionForm key={section} action={saveSettingsAction} fields={{ section, version }} warnsOnLeave>
+      <Form key={section} action={saveSettingsAction} fields={{ section, version }} warnsOnLeave>
         <div key={version} className="divide-y rounded-md border bg-surface *:px-4 *:py-3.5 sm:*:px-5">
           {fieldsOf(section).map(({ key, field }) => (
             <SettingControl key={key} name={key} field={field} value={settings[key]} fallback={defaults[key]} />
           ))}
         </div>
         <button className="button button-primary mt-4">Save settings</button>
-      </ActionForm>
+      </Form>
       {isSample && section === 'features' && (
         <section className="mt-10 border-t pt-6">
           <h2 className="title-group">Sample data</h2>

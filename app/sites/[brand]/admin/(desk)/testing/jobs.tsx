@@ -1,6 +1,6 @@
-import { ActionButton } from '#components/admin/action-form';
 import { AdminTable, type Column } from '#components/admin/admin-table';
 import { Moment } from '#components/admin/moment';
+import { ActionButton } from '#components/forms/action-button';
 import { Notice } from '#components/ui/notice';
 import { Pagination } from '#components/ui/pagination';
 import { count, plural } from '#lib/domain/format';

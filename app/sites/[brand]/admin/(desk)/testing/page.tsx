@@ -1,7 +1,8 @@
 import Link from 'next/link';
 import type { ReactNode } from 'react';
-import { ActionButton, ActionForm } from '#components/admin/action-form';
 import { PageHeader } from '#components/admin/page-header';
+import { ActionButton } from '#components/forms/action-button';
+import { Form } from '#components/forms/form';
 import { ListingProblems } from '#components/testing/listing-problems';
 import { LiveChecks } from '#components/testing/live-checks';
 import { TextField } from '#components/ui/field';
@@ -50,10 +51,10 @@ export default async function TestingPage(props: QueryProps) {
         title="Trial alert"
         lede="Mails you the alert that a subscriber to a search would get. No subscriber gets it."
       >
-        <ActionForm action={trialAlertAction} className="grid items-end gap-2 sm:grid-cols-[1fr_auto]">
+        <Form action={trialAlertAction} className="grid items-end gap-2 sm:grid-cols-[1fr_auto]">
           <TextField label="A search, in words or as its link" name="search" placeholder="Loft in DUMBO under $5,000" />
           <button className="button">Send a trial alert</button>
-        </ActionForm>
+        </Form>
       </Section>
       <Section
         id="data"

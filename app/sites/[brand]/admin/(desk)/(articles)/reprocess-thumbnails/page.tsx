@@ -1,9 +1,9 @@
 import Link from 'next/link';
-import { ActionForm } from '#components/admin/action-form';
 import { TickAll } from '#components/articles/admin/tick-all';
 import { ToolHeader } from '#components/articles/admin/tool-header';
 import { ArticlePicture } from '#components/articles/article-picture';
-import { Checkbox } from '#components/ui/field';
+import { Form } from '#components/forms/form';
+import { Checkbox } from '#components/ui/checkbox';
 import { Notice } from '#components/ui/notice';
 import { Pagination } from '#components/ui/pagination';
 import { thumbnailPath, THUMBNAILS_ADMIN } from '#lib/domain/articles/admin-paths';
@@ -38,7 +38,7 @@ export default async function ReprocessPage(props: QueryProps) {
           Each article and tip has one.
         </Notice>
       ) : (
-        <ActionForm action={reprocessAction} className="flex flex-wrap items-center gap-x-4">
+        <Form action={reprocessAction} className="flex flex-wrap items-center gap-x-4">
           <button className="button button-small button-primary">Reprocess those ticked</button>
           <TickAll />
           <ul className="order-last mt-4 grid w-full grid-cols-2 gap-3 lg:grid-cols-4">
@@ -66,7 +66,7 @@ export default async function ReprocessPage(props: QueryProps) {
               );
             })}
           </ul>
-        </ActionForm>
+        </Form>
       )}
       <Pagination
         label="Pages"

@@ -1,6 +1,5 @@
 import Link from 'next/link';
 import { notFound } from 'next/navigation';
-import { ActionButton } from '#components/admin/action-form';
 import { Moment } from '#components/admin/moment';
 import { PageHeader } from '#components/admin/page-header';
 import { ApplicationRecord, RecordCard } from '#components/applications/application-record';
@@ -8,6 +7,7 @@ import { ApplicationStatus, paymentText } from '#components/applications/applica
 import { Decision } from '#components/applications/decision';
 import { IdentityReveal } from '#components/applications/identity-reveal';
 import { PaymentHistory } from '#components/applications/payment-history';
+import { ActionButton } from '#components/forms/action-button';
 import { PrintButton } from '#components/ui/print-button';
 import { adminPath, applicantOf, propertyOf, referenceOf } from '#lib/domain/applications/application';
 import { fileSize } from '#lib/domain/applications/documents';

@@ -1,8 +1,8 @@
 import { notFound } from 'next/navigation';
-import { ActionButton } from '#components/admin/action-form';
 import { Moment } from '#components/admin/moment';
 import { PageHeader } from '#components/admin/page-header';
 import { ReviewForm } from '#components/artists/review-form';
+import { ActionButton } from '#components/forms/action-button';
 import { artistPath } from '#lib/domain/artists/artist';
 import { ARTIST_STATUSES } from '#lib/domain/artists/review';
 import { requireAdmin } from '#lib/server/admin/session';

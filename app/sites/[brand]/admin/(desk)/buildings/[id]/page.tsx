@@ -1,8 +1,8 @@
 import Link from 'next/link';
 import { notFound } from 'next/navigation';
-import { ActionButton } from '#components/admin/action-form';
 import { PageHeader } from '#components/admin/page-header';
 import { BuildingForm } from '#components/buildings/admin/building-form';
+import { ActionButton } from '#components/forms/action-button';
 import { buildingPath, buildingTitle } from '#lib/domain/buildings/building';
 import { BUILDINGS_PATH } from '#lib/domain/buildings/managed-building';
 import { plural } from '#lib/domain/format';

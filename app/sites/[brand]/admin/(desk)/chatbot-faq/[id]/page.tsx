@@ -1,7 +1,7 @@
 import { notFound } from 'next/navigation';
-import { ActionButton } from '#components/admin/action-form';
 import { PageHeader } from '#components/admin/page-header';
 import { FaqForm } from '#components/chat/faq-form';
+import { ActionButton } from '#components/forms/action-button';
 import { requireAdmin } from '#lib/server/admin/session';
 import { readFaq } from '#lib/server/chat/queries';
 import { deleteFaqAction, saveFaqAction } from '../actions';

@@ -1,6 +1,7 @@
-import { ActionForm } from '#components/admin/action-form';
 import { PageHeader } from '#components/admin/page-header';
 import { FaqForm } from '#components/chat/faq-form';
+import { Form } from '#components/forms/form';
+import { ChoiceField } from '#components/ui/field';
 import { requireAdmin } from '#lib/server/admin/session';
 import { readActiveFaqs, readUnknownQuestion } from '#lib/server/chat/queries';
 import { queryOf, type QueryProps } from '../../../../page-props';
@@ -24,20 +25,18 @@ export default async function NewFaqPage(props: QueryProps) {
         fields={fields}
       />
       {asked && (
-        <ActionForm action={attachQuestionAction} fields={fields} className="mt-8 grid grid-cols-1 gap-2 border-t pt-6">
-          <label htmlFor="existing" className="text-sm font-semibold">
-            Or use an answer that you already have
-          </label>
-          <select id="existing" name="id" required className="input">
-            <option value="">Select...</option>
-            {(await readActiveFaqs()).map(({ id, question }) => (
-              <option key={id} value={id}>
-                {question}
-              </option>
-            ))}
-          </select>
+        <Form action={attachQuestionAction} fields={fields} className="mt-8 grid grid-cols-1 gap-2 border-t pt-6">
+          <ChoiceField
+            label="Or use an answer that you already have"
+            name="id"
+            required
+            choices={[
+              ['', 'Select...'],
+              ...(await readActiveFaqs()).map(({ id, question }) => [id, question] as const),
+            ]}
+          />
           <button className="button w-fit">Use this answer</button>
-        </ActionForm>
+        </Form>
       )}
     </div>
   );

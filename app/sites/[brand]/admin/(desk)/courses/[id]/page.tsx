@@ -1,7 +1,7 @@
 import { notFound } from 'next/navigation';
-import { ActionButton } from '#components/admin/action-form';
 import { PageHeader } from '#components/admin/page-header';
 import { CourseEditor } from '#components/courses/course-editor';
+import { ActionButton } from '#components/forms/action-button';
 import { coursePath } from '#lib/domain/courses/course';
 import { requireAdmin } from '#lib/server/admin/session';
 import { getEditableCourse } from '#lib/server/courses/admin-queries';

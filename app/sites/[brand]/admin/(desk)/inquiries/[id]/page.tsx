@@ -1,7 +1,7 @@
 import { notFound } from 'next/navigation';
-import { ActionButton } from '#components/admin/action-form';
 import { Moment } from '#components/admin/moment';
 import { PageHeader } from '#components/admin/page-header';
+import { ActionButton } from '#components/forms/action-button';
 import { LeadFacts, LeadMessage } from '#components/inquiries/lead-details';
 import { AnswerForm, ForwardForm, NoteForm, StatusForm } from '#components/inquiries/lead-forms';
 import { LeadHistory } from '#components/inquiries/lead-history';

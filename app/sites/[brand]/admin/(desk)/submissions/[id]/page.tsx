@@ -1,12 +1,13 @@
 import { notFound } from 'next/navigation';
-import { ActionForm } from '#components/admin/action-form';
 import { Moment } from '#components/admin/moment';
 import { PageHeader } from '#components/admin/page-header';
+import { Form } from '#components/forms/form';
 import { Section } from '#components/imports/section';
 import { CorrectionForm } from '#components/submissions/correction-form';
 import { Decision } from '#components/submissions/decision';
 import { SheetReview } from '#components/submissions/sheet-review';
-import { Checkbox, TextArea } from '#components/ui/field';
+import { Checkbox } from '#components/ui/checkbox';
+import { TextArea } from '#components/ui/field';
 import { LIMITS } from '#lib/domain/inquiries/form';
 import { SUBMISSION_STATUSES } from '#lib/domain/submissions/submission';
 import { getSite } from '#lib/server/site/queries';
@@ -39,7 +40,7 @@ export default async function SubmissionPage({ params }: { params: Promise<{ bra
             title="Decline"
             note="The landlord is told by mail, with your reason. Their photos or file are deleted."
           >
-            <ActionForm
+            <Form
               action={declineAction}
               fields={{ id, version }}
               confirm="Decline this submission?"
@@ -48,7 +49,7 @@ export default async function SubmissionPage({ params }: { params: Promise<{ bra
               <TextArea label="Reason" name="reply" isOptional maxLength={LIMITS.notes} />
               <Checkbox name="isSpam">It is spam, so send no mail</Checkbox>
               <button className="button justify-self-start">Decline</button>
-            </ActionForm>
+            </Form>
           </Section>
         </>
       ) : (

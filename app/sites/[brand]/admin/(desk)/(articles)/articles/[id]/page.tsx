@@ -1,10 +1,10 @@
 import Link from 'next/link';
 import { notFound } from 'next/navigation';
-import { ActionButton } from '#components/admin/action-form';
 import { ArticleEditor } from '#components/articles/admin/article-editor';
 import { ArticleStanding } from '#components/articles/admin/article-state';
 import { ModelWarning } from '#components/articles/admin/model-warning';
 import { ToolHeader } from '#components/articles/admin/tool-header';
+import { ActionButton } from '#components/forms/action-button';
 import { publishPath } from '#lib/domain/articles/admin-paths';
 import { stateOf } from '#lib/domain/articles/article';
 import { relatedFilters, relatedSearchText } from '#lib/domain/articles/related-search';

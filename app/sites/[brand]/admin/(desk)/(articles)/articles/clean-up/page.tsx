@@ -1,9 +1,9 @@
 import Link from 'next/link';
-import { ActionForm } from '#components/admin/action-form';
 import { FixList } from '#components/articles/admin/fix-list';
 import { TickAll } from '#components/articles/admin/tick-all';
 import { ToolHeader } from '#components/articles/admin/tool-header';
-import { Checkbox } from '#components/ui/field';
+import { Form } from '#components/forms/form';
+import { Checkbox } from '#components/ui/checkbox';
 import { Notice } from '#components/ui/notice';
 import { Pagination } from '#components/ui/pagination';
 import { CLEAN_UP_ADMIN, editorPath } from '#lib/domain/articles/admin-paths';
@@ -29,7 +29,7 @@ export default async function CleanUpPage(props: QueryProps) {
           {checked}
         </Notice>
       ) : (
-        <ActionForm action={cleanUpAction} className="grid grid-cols-1 gap-4">
+        <Form action={cleanUpAction} className="grid grid-cols-1 gap-4">
           <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
             <button className="button button-small button-primary">Apply to those ticked</button>
             <TickAll />
@@ -50,7 +50,7 @@ export default async function CleanUpPage(props: QueryProps) {
               <FixList fixes={fixes} />
             </div>
           ))}
-        </ActionForm>
+        </Form>
       )}
       <Pagination label="Pages" {...paging} hrefOf={(page) => `${CLEAN_UP_ADMIN}?page=${page}`} />
     </>

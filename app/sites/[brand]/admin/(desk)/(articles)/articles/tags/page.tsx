@@ -1,7 +1,7 @@
-import Form from 'next/form';
 import Link from 'next/link';
 import { TagPreviewView } from '#components/articles/admin/tag-preview';
 import { ToolHeader } from '#components/articles/admin/tool-header';
+import { QueryForm } from '#components/forms/query-form';
 import { ChoiceField, TextField, type Choices } from '#components/ui/field';
 import { TAGS_ADMIN } from '#lib/domain/articles/admin-paths';
 import { KINDS } from '#lib/domain/articles/article';
@@ -34,10 +34,9 @@ export default async function TagsPage(props: QueryProps) {
       <ToolHeader title="Edit tags">
         Changes a tag on many articles and tips at once. Renaming it to one that exists merges the two.
       </ToolHeader>
-      <Form
+      <QueryForm
         key={JSON.stringify(fields)}
         action={TAGS_ADMIN}
-        prefetch={false}
         className="grid grid-cols-1 items-end gap-3 rounded-md border bg-surface p-4 sm:grid-cols-2 lg:grid-cols-3"
       >
         <ChoiceField label="What to do" name="change" choices={CHANGES} defaultValue={change || undefined} />
@@ -56,7 +55,7 @@ export default async function TagsPage(props: QueryProps) {
         <ChoiceField label="Section" name="kind" choices={SECTIONS} defaultValue={kind} />
         <TextField label="That mention" name="words" isOptional maxLength={200} defaultValue={words} />
         <button className="button button-ink">Preview</button>
-      </Form>
+      </QueryForm>
       {typeof preview === 'string' ? (
         <p role="alert" className="mt-3 text-sm font-medium text-brick">
           {preview}

@@ -1,11 +1,11 @@
 import Link from 'next/link';
-import { ActionForm } from '#components/admin/action-form';
 import { ArticleStanding } from '#components/articles/admin/article-state';
 import { ModelWarning } from '#components/articles/admin/model-warning';
 import { NoSuchArticle } from '#components/articles/admin/no-such-article';
 import { PublishFields } from '#components/articles/admin/publish-fields';
 import { ToolHeader } from '#components/articles/admin/tool-header';
 import { ArticleText } from '#components/articles/article-text';
+import { Form } from '#components/forms/form';
 import { editorPath, publishPath, thumbnailPath } from '#lib/domain/articles/admin-paths';
 import { stateOf } from '#lib/domain/articles/article';
 import { requireAdmin } from '#lib/server/admin/session';
@@ -36,9 +36,9 @@ export default async function PublishPage({ params }: SlugProps) {
         <ArticleStanding {...{ article, state }} />
       </ToolHeader>
       <ModelWarning article={article} />
-      <ActionForm key={version} action={setPublicationAction} fields={{ id, version }} className="max-w-sm">
+      <Form key={version} action={setPublicationAction} fields={{ id, version }} className="max-w-sm">
         <PublishFields {...{ article, state }} />
-      </ActionForm>
+      </Form>
       <div className="mt-6 border-t border-ink pt-6">
         <ArticleText article={article} brand={site.name} as="h2" />
       </div>

@@ -1,8 +1,8 @@
 import Link from 'next/link';
-import { ActionForm } from '#components/admin/action-form';
 import { NoSuchArticle } from '#components/articles/admin/no-such-article';
 import { ThumbnailFields } from '#components/articles/admin/thumbnail-fields';
 import { ToolHeader } from '#components/articles/admin/tool-header';
+import { Form } from '#components/forms/form';
 import { editorPath, thumbnailPath } from '#lib/domain/articles/admin-paths';
 import { requireAdmin } from '#lib/server/admin/session';
 import { listArticles, readArticleBySlug } from '#lib/server/articles/admin-queries';
@@ -28,10 +28,10 @@ export default async function ThumbnailPage({ params }: SlugProps) {
         </Link>
         . It is shown in lists and at the top of the page.
       </ToolHeader>
-      <ActionForm key={version} action={setPictureAction} fields={{ id, version }} className="max-w-xl">
+      <Form key={version} action={setPictureAction} fields={{ id, version }} className="max-w-xl">
         <ThumbnailFields article={article} />
         <button className="button button-primary mt-4">Save thumbnail</button>
-      </ActionForm>
+      </Form>
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { notFound } from 'next/navigation';
-import { ActionButton } from '#components/admin/action-form';
 import { Moment } from '#components/admin/moment';
 import { PageHeader } from '#components/admin/page-header';
+import { ActionButton } from '#components/forms/action-button';
 import { ApplyForm } from '#components/imports/apply-form';
 import { ColumnsStep } from '#components/imports/columns-step';
 import { RunProgress } from '#components/imports/run-progress';

@@ -1,8 +1,9 @@
 import Link from 'next/link';
 import { notFound } from 'next/navigation';
-import { ActionButton, ActionForm } from '#components/admin/action-form';
 import { Moment } from '#components/admin/moment';
 import { PageHeader } from '#components/admin/page-header';
+import { ActionButton } from '#components/forms/action-button';
+import { Form } from '#components/forms/form';
 import { RunTable } from '#components/imports/run-table';
 import { ScheduleField } from '#components/imports/schedule-field';
 import { Section, Warning } from '#components/imports/section';
@@ -39,7 +40,7 @@ function SourceSettings({ source: { id, name, url, version, syncMinutes } }: { s
   return (
     <>
       <Section title={url ? 'Name and schedule' : 'Name'}>
-        <ActionForm
+        <Form
           key={version}
           action={editSourceAction}
           fields={{ id, version }}
@@ -48,7 +49,7 @@ function SourceSettings({ source: { id, name, url, version, syncMinutes } }: { s
           <TextField label="Source name" name="name" defaultValue={name} maxLength={MAX_SOURCE_NAME} />
           {url && <ScheduleField minutes={syncMinutes} />}
           <button className="button justify-self-start">Save</button>
-        </ActionForm>
+        </Form>
       </Section>
       <Section
         title={url ? 'Change the link, columns or defaults' : 'Import a new version'}

@@ -1,33 +1,22 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import type { AdminAction } from '#lib/domain/admin/outcome';
-import { ActionForm } from './action-form';
+import { SubmitButton } from '#components/forms/submit-button';
 import { ShownValues } from './shown-values';
 
-type Props = {
-  action: AdminAction;
-  fields?: Record<string, string | number>;
-  text: Record<string, string>;
-  saveLabel: string;
-  children: ReactNode;
-};
+type Props = { text: Record<string, string>; saveLabel: string; children: ReactNode };
 
-/** A long form whose Save button, and any problem, stay in view. */
-export function RecordForm({ action, fields, text, saveLabel, children }: Props) {
+/** The inside of a long form, whose Save button stays in view. */
+export function RecordLayout({ text, saveLabel, children }: Props) {
   return (
-    <ActionForm
-      {...{ action, fields }}
-      warnsOnLeave
-      className="[&_:is(input,select,textarea,button)]:scroll-mb-44 *:[[role=alert]]:sticky *:[[role=alert]]:bottom-20 *:[[role=alert]]:z-10 *:[[role=alert]]:rounded-md *:[[role=alert]]:border *:[[role=alert]]:border-brick *:[[role=alert]]:bg-surface *:[[role=alert]]:p-3 *:[[role=alert]]:shadow-panel"
-    >
+    <div className="[&_:is(input,select,textarea,button)]:scroll-mb-44">
       {/* Enter presses a form's first button, which must not be one that releases an edit. */}
       <button aria-hidden tabIndex={-1} className="sr-only" />
       <ShownValues text={text} />
       {children}
       <div className="sticky bottom-0 z-10 flex justify-end border-t bg-paper py-3">
-        <button className="button button-primary max-sm:w-full">{saveLabel}</button>
+        <SubmitButton className="button button-primary max-sm:w-full">{saveLabel}</SubmitButton>
       </div>
-    </ActionForm>
+    </div>
   );
 }
 
