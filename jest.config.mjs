@@ -11,6 +11,8 @@ export default async function config() {
     {
       displayName: 'database',
       testMatch: ['**/*.db.test.ts'],
+      globalSetup: '<rootDir>/supabase/tests/global-setup.ts',
+      globalTeardown: '<rootDir>/supabase/tests/global-teardown.ts',
       setupFilesAfterEnv: ['<rootDir>/supabase/tests/setup.ts'],
     },
     {

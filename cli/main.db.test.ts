@@ -4,12 +4,12 @@ import Papa from 'papaparse';
 import { submitInquiry } from '#lib/server/inquiries/submit-inquiry';
 import { runCli } from '../e2e/support/data-folder';
 import { startHttpDouble } from '../e2e/support/loopback';
-import { embeddedBackend, emptyCatalogue, importCsv } from '../supabase/tests/backend';
+import { testBackend, emptyCatalogue, importCsv } from '../supabase/tests/backend';
 
 const REAL_FILE = '../shared/data/listings/42floors_nyc_office_2019-10.csv';
 const FIXTURE = ['e2e/fixtures/landlord.csv', '--map', 'rent=Asking', '--map', 'rentUnit=Per'];
 
-const backend = embeddedBackend();
+const backend = testBackend();
 const cli = (args, env = {}) => runCli(args, { DATA_DIR: backend.dataDir, ...env });
 const exported = async (table) =>
   Papa.parse((await cli(['export', table])).stdout, { header: true, skipEmptyLines: true }).data;

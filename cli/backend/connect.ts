@@ -19,9 +19,9 @@ async function checkSchema() {
   });
 }
 
-/** Points this process at the Supabase project in its settings, or else at the data folder's embedded backend. */
+/** Points this process at the Supabase project in its settings, or else at the data folder's local backend. */
 export async function connectBackend(): Promise<{ disconnect(): Promise<void> }> {
-  const { SUPABASE_URL, DATA_DIR, APP_SECRET, CRON_SECRET } = settings();
+  const { SUPABASE_URL, DATABASE_URL, DATA_DIR, APP_SECRET, CRON_SECRET } = settings();
   if (SUPABASE_URL) {
     await checkSchema();
     return { disconnect: async () => {} };
@@ -29,7 +29,7 @@ export async function connectBackend(): Promise<{ disconnect(): Promise<void> }>
 
   let isWanted = true;
   async function join() {
-    const joined = await joinBackend(PACKAGE_ROOT, DATA_DIR);
+    const joined = await joinBackend(PACKAGE_ROOT, DATA_DIR, DATABASE_URL);
     Object.assign(process.env, joined.env, APP_SECRET && { APP_SECRET }, CRON_SECRET && { CRON_SECRET });
     void joined.closed.then(rejoin);
     return joined;

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { App } from '@supabase/lite';
+import { flushFolder, replaceFile } from '#cli/setup/flush';
 
 type StorageAdapter = NonNullable<App['_storageAdapter']>;
 
@@ -26,14 +27,18 @@ export function fileStorage(folder: string): StorageAdapter {
   }
 
   async function write(bucket: string, key: string, bytes: Uint8Array) {
-    const file = fileOf(bucket, key);
-    await fs.promises.mkdir(path.dirname(file), { recursive: true });
-    await fs.promises.writeFile(file, bytes);
+    await replaceFile(fileOf(bucket, key), bytes);
     return headObject(bucket, key);
   }
 
   const read = (bucket: string, key: string) => fs.promises.readFile(fileOf(bucket, key));
-  const deleteObject = (bucket: string, key: string) => fs.promises.rm(fileOf(bucket, key), { force: true });
+
+  async function deleteObject(bucket: string, key: string) {
+    const file = fileOf(bucket, key);
+    if (!fs.existsSync(file)) return;
+    await fs.promises.rm(file, { force: true });
+    flushFolder(path.dirname(file));
+  }
 
   return {
     driver: null,

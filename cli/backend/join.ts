@@ -2,15 +2,17 @@ import { spawn, type ChildProcess } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { makeFolder } from '#cli/setup/flush';
 import { visitLock } from '#cli/setup/lock';
 import { localSecrets } from '#cli/setup/secrets';
 import { Refusal } from '#lib/domain/refusal';
+import { recordedServer, serverName } from './server-record';
 
-function spawnBackend(packageRoot: string, dataDir: string, logFile: string) {
+function spawnBackend(packageRoot: string, dataDir: string, logFile: string, databaseUrl = '') {
   const log = fs.openSync(logFile, 'a');
   const child = spawn(process.execPath, ['--import', 'tsx/esm', 'cli/backend/serve.ts'], {
     cwd: packageRoot,
-    env: { ...process.env, DATA_DIR: dataDir },
+    env: { ...process.env, DATA_DIR: dataDir, DATABASE_URL: databaseUrl },
     // Ctrl-C on one command must not take the database from the site.
     detached: true,
     stdio: ['ignore', log, log],
@@ -20,15 +22,25 @@ function spawnBackend(packageRoot: string, dataDir: string, logFile: string) {
   return child;
 }
 
-/** Joins the data folder's backend, starting it when there is none. `env` is what points the app at it. */
-export async function joinBackend(packageRoot: string, dataDir: string) {
-  fs.mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+/**
+ * Joins the data folder's backend, starting it when there is none: on the server at `databaseUrl`, or else on the
+ * embedded database. `env` is what points the app at it.
+ */
+export async function joinBackend(packageRoot: string, dataDir: string, databaseUrl?: string) {
+  makeFolder(dataDir);
   const logFile = path.join(dataDir, 'backend.log');
   let child: ChildProcess | undefined;
 
   for (;;) {
     const visit = await visitLock(path.join(dataDir, 'backend.lock'));
     if (visit) {
+      const inUse = recordedServer(dataDir);
+      if (databaseUrl && inUse !== serverName(databaseUrl)) {
+        visit.socket.end();
+        throw new Refusal(
+          `${dataDir} is in use with ${inUse ?? 'the embedded database'}, not the one in DATABASE_URL. Stop that site first, or set DATA_DIR to another folder.`,
+        );
+      }
       const closed = new Promise<void>((resolve) => visit.socket.once('close', () => resolve()));
       // Read after the backend has started, since a restore changes them.
       const { SUPABASE_PUBLISHABLE_KEY, SUPABASE_SECRET_KEY, APP_SECRET, CRON_SECRET } = localSecrets(dataDir);
@@ -48,10 +60,10 @@ export async function joinBackend(packageRoot: string, dataDir: string) {
     }
     if (child?.exitCode || child?.signalCode) {
       const cause = fs.readFileSync(logFile, 'utf8').trim().split('\n').at(-1);
-      throw new Refusal(`The embedded database in ${dataDir} did not start: ${cause || 'it was stopped'}`);
+      throw new Refusal(`The backend in ${dataDir} did not start: ${cause || 'it was stopped'}`);
     }
     // It exits with 0 when another one got the lock first, which may have been on its way out.
-    if (!child || child.exitCode === 0) child = spawnBackend(packageRoot, dataDir, logFile);
+    if (!child || child.exitCode === 0) child = spawnBackend(packageRoot, dataDir, logFile, databaseUrl);
     await sleep(100);
   }
 }

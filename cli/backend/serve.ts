@@ -1,27 +1,45 @@
-// The embedded backend's process. It lives while another process is connected to its lock, so it serves
+// The local backend's process. It lives while another process is connected to its lock, so it serves
 // the site and any number of commands at once, and is never left behind by one that was killed.
 import { once } from 'node:events';
 import http from 'node:http';
 import type net from 'node:net';
 import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { getRequestListener } from '@hono/node-server';
 import { takeLock } from '#cli/setup/lock';
 import { localSecrets } from '#cli/setup/secrets';
 import { settings } from '#lib/gateways/settings';
+import { recordedServer, serverRecord } from './server-record';
 import { applyPendingRestore } from './snapshots';
 
 const FIRST_USER_WAIT_MS = 5_000;
-const VACUUM_CHECK_MS = 5_000;
+const UPKEEP_EVERY_MS = 5_000;
+
+async function openDatabase(dataDir: string) {
+  const { DATABASE_URL } = settings();
+  if (DATABASE_URL) return (await import('./postgres')).openPostgres(dataDir, DATABASE_URL);
+  const server = recordedServer(dataDir);
+  if (server) {
+    throw new Error(
+      `This site runs on the PostgreSQL database ${server}. Set DATABASE_URL, or delete ${serverRecord(dataDir)} to use the embedded one.`,
+    );
+  }
+  return (await import('./pglite')).openPglite(dataDir);
+}
+
+async function keepUp(upkeep: () => Promise<void>) {
+  for (;;) await sleep(UPKEEP_EVERY_MS).then(upkeep).catch(console.error);
+}
 
 async function open(dataDir: string) {
   applyPendingRestore(dataDir);
-  const { openEmbeddedBackend } = await import('./supabase-lite');
-  const backend = await openEmbeddedBackend(dataDir, localSecrets(dataDir));
+  const { openBackend } = await import('./supabase-lite');
+  const backend = await openBackend(await openDatabase(dataDir), dataDir, localSecrets(dataDir));
   // A long query blocks this process, and timers that fired late would cut off the requests behind it.
   const timeouts = { keepAliveTimeout: 0, requestTimeout: 0, headersTimeout: 0 };
   const server = http.createServer(timeouts, getRequestListener(backend.fetch, { overrideGlobalObjects: false }));
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  setInterval(backend.vacuumWhenDue, VACUUM_CHECK_MS);
+  void keepUp(backend.upkeep);
   return { backend, url: `http://127.0.0.1:${(server.address() as net.AddressInfo).port}` };
 }
 

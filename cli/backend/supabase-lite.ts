@@ -1,9 +1,13 @@
-// Everything that depends on the insides of @supabase/lite 0.11.0 is here, and embedded.db.test.ts covers each patch.
+// Supabase's APIs over a local database. It depends on the insides of @supabase/lite 0.11.0, and backend.db.test.ts
+// covers each patch.
 import path from 'node:path';
-import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
+import { setImmediate as afterInput } from 'node:timers/promises';
 import bcrypt from 'bcryptjs';
+import pLimit from 'p-limit';
 import type { Secrets } from '#cli/setup/secrets';
 import { RESET_LINK_MINUTES } from '#lib/domain/admin/passwords';
+import { answerAsPostgrest, refuseLostFilter } from './as-postgrest';
+import type { Database } from './database';
 import { fileStorage } from './file-storage';
 import { copyData } from './snapshots';
 
@@ -12,16 +16,6 @@ process.env.EXPERIMENTAL_STORAGE = '1';
 process.env.DO_NOT_TRACK = '1';
 const { App } = await import('@supabase/lite');
 const { applyPendingMigrations } = await import('@supabase/lite/cli');
-const { createPgliteConnection } = await import('@supabase/lite/pglite');
-
-const VACUUM_AFTER_BYTES = 4_000_000;
-
-// PostgREST sends numeric as a number, a date as YYYY-MM-DD and timestamptz as ISO 8601.
-const parsers = {
-  1700: Number,
-  1082: String,
-  1184: (text: string) => text.replace(' ', 'T').replace(/([+-]\d\d)$/, '$1:00'),
-};
 
 // As on hosted Supabase, the roles exist and have nothing on new tables.
 const ROLES = `
@@ -36,12 +30,9 @@ const ROLES = `
     grant execute on all functions in schema auth, storage to anon, authenticated, service_role;
   end $$`;
 
-/** Opens and migrates the database. Migrations are read from supabase/migrations under the current folder. */
-export async function openEmbeddedBackend(dataDir: string, secrets: Secrets) {
-  const connection = await createPgliteConnection({
-    url: path.join(dataDir, 'pg'),
-    pgliteOptions: { extensions: { pg_trgm }, parsers },
-  });
+/** Migrates the database and serves it. Migrations are read from supabase/migrations under the current folder. */
+export async function openBackend(database: Database, dataDir: string, secrets: Secrets) {
+  const { connection, sql } = database;
   // The library sends inside its own transaction, so reset links wait here until its request is over.
   const resets: [address: string, tokenHash: string][] = [];
   const email = {
@@ -65,15 +56,13 @@ export async function openEmbeddedBackend(dataDir: string, secrets: Secrets) {
     options: { server: { admin: false, disableStudio: true }, drivers: { email } },
   });
   app._storageAdapter = fileStorage(path.join(dataDir, 'storage'));
-  await app.init();
-  await app.ensureSystemSchema();
-  await connection.exec(ROLES);
-  // Skips the GRANT ALL that the first request would run, which undoes every revoke.
-  Object.assign(connection, { rlsState: 'active' });
-  await applyPendingMigrations(app);
-
-  const sql = async (query: string, parameters: unknown[] = []) =>
-    (await connection.driver.query(query, parameters)).rows;
+  await database.setUp(async () => {
+    await app.init();
+    await app.ensureSystemSchema();
+    await sql(ROLES);
+    await applyPendingMigrations(app);
+  });
+  await answerAsPostgrest(database);
 
   /** What a hosted project offers its owner and the library lacks: setting a password, running SQL, and backups. */
   async function ownerRequest(request: Request): Promise<Response | null> {
@@ -108,37 +97,28 @@ export async function openEmbeddedBackend(dataDir: string, secrets: Secrets) {
     return response;
   }
 
-  // PGlite has one connection, so requests take turns: none may run inside another's transaction and role.
-  let lastTurn: Promise<unknown> = Promise.resolve();
-  function inTurn<T>(work: () => Promise<T>) {
-    const result = lastTurn.then(work);
-    lastTurn = result.catch(() => {});
-    return result;
-  }
-
-  const written = async () =>
-    ((await sql(`select (pg_current_wal_insert_lsn() - '0/0')::float8 as bytes`))[0] as { bytes: number }).bytes;
-  let atLastCheck = await written();
-  // A command may have imported and left before its vacuum was due.
-  let atLastVacuum = -Infinity;
-
-  /** PGlite has no autovacuum, and search needs one to read from indexes alone. It waits for a burst of writes to end. */
-  async function vacuumWhenDue() {
-    const now = await written();
-    const isDue = now - atLastVacuum > VACUUM_AFTER_BYTES && now - atLastCheck < VACUUM_AFTER_BYTES / 4;
-    if (isDue) await sql(atLastVacuum < 0 ? 'vacuum' : 'vacuum analyze');
-    atLastCheck = await written();
-    if (isDue) atLastVacuum = atLastCheck;
-  }
+  const limit = pLimit(database.requestsAtOnce);
+  // PGlite blocks this process, so callers that came or left meanwhile are heard before each turn.
+  const inTurn = <T>(work: () => Promise<T>) => limit(() => afterInput().then(work));
 
   return {
     async fetch(incoming: Request) {
+      const { url, method, headers, signal } = incoming;
       // Read first, so that a slow sender does not hold the turn.
-      const body = incoming.body && (await incoming.arrayBuffer());
-      const request = new Request(incoming.url, { method: incoming.method, headers: incoming.headers, body });
-      return inTurn(async () => (await ownerRequest(request)) ?? libraryRequest(request));
+      const request = new Request(url, { method, headers, body: incoming.body && (await incoming.arrayBuffer()) });
+      return (
+        refuseLostFilter(new URL(url)) ??
+        inTurn(async () =>
+          signal.aborted
+            ? new Response(null, { status: 499 })
+            : ((await ownerRequest(request)) ?? libraryRequest(request)),
+        )
+      );
     },
-    vacuumWhenDue: () => inTurn(vacuumWhenDue),
-    close: () => inTurn(() => connection.close()),
+    async upkeep() {
+      const steps = database.upkeep?.();
+      while (steps && !(await inTurn(() => steps.next())).done);
+    },
+    close: () => inTurn(database.close),
   };
 }

@@ -1,11 +1,12 @@
-import fs from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { connectBackend } from '#cli/backend/connect';
+import { serverName } from '#cli/backend/server-record';
 import { buildWhenOutOfDate } from '#cli/launcher/build';
 import { ensureAdmin, seedWhenEmpty } from '#cli/launcher/first-run';
 import { callSite, lockDataFolder } from '#cli/launcher/running-site';
 import { openWebServer } from '#cli/launcher/web-server';
 import { findWorkspace } from '#cli/launcher/workspace';
+import { makeFolder } from '#cli/setup/flush';
 import { settings } from '#lib/gateways/settings';
 
 const POLL_EVERY_MS = 3_000;
@@ -20,8 +21,8 @@ async function keepCalling(url: string, task: 'jobs' | 'refresh') {
 }
 
 export async function start({ dev = false }) {
-  const { DATA_DIR, SITE_URL, SUPABASE_URL } = settings();
-  fs.mkdirSync(DATA_DIR, { recursive: true, mode: 0o700 });
+  const { DATA_DIR, SITE_URL, SUPABASE_URL, DATABASE_URL } = settings();
+  makeFolder(DATA_DIR);
   const running: { url?: string; disconnect?: () => Promise<void> } = {};
   await lockDataFolder(() => running.url);
   const web = await openWebServer();
@@ -33,7 +34,9 @@ export async function start({ dev = false }) {
   };
   process.on('SIGINT', stop).on('SIGTERM', stop).on('SIGHUP', stop);
 
-  report(SUPABASE_URL ? `Connecting to ${SUPABASE_URL}` : 'Starting and migrating the embedded database');
+  if (SUPABASE_URL) report(`Connecting to ${SUPABASE_URL}`);
+  else if (DATABASE_URL) report(`Migrating the PostgreSQL database ${serverName(DATABASE_URL)}`);
+  else report('Starting and migrating the embedded database');
   running.disconnect = (await connectBackend()).disconnect;
   await seedWhenEmpty(report);
 

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { createFileOnce } from './create-file-once';
+import { makeFolder } from './flush';
 
 const random = () => randomBytes(32).toString('base64url');
 
@@ -17,7 +18,7 @@ export type Secrets = ReturnType<typeof generate>;
 
 /** The data folder's secrets, generated on first use. */
 export function localSecrets(dataDir: string): Secrets {
-  fs.mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+  makeFolder(dataDir);
   const file = path.join(dataDir, 'secrets.json');
   if (!fs.existsSync(file)) createFileOnce(file, JSON.stringify(generate(), null, 2));
   return JSON.parse(fs.readFileSync(file, 'utf8')) as Secrets;

@@ -33,10 +33,9 @@ export function runCli(args, env = {}): Promise<{ code: number; stdout: string; 
 /** A data folder that is migrated and empty. It is a copy, since making a database takes ten times as long. */
 export async function migratedDataFolder() {
   const hash = createHash('sha256').update(process.cwd());
-  for (const folder of ['supabase/migrations', 'cli/backend']) {
-    for (const file of fs.readdirSync(folder).sort())
-      hash.update(file).update(fs.readFileSync(path.join(folder, file)));
-  }
+  const migrations = fs.readdirSync('supabase/migrations').map((file) => `supabase/migrations/${file}`);
+  for (const file of [...migrations.sort(), 'cli/backend/supabase-lite.ts', 'cli/backend/pglite.ts'])
+    hash.update(file).update(fs.readFileSync(file));
   const template = path.resolve('node_modules/.cache/nyc-lofts', hash.digest('hex').slice(0, 16));
 
   if (!fs.existsSync(template)) {

@@ -29,12 +29,15 @@ const schema = z.object({
     .min(8, 'must have at least 8 characters')
     .max(72, 'must have at most 72 characters')
     .optional(),
+  DATABASE_URL: z
+    .url({ protocol: /^postgres(ql)?$/, error: 'must look like postgres://user:password@host/database' })
+    .optional(),
   SUPABASE_URL: webAddress.optional(),
   SUPABASE_PUBLISHABLE_KEY: z.string().optional(),
   SUPABASE_SECRET_KEY: z.string().optional(),
   /** For the command `supabase configure` alone. */
   SUPABASE_ACCESS_TOKEN: z.string().trim().optional(),
-  /** Set by the launcher, beside the address of the backend that it started. */
+  /** Set by the launcher, beside the address of the local backend that it started, on either kind of database. */
   SUPABASE_EMBEDDED: flag.default(false),
   APP_SECRET: secret.optional(),
   CRON_SECRET: secret.optional(),
@@ -82,6 +85,8 @@ export function parseSettings(env: Record<string, string | undefined>): Settings
   if (error) throw new Refusal(error.issues.map((issue) => `${issue.path.join()} ${issue.message}`).join('; '));
   if (data.STRIPE_API_ORIGIN && LIVE_STRIPE_KEY.test(data.STRIPE_SECRET_KEY ?? ''))
     throw new Refusal('STRIPE_API_ORIGIN is for tests, and cannot be used with a live key');
+  if (data.OFFLINE && data.DATABASE_URL && !isLoopback(data.DATABASE_URL))
+    throw new Refusal('OFFLINE=1 allows only a DATABASE_URL on this machine');
   return { ...data, SITE_URL: data.SITE_URL ?? `http://localhost:${data.PORT}` };
 }
 

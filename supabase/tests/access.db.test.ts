@@ -3,13 +3,13 @@ import { bucket as bucketNamed } from '#lib/gateways/supabase/bucket';
 import { anonClient } from '#lib/gateways/supabase/clients';
 import { addAdmin } from '#lib/server/admin/accounts';
 import { FUNCTIONS, TABLES } from './access';
-import { embeddedBackend, importCsv, PASSWORD, signedIn } from './backend';
+import { testBackend, importCsv, PASSWORD, signedIn } from './backend';
 import { SEED } from './seed';
 
 const DENIED = '42501';
 const HIDDEN = ['submitted', 'deleted', 'merged'];
 
-const backend = embeddedBackend();
+const backend = testBackend();
 const clients = {};
 
 const countRows = async (table, where = 'true') =>

@@ -7,15 +7,25 @@ import { authClient } from '#lib/gateways/supabase/clients';
 import { addAdmin } from '#lib/server/admin/accounts';
 import { adminOf } from '#lib/server/admin/current-admin';
 import { importListings } from '#lib/server/imports/import-listings';
-import { migratedDataFolder, removeFolder } from '../../e2e/support/data-folder';
+import { migratedDataFolder, removeFolder, scratchFolder } from '../../e2e/support/data-folder';
+import { hasPostgres, newDatabase } from './postgres';
 
-/** Gives a test file an embedded backend of its own, and points the app's clients at it. */
-export function embeddedBackend() {
-  const backend = { dataDir: '', env: {}, sql: (query, parameters = []) => runSql(backend.env, query, parameters) };
+/**
+ * Gives a test file a backend of its own, and points the app's clients at it. It is on the PostgreSQL server that
+ * global-setup.ts started, if any, unless `embedded` asks for PGlite.
+ */
+export function testBackend({ embedded = false } = {}) {
+  const backend = {
+    dataDir: '',
+    databaseUrl: undefined,
+    env: {},
+    sql: (query, parameters = []) => runSql(backend.env, query, parameters),
+  };
   let joined;
   beforeAll(async () => {
-    backend.dataDir = await migratedDataFolder();
-    joined = await joinBackend(process.cwd(), backend.dataDir);
+    if (hasPostgres && !embedded) backend.databaseUrl = await newDatabase();
+    backend.dataDir = backend.databaseUrl ? scratchFolder() : await migratedDataFolder();
+    joined = await joinBackend(process.cwd(), backend.dataDir, backend.databaseUrl);
     backend.env = joined.env;
     Object.assign(process.env, joined.env, { SMTP_URL: '', SITE_URL: '' });
   });

@@ -21,9 +21,9 @@ import { runDueJobs } from '#lib/server/jobs/run-jobs';
 import { readOutbox } from '#lib/server/mail/read-outbox';
 import { getPhoto } from '#lib/server/photos/queries';
 import { clearSample } from '#lib/server/site/clear-sample';
-import { embeddedBackend, newAdmin, newStranger } from './backend';
+import { testBackend, newAdmin, newStranger } from './backend';
 
-const backend = embeddedBackend();
+const backend = testBackend();
 let admin;
 
 beforeAll(async () => {

@@ -2,9 +2,9 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { removeFolder, scratchFolder } from '../../e2e/support/data-folder';
-import { embeddedBackend } from './backend';
+import { testBackend } from './backend';
 
-const backend = embeddedBackend();
+const backend = testBackend();
 const SETUP = 'create schema private; alter default privileges revoke execute on functions from public;';
 const [BEFORE, AFTER] = ['before', 'after'].map((name) => fs.readFileSync(`${__dirname}/fixtures/${name}.sql`, 'utf8'));
 

@@ -1,8 +1,8 @@
 import { startHttpDouble } from '../../../e2e/support/loopback';
-import { embeddedBackend } from '../../../supabase/tests/backend';
+import { testBackend } from '../../../supabase/tests/backend';
 import { bucket } from './bucket';
 
-const backend = embeddedBackend();
+const backend = testBackend();
 afterEach(() => (process.env.SUPABASE_URL = backend.env.SUPABASE_URL));
 
 test('the local backend tells a missing file from a refusal', async () => {

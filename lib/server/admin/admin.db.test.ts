@@ -3,7 +3,7 @@ import { authClient, serviceClient } from '#lib/gateways/supabase/clients';
 import { readOutbox } from '#lib/server/mail/read-outbox';
 import { readSettingsSection, saveSettings } from '#lib/server/site/edit-settings';
 import { changeSetting, readSiteSettings } from '#lib/server/site/site-settings';
-import { embeddedBackend, newAdmin, newStranger, PASSWORD, signedIn } from '../../../supabase/tests/backend';
+import { testBackend, newAdmin, newStranger, PASSWORD, signedIn } from '../../../supabase/tests/backend';
 import { addAdmin, listAdmins } from './accounts';
 import { adminOf } from './current-admin';
 import { dismissAdmin, inviteAdmin, readAccounts } from './manage-admins';
@@ -14,7 +14,7 @@ import { searchChanges } from './search-changes';
 import { countPasswordTry, forgetPasswordTries } from './throttle';
 
 const CONFLICT = { status: 409, field: 'version' };
-const backend = embeddedBackend();
+const backend = testBackend();
 let admin, tenant;
 
 beforeAll(async () => {

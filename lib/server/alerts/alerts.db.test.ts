@@ -8,7 +8,7 @@ import { readOutbox } from '#lib/server/mail/read-outbox';
 import { searchListings } from '#lib/server/search/search-listings';
 import { freePort } from '../../../e2e/support/loopback';
 import { startSmtp } from '../../../e2e/support/smtp';
-import { embeddedBackend, emptyCatalogue, importCsv } from '../../../supabase/tests/backend';
+import { testBackend, emptyCatalogue, importCsv } from '../../../supabase/tests/backend';
 import { exportSubscribers, listSubscribers } from './admin-queries';
 import { compileBulletins, queueDueBulletins } from './bulletin-job';
 import { subscriberToManage } from './links';
@@ -17,7 +17,7 @@ import { findSubscriber } from './queries';
 import { requestAlert, requestManageLink } from './request-alert';
 import { trialAlert } from './trial-alert';
 
-const backend = embeddedBackend();
+const backend = testBackend();
 const READER = 'reader@example.com';
 let smtp;
 let port;

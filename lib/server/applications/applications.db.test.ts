@@ -10,7 +10,7 @@ import { composeMail } from '#lib/server/mail/compose-mail';
 import { changeSetting, readSiteSettings } from '#lib/server/site/site-settings';
 import { startStripe } from '../../../e2e/stripe/double';
 import { runCli } from '../../../e2e/support/data-folder';
-import { embeddedBackend, importCsv, signedIn } from '../../../supabase/tests/backend';
+import { testBackend, importCsv, signedIn } from '../../../supabase/tests/backend';
 import { readApplication } from './application-row';
 import { openCheckout } from './open-checkout';
 import { readPaymentOutcome } from './payment-outcome';
@@ -38,7 +38,7 @@ const FORM = {
 const PROPERTY_TIMEOUT_MS = 600_000;
 const PDF = Buffer.from('%PDF-1.7 a statement');
 
-const backend = embeddedBackend();
+const backend = testBackend();
 let stripe, account, admin, startingEnv;
 
 const visitor = (key = randomUUID()) => new Headers({ 'idempotency-key': key, 'x-forwarded-for': randomUUID() });

@@ -6,7 +6,7 @@ import { photoBucket } from '#lib/gateways/supabase/photo-bucket';
 import { findPage } from '#lib/server/site/find-page';
 import { knownPages } from '#lib/server/site/known-pages';
 import { storePhoto } from '#lib/server/photos/store-photo';
-import { embeddedBackend, importCsv, newAdmin, newStranger } from '../../../supabase/tests/backend';
+import { testBackend, importCsv, newAdmin, newStranger } from '../../../supabase/tests/backend';
 import { listArticles, readArticle, readArticleBySlug, readTagCounts } from './admin-queries';
 import { cleanUpArticles, previewCleanUp } from './clean-up-articles';
 import {
@@ -20,7 +20,7 @@ import { previewRetag, retagArticles } from './retag-articles';
 import { deleteDraft, saveArticle, setPublication } from './save-article';
 import { inspectThumbnail, reprocessThumbnails } from './thumbnails';
 
-const backend = embeddedBackend();
+const backend = testBackend();
 let admin;
 
 const FORM = { kind: 'article', body: 'Text', status: 'published', drawingSeed: '1' };

@@ -2,13 +2,13 @@ import { randomUUID } from 'node:crypto';
 import { decideReply } from '#lib/domain/chat/decide-reply';
 import { PARAPHRASES, UNANSWERED } from '#lib/domain/chat/fixtures/questions';
 import { matchFaq } from '#lib/domain/chat/match-faq';
-import { embeddedBackend, newAdmin, newStranger } from '../../../supabase/tests/backend';
+import { testBackend, newAdmin, newStranger } from '../../../supabase/tests/backend';
 import { tryMessage } from './answer-message';
 import { attachQuestion, deleteFaq, dismissQuestions, saveFaq, switchFaq } from './edit-faqs';
 import { readAllFaqs, readUnknownQuestions } from './queries';
 
 const CONFLICT = { status: 409, field: 'version' };
-const backend = embeddedBackend();
+const backend = testBackend();
 let admin, tenant;
 
 beforeAll(async () => {

@@ -11,11 +11,11 @@ import { addAdmin } from '#lib/server/admin/accounts';
 import { compareListings, findSharedListings } from '#lib/server/comparison/queries';
 import { searchListings } from '#lib/server/search/search-listings';
 import { startHttpDouble } from '../../../e2e/support/loopback';
-import { embeddedBackend, importCsv, PASSWORD, signedIn } from '../../../supabase/tests/backend';
+import { testBackend, importCsv, PASSWORD, signedIn } from '../../../supabase/tests/backend';
 import { findStandings } from './queries';
 import { runComparables } from './run-comparables';
 
-const backend = embeddedBackend();
+const backend = testBackend();
 
 const row = (address, area, rate, size = 1200, status = 'Available', image = '') =>
   [address, area, rate && (rate * size) / 12, size, status, image].join();

@@ -12,7 +12,7 @@ import { correctSubmission, declineSubmission, reviewSheet } from '#lib/server/s
 import { submitSheet } from '#lib/server/submissions/submit-sheet';
 import { submitSpace } from '#lib/server/submissions/submit-space';
 import { forgetSubmittedFiles } from '#lib/server/submissions/submitted-files';
-import { embeddedBackend, emptyCatalogue, importCsv } from '../../../supabase/tests/backend';
+import { testBackend, emptyCatalogue, importCsv } from '../../../supabase/tests/backend';
 import { beginImport } from './begin-run';
 import { requestApply, requestPreview } from './decide-run';
 import { advanceRun, runImportJob } from './import-job';
@@ -21,7 +21,7 @@ import { readRunRow } from './run-row';
 import { forgetImportedSheets } from './sheet-files';
 import { stageRun } from './stage-run';
 
-const backend = embeddedBackend();
+const backend = testBackend();
 const { sql } = backend;
 const served = { body: '', status: 200, link: '' };
 const server = createServer((_, response) => response.writeHead(served.status).end(served.body));

@@ -1,8 +1,8 @@
 import { loadSample } from '#cli/sample/load-sample';
 import { serviceClient } from '#lib/gateways/supabase/clients';
-import { embeddedBackend, emptyCatalogue, importCsv } from '../../../supabase/tests/backend';
+import { testBackend, emptyCatalogue, importCsv } from '../../../supabase/tests/backend';
 
-const backend = embeddedBackend();
+const backend = testBackend();
 beforeEach(() => emptyCatalogue(backend));
 
 const sheet = (...rows) => ['Address,Floor,Area,Rent,Size,Status', ...rows].join('\n');

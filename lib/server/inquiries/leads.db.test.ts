@@ -14,13 +14,13 @@ import { askContacts } from '#lib/server/confirmations/rounds';
 import { runDueJobs, sendQueuedMail } from '#lib/server/jobs/run-jobs';
 import { freePort } from '../../../e2e/support/loopback';
 import { startSmtp } from '../../../e2e/support/smtp';
-import { embeddedBackend, emptyCatalogue, importCsv, PASSWORD, signedIn } from '../../../supabase/tests/backend';
+import { testBackend, emptyCatalogue, importCsv, PASSWORD, signedIn } from '../../../supabase/tests/backend';
 import { exportInquiries, exportLeads } from './export-inquiries';
 import { countLeads, searchLeads } from './search-leads';
 import { submitAdvertiserMessage, submitInquiry, submitTourRequest } from './submit-inquiry';
 import { addLeadEntry, deleteLead } from './work-lead';
 
-const backend = embeddedBackend();
+const backend = testBackend();
 const SHEET = `Address,Area,Rent,Size,Status,Contact Email,Contact Role
 20 Jay St #210,DUMBO,4500,1000,Available,Owner@example.com,Owner
 20 Jay St #310,DUMBO,4700,1000,Pending,owner@example.com,Owner

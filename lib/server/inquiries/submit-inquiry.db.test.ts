@@ -3,10 +3,10 @@ import { runDueJobs, sendQueuedMail } from '#lib/server/jobs/run-jobs';
 import { readOutbox } from '#lib/server/mail/read-outbox';
 import { freePort } from '../../../e2e/support/loopback';
 import { startSmtp } from '../../../e2e/support/smtp';
-import { embeddedBackend, importCsv } from '../../../supabase/tests/backend';
+import { testBackend, importCsv } from '../../../supabase/tests/backend';
 import { submitInquiry } from './submit-inquiry';
 
-const backend = embeddedBackend();
+const backend = testBackend();
 let listingIds;
 let port;
 let smtp;

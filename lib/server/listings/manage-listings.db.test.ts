@@ -13,7 +13,7 @@ import { releasePhoto } from '#lib/server/photos/held-photos';
 import { approveSpace, declineSubmission } from '#lib/server/submissions/review-submission';
 import { submitSpace } from '#lib/server/submissions/submit-space';
 import { forgetOldRecords } from '#lib/server/tracking/forget-old-records';
-import { embeddedBackend, emptyCatalogue, importCsv, signedIn } from '../../../supabase/tests/backend';
+import { testBackend, emptyCatalogue, importCsv, signedIn } from '../../../supabase/tests/backend';
 import { findDuplicates, findListingToEdit, findManagedListings } from './admin-queries';
 import { changeListings } from './change-listings';
 import { addListing, saveListing } from './save-listing';
@@ -21,7 +21,7 @@ import { keepApart, mergeListings } from './settle-duplicates';
 
 jest.mock('#lib/server/photos/held-photos');
 
-const backend = embeddedBackend();
+const backend = testBackend();
 const PHOTO = { file: 'a'.repeat(32), width: 1600, height: 900 };
 const sheet = (...rows) => `Address,Area,Rent,Size,Status\n${rows.join('\n')}`;
 const JAY = '20 Jay St #210,DUMBO,4000,1000,Available';

@@ -6,10 +6,10 @@ import { changeSetting } from '#lib/server/site/site-settings';
 import { sendTestMail } from '#lib/server/testing/send-test-mail';
 import { freePort } from '../../../e2e/support/loopback';
 import { startSmtp } from '../../../e2e/support/smtp';
-import { embeddedBackend, newAdmin } from '../../../supabase/tests/backend';
+import { testBackend, newAdmin } from '../../../supabase/tests/backend';
 import { readOutbox } from './read-outbox';
 
-const backend = embeddedBackend();
+const backend = testBackend();
 const DESK = 'desk@lofts.test';
 let smtp;
 let port;

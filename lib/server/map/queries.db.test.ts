@@ -1,7 +1,7 @@
-import { embeddedBackend, importCsv } from '../../../supabase/tests/backend';
+import { testBackend, importCsv } from '../../../supabase/tests/backend';
 import { findMapListings, findMapPage, findPins } from './queries';
 
-const backend = embeddedBackend();
+const backend = testBackend();
 const CITY = [-74.1, 40.6, -73.8, 40.85];
 const DUMBO = [-73.995, 40.7, -73.98, 40.71];
 const addresses = ({ listings }) => listings.map(({ address }) => address).sort();

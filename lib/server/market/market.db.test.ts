@@ -5,11 +5,11 @@ import { monthlyFigures } from '#lib/domain/market/history';
 import { parseTable } from '#lib/gateways/sheets/parse-table';
 import { anonClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
-import { embeddedBackend, emptyCatalogue, importCsv } from '../../../supabase/tests/backend';
+import { testBackend, emptyCatalogue, importCsv } from '../../../supabase/tests/backend';
 import { importMarketSheet, readMarketSheet } from './import-market-sheet';
 import { removeMarketImport } from './market-imports';
 
-const backend = embeddedBackend();
+const backend = testBackend();
 const PLAUSIBLE = { min_rate: 5, max_rate: 500 };
 const SET = {
   snapshots: { publisher: 'P', period: 'Q1 2025' },

@@ -2,12 +2,12 @@ import sharp from 'sharp';
 import { runDueJobs } from '#lib/server/jobs/run-jobs';
 import { searchListings } from '#lib/server/search/search-listings';
 import { startHttpDouble } from '../../../e2e/support/loopback';
-import { embeddedBackend, emptyCatalogue, importCsv } from '../../../supabase/tests/backend';
+import { testBackend, emptyCatalogue, importCsv } from '../../../supabase/tests/backend';
 import { deleteUnusedPhotos } from './delete-unused-photos';
 import { getPhoto } from './queries';
 import { storePhoto } from './store-photo';
 
-const backend = embeddedBackend();
+const backend = testBackend();
 const requests = [];
 let host;
 

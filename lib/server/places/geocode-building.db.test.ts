@@ -5,9 +5,9 @@ import { canGeocode, searchAddress } from '#lib/gateways/geosearch';
 import { runDueJobs } from '#lib/server/jobs/run-jobs';
 import { searchListings } from '#lib/server/search/search-listings';
 import { startHttpDouble } from '../../../e2e/support/loopback';
-import { embeddedBackend, emptyCatalogue, importCsv } from '../../../supabase/tests/backend';
+import { testBackend, emptyCatalogue, importCsv } from '../../../supabase/tests/backend';
 
-const backend = embeddedBackend();
+const backend = testBackend();
 let geosearch, answer, asked;
 
 beforeAll(async () => {

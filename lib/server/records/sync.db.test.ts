@@ -9,7 +9,7 @@ import { findBuildings } from '#lib/server/buildings/queries';
 import { runDueJobs } from '#lib/server/jobs/run-jobs';
 import { censusWorkbook } from '../../../e2e/support/census-workbook';
 import { nowPermit, plutoLot, startOpenData } from '../../../e2e/support/open-data';
-import { embeddedBackend, emptyCatalogue, importCsv } from '../../../supabase/tests/backend';
+import { testBackend, emptyCatalogue, importCsv } from '../../../supabase/tests/backend';
 import { advanceSync, newSync } from './advance-sync';
 import { loadRecordFile } from './load-record-file';
 import { queueDueSyncs } from './sync-job';
@@ -19,7 +19,7 @@ const FIXTURES = 'lib/domain/records/fixtures';
 const DATA = '../shared/data';
 const withRealFiles = fs.existsSync(DATA) ? test : test.skip;
 
-const backend = embeddedBackend();
+const backend = testBackend();
 let portal;
 
 beforeAll(async () => {

@@ -1,9 +1,9 @@
 import { addDays, newYorkDate } from '#lib/domain/calendar';
 import { titleOf } from '#lib/domain/listings/wording';
-import { embeddedBackend, emptyCatalogue, importCsv } from '../../../supabase/tests/backend';
+import { testBackend, emptyCatalogue, importCsv } from '../../../supabase/tests/backend';
 import { browseListings, nearestMatches, searchListings } from './search-listings';
 
-const backend = embeddedBackend();
+const backend = testBackend();
 const found = async (search) => (await searchListings({ pageSize: 100, ...search })).listings.map(titleOf);
 const daysAgo = (days) => addDays(newYorkDate(new Date()), -days);
 const givePhotos = (where) =>

@@ -2,9 +2,9 @@ import fs from 'node:fs';
 import { NextRequest } from 'next/server';
 import { GET } from '../../../app/api/health/route';
 import { runCli } from '../../../e2e/support/data-folder';
-import { embeddedBackend } from '../../../supabase/tests/backend';
+import { testBackend } from '../../../supabase/tests/backend';
 
-const backend = embeddedBackend();
+const backend = testBackend();
 const files = fs.readdirSync('supabase/migrations');
 
 async function verdicts() {

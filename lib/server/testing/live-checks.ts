@@ -29,7 +29,8 @@ function within(seconds: number, check: Promise<CheckResult>): Promise<CheckResu
 async function checkDatabase(database: Client) {
   const startedAt = performance.now();
   await resultOf(database.from('listings').select('id').limit(1));
-  const name = settings().SUPABASE_EMBEDDED ? 'The built-in database, which is for trying the site,' : 'Supabase';
+  const { SUPABASE_EMBEDDED, DATABASE_URL } = settings();
+  const name = !SUPABASE_EMBEDDED ? 'Supabase' : DATABASE_URL ? 'PostgreSQL' : 'The built-in database';
   return working(`${name} answered in ${Math.ceil(performance.now() - startedAt)} ms.`);
 }
 

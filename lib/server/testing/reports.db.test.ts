@@ -6,12 +6,12 @@ import { readJobCounts, readTroubledJobs } from '#lib/server/jobs/queries';
 import { dismissJobs, retryJobs } from '#lib/server/jobs/failed-jobs';
 import { readOutbox } from '#lib/server/mail/read-outbox';
 import { freePort } from '../../../e2e/support/loopback';
-import { embeddedBackend, importCsv, newAdmin, newStranger } from '../../../supabase/tests/backend';
+import { testBackend, importCsv, newAdmin, newStranger } from '../../../supabase/tests/backend';
 import { findListingProblems } from './find-listing-problems';
 import { runCheck } from './live-checks';
 
 // The admin pages that report on a running site: search analytics, online, testing and the outbox.
-const backend = embeddedBackend();
+const backend = testBackend();
 let admin, tenant;
 
 beforeAll(async () => {

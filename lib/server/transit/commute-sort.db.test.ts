@@ -2,9 +2,9 @@ import { dice } from '#lib/domain/dice';
 import { teamOf } from '#lib/domain/transit/commute';
 import { readHomes } from '#lib/domain/transit/read-homes';
 import { searchListings } from '#lib/server/search/search-listings';
-import { embeddedBackend, importCsv } from '../../../supabase/tests/backend';
+import { testBackend, importCsv } from '../../../supabase/tests/backend';
 
-embeddedBackend();
+testBackend();
 const team = teamOf(readHomes('Astoria\nPark Slope\n10033').homes);
 
 beforeAll(() => {
