@@ -19,7 +19,9 @@ const withPlainExpressions = (query: string) =>
 
 async function factsOf(database: Database) {
   const client = { query: (query: string) => database.query(withPlainExpressions(query)), release() {} };
-  return (await extract({ connect: async () => client })).factBase;
+  // Of a pool, the library uses no more than this.
+  const pool: unknown = { connect: async () => client };
+  return (await extract(pool as Parameters<typeof extract>[0])).factBase;
 }
 
 function nameOf(id?: StableId) {
