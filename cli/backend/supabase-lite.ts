@@ -1,7 +1,7 @@
 // Supabase's APIs over a local database. It depends on the insides of @supabase/lite 0.11.0, and backend.db.test.ts
 // covers each patch.
 import path from 'node:path';
-import { setImmediate as afterInput } from 'node:timers/promises';
+import { setImmediate as nextRound } from 'node:timers/promises';
 import bcrypt from 'bcryptjs';
 import pLimit from 'p-limit';
 import type { Secrets } from '#cli/setup/secrets';
@@ -98,8 +98,12 @@ export async function openBackend(database: Database, dataDir: string, secrets: 
   }
 
   const limit = pLimit(database.requestsAtOnce);
-  // PGlite blocks this process, so callers that came or left meanwhile are heard before each turn.
-  const inTurn = <T>(work: () => Promise<T>) => limit(() => afterInput().then(work));
+  const inTurn = <T>(work: () => Promise<T>) =>
+    limit(async () => {
+      // PGlite blocks this process. Learning that a caller left meanwhile takes three rounds of the event loop.
+      for (let round = 0; round < 3; round++) await nextRound();
+      return work();
+    });
 
   return {
     async fetch(incoming: Request) {
