@@ -1,7 +1,9 @@
 import fs from 'node:fs';
 import type { NextConfig } from 'next';
+import { PHASE_PRODUCTION_BUILD } from 'next/constants';
 import { OPENFREEMAP_ORIGIN } from './lib/domain/map/tiles';
 import { UTILITY_ROUTES } from './lib/domain/site/utility-routes';
+import { bundleReader, UNBUNDLED_PACKAGES } from './lib/gateways/reader/bundle';
 
 // No nonces: they would make every page dynamic.
 const CONTENT_SECURITY_POLICY = [
@@ -34,6 +36,8 @@ const config: NextConfig = {
   logging: { incomingRequests: { ignore: [/^\/api\/(internal|presence)/] } },
   turbopack: { root },
   outputFileTracingRoot: root,
+  // Only a reader's process loads these, so tracing would not find them.
+  outputFileTracingIncludes: { '/**': UNBUNDLED_PACKAGES.map((name) => `./node_modules/${name}/**`) },
   // Metadata goes in <head> for every visitor, not only for known crawlers.
   htmlLimitedBots: /.*/,
   // Without this, a server bound to 127.0.0.1 takes the middleware's rewrites for another host and proxies to itself.
@@ -60,4 +64,8 @@ const config: NextConfig = {
   ],
 };
 
-export default config;
+/** A build carries the program that reads sheets and pictures, so it runs wherever the build does. */
+export default async function configFor(phase: string): Promise<NextConfig> {
+  if (phase !== PHASE_PRODUCTION_BUILD) return config;
+  return { ...config, compiler: { defineServer: { 'process.env.READER_PROGRAM': await bundleReader(process.cwd()) } } };
+}

@@ -8,7 +8,7 @@ import { template } from '#lib/domain/market/sheets/layouts';
 import { Refusal } from '#lib/domain/refusal';
 import { isWebLink } from '#lib/domain/sheets/sheet-link';
 import { fetchPolicy } from '#lib/gateways/settings';
-import { loadTable } from '#lib/gateways/sheets/load-table';
+import { loadSheet } from '#lib/gateways/sheets/load-sheet';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { importMarketSheet, readMarketSheet } from '#lib/server/market/import-market-sheet';
 import { listMarketImports, removeMarketImport } from '#lib/server/market/market-imports';
@@ -16,7 +16,7 @@ import { locate, optionsOf, type Flags } from './sheets';
 import { withDatabase } from './with-database';
 
 const read = async (kind: SheetKind, location: string, flags: Flags) =>
-  readMarketSheet(kind, await loadTable(locate(location), fetchPolicy()), optionsOf(flags));
+  readMarketSheet(kind, await loadSheet(locate(location), fetchPolicy()), optionsOf(flags));
 
 /** The name is kept on public rows, and a link would let anyone open the whole sheet. */
 function defaultName(location: string) {

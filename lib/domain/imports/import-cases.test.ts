@@ -1,11 +1,16 @@
 import { existsSync, readFileSync } from 'node:fs';
 import Papa from 'papaparse';
-import { loadTable } from '#lib/gateways/sheets/load-table';
+import { inReader } from '#lib/gateways/reader/in-reader';
+import { loadSheet } from '#lib/gateways/sheets/load-sheet';
 import expected from './fixtures/expected.json';
-import { readListings } from './read-listings';
 
 const read = async (path, options = { map: {}, set: {} }) =>
-  readListings(await loadTable(path, { offline: true, allowHosts: [] }), options, new Date('2026-12-01T17:00:00Z'));
+  inReader(
+    'listings',
+    await loadSheet(path, { offline: true, allowHosts: [] }),
+    options,
+    new Date('2026-12-01T17:00:00Z'),
+  );
 
 test.each(Object.entries(expected))('%s gives its expected result', async (file, wanted) => {
   const reading = read(`lib/domain/imports/fixtures/${file}`);

@@ -12,10 +12,12 @@ import { findHeadings, type Headings } from './find-headings';
 import type { RowWarning, SheetOptions, SkippedRow } from './report';
 import { isTotals, joinUnits, laterHeadings, looksLikeData, medianWidth, misalignment } from './row-shapes';
 import { SheetRecord, type Layout } from './sheet-record';
-import { MAX_DATA_ROWS, tooManyRows, type Table } from './table';
+import { MAX_CELL_LENGTH, MAX_DATA_ROWS, tooManyRows, type Table } from './table';
 
 /** `warnings` are about the sheet as a whole. Each record collects its own. */
 export type Records<F extends string> = { records: SheetRecord<F>[]; skipped: SkippedRow[]; warnings: RowWarning[] };
+
+const CELL_WAS_CUT = `The cell has over ${MAX_CELL_LENGTH.toLocaleString('en-US')} characters, and the rest is not read`;
 
 function unreadTabs<F extends string>(table: Table, { tab, row }: Headings<F>, required: F): RowWarning[] {
   return table.tabs
@@ -74,6 +76,8 @@ export function readRecords<F extends string>(table: Table, schema: SheetSchema<
       const record = new SheetRecord(row, layout);
       if (fault) record.warn(schema.required, fault.message);
       if (row.hidden) record.warn(schema.required, 'The row is hidden in the workbook, but is read like any other');
+      for (const index of row.cutColumns ?? [])
+        record.warnings.push({ row: row.number, column: headings.cells[index] ?? '', message: CELL_WAS_CUT });
       records.push(record);
     }
   }

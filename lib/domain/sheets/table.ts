@@ -7,14 +7,25 @@ export type TableRow = {
   /** Hyperlink targets by column index, which only a workbook has. */
   links?: Record<number, string>;
   hidden?: boolean;
+  /** The columns whose cells were cut to MAX_CELL_LENGTH. */
+  cutColumns?: number[];
 };
 
 /** Empty rows are left out. A text file is one tab with no name. */
 export type Tab = { name: string | null; hidden?: boolean; rows: TableRow[] };
 export type Table = { tabs: Tab[] };
+/** A file that is yet to be read, and the tab to read if it is a workbook. */
+export type SheetFile = { bytes: Uint8Array; tab?: string | null };
 
 export const MAX_SHEET_BYTES = 50 * 1024 * 1024;
 export const MAX_DATA_ROWS = 50_000;
+/** Columns with something in them. City Planning's census workbooks have several hundred. */
+export const MAX_COLUMNS = 1000;
+/** The most that Excel lets a cell hold. */
+export const MAX_CELL_LENGTH = 32_767;
+/** Filled rows times columns, and the characters in them, over all tabs. */
+export const MAX_CELLS = 20_000_000;
+export const MAX_SHEET_TEXT = 100_000_000;
 /** How far down the headings may be, counting filled rows. */
 export const HEADING_SEARCH_ROWS = 50;
 /** Where a parser can give up, without knowing which rows are titles. */

@@ -4,9 +4,10 @@ import { isRefusal, Refusal } from '#lib/domain/refusal';
 import type { Table } from '#lib/domain/sheets/table';
 import { askService } from '#lib/gateways/ask-service';
 import { settings } from '#lib/gateways/settings';
-import { parseTable } from '#lib/gateways/sheets/parse-table';
+import { inReader } from '#lib/gateways/reader/in-reader';
 
 export const MAX_ARCHIVE_MEGABYTES = 300;
+const MAX_WORKBOOKS = 12;
 const MAX_WORKBOOK_BYTES = 20 * 2 ** 20;
 /** Such as Econ_1923_NTA.xlsx. The archive also has each topic by tract, district and borough. */
 const WANTED_WORKBOOK = /(^|\/)(dem|econ|hous)[^/]*nta[^/]*\.xlsx$/i;
@@ -16,9 +17,11 @@ export async function censusTables(bytes: Buffer): Promise<Table[]> {
   const workbooks: Buffer[] = [];
   try {
     for await (const [zip, entry] of entriesOf(bytes)) {
-      if (entry.fileName === 'xl/workbook.xml') return [await parseTable(bytes)];
+      if (entry.fileName === 'xl/workbook.xml') return [await inReader('table', { bytes })];
       if (WANTED_WORKBOOK.test(entry.fileName) && entry.uncompressedSize <= MAX_WORKBOOK_BYTES)
         workbooks.push(await buffer(await zip.openReadStreamPromise(entry)));
+      if (workbooks.length > MAX_WORKBOOKS)
+        throw new Refusal(`The archive has over ${MAX_WORKBOOKS} ACS workbooks by tabulation area.`);
     }
   } catch (error) {
     throw isRefusal(error) ? error : new Refusal('This is not a workbook or a zip archive, or it is incomplete.');
@@ -26,7 +29,7 @@ export async function censusTables(bytes: Buffer): Promise<Table[]> {
   if (workbooks.length === 0)
     throw new Refusal('The archive has no ACS workbook by tabulation area. Unpack any other archive first.');
   const tables = [];
-  for (const workbook of workbooks) tables.push(await parseTable(workbook));
+  for (const workbook of workbooks) tables.push(await inReader('table', { bytes: workbook }));
   return tables;
 }
 

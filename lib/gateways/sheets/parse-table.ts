@@ -38,7 +38,7 @@ function decode(bytes: Buffer): string {
   }
 }
 
-/** Reads CSV, TSV or .xlsx, by content rather than by name. `tab` picks one tab of a workbook. */
+/** Reads CSV, TSV or .xlsx, by content rather than by name. `tab` picks one tab. For a reader: see `inReader`. */
 export async function parseTable(content: Uint8Array, tab: string | null = null): Promise<Table> {
   if (content.length > MAX_SHEET_BYTES) throw tooManyBytes();
   const bytes = Buffer.from(content.buffer, content.byteOffset, content.length);

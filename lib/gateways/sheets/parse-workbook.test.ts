@@ -1,6 +1,7 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import writeWorkbook from 'write-excel-file/node';
 import { readListings } from '#lib/domain/imports/read-listings';
+import { textRow, workbookOf } from './fixtures/workbooks';
 import { parseTable } from './parse-table';
 
 const SHEET = 'xl/worksheets/sheet1.xml';
@@ -81,12 +82,67 @@ test('a tab of notes and a hidden tab are named as not read', async () => {
   ]);
 });
 
-test('too many rows, or a cell in a far corner, are refused', async () => {
-  const bytes = await workbook({ Lofts: LOFTS });
+test('too many rows or columns are refused', async () => {
   const rows = Array.from({ length: 51_000 }, (_, at) => `<row r="${at + 3}">${textCell(`A${at + 3}`, 'x')}</row>`);
-  await expect(parseTable(edited(bytes, { [SHEET]: withRow(rows.join('')) }))).rejects.toThrow('over 50,000 rows');
-  const corner = `<row r="900000">${textCell('XFD900000', 'x')}</row>`;
-  await expect(parseTable(edited(bytes, { [SHEET]: withRow(corner) }))).rejects.toThrow('XFD900000');
+  await expect(parseTable(workbookOf([rows.join('')]))).rejects.toThrow('over 50,000 rows');
+  const wide = `<row r="7">${'<c><v>1</v></c>'.repeat(1001)}</row>`;
+  await expect(parseTable(workbookOf([wide]))).rejects.toThrow('Row 7 takes the sheet past 1,000 columns');
+});
+
+const rowsOf = async (...given) => (await parseTable(workbookOf(...given))).tabs[0].rows;
+
+test('a cell in a far corner adds one row and one column', async () => {
+  expect(await rowsOf([`${textRow(1, 'a', 'b')}<row r="900000">${textCell('XFD900000', 'x')}</row>`])).toEqual([
+    { number: 1, cells: ['a', 'b', ''] },
+    { number: 900_000, cells: ['', '', 'x'] },
+  ]);
+});
+
+test('rows and cells without an address follow the one before, be it empty', async () => {
+  const empty = '<row r="4"/><row r="5" s="1"><c r="A5" s="1"/></row>';
+  const rows = `${textRow(1, 'a', 'b')}${empty}<row><c/><c><v>1</v></c></row><row/><row><c><v>2</v></c></row>`;
+  expect((await rowsOf([rows])).slice(1)).toEqual([
+    { number: 6, cells: ['', '1'] },
+    { number: 8, cells: ['2', ''] },
+  ]);
+});
+
+test('text is joined from its runs and unescaped, without its phonetic guide', async () => {
+  const strings = '<si><r><t xml:space="preserve">Café </t></r><r><t>&amp; bar</t></r><rPh><t>kafe</t></rPh></si><si/>';
+  const cells = '<c t="s"><v>0</v></c><c t="s"><v>1</v></c><c t="str"><f>A1</f><v>a_x000A_b_x005F_x0041_</v></c>';
+  const [row] = await rowsOf([`<row>${cells}</row>`], { 'xl/sharedStrings.xml': `<sst>${strings}</sst>` });
+  expect(row.cells).toEqual(['Café & bar', 'a\nb_x0041_']);
+});
+
+test.each([
+  [14, null, '2026-03-01'],
+  [164, '[$-409]mmmm\\ d\\,\\ yyyy;@', '2026-03-01'],
+  [164, 'yyyy-mm-dd hh:mm:ss.000', '2026-03-01'],
+  [164, 'General', '46082'],
+  [164, '#,##0 &quot;days&quot;', '46082'],
+  [164, '#,##0\\ \\s\\f;[Red]&quot;none&quot;', '46082'],
+  [44, null, '46082'],
+])('a number in format %d, %s, reads as %s', async (id, code, text) => {
+  const spelled = code ? `<numFmts><numFmt numFmtId="${id}" formatCode="${code}"/></numFmts>` : '';
+  const styles = `<styleSheet>${spelled}<cellStyleXfs><xf numFmtId="14"/></cellStyleXfs><cellXfs><xf numFmtId="0"/><xf numFmtId="${id}"/></cellXfs></styleSheet>`;
+  const [row] = await rowsOf(['<row><c s="1"><v>46082</v></c><c><v>5</v></c></row>'], { 'xl/styles.xml': styles });
+  expect(row.cells).toEqual([text, '5']);
+});
+
+test('a workbook that counts days from 1904 gives the same dates', async () => {
+  const bytes = edited(await workbook({ Lofts: [[new Date('2026-03-01T00:00:00Z')]] }), {
+    'xl/workbook.xml': (xml) => xml.replace('<sheets', '<workbookPr date1904="1"/><sheets'),
+    [SHEET]: (xml) => xml.replace('46082', '44620'),
+  });
+  expect((await parseTable(bytes)).tabs[0].rows[0].cells).toEqual(['2026-03-01']);
+});
+
+test.each([
+  ['is cut short', (xml) => xml.slice(0, xml.indexOf('</sheetData>'))],
+  ['names a string that is not there', withRow('<row r="3"><c r="A3" t="s"><v>99</v></c></row>')],
+  ['nests without end', withRow('<a>'.repeat(100_000))],
+])('a tab that %s is called damaged', async (_, edit) => {
+  await expect(parseTable(edited(await workbook({ Lofts: LOFTS }), { [SHEET]: edit }))).rejects.toThrow('damaged');
 });
 
 test.each([

@@ -1,75 +1,44 @@
-import readWorkbook from 'read-excel-file/node';
+import type { Tab } from '#lib/domain/sheets/table';
 import { isRefusal, Refusal } from '#lib/domain/refusal';
-import type { Tab, TableRow } from '#lib/domain/sheets/table';
-import { readTabMarkup, type CellRange, type TabMarkup } from './tab-markup';
-import { relationshipsOf, unzipParts, walkXml, type Parts } from './workbook-parts';
+import { readDateStyles, readSharedStrings } from './cell-values';
+import { SheetBudget } from './sheet-budget';
+import { readTabCells } from './tab-cells';
+import { toRows } from './tab-rows';
+import { relationshipId, WorkbookParts } from './workbook-parts';
 
 const WORKBOOK_PART = 'xl/workbook.xml';
+const MAX_TABS = 1000;
+const MAX_TAB_NAME = 100;
 
-function cellText(value: unknown): string {
-  // A date cell has no zone, and the library hands it over as UTC.
-  if (value instanceof Date) return Number.isNaN(value.getTime()) ? '#NUM!' : value.toISOString().slice(0, 10);
-  if (typeof value !== 'number') return String(value ?? '');
-  // Excel shows 15 digits. The added zero keeps 850.125 from being read as 850,125 written the European way.
-  return String(Number(value.toPrecision(15))).replace(/\.\d{3}$/, '$&0');
-}
-
-function listTabs(parts: Parts) {
-  const paths = relationshipsOf(parts, WORKBOOK_PART);
-  const tabs: { name: string; path: string; hidden: boolean; position: number }[] = [];
-  walkXml(parts.get(WORKBOOK_PART) ?? '', (tag, attribute) => {
-    if (tag !== 'sheet') return;
-    const hidden = /hidden/i.test(attribute('state') ?? '');
-    tabs.push({
-      name: attribute('name') ?? '',
-      path: paths.get(attribute('id')) ?? '',
-      hidden,
-      position: tabs.length + 1,
-    });
+async function readContents(parts: WorkbookParts) {
+  const related = await parts.relationshipsOf(WORKBOOK_PART);
+  const pathOf = (kind: string) => [...related.values()].find(({ type }) => type === kind)?.target ?? `xl/${kind}.xml`;
+  const tabs: { name: string; path: string; hidden: boolean }[] = [];
+  let countsFrom1904 = false;
+  await parts.walk(WORKBOOK_PART, {
+    open(tag, attributes) {
+      const { name = '', state = '', date1904 = '' } = attributes;
+      if (tag === 'workbookPr' && /^(1|true)$/.test(date1904)) countsFrom1904 = true;
+      if (tag !== 'sheet') return;
+      const path = related.get(relationshipId(attributes))?.target ?? '';
+      const hidden = /hidden/i.test(state);
+      // Chart tabs have no cells, and a hidden tab that stands for a macro module has no part.
+      if (path.includes('chartsheets/') || (hidden && !path)) return;
+      if (tabs.push({ name: name.slice(0, MAX_TAB_NAME), path, hidden }) > MAX_TABS)
+        throw new Refusal(`The workbook has over ${MAX_TABS.toLocaleString('en-US')} tabs. Save the tab as CSV.`);
+    },
   });
-  // Chart tabs have no cells.
-  return tabs.filter(({ path }) => !path.includes('chartsheets/'));
-}
-
-function toRows(values: unknown[][], { links, errors, merges, hiddenRows }: TabMarkup): TableRow[] {
-  const rows = new Map<number, TableRow>();
-  values.forEach((cells, index) => {
-    if (cells.some((value) => value !== null)) rows.set(index + 1, { number: index + 1, cells: cells.map(cellText) });
-  });
-  function* rowsIn({ from, to }: CellRange) {
-    for (let number = from.row; number <= Math.min(to.row, values.length); number++) {
-      const row = rows.get(number);
-      if (row) yield row;
-    }
-  }
-
-  for (const { row: number, column, text } of errors) {
-    const row = rows.get(number);
-    if (row && column < row.cells.length) row.cells[column] = text;
-  }
-  for (const link of links) {
-    for (const row of rowsIn(link)) {
-      row.links = { ...row.links, [link.from.column]: link.url };
-      // IMAGE() is saved as an error for programs that lack it.
-      if (row.cells[link.from.column]?.startsWith('#VALUE')) row.cells[link.from.column] = '';
-    }
-  }
-  // An address that is merged down beside its suites belongs to each of them.
-  for (const merge of merges) {
-    const text = rows.get(merge.from.row)?.cells[merge.from.column];
-    if (text) for (const row of rowsIn(merge)) row.cells[merge.from.column] = text;
-  }
-  return [...rows.values()].map((row) => (hiddenRows.has(row.number) ? { ...row, hidden: true } : row));
+  return { tabs, countsFrom1904, stringsPath: pathOf('sharedStrings'), stylesPath: pathOf('styles') };
 }
 
 async function readTabs(bytes: Buffer, wanted: string | null): Promise<Tab[]> {
-  const parts = await unzipParts(bytes);
+  const parts = await WorkbookParts.open(bytes);
   if (!parts.has(WORKBOOK_PART)) {
     throw new Refusal(
       'The file is a zip archive or another kind of document, not an Excel workbook. Save it as .xlsx or CSV.',
     );
   }
-  const all = listTabs(parts);
+  const { tabs: all, countsFrom1904, stringsPath, stylesPath } = await readContents(parts);
   const tabs = all.filter(({ name }) => wanted === null || name.trim().toLowerCase() === wanted.trim().toLowerCase());
   if (wanted !== null && tabs.length === 0) {
     throw new Refusal(
@@ -77,15 +46,15 @@ async function readTabs(bytes: Buffer, wanted: string | null): Promise<Tab[]> {
     );
   }
 
-  const marked = tabs.map((tab) => ({ ...tab, markup: readTabMarkup(parts, tab.path) }));
-  // The library takes `sheets`, though its types leave that option out.
-  const options = { trim: true, sheets: tabs.map(({ position }) => position) };
-  const values = await readWorkbook(bytes, options);
-  return marked.map(({ name, hidden, markup }, index) => ({
-    name,
-    hidden: hidden && wanted === null,
-    rows: toRows(values[index]?.data ?? [], markup),
-  }));
+  const strings = await readSharedStrings(parts, stringsPath);
+  const lookups = { strings, dateStyles: await readDateStyles(parts, stylesPath), countsFrom1904 };
+  const budget = new SheetBudget();
+  const read: Tab[] = [];
+  for (const { name, path, hidden } of tabs) {
+    const rows = toRows(await readTabCells(parts, path, lookups, budget), budget);
+    read.push({ name, hidden: hidden && wanted === null, rows });
+  }
+  return read;
 }
 
 /** Every tab of an .xlsx file, or the one that is named. */

@@ -35,7 +35,8 @@ export async function holdUpload(upload: Upload, index: number, made: Pictures) 
     made.held.push(held);
     return held;
   } catch (error) {
-    throw isRefusal(error) ? new Refusal(`Picture ${index + 1}: ${error.message}`, { field: 'works' }) : error;
+    if (!isRefusal(error)) throw error;
+    throw new Refusal(`Picture ${index + 1}: ${error.message}`, { field: 'works', status: error.status });
   }
 }
 

@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { newYorkDate } from '#lib/domain/calendar';
 import { DEFAULT_SYNC_MINUTES } from '#lib/domain/imports/schedule';
 import { defaultSourceName, MAX_SOURCE_NAME } from '#lib/domain/imports/source-name';
-import { surveySheet } from '#lib/domain/imports/survey-sheet';
 import { parseInput } from '#lib/domain/parse-input';
 import { Refusal } from '#lib/domain/refusal';
 import { TEXT_LIMITS } from '#lib/domain/sheets/cells/text';
@@ -10,7 +9,7 @@ import type { SheetOptions } from '#lib/domain/sheets/report';
 import { splitTabName } from '#lib/domain/sheets/sheet-link';
 import { oneLine } from '#lib/domain/typed-text';
 import { uploadSchema } from '#lib/domain/uploads/schemas';
-import { parseTable } from '#lib/gateways/sheets/parse-table';
+import { inReader } from '#lib/gateways/reader/in-reader';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { takeUpload } from '#lib/server/uploads/uploads';
@@ -26,8 +25,8 @@ type Start = {
   submission?: { id: string; email: string };
 };
 
-export const surveyOf = async ({ bytes, url }: Sheet, saved: SheetOptions) =>
-  surveySheet(await parseTable(bytes, url && splitTabName(url).tab), saved, newYorkDate(new Date()));
+export const surveyOf = ({ bytes, url }: Sheet, saved: SheetOptions) =>
+  inReader('survey', { bytes, tab: url && splitTabName(url).tab }, saved, newYorkDate(new Date()));
 
 /** Keeps a sheet with suggestions for its columns, as a run that waits for the operator's choices. Returns its id. */
 export async function beginRun(

@@ -33,7 +33,8 @@ async function takeStep(run: RunRow, deadline: number) {
     else if (run.state === 'staging') await stageRun(run, deadline);
     else await resultOf(database.rpc('apply_import', { import_id: run.id, max_withdrawn_share: MAX_WITHDRAWN_SHARE }));
   } catch (error) {
-    if (!isRefusal(error)) throw error;
+    // A busy reader says nothing about the sheet, so the job tries again.
+    if (!isRefusal(error) || error.status === 503) throw error;
     await resultOf(
       database.rpc('stop_import', { import_id: run.id, job_revision: run.revision, cause: error.message }),
     );

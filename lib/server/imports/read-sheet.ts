@@ -1,7 +1,7 @@
-import { readListings } from '#lib/domain/imports/read-listings';
 import type { SheetOptions } from '#lib/domain/sheets/report';
+import { inReader } from '#lib/gateways/reader/in-reader';
 import { fetchPolicy } from '#lib/gateways/settings';
-import { loadTable } from '#lib/gateways/sheets/load-table';
+import { loadSheet } from '#lib/gateways/sheets/load-sheet';
 
 export const readSheet = async (location: string, options: SheetOptions) =>
-  readListings(await loadTable(location, fetchPolicy(), options.tab), options, new Date());
+  inReader('listings', await loadSheet(location, fetchPolicy(), options.tab), options, new Date());

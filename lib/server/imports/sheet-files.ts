@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Refusal } from '#lib/domain/refusal';
 import { isWebLink, splitTabName } from '#lib/domain/sheets/sheet-link';
 import { fetchPolicy } from '#lib/gateways/settings';
-import { downloadSheet } from '#lib/gateways/sheets/load-table';
+import { downloadSheet } from '#lib/gateways/sheets/load-sheet';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { privateBucket } from '#lib/gateways/supabase/private-bucket';
 import { resultOf } from '#lib/gateways/supabase/result';

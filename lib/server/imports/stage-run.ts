@@ -1,8 +1,7 @@
-import { readListings } from '#lib/domain/imports/read-listings';
 import { isRepeat, type SheetReport } from '#lib/domain/imports/report';
 import type { SheetListing } from '#lib/domain/listings/rows/read-listing-row';
 import { splitTabName } from '#lib/domain/sheets/sheet-link';
-import { parseTable } from '#lib/gateways/sheets/parse-table';
+import { inReader } from '#lib/gateways/reader/in-reader';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { refuseEmptyReport } from './import-listings';
@@ -34,8 +33,9 @@ async function readRun(run: RunRow) {
   const options = toOptions(run.options);
   const tab = options.tab ?? splitTabName(run.source_url ?? '').tab;
   // The clock of its start, so that every slice reads the same rows.
-  const report = readListings(
-    await parseTable(await keptSheet(run.sheet_file), tab),
+  const report = await inReader(
+    'listings',
+    { bytes: await keptSheet(run.sheet_file), tab },
     options,
     new Date(run.started_at),
   );

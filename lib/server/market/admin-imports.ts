@@ -4,7 +4,6 @@ import { CREDIT_FIELD, SHEET_KINDS, type SheetOutcome } from '#lib/domain/market
 import { parseInput } from '#lib/domain/parse-input';
 import { cleanText } from '#lib/domain/sheets/cells/text';
 import { uploadSchema } from '#lib/domain/uploads/schemas';
-import { parseTable } from '#lib/gateways/sheets/parse-table';
 import type { Admin } from '#lib/server/admin/current-admin';
 import { recordChange } from '#lib/server/admin/record-change';
 import { requireAdmin } from '#lib/server/admin/session';
@@ -30,7 +29,7 @@ export const getMarketImports = async () => listMarketImports((await requireAdmi
 export async function importUploadedSheet(admin: Admin, input: unknown): Promise<SheetOutcome> {
   const { kind, upload, name, credit, step } = parseInput(requestSchema, input);
   const options = { map: {}, set: credit ? { [CREDIT_FIELD[kind]]: credit } : {} };
-  const sheet = readMarketSheet(kind, await parseTable(await takeUpload(upload)), options);
+  const sheet = await readMarketSheet(kind, { bytes: await takeUpload(upload) }, options);
   const result = step === 'check' ? null : await importMarketSheet(kind, sheet, name, step === 'confirm');
   if (result) await recordChange(admin, `Imported ${kind} as “${name}”.`, PAGE);
 

@@ -2,13 +2,12 @@ import { newYorkDate } from '#lib/domain/calendar';
 import { MAX_WITHDRAWN_SHARE } from '#lib/domain/imports/run';
 import type { LeaseRow } from '#lib/domain/market/leases';
 import type { MarketImportResult, SheetKind } from '#lib/domain/market/sheets/kinds';
-import { readLeases } from '#lib/domain/market/sheets/read-leases';
-import { readSnapshots } from '#lib/domain/market/sheets/read-snapshots';
 import type { MarketSheet } from '#lib/domain/market/sheets/sheet-rows';
 import { snapshotKey, type SnapshotRow } from '#lib/domain/market/snapshots';
 import { Refusal } from '#lib/domain/refusal';
 import type { SheetOptions } from '#lib/domain/sheets/report';
-import type { Table } from '#lib/domain/sheets/table';
+import type { SheetFile } from '#lib/domain/sheets/table';
+import { inReader } from '#lib/gateways/reader/in-reader';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
 
@@ -16,8 +15,8 @@ const MAX_NAME_LENGTH = 300;
 
 type Row = SnapshotRow | LeaseRow;
 
-export const readMarketSheet = (kind: SheetKind, table: Table, options: SheetOptions): MarketSheet<Row> =>
-  (kind === 'snapshots' ? readSnapshots : readLeases)(table, options, newYorkDate(new Date()));
+export const readMarketSheet = (kind: SheetKind, file: SheetFile, options: SheetOptions): Promise<MarketSheet<Row>> =>
+  inReader('market', file, kind, options, newYorkDate(new Date()));
 
 type Publication = { name: string; maxRemovedShare: number; isSample: boolean };
 

@@ -2,7 +2,6 @@ import { loadSample } from '#cli/sample/load-sample';
 import { newYorkDate } from '#lib/domain/calendar';
 import { monthEnd, monthIndex } from '#lib/domain/market/formats';
 import { monthlyFigures } from '#lib/domain/market/history';
-import { parseTable } from '#lib/gateways/sheets/parse-table';
 import { anonClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { testBackend, emptyCatalogue, importCsv } from '../../../supabase/tests/backend';
@@ -17,7 +16,7 @@ const SET = {
 };
 
 async function importSheet(kind, text, name = 'sheet', confirm = false) {
-  const sheet = readMarketSheet(kind, await parseTable(Buffer.from(text)), { map: {}, set: SET[kind] });
+  const sheet = await readMarketSheet(kind, { bytes: Buffer.from(text) }, { map: {}, set: SET[kind] });
   return importMarketSheet(kind, sheet, name, confirm);
 }
 const history = (selection) =>
@@ -88,8 +87,8 @@ test.each([
 });
 
 test('a year and its last quarter are both kept, and the quarter is the latest', async () => {
-  const table = await parseTable(Buffer.from('Area,Period,Rent\nSoHo,2025,78\nSoHo,Q4 2025,80'));
-  const sheet = readMarketSheet('snapshots', table, { map: {}, set: { publisher: 'P' } });
+  const bytes = Buffer.from('Area,Period,Rent\nSoHo,2025,78\nSoHo,Q4 2025,80');
+  const sheet = await readMarketSheet('snapshots', { bytes }, { map: {}, set: { publisher: 'P' } });
   await importMarketSheet('snapshots', sheet, 'sheet');
   expect((await history({ place: 'soho' })).snapshots).toHaveLength(2);
   const report = await resultOf(anonClient().rpc('market_report', { ...PLAUSIBLE, bucket_edges: [20] }));

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Refusal } from '#lib/domain/refusal';
-import { reencodePhoto } from '#lib/gateways/resize-photo';
+import { inReader } from '#lib/gateways/reader/in-reader';
 import { privateBucket } from '#lib/gateways/supabase/private-bucket';
 import { storePhoto } from './store-photo';
 
@@ -9,7 +9,7 @@ const pathOf = (name: string) => `held-photos/${name}.webp`;
 /** Checks and re-encodes a visitor's picture, and keeps it private until it is approved. Returns its name. */
 export async function holdPhoto(original: Buffer) {
   const name: string = randomUUID();
-  await privateBucket.put(pathOf(name), await reencodePhoto(original), 'image/webp');
+  await privateBucket.put(pathOf(name), await inReader('reencodePhoto', { bytes: original }), 'image/webp');
   return name;
 }
 

@@ -1,6 +1,6 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { storedName } from '#lib/domain/photos/sizes';
-import { resizePhoto } from '#lib/gateways/resize-photo';
+import { inReader } from '#lib/gateways/reader/in-reader';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { photoBucket } from '#lib/gateways/supabase/photo-bucket';
 import { resultOf } from '#lib/gateways/supabase/result';
@@ -15,7 +15,7 @@ async function nameFor(original: Buffer) {
 
 /** Checks and re-encodes a picture, and makes it public at each width. */
 export async function storePhoto(original: Buffer, name?: string) {
-  const copies = await resizePhoto(original);
+  const copies = await inReader('resizePhoto', { bytes: original });
   const file = name ?? (await nameFor(original));
   for (const { nominalWidth, bytes } of copies)
     await photoBucket.put(storedName(file, nominalWidth), bytes, 'image/webp');

@@ -71,6 +71,6 @@ export async function storeSubmission(
 /** Names the form's field in a refusal that the shared readers gave. */
 export function blame(field: string, prefix = '') {
   return (error: unknown): never => {
-    throw isRefusal(error) ? new Refusal(prefix + error.message, { field }) : error;
+    throw isRefusal(error) ? new Refusal(prefix + error.message, { field, status: error.status }) : error;
   };
 }

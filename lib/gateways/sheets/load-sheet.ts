@@ -10,9 +10,8 @@ import {
   splitTabName,
   type SheetLink,
 } from '#lib/domain/sheets/sheet-link';
-import { MAX_SHEET_BYTES, tooManyBytes, type Table } from '#lib/domain/sheets/table';
+import { MAX_SHEET_BYTES, tooManyBytes, type SheetFile } from '#lib/domain/sheets/table';
 import { fetchPublic, isListedHost, type FetchOptions, type FetchPolicy } from '../public-fetch';
-import { parseTable } from './parse-table';
 
 /** `sheetsOrigin` stands in for Google Sheets, and may be on loopback. */
 export type SheetPolicy = FetchPolicy & { sheetsOrigin?: string };
@@ -29,7 +28,7 @@ const FILE_ERRORS: Record<string, string> = {
 async function readFile(path: string): Promise<Buffer> {
   try {
     if ((await stat(path)).size > MAX_SHEET_BYTES) throw tooManyBytes();
-    // A pipe has no size, so it is read to one byte past the limit, for parseTable to refuse.
+    // A pipe has no size, so it is read to one byte past the limit, for the reader to refuse.
     return await buffer(createReadStream(path, { end: MAX_SHEET_BYTES }));
   } catch (error) {
     if (isRefusal(error)) throw error;
@@ -82,13 +81,13 @@ export function downloadSheet(link: string, policy: SheetPolicy, timeoutMs = DOW
   return sheet ? downloadGoogleSheet(sheet, policy, timeoutMs) : download(url.href, { policy, timeoutMs });
 }
 
-/** Reads a file, a Google Sheets link or another link to a CSV or workbook. 'book.xlsx#Tab' picks a tab too. */
-export async function loadTable(location: string, policy: SheetPolicy, chosenTab?: string): Promise<Table> {
+/** The bytes of a file, a Google Sheets link or another link to a CSV or workbook. 'book.xlsx#Tab' picks a tab too. */
+export async function loadSheet(location: string, policy: SheetPolicy, chosenTab?: string): Promise<SheetFile> {
   const { file, tab: namedTab } = splitTabName(location);
   const tab = chosenTab ?? namedTab;
   if (!isWebLink(file)) {
     if (/^[a-z]{2,}:\/\//i.test(file)) throw new Refusal('Only http and https links can be fetched.');
-    return parseTable(await readFile(file), tab);
+    return { bytes: await readFile(file), tab };
   }
-  return parseTable(await downloadSheet(file, policy), tab);
+  return { bytes: await downloadSheet(file, policy), tab };
 }

@@ -4,9 +4,11 @@ import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import writeWorkbook from 'write-excel-file/node';
-import { loadTable } from './load-table';
+import { inReader } from '../reader/in-reader';
+import { loadSheet } from './load-sheet';
 import { parseTable } from './parse-table';
 
+const loadTable = async (...place) => inReader('table', await loadSheet(...place));
 const OFFLINE = { offline: true, allowHosts: [] };
 const CSV = 'Address,Area\n20 Jay St,DUMBO\n';
 const TABLE = {
