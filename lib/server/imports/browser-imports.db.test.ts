@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import sharp from 'sharp';
 import { columnInput } from '#lib/domain/imports/choices';
 import { withDefaults } from '#lib/domain/site/site-settings';
+import { ReaderPool } from '#lib/gateways/reader/reader-pool';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { privateBucket } from '#lib/gateways/supabase/private-bucket';
 import { readPage } from '#lib/gateways/supabase/read-page';
@@ -368,4 +369,20 @@ describe('a submission', () => {
     await declineSubmission(admin(), { id, version: 1 });
     await expect(apply(run)).rejects.toThrow('out of date');
   });
+});
+
+test('a busy reader leaves an import to be tried again, and tells a landlord to try again', async () => {
+  const id = await begin(plain(1000));
+  await choose(id);
+  const busy = jest.spyOn(ReaderPool.prototype, 'run').mockResolvedValue({ late: true });
+  try {
+    await expect(advanceRun(id)).rejects.toThrow('too busy');
+    const landlord = { name: 'Ann Lee', email: 'ann@example.com', phone: '212 555 0100', role: 'Owner', consent: true };
+    const sent = submitSheet({ ...landlord, file: await upload(plain(1000)) }, new Headers());
+    await expect(sent).rejects.toMatchObject({ status: 503, field: 'file' });
+  } finally {
+    busy.mockRestore();
+  }
+  await apply(await advanceRun(id));
+  expect(await rents()).toEqual([1000]);
 });
