@@ -1,4 +1,5 @@
-import { z } from 'zod';
+// As a namespace, so that the readers' program leaves out the rest of zod.
+import * as z from 'zod';
 import { unreadable, type Reading } from './reading';
 import { fold, oneLine } from './text';
 
