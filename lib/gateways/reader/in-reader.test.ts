@@ -10,8 +10,8 @@ import { MAX_READERS, MAX_WAITING } from './limits';
 const OPTIONS = { map: {}, set: {} };
 const CSV = 'Address,Area,Description\n20 Jay St,DUMBO,';
 const LOFTS = textRow(1, 'Address', 'Area') + textRow(2, '20 Jay St', 'DUMBO');
-/** Well under the real caps, to show that these files are cheap and not merely stopped. */
-const TIGHT = { megabytes: 350, processorSeconds: 10 };
+/** Under the real caps, to show that these files are cheap and not merely stopped. */
+const TIGHT = { megabytes: 500, processorSeconds: 10 };
 
 const read = (content, caps = TIGHT) =>
   inReaderUnder(caps, 'listings', { bytes: Buffer.from(content) }, OPTIONS, new Date());

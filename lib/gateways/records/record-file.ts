@@ -8,16 +8,27 @@ import type { Table } from '#lib/domain/sheets/table';
 import { censusTables, MAX_ARCHIVE_MEGABYTES } from './census-workbooks';
 import { PAGE_SIZE, parseRows } from './open-data';
 
+const MAX_ROW_MEGABYTES = 2;
+
 /** A citywide export runs to gigabytes, so CSV is never held whole. */
 async function* csvRows(path: string) {
   const file = createReadStream(path, 'utf8');
   const parser = Papa.parse(Papa.NODE_STREAM_INPUT, { delimiter: ',', skipEmptyLines: true });
   let headings: string[] | undefined;
   let number = 0;
+  // One quotation mark that is not closed would make a single row of all the rest.
+  let sinceLastRow = 0;
+  file.on('data', ({ length }) => {
+    if ((sinceLastRow += length) <= MAX_ROW_MEGABYTES * 2 ** 20) return;
+    parser.destroy(
+      new Refusal(`Row ${number + 1} is over ${MAX_ROW_MEGABYTES} MB. A quotation mark may not be closed.`),
+    );
+  });
   try {
     for await (const cells of file.on('error', (error) => parser.destroy(error)).pipe(parser) as AsyncIterable<
       string[]
     >) {
+      sinceLastRow = 0;
       headings ??= cells;
       if (++number === 1) continue;
       if (cells.length !== headings.length)
