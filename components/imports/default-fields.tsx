@@ -1,7 +1,8 @@
 import { ChoiceField, TextField } from '#components/ui/field';
 import { defaultInput, DEFAULTS } from '#lib/domain/imports/choices';
 import { fieldName } from '#lib/domain/imports/field-labels';
-import { LISTING_SHEET, type ListingField } from '#lib/domain/listings/rows/listing-columns';
+import type { ListingField } from '#lib/domain/listings/field-lists';
+import { LISTING_SHEET } from '#lib/domain/listings/rows/listing-columns';
 import { byField } from '#lib/domain/sheets/columns';
 
 /** What the sheet reader takes when nothing says. */

@@ -1,6 +1,8 @@
 import { Icon } from '#components/ui/icon';
 import { dateText } from '#lib/domain/format';
+import { PUBLIC_FIELDS, type PublicName } from '#lib/domain/listings/field-lists';
 import type { Listing } from '#lib/domain/listings/listing';
+import { shownValue } from '#lib/domain/listings/listing-text';
 import { DEFAULT_LEASE_TERM, rateText, rentText, sizeText, TYPE_LABELS } from '#lib/domain/listings/wording';
 import { SubwayBullets, walkText } from './subway';
 
@@ -8,7 +10,7 @@ const NOT_STATED = 'Not stated';
 
 export function ListingFacts({ listing }: { listing: Listing }) {
   const { petFriendly, rentPerSqFt, floors } = listing;
-  const facts = {
+  const facts: Record<string, string | false | null> = {
     'Monthly rent': rentText(listing.rent),
     'Rent per sq ft': rentPerSqFt !== null && rateText(rentPerSqFt),
     Size: sizeText(listing.squareFeet),
@@ -19,7 +21,8 @@ export function ListingFacts({ listing }: { listing: Listing }) {
     'Available from': listing.availableDate ? dateText(listing.availableDate) : listing.statusNote,
     'Lease term': listing.leaseTerm ?? DEFAULT_LEASE_TERM,
     Pets: petFriendly === null ? NOT_STATED : petFriendly ? 'Pet friendly' : 'No pets',
-    Listed: listing.dateListed && dateText(listing.dateListed),
+    ...Object.fromEntries(
+ PUBLIC_FIELDS.flatMap((field) => field.fact ? [[field.fact, shownValue(field, listing[field.name as PublicName])]] : [])),
   };
   return (
     <dl className="grid gap-x-8 sm:grid-cols-2">

@@ -1,7 +1,5 @@
 import { ChoiceField, SelectField, TextArea, TextField } from '#components/ui/field';
-import { TYPE_LABELS } from '#lib/domain/listings/wording';
-import { BOROUGHS } from '#lib/domain/places/boroughs';
-import { ROLES, type Landlord, type SubmittedSpace } from '#lib/domain/submissions/form';
+import { ASKED_INPUTS, ROLES, type Landlord, type SubmittedSpace } from '#lib/domain/submissions/form';
 
 /** The landlord's form starts empty, and the operator's from what was sent. */
 type Props<Values> = { values?: Values };
@@ -11,37 +9,27 @@ const fieldsOf =
   (name: keyof Values & string) => ({ name, defaultValue: values?.[name] ?? '' });
 
 const GRID = 'grid grid-cols-1 gap-3.5 sm:grid-cols-2';
-const BOROUGH_CHOICES = {
-  '': 'As the neighborhood says',
-  ...Object.fromEntries(BOROUGHS.map(({ name }) => [name, name])),
-};
-const TYPE_CHOICES = {
-  '': TYPE_LABELS.loft,
-  office: TYPE_LABELS.office,
-  'creative-space': TYPE_LABELS['creative-space'],
-};
+const WIDTHS = { whole: 'col-span-2', usual: 'max-sm:col-span-2', narrow: undefined };
 
 export function SpaceFields({ values }: Props<SubmittedSpace>) {
   const field = fieldsOf(values);
   return (
-    <>
-      <TextField label="Street address" placeholder="e.g. 20 Jay St" autoComplete="off" {...field('address')} />
-      <div className="grid grid-cols-2 gap-3.5">
-        <TextField label="Suite" isOptional {...field('unit')} />
-        <TextField label="Floor" isOptional {...field('floor')} />
-      </div>
-      <div className={GRID}>
-        <TextField label="Neighborhood" placeholder="e.g. DUMBO" {...field('neighborhood')} />
-        <ChoiceField label="Borough" choices={Object.entries(BOROUGH_CHOICES)} {...field('borough')} />
-        <TextField label="Size" isOptional placeholder="e.g. 1,200 sq ft" {...field('size')} />
-        <TextField label="Rent" isOptional placeholder="e.g. $4,500/mo or $45/sf/yr" {...field('rent')} />
-        <ChoiceField label="Type of space" choices={Object.entries(TYPE_CHOICES)} {...field('type')} />
-        <TextField label="Available" isOptional placeholder="Now, 60 days, or a date" {...field('status')} />
-        <TextField label="Lease term" isOptional placeholder="e.g. 3 years" {...field('leaseTerm')} />
-        <TextField label="Amenities" isOptional placeholder="e.g. Natural light, kitchen" {...field('amenities')} />
-      </div>
-      <TextArea label="Description" isOptional {...field('description')} />
-    </>
+    <div className="grid grid-cols-2 gap-3.5">
+      {ASKED_INPUTS.map(({ name, label, placeholder, choices, width, hasParagraphs, missing }) => {
+        const control = { label, ...field(name) };
+        return (
+          <div key={name} className={WIDTHS[width ?? 'usual']}>
+            {choices ? (
+              <ChoiceField choices={Object.entries(choices)} {...control} />
+            ) : hasParagraphs ? (
+              <TextArea isOptional {...control} />
+            ) : (
+              <TextField isOptional={!missing} placeholder={placeholder} autoComplete="off" {...control} />
+            )}
+          </div>
+        );
+      })}
+    </div>
   );
 }
 

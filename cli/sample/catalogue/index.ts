@@ -1,6 +1,6 @@
 import { addDays } from '#lib/domain/calendar';
 import { dice } from '#lib/domain/dice';
-import type { Space } from '#lib/domain/listings/space';
+import { NOTHING_STATED, type Space } from '#lib/domain/listings/field-lists';
 import { transitNear } from '#lib/domain/transit/nearby';
 import { amenitiesOf } from './amenities';
 import { BUILDINGS } from './buildings';
@@ -23,6 +23,7 @@ function sampleSpace(unit: Unit, situation: Situation, today: string): SampleSpa
   const amenities = amenitiesOf(unit);
   const months = shortestLeaseMonths(unit);
   return {
+    ...NOTHING_STATED,
     address: building.address,
     unit: unit.name,
     floor: unit.floor === 1 ? 'Ground' : String(unit.floor),
@@ -52,11 +53,7 @@ function sampleSpace(unit: Unit, situation: Situation, today: string): SampleSpa
       transitNear(building).subway,
     ),
     ...(lacks === 'photo' ? { imageUrls: [], floorPlanUrl: null } : picturesOf(unit)),
-    videoUrl: null,
     contact: contactFor(building),
-    subway: null,
-    ferry: null,
-    origin: null,
   };
 }
 

@@ -1,5 +1,6 @@
 import { dice } from '#lib/domain/dice';
-import type { Space, SpaceType, Status } from '#lib/domain/listings/space';
+import type { Space } from '#lib/domain/listings/field-lists';
+import type { SpaceType, Status } from '#lib/domain/listings/space';
 import type { Unit } from './units';
 
 /** Where a space stands in the market today. */

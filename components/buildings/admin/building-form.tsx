@@ -7,7 +7,7 @@ import { ChoiceField, TextArea, TextField } from '#components/ui/field';
 import { buildingText, FACT_INPUTS } from '#lib/domain/buildings/building-form';
 import type { BuildingToEdit } from '#lib/domain/buildings/managed-building';
 import type { FormAction } from '#lib/domain/forms/outcome';
-import { BOROUGH_CHOICES } from '#lib/domain/listings/list-filters';
+import { BOROUGH_CHOICES } from '#lib/domain/places/boroughs';
 
 export function BuildingForm({ action, building }: { action: FormAction; building?: BuildingToEdit }) {
   const text = buildingText(building);

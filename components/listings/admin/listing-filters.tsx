@@ -1,13 +1,8 @@
 import { ListFilter } from '#components/admin/list-filter';
 import { ListSearch } from '#components/admin/list-search';
-import {
-  BOROUGH_CHOICES,
-  LIST_SORTS,
-  ONLY_FILTERS,
-  STATUS_FILTERS,
-  type ListFilters,
-} from '#lib/domain/listings/list-filters';
+import { LIST_SORTS, ONLY_FILTERS, STATUS_FILTERS, type ListFilters } from '#lib/domain/listings/list-filters';
 import { LISTINGS_PATH } from '#lib/domain/listings/managed-listing';
+import { BOROUGH_CHOICES } from '#lib/domain/places/boroughs';
 
 export function ListingFilters({
   filters,

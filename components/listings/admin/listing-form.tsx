@@ -1,16 +1,17 @@
 import { Fragment } from 'react';
-import { NeighborhoodNames } from '#components/admin/neighborhood-names';
+import { NEIGHBORHOOD_LIST, NeighborhoodNames } from '#components/admin/neighborhood-names';
 import { FormCell, FormSection, RecordLayout } from '#components/admin/record-layout';
 import { Form } from '#components/forms/form';
 import { PhotoField } from '#components/photos/photo-field';
 import { ChoiceField, TextArea, TextField } from '#components/ui/field';
 import type { FormAction } from '#lib/domain/forms/outcome';
 import { MAX_IMAGES } from '#lib/domain/listings/cells/image-links';
+import type { ListingInput } from '#lib/domain/listings/field-lists';
 import { LISTING_PARTS } from '#lib/domain/listings/listing-parts';
-import { listingText, NEW_LISTING_TEXT, type ListingInput, type ListingText } from '#lib/domain/listings/listing-text';
+import { listingText, NEW_LISTING_TEXT, type ListingText } from '#lib/domain/listings/listing-text';
 import { currentData, overriddenParts, type ListingToEdit } from '#lib/domain/listings/managed-listing';
 import type { Doubt } from '#lib/domain/listings/typed-space';
-import { CONTROLS, SECTIONS } from './form-layout';
+import { CONTROLS, FORM_SECTIONS } from './form-layout';
 import { OverrideNote } from './override-note';
 
 function Input({ name, value, listing }: { name: ListingInput; value: string; listing?: ListingToEdit }) {
@@ -25,7 +26,7 @@ function Input({ name, value, listing }: { name: ListingInput; value: string; li
     return (
       <ChoiceField {...field} choices={Object.entries(value in choices ? choices : { '': 'Unknown', ...choices })} />
     );
-  return rows ? <TextArea {...field} rows={rows} /> : <TextField {...field} />;
+  return rows ? <TextArea {...field} rows={rows} /> : <TextField {...field} list={name === 'neighborhood' ? NEIGHBORHOOD_LIST : undefined} />;
 }
 
 type Props = {
@@ -49,7 +50,7 @@ export function ListingForm({ action, listing, start, doubts = [] }: Props) {
     >
       <RecordLayout text={text} saveLabel={listing ? 'Save' : 'Add listing'}>
         <NeighborhoodNames />
-        {SECTIONS.map(({ parts, ...section }) => (
+        {FORM_SECTIONS.map(({ parts, ...section }) => (
           <FormSection key={section.title} {...section}>
             {parts.map((part) => {
               const { inputs } = LISTING_PARTS[part];

@@ -1,12 +1,13 @@
 import { Moment } from '#components/admin/moment';
 import { plural } from '#lib/domain/format';
-import { LISTING_PARTS, type PartName } from '#lib/domain/listings/listing-parts';
+import type { PartName } from '#lib/domain/listings/field-lists';
+import { LISTING_PARTS } from '#lib/domain/listings/listing-parts';
 import { listingText } from '#lib/domain/listings/listing-text';
 import { editOf, type ListingToEdit } from '#lib/domain/listings/managed-listing';
 import { CONTROLS } from './form-layout';
 
 function sheetValue({ stated }: ListingToEdit, name: PartName) {
-  if (name === 'images') return plural(stated.image_urls.length, 'photo');
+  if (name === 'images') return plural(stated.image_urls?.length ?? 0, 'photo');
   const text = listingText(stated);
   const values = LISTING_PARTS[name].inputs.map(
     (input) => CONTROLS[input].choices?.[text[input] || '-'] ?? text[input],

@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { BOROUGH_CHOICES, choiceOf, searchWords } from '#lib/domain/listings/list-filters';
+import { choiceOf, searchWords } from '#lib/domain/listings/list-filters';
 import type { Photo } from '#lib/domain/listings/listing';
+import { BOROUGH_CHOICES } from '#lib/domain/places/boroughs';
 import type { StatedFacts, StoredLot } from '#lib/domain/records/lot-facts';
 import type { Building } from './building';
 

@@ -1,4 +1,5 @@
-import { PLAUSIBLE_RENT_PER_SQ_FT, type Space, type SpaceType, type Status } from '#lib/domain/listings/space';
+import type { Space } from '#lib/domain/listings/field-lists';
+import { PLAUSIBLE_RENT_PER_SQ_FT, type SpaceType, type Status } from '#lib/domain/listings/space';
 import { MIN_SAMPLE_SIZE } from '#lib/domain/market/figures';
 import { median } from '#lib/domain/statistics';
 

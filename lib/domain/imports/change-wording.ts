@@ -1,6 +1,7 @@
-import { dateText } from '#lib/domain/format';
-import type { SpaceType, Status } from '#lib/domain/listings/space';
-import { rentText, sizeText, STATUS_LABELS, TYPE_LABELS } from '#lib/domain/listings/wording';
+import { FIELDS } from '#lib/domain/listings/field-lists';
+import { valueIn } from '#lib/domain/listings/listing-data';
+import { shownValue } from '#lib/domain/listings/listing-text';
+import type { Status } from '#lib/domain/listings/space';
 
 export const RUN_LISTS = {
   added: 'Added',
@@ -32,36 +33,11 @@ export const REMARKS = {
   returning: 'It was listed before, and gets its page back.',
 };
 
-const LABELS: Record<string, string> = {
-  unit: 'Suite',
-  postal_code: 'ZIP code',
-  monthly_rent: 'Rent',
-  square_feet: 'Size',
-  floors: 'Number of floors',
-  status: 'Availability',
-  status_note: 'Wait',
-  available_date: 'Available from',
-  featured_level: 'Featured',
-  image_urls: 'Photo links',
-  floor_plan_url: 'Floor plan',
-  video_url: 'Video',
-  origin: 'Where the row came from',
-};
+const fieldOf = (column: string) => FIELDS.find((field) => field.column === column);
 
-export const changeLabel = (field: string) =>
-  LABELS[field] ?? field.replaceAll('_', ' ').replace(/^./, (letter) => letter.toUpperCase());
+export const changeLabel = (column: string) => fieldOf(column)?.label ?? column;
 
-const plainValues = (value: unknown): string[] =>
-  typeof value === 'object' ? Object.values(value ?? {}).flatMap(plainValues) : [String(value)];
-
-export function valueText(field: string, value: unknown): string {
-  if (field === 'status') return value ? STATUS_LABELS[value as Status] : 'Unreadable, so hidden';
-  if (value === null) return 'None';
-  if (field.endsWith('_rent')) return rentText(value as number);
-  if (field === 'square_feet') return sizeText(value as number);
-  if (field === 'type') return TYPE_LABELS[value as SpaceType];
-  if (field === 'featured_level') return ['No', 'Yes', 'First'][value as number] ?? 'No';
-  if (field.includes('date')) return dateText(value as string);
-  if (typeof value === 'boolean') return value ? 'Yes' : 'No';
-  return plainValues(value).join(', ') || 'None';
+export function valueText(column: string, value: unknown): string {
+  const field = fieldOf(column);
+  return (field ? shownValue(field, valueIn({ [column]: value }, field)) : JSON.stringify(value)) || 'None';
 }

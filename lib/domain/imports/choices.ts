@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import { LISTING_SHEET, type ListingField } from '#lib/domain/listings/rows/listing-columns';
+import type { ListingField } from '#lib/domain/listings/field-lists';
+import { LISTING_SHEET } from '#lib/domain/listings/rows/listing-columns';
 import { TYPE_LABELS } from '#lib/domain/listings/wording';
 import { parseInput } from '#lib/domain/parse-input';
-import { BOROUGHS } from '#lib/domain/places/boroughs';
+import { BOROUGH_CHOICES } from '#lib/domain/places/boroughs';
 import { Refusal } from '#lib/domain/refusal';
 import { quote } from '#lib/domain/sheets/cells/reading';
 import { cleanText, TEXT_LIMITS } from '#lib/domain/sheets/cells/text';
@@ -19,7 +20,7 @@ export const DEFAULTS: Partial<Record<ListingField, Record<string, string> | nul
   rentUnit: { mo: 'Month', yr: 'Year', 'sf/yr': 'Square foot, a year', 'sf/mo': 'Square foot, a month' },
   status: { Available: 'Available', 'Coming soon': 'Coming soon', Leased: 'Leased' },
   neighborhood: null,
-  borough: Object.fromEntries(BOROUGHS.map(({ name }) => [name, name])),
+  borough: BOROUGH_CHOICES,
   leaseTerm: null,
   contactName: null,
   contactCompany: null,

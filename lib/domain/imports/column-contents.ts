@@ -3,7 +3,7 @@ import { readVideoLink } from '#lib/domain/listings/cells/image-links';
 import { readRent, readRentUnit } from '#lib/domain/listings/cells/rent';
 import { readStatus } from '#lib/domain/listings/cells/status';
 import { parseFloor, readPremises } from '#lib/domain/listings/cells/suite';
-import type { ListingField } from '#lib/domain/listings/rows/listing-columns';
+import type { ListingField } from '#lib/domain/listings/field-lists';
 import { hasHouseNumber } from '#lib/domain/places/address';
 import { findArea, readBorough } from '#lib/domain/places/geography';
 import { readEmail, readPhone } from '#lib/domain/sheets/cells/contact';

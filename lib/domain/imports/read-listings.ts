@@ -1,8 +1,8 @@
 import { newYorkDate } from '#lib/domain/calendar';
+import { SPACE_FIELDS, type ListingField } from '#lib/domain/listings/field-lists';
 import { idKey, preferenceRank, spaceIdentity } from '#lib/domain/listings/identity';
 import { LISTING_SHEET, type ListingRecord } from '#lib/domain/listings/rows/listing-columns';
-import { readListingRow } from '#lib/domain/listings/rows/read-listing-row';
-import type { SheetListing } from '#lib/domain/listings/rows/read-listing-row';
+import { readListingRow, type SheetListing } from '#lib/domain/listings/rows/read-listing-row';
 import { isDayFirst } from '#lib/domain/sheets/cells/date';
 import { readRecords } from '#lib/domain/sheets/read-records';
 import { inRowOrder, type SheetOptions } from '#lib/domain/sheets/report';
@@ -11,8 +11,10 @@ import { SAME_SPACE, type SheetReport } from './report';
 
 type Candidate = { listing: SheetListing; record: ListingRecord };
 
+const DATE_COLUMNS = SPACE_FIELDS.flatMap(({ kind, inputs }) => (kind === 'date' ? inputs : []));
+
 const hasDayFirstDate = (record: ListingRecord) =>
-  [...record.cells('dateListed'), ...record.cells('availableDate')].some(({ text }) => isDayFirst(text));
+  DATE_COLUMNS.some(({ name }) => record.cells(name as ListingField).some(({ text }) => isDayFirst(text)));
 
 /** One id on two different spaces is a slip that would silently lose one of them. */
 const reusesId = (winner: SheetListing, loser: SheetListing) =>

@@ -1,5 +1,6 @@
 import { isKnownAmenity } from '#lib/domain/listings/amenities';
-import { LISTING_SHEET, type ListingField } from '#lib/domain/listings/rows/listing-columns';
+import type { ListingField } from '#lib/domain/listings/field-lists';
+import { LISTING_SHEET } from '#lib/domain/listings/rows/listing-columns';
 import { columnMatcher, resembles, type FieldSpec } from '#lib/domain/sheets/columns';
 import { contradictsHeading, fieldByContents, isYesOrNoColumn } from './column-contents';
 

@@ -1,5 +1,5 @@
+import type { Space } from './field-lists';
 import type { Listing } from './listing';
-import type { Space } from './space';
 
 export type Place = Pick<Space, 'address' | 'neighborhood' | 'neighborhoodSlug' | 'borough' | 'latitude' | 'longitude'>;
 

@@ -1,5 +1,5 @@
 import { spaceIdentity } from './identity';
-import type { ListingData } from './listing-data';
+import { statedData, type ListingData } from './listing-data';
 
 /** A sheet that lists the space later fills the gaps, and decides these. The rest of what was typed stays. */
 const LEFT_TO_SHEETS = ['address', 'unit', 'floor', 'borough', 'status', 'status_note', 'listing_status', 'origin'];
@@ -13,7 +13,7 @@ export function handMadeListing({ include_in_comps, pinned_until, ...data }: Lis
     ([column, value]) => isFilled(value) && !LEFT_TO_SHEETS.includes(column),
   );
   return {
-    space: { building_key: buildingKey, floor_key: floorKey, space_key: spaceKey, data },
+    space: { building_key: buildingKey, floor_key: floorKey, space_key: spaceKey, data: statedData(data) },
     edits: Object.fromEntries(edits),
   };
 }

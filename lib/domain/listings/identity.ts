@@ -1,6 +1,7 @@
 import { plainLetters, streetKey } from '#lib/domain/places/street-key';
 import { parseFloor, readPremises } from './cells/suite';
-import type { Space, Status } from './space';
+import type { Space } from './field-lists';
+import type { Status } from './space';
 
 export type SpaceIdentity = { buildingKey: string; floorKey: string; spaceKey: string };
 

@@ -1,17 +1,14 @@
 import { z } from 'zod';
 import { STALE_AFTER_DAYS } from '#lib/domain/confirmations/freshness';
-import { BOROUGHS } from '#lib/domain/places/boroughs';
+import { BOROUGH_CHOICES } from '#lib/domain/places/boroughs';
 import { cleanText } from '#lib/domain/sheets/cells/text';
 import { PUBLICATIONS } from './managed-listing';
-import { STATUSES } from './space';
-import { STATUS_LABELS } from './wording';
+import { STATUS_CHOICES } from './wording';
 
 export const ADMIN_PAGE_SIZE = 50;
 /** The most that one press can change. */
 export const MAX_BULK_LISTINGS = 5000;
 
-export const STATUS_CHOICES = Object.fromEntries(STATUSES.map((status) => [status, STATUS_LABELS[status]]));
-export const BOROUGH_CHOICES = Object.fromEntries(BOROUGHS.map(({ name }) => [name, name]));
 export const STATUS_FILTERS = { ...STATUS_CHOICES, unread: 'Hidden: status unreadable' };
 export const ONLY_FILTERS = {
   featured: 'Featured',

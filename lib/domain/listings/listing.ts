@@ -1,4 +1,5 @@
-import { PLAUSIBLE_RENT_PER_SQ_FT, type Space, type Status } from './space';
+import type { PublicName, Values } from './field-lists';
+import { PLAUSIBLE_RENT_PER_SQ_FT, type Status } from './space';
 
 export type Photo = { file: string; width: number; height: number };
 
@@ -6,7 +7,7 @@ export type Photo = { file: string; width: number; height: number };
 export type Commute = { average: number; longest: number; isApproximate: boolean };
 
 /** A space as the site shows it. Its contact is there only when tenants may reach it directly. */
-export type Listing = Omit<Space, 'origin'> & {
+export type Listing = Values<PublicName> & {
   id: string;
   slug: string;
   buildingId: string;

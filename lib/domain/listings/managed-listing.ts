@@ -1,6 +1,7 @@
+import type { PartName } from './field-lists';
 import type { Listing, Photo } from './listing';
-import type { ListingData } from './listing-data';
-import { ADMIN_ONLY_PARTS, LISTING_PARTS, PART_NAMES, type PartName } from './listing-parts';
+import { wholeData, type ListingData } from './listing-data';
+import { ADMIN_ONLY_PARTS, LISTING_PARTS, PART_NAMES } from './listing-parts';
 
 export const LISTINGS_PATH = '/admin/listing-management';
 export const DUPLICATES_PATH = `${LISTINGS_PATH}/duplicates`;
@@ -30,7 +31,7 @@ export type ListingToEdit = ManagedListing & {
   buildingId: string;
   /** The source that `stated` comes from. Null when no sheet has ever listed the space. */
   sheet: string | null;
-  stated: ListingData;
+  stated: Partial<ListingData>;
   overrides: Partial<Record<string, { value: unknown; at: string; by: string | null }>>;
   pictures: Record<string, Picture>;
   mergedInto: ManagedListing | null;
@@ -49,7 +50,7 @@ export function currentData({ stated, overrides, pinnedUntil }: Layers, released
   const freed: string[] = released.flatMap((name) => LISTING_PARTS[name].columns);
   const edits = Object.entries(overrides).filter(([column]) => !freed.includes(column));
   return {
-    ...stated,
+    ...wholeData(stated),
     ...Object.fromEntries(edits.map(([column, edit]) => [column, edit?.value])),
     pinned_until: pinnedUntil,
   };

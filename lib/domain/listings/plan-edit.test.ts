@@ -1,6 +1,6 @@
 import { sampleCatalogue } from '#cli/sample/catalogue/index';
+import { LISTING_INPUTS } from './field-lists';
 import { listingData } from './listing-data';
-import { LISTING_INPUTS } from './listing-parts';
 import { listingText } from './listing-text';
 import { planEdit } from './plan-edit';
 import { readListingForm } from './read-listing-form';

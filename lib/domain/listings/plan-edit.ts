@@ -1,9 +1,10 @@
 import { splitAddress } from '#lib/domain/places/address';
 import { boroughOfPostalCode, findArea, readBorough } from '#lib/domain/places/geography';
+import { LISTING_INPUTS, type ListingInput, type PartName } from './field-lists';
 import { spaceIdentity } from './identity';
 import type { ListingData } from './listing-data';
-import { LISTING_INPUTS, LISTING_PARTS, PART_NAMES, type PartName } from './listing-parts';
-import { listingText, type ListingInput, type ListingText } from './listing-text';
+import { LISTING_PARTS, PART_NAMES } from './listing-parts';
+import { listingText, type ListingText } from './listing-text';
 import { currentData, editOf, type ListingToEdit } from './managed-listing';
 import { readListingForm } from './read-listing-form';
 
@@ -22,7 +23,7 @@ const blank = (inputs: ListingInput[]) => Object.fromEntries(inputs.map((input) 
 const identityOf = (data: ListingData) => spaceIdentity({ ...data, squareFeet: data.square_feet });
 const isSameBuilding = (a: ListingData, b: ListingData) => identityOf(a).buildingKey === identityOf(b).buildingKey;
 
-function isSame(name: PartName, a: ListingData, b: ListingData) {
+function isSame(name: PartName, a: Partial<ListingData>, b: ListingData) {
   const [first, second] = [listingText(a), listingText(b)];
   return LISTING_PARTS[name].inputs.every((input) => first[input] === second[input]);
 }

@@ -1,11 +1,11 @@
 import { newYorkDate } from '#lib/domain/calendar';
 import { Refusal } from '#lib/domain/refusal';
 import { parseDate } from '#lib/domain/sheets/cells/date';
-import { cleanText, readName } from '#lib/domain/sheets/cells/text';
+import { cleanText } from '#lib/domain/sheets/cells/text';
 import { MAX_IMAGES } from './cells/image-links';
+import { LISTING_INPUTS, type ListingInput } from './field-lists';
 import { listingData, type ListingData } from './listing-data';
-import { LISTING_INPUTS } from './listing-parts';
-import { listingText, type ListingInput, type ListingText } from './listing-text';
+import { listingText, type ListingText } from './listing-text';
 import { readTypedSpace } from './typed-space';
 
 /** The inputs that a form sent. Browsers send line breaks as CRLF. */
@@ -37,7 +37,6 @@ export function readListingForm(text: ListingText, now: Date, checked: ListingIn
   const { space } = readTypedSpace({ ...text, images: '', floorPlan: '' }, now, checked);
   return {
     ...listingData(space),
-    status_note: space.status === 'coming-soon' ? readName(text.statusNote).value || null : null,
     image_urls: readPictures(text.images, 'images'),
     floor_plan_url: readPictures(text.floorPlan, 'floorPlan')[0] ?? null,
     include_in_comps: text.includeInComps ? text.includeInComps === 'yes' : null,

@@ -3,9 +3,10 @@ import { count } from '#lib/domain/format';
 import { Refusal } from '#lib/domain/refusal';
 import { cleanText, TEXT_LIMITS } from '#lib/domain/sheets/cells/text';
 import { SheetRecord } from '#lib/domain/sheets/sheet-record';
+import type { ListingField } from './field-lists';
 import { listingData } from './listing-data';
 import { listingText } from './listing-text';
-import { LISTING_SHEET, type ListingField } from './rows/listing-columns';
+import { LISTING_SHEET } from './rows/listing-columns';
 import { readAddress, readListingRow } from './rows/read-listing-row';
 
 /** A form's text by the importer's field names: {address: '20 Jay St #210', rent: '$54/sf/yr', size: '1,200 sf'}. */

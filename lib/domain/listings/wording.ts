@@ -1,6 +1,5 @@
 import { count, dollars } from '#lib/domain/format';
-import type { Listing } from './listing';
-import type { SpaceType, Status } from './space';
+import type { SpaceType, Station, Status } from './space';
 
 export const DEFAULT_LEASE_TERM = '1 Year Min Lease Term';
 
@@ -10,15 +9,15 @@ export const TYPE_LABELS: Record<SpaceType, string> = {
   'creative-space': 'Creative space',
 };
 
-export const STATUS_LABELS: Record<Status | 'withdrawn', string> = {
+export const STATUS_CHOICES: Record<Status, string> = {
   available: 'Available',
   'coming-soon': 'Coming Soon',
   pending: 'Pending Application',
   leased: 'Leased',
-  withdrawn: 'No longer listed',
 };
+export const STATUS_LABELS = { ...STATUS_CHOICES, withdrawn: 'No longer listed' };
 
-export const shownStatus = ({ status, isWithdrawn }: Pick<Listing, 'status' | 'isWithdrawn'>) =>
+export const shownStatus = ({ status, isWithdrawn }: { status: Status | null; isWithdrawn: boolean }) =>
   isWithdrawn || !status ? 'withdrawn' : status;
 
 export const rentText = (rent: number | null) => (rent === null ? 'Price on request' : `${dollars(rent)}/mo`);
@@ -32,19 +31,24 @@ export function floorText(floor: string) {
   return /^[a-z]{0,2}\d|^[a-z]$/i.test(floor) ? `Floor ${floor}` : floor;
 }
 
+type Titled = { address: string; unit: string | null; floor: string | null };
+type Placed = { neighborhood: string | null; borough: string | null };
+
 /** '20 Jay St, Unit 210', or its floor where it has no suite. */
-export function titleOf({ address, unit, floor }: Pick<Listing, 'address' | 'unit' | 'floor'>) {
+export function titleOf({ address, unit, floor }: Titled) {
   if (unit) return `${address}, Unit ${unit}`;
   return floor ? `${address}, ${floorText(floor)}` : address;
 }
 
-export function placeOf({ neighborhood, borough }: { neighborhood: string | null; borough: string | null }) {
+export function placeOf({ neighborhood, borough }: Placed) {
   if (neighborhood && borough && neighborhood.includes(borough)) return neighborhood;
   return [neighborhood, borough].filter(Boolean).join(', ') || 'New York City';
 }
 
+type Terms = { squareFeet: number | null; type: SpaceType; rent: number | null; subway: Station | null };
+
 /** A sentence from the known facts alone. */
-export function summaryOf(listing: Listing) {
+export function summaryOf(listing: Titled & Placed & Terms) {
   const { squareFeet, type, rent, subway } = listing;
   const what = squareFeet ? `${sizeText(squareFeet)} ${TYPE_LABELS[type].toLowerCase()}` : TYPE_LABELS[type];
   return [
@@ -56,5 +60,5 @@ export function summaryOf(listing: Listing) {
     .join(' ');
 }
 
-export const watermarkOf = ({ isSample }: Pick<Listing, 'isSample'>, siteName: string) =>
+export const watermarkOf = ({ isSample }: { isSample: boolean }, siteName: string) =>
   isSample ? `Sample · ${siteName}` : siteName;

@@ -9,6 +9,8 @@ export const BOROUGHS = [
 export type Borough = (typeof BOROUGHS)[number]['name'];
 export type BoroughSlug = (typeof BOROUGHS)[number]['slug'];
 
+export const BOROUGH_CHOICES = Object.fromEntries(BOROUGHS.map(({ name }) => [name, name]));
+
 export const boroughBySlug = (slug: string) => BOROUGHS.find((borough) => borough.slug === slug);
 export const boroughByName = (name: string | null) => BOROUGHS.find((borough) => borough.name === name);
 

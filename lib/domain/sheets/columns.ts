@@ -22,6 +22,11 @@ export type Column = { index: number; heading: string };
 /** Each field's columns, best first. */
 export type Columns<F extends string> = Map<F, Column[]>;
 
+export const named = (headings: string, more: Partial<FieldSpec> = {}): FieldSpec => ({
+  headings: headings.split(/,\s+/),
+  ...more,
+});
+
 const SHORTEST_MISSPELLING = 6;
 /** Only remarks that leave the meaning alone: 'Rent (weekly)' is not a rent column. */
 const REMARK = /\((y(es)? ?\/ ?no?|optional|required|min(ute)?s?|urls?|links?|s|m+\/d+\/y+|y+-m+-d+)\)$/i;

@@ -19,6 +19,8 @@ export type Layout<F extends string> = {
 };
 
 const REMEMBERED_PER_FIELD = 5000;
+/** The quote that an export puts before text that starts like a formula. */
+const FORMULA_GUARD = /^'(?=[=+\-@])/;
 
 /** One data row, read by field. It collects the warnings of the cells that are read. */
 export class SheetRecord<F extends string> {
@@ -39,7 +41,7 @@ export class SheetRecord<F extends string> {
     const filled: Cell[] = [];
     for (const { index, heading } of columns.get(field) ?? []) {
       const link = this.source.links?.[index];
-      const text = cleanText(this.source.cells[index] || (link ?? ''));
+      const text = cleanText(this.source.cells[index] || (link ?? '')).replace(FORMULA_GUARD, '');
       const isEmpty = schema.fields[field].keepsPlaceholders ? text === '' : isPlaceholder(text);
       if (!isEmpty) filled.push({ text, heading, link });
     }

@@ -1,6 +1,7 @@
 // zod/mini, because browsers load this file.
 import * as z from 'zod/mini';
 import { LIMITS, senderFields } from '#lib/domain/inquiries/form';
+import { byName, INPUTS, type FieldsWith, type InputsOf } from '#lib/domain/listings/field-lists';
 import { TEXT_LIMITS } from '#lib/domain/sheets/cells/text';
 import { oneLine, paragraphs } from '#lib/domain/typed-text';
 
@@ -16,28 +17,25 @@ const line = (limit: number = TEXT_LIMITS.name) =>
 const needed = (message: string, limit?: number) =>
   z.pipe(z.string(message).check(z.trim(), z.minLength(1, message)), line(limit));
 
+type AskedName = InputsOf<FieldsWith<{ landlord: object }>>;
+type NeededName = InputsOf<FieldsWith<{ landlord: { missing: string } }>>;
+
+/** What the landlord's form asks about a space. */
+export const ASKED_INPUTS = INPUTS.flatMap(({ name, label, landlord }) =>
+  landlord ? [{ label, ...landlord, name: name as AskedName }] : [],
+);
+
+function askedSchema({ label, missing, hasParagraphs, limit = TEXT_LIMITS.name }: (typeof ASKED_INPUTS)[number]) {
+  if (missing) return needed(missing, limit);
+  const tooLong = `Please keep the ${label.toLowerCase()} to ${limit} characters`;
+  return z.optional(hasParagraphs ? z.string().check(paragraphs, z.maxLength(limit, tooLong)) : line(limit));
+}
+
+type Text = z.ZodMiniType<string, string>;
+type SpaceShape = { [Name in AskedName]: Name extends NeededName ? Text : z.ZodMiniOptional<Text> };
+
 /** By the importer's names for them, which reads them as it reads a row. */
-export const spaceSchema = z.object({
-  address: needed('Please enter the street address', TEXT_LIMITS.address),
-  unit: z.optional(line(TEXT_LIMITS.unit)),
-  floor: z.optional(line()),
-  neighborhood: needed('Please enter the neighborhood'),
-  borough: z.optional(line()),
-  size: z.optional(line()),
-  rent: z.optional(line()),
-  type: z.optional(line()),
-  status: z.optional(line()),
-  leaseTerm: z.optional(line()),
-  amenities: z.optional(line(1000)),
-  description: z.optional(
-    z
-      .string()
-      .check(
-        paragraphs,
-        z.maxLength(TEXT_LIMITS.description, `Please keep the description to ${TEXT_LIMITS.description} characters`),
-      ),
-  ),
-});
+export const spaceSchema = z.object<SpaceShape>(byName(ASKED_INPUTS, askedSchema));
 export type SubmittedSpace = z.infer<typeof spaceSchema>;
 
 export const landlordSchema = z.object({

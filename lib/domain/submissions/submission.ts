@@ -1,3 +1,4 @@
+import { INPUTS } from '#lib/domain/listings/field-lists';
 import type { Landlord, SubmittedSpace } from './form';
 
 export const SUBMISSION_STATUSES = { pending: 'Waiting', approved: 'Approved', declined: 'Declined' };
@@ -36,18 +37,4 @@ export const contactFields = ({ name, company, email, phone, role }: Landlord) =
 });
 
 /** The headings of the sheet to download, each with what goes under it. */
-export const TEMPLATE_COLUMNS = {
-  Address: '20 Jay St',
-  Suite: '210',
-  Floor: '2',
-  Neighborhood: 'DUMBO',
-  Borough: 'Brooklyn',
-  Size: '1,200 sq ft',
-  Rent: '$4,500/mo or $45/sf/yr',
-  Type: 'Loft, office or creative space',
-  Status: 'Available, coming soon or leased',
-  'Lease Term': '3 years',
-  Amenities: 'Natural light, freight elevator',
-  Description: 'A few sentences',
-  Photos: 'Links, with commas between',
-};
+export const TEMPLATE_COLUMNS = Object.fromEntries(INPUTS.flatMap(({ template }) => (template ? [template] : [])));

@@ -1,5 +1,5 @@
 import { idKey, preferenceRank, spaceIdentity } from '#lib/domain/listings/identity';
-import { listingData } from '#lib/domain/listings/listing-data';
+import { listingData, statedData } from '#lib/domain/listings/listing-data';
 import type { SheetListing } from '#lib/domain/listings/rows/read-listing-row';
 
 /** A row of import_rows. `keyPrefix` keeps sample spaces from ever matching real ones. */
@@ -13,7 +13,7 @@ export function stagedRow(space: SheetListing, index: number, keyPrefix = '') {
     floor_key: floorKey,
     space_key: keyPrefix + spaceKey,
     preference: preferenceRank(space),
-    data: listingData(space),
+    data: statedData(listingData(space)),
   };
 }
 

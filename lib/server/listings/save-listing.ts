@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { editConflict, type Done } from '#lib/domain/admin/outcome';
+import { LISTING_INPUTS, type PartName } from '#lib/domain/listings/field-lists';
 import { handMadeListing, type CreatedListing } from '#lib/domain/listings/hand-made-listing';
-import { LISTING_INPUTS, LISTING_PARTS, PART_NAMES, type PartName } from '#lib/domain/listings/listing-parts';
+import { LISTING_PARTS, PART_NAMES } from '#lib/domain/listings/listing-parts';
 import { NEW_LISTING_TEXT } from '#lib/domain/listings/listing-text';
 import { editListingPath } from '#lib/domain/listings/managed-listing';
 import { planEdit } from '#lib/domain/listings/plan-edit';

@@ -1,5 +1,6 @@
 import { quote, unreadable, type Reading } from '#lib/domain/sheets/cells/reading';
 import { splitList, TEXT_LIMITS } from '#lib/domain/sheets/cells/text';
+import type { Cell } from '#lib/domain/sheets/sheet-record';
 
 export const MAX_IMAGES = 40;
 
@@ -8,6 +9,9 @@ const BETWEEN_LINKS = /\n|(?<![\s,;|])[\s,;|]+(?=https?:\/\/|www\.|[a-z\d.-]+\.[
 const IMAGE_FILE = /\.(jpe?g|png|webp|avif|gif|tiff?)$/i;
 const isOn = (url: URL, ...domains: string[]) =>
   domains.some((domain) => url.hostname === domain || url.hostname.endsWith(`.${domain}`));
+
+/** A workbook cell may show 'Photo' and lead to the picture. A link that is typed out wins, as it is what people see. */
+export const linkIn = ({ text, link }: Cell) => (link && !/^https?:\/\/[^…]+(?<!\.\.\.)$/i.test(text) ? link : text);
 
 /** An http(s) link with no password in it, as typed or inside a HYPERLINK or IMAGE formula. */
 function parseLink(text: string): URL | null {

@@ -50,6 +50,11 @@ export function readFloor(text: string): Reading<string> {
   return value || NOT_A_SUITE.test(text) ? { value } : unreadable(text, 'a floor, such as 3, Ground or Penthouse');
 }
 
+export function readFloorCount(text: string): Reading<number> {
+  const value = Number(/^([1-9]\d?)(?:\.0+)?(?: floors?)?$/i.exec(text)?.[1]);
+  return value ? { value } : unreadable(text, 'a number of floors');
+}
+
 /** Splits text such as 'Suite 300, 3rd floor'. 'Space', 'Entire Building' and 'Floor 5' are not suites. */
 export function readPremises(text: string): Reading<Premises> {
   if (text.length > TEXT_LIMITS.address) return unreadable(text, 'a suite or floor');

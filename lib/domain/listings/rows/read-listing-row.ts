@@ -1,16 +1,14 @@
-import { readAmenities } from '#lib/domain/listings/cells/amenities';
-import { readFeatured, readPetFriendly, readType } from '#lib/domain/listings/cells/choices';
-import { readLeaseTerm } from '#lib/domain/listings/cells/lease-term';
 import { readFloor, readPremises, type Premises } from '#lib/domain/listings/cells/suite';
-import type { Space } from '#lib/domain/listings/space';
+import { byName, SPACE_FIELDS, type FieldsWith, type ListingField, type Space } from '#lib/domain/listings/field-lists';
+import { kindOf } from '#lib/domain/listings/kinds';
 import { hasHouseNumber, splitAddress, type AddressParts } from '#lib/domain/places/address';
 import { quote, unreadable, type Reading } from '#lib/domain/sheets/cells/reading';
 import { readSize } from '#lib/domain/sheets/cells/size';
-import { keywords, oneLine, readName, readParagraphs, TEXT_LIMITS } from '#lib/domain/sheets/cells/text';
+import { keywords, oneLine, TEXT_LIMITS } from '#lib/domain/sheets/cells/text';
 import type { SkippedRow } from '#lib/domain/sheets/report';
 import type { RecordWith } from '#lib/domain/sheets/sheet-record';
 import type { ListingRecord } from './listing-columns';
-import { readContact, readFerry, readMedia, readSubway } from './row-details';
+import { readContact, readFerry, readSubway } from './row-details';
 import { readPlace } from './row-place';
 import { readRents, readStanding, type Calendar } from './row-terms';
 
@@ -38,11 +36,6 @@ function readId(text: string): Reading<string> {
   return { value: oneLine(text).replace(/(?<=^\d+)\.0$/, '') };
 }
 
-function readFloorCount(text: string): Reading<number> {
-  const value = Number(/^([1-9]\d?)(?:\.0+)?(?: floors?)?$/i.exec(text)?.[1]);
-  return value ? { value } : unreadable(text, 'a number of floors');
-}
-
 /** The suite and floor columns win over what the address says. */
 export function readSuiteAndFloor(record: RecordWith<'address' | 'unit' | 'floor'>, address: AddressParts): Premises {
   const { value: inAddress, warning } = readPremises(address.premises);
@@ -59,6 +52,14 @@ export function readSuiteAndFloor(record: RecordWith<'address' | 'unit' | 'floor
     floor: record.read('floor', readFloor) ?? inColumn?.floor ?? inAddress?.floor ?? null,
   };
 }
+
+const OWN_CELL_FIELDS = SPACE_FIELDS.filter(({ isReadInRow }) => !isReadInRow);
+
+/** The fields that depend on no other cell, each by the reader of its kind. */
+const readOwnCells = (record: ListingRecord, { hasDayFirstDates }: Calendar) =>
+  byName<Omit<Space, FieldsWith<{ isReadInRow: true }>>>(OWN_CELL_FIELDS, (field) =>
+    kindOf(field).read?.(record, (field.input ?? field.name) as ListingField, hasDayFirstDates),
+  );
 
 export function readListingRow(record: ListingRecord, calendar: Calendar): SheetListing | SkippedRow {
   const skip = (reason: string) => ({ row: record.row, reason });
@@ -85,18 +86,10 @@ export function readListingRow(record: ListingRecord, calendar: Calendar): Sheet
     ...place,
     ...readRents(record, squareFeet),
     squareFeet,
-    floors: record.read('floors', readFloorCount),
-    type: record.read('type', readType) ?? 'loft',
     ...standing,
-    leaseTerm: record.read('leaseTerm', readLeaseTerm),
-    featured: record.read('featured', readFeatured) ?? false,
-    petFriendly: record.read('petFriendly', readPetFriendly),
-    amenities: [...new Set(record.readAll('amenities', readAmenities))],
-    description: record.read('description', (text) => readParagraphs(text, TEXT_LIMITS.description)),
-    ...readMedia(record),
+    ...readOwnCells(record, calendar),
     contact: readContact(record),
     subway: readSubway(record),
     ferry: readFerry(record),
-    origin: record.read('source', readName),
   };
 }

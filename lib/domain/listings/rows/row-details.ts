@@ -1,23 +1,9 @@
-import { MAX_IMAGES, readImageLink, readImageLinks, readVideoLink } from '#lib/domain/listings/cells/image-links';
 import { readDistance, readLines, readStop, readStops, readWalkingMinutes } from '#lib/domain/listings/cells/transit';
-import type { Contact, Ferry, Space, Subway } from '#lib/domain/listings/space';
+import type { ListingField } from '#lib/domain/listings/field-lists';
+import type { Contact, Ferry, Subway } from '#lib/domain/listings/space';
 import { readEmail, readPhone } from '#lib/domain/sheets/cells/contact';
 import { readName } from '#lib/domain/sheets/cells/text';
-import type { Cell } from '#lib/domain/sheets/sheet-record';
-import type { ListingField, ListingRecord } from './listing-columns';
-
-/** A workbook cell may show 'Photo' and lead to the picture. A link that is typed out wins, as it is what people see. */
-const linkIn = ({ text, link }: Cell) => (link && !/^https?:\/\/[^…]+(?<!\.\.\.)$/i.test(text) ? link : text);
-
-export function readMedia(record: ListingRecord): Pick<Space, 'imageUrls' | 'floorPlanUrl' | 'videoUrl'> {
-  const images = [...new Set(record.readAll('images', (_, cell) => readImageLinks(linkIn(cell))))];
-  if (images.length > MAX_IMAGES) record.warn('images', `Only the first ${MAX_IMAGES} pictures are kept`);
-  return {
-    imageUrls: images.slice(0, MAX_IMAGES),
-    floorPlanUrl: record.read('floorPlan', (_, cell) => readImageLink(linkIn(cell))),
-    videoUrl: record.read('video', (_, cell) => readVideoLink(linkIn(cell))),
-  };
-}
+import type { ListingRecord } from './listing-columns';
 
 export function readContact(record: ListingRecord): Contact | null {
   const contact = {

@@ -1,4 +1,4 @@
-import type { Space } from '#lib/domain/listings/space';
+import type { Space } from '#lib/domain/listings/field-lists';
 import { hasHouseNumber, splitAddress, type AddressParts } from '#lib/domain/places/address';
 import type { Borough } from '#lib/domain/places/boroughs';
 import { areaOfPostalCode, boroughOfPostalCode, findArea, readBorough } from '#lib/domain/places/geography';

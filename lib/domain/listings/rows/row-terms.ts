@@ -2,9 +2,9 @@ import { daysBetween } from '#lib/domain/calendar';
 import { readListingStatus } from '#lib/domain/listings/cells/choices';
 import { readRent, readRentUnit, rentUnitIn, toMonthlyRent, type RentUnit } from '#lib/domain/listings/cells/rent';
 import { IMMEDIATELY, readStatus, type Availability } from '#lib/domain/listings/cells/status';
-import type { Space } from '#lib/domain/listings/space';
+import type { Space } from '#lib/domain/listings/field-lists';
 import { readDate } from '#lib/domain/sheets/cells/date';
-import { keywords } from '#lib/domain/sheets/cells/text';
+import { keywords, readName } from '#lib/domain/sheets/cells/text';
 import type { ListingRecord } from './listing-columns';
 
 /** What reading a row's dates depends on. */
@@ -72,9 +72,10 @@ export function readStanding(record: ListingRecord, { today, hasDayFirstDates }:
   const availableDate = record.read('availableDate', (text) =>
     IMMEDIATELY.test(keywords(text)) ? { value: null } : readDate(text, hasDayFirstDates),
   );
+  const wait = availability?.status === 'coming-soon' ? record.read('statusNote', readName) : null;
   return {
     status: availability?.status ?? null,
-    statusNote: availability?.note ?? null,
+    statusNote: wait ?? availability?.note ?? null,
     listingStatus: listingStatus ?? 'active',
     dateListed,
     availableDate: availableDate ?? availability?.date ?? null,

@@ -1,14 +1,14 @@
 import { readType } from '#lib/domain/listings/cells/choices';
 import { readRentUnit, rentUnitIn } from '#lib/domain/listings/cells/rent';
 import { spaceIdentity } from '#lib/domain/listings/identity';
-import { LISTING_SHEET, named } from '#lib/domain/listings/rows/listing-columns';
+import { LISTING_SHEET } from '#lib/domain/listings/rows/listing-columns';
 import { readAddress, readSuiteAndFloor } from '#lib/domain/listings/rows/read-listing-row';
 import { readPlace } from '#lib/domain/listings/rows/row-place';
 import { isDayFirst, readDate } from '#lib/domain/sheets/cells/date';
 import { unreadable, type Reading } from '#lib/domain/sheets/cells/reading';
 import { readSize } from '#lib/domain/sheets/cells/size';
 import { fold, readName } from '#lib/domain/sheets/cells/text';
-import type { SheetSchema } from '#lib/domain/sheets/columns';
+import { named, type SheetSchema } from '#lib/domain/sheets/columns';
 import type { SheetOptions } from '#lib/domain/sheets/report';
 import type { Cell, SheetRecord } from '#lib/domain/sheets/sheet-record';
 import type { Table } from '#lib/domain/sheets/table';

@@ -1,11 +1,10 @@
 import { rentUnitIn } from '#lib/domain/listings/cells/rent';
-import { named } from '#lib/domain/listings/rows/listing-columns';
 import { findArea } from '#lib/domain/places/geography';
 import { neighborhoodBySlug } from '#lib/domain/places/neighborhoods';
 import { isDayFirst, readDate } from '#lib/domain/sheets/cells/date';
 import { quote, unreadable, type Reading } from '#lib/domain/sheets/cells/reading';
 import { fold, readName } from '#lib/domain/sheets/cells/text';
-import type { SheetSchema } from '#lib/domain/sheets/columns';
+import { named, type SheetSchema } from '#lib/domain/sheets/columns';
 import type { SheetOptions } from '#lib/domain/sheets/report';
 import type { Cell, SheetRecord } from '#lib/domain/sheets/sheet-record';
 import type { Table } from '#lib/domain/sheets/table';
