@@ -1,7 +1,7 @@
 import { QueryForm } from '#components/forms/query-form';
 import { TextField } from '#components/ui/field';
 import { NEW_ALERT_PAGE } from '#lib/domain/alerts/subscription';
-import { MAX_QUERY_LENGTH } from '#lib/domain/search/options';
+import { MAX_QUERY_LENGTH } from '#lib/domain/listings/filters';
 
 export function AlertSearch() {
   return (

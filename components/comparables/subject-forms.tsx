@@ -5,8 +5,8 @@ import { TextField } from '#components/ui/field';
 import { Icon } from '#components/ui/icon';
 import { SIZE_FIELD, type ComparablesRequest } from '#lib/domain/comparables/read-request';
 import { plural } from '#lib/domain/format';
+import { MAX_QUERY_LENGTH } from '#lib/domain/listings/filters';
 import { placeOf, rateText, sizeText, titleOf, TYPE_LABELS } from '#lib/domain/listings/wording';
-import { MAX_QUERY_LENGTH } from '#lib/domain/search/options';
 import type { ListingPage } from '#lib/domain/search/results';
 
 const PANEL = 'min-w-0 rounded-md border bg-surface p-4 sm:p-5';

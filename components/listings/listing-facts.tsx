@@ -22,7 +22,10 @@ export function ListingFacts({ listing }: { listing: Listing }) {
     'Lease term': listing.leaseTerm ?? DEFAULT_LEASE_TERM,
     Pets: petFriendly === null ? NOT_STATED : petFriendly ? 'Pet friendly' : 'No pets',
     ...Object.fromEntries(
- PUBLIC_FIELDS.flatMap((field) => field.fact ? [[field.fact, shownValue(field, listing[field.name as PublicName])]] : [])),
+      PUBLIC_FIELDS.flatMap((field) =>
+        field.fact ? [[field.fact, shownValue(field, listing[field.name as PublicName])]] : [],
+      ),
+    ),
   };
   return (
     <dl className="grid gap-x-8 sm:grid-cols-2">

@@ -2,48 +2,21 @@ import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { TeamLink } from '#components/transit/team-note';
 import { Icon } from '#components/ui/icon';
-import { count } from '#lib/domain/format';
-import { AMENITIES } from '#lib/domain/listings/amenities';
-import { STATUSES } from '#lib/domain/listings/space';
-import { STATUS_LABELS } from '#lib/domain/listings/wording';
+import { FILTERS, MAX_QUERY_LENGTH } from '#lib/domain/listings/filters';
 import { mapUrl } from '#lib/domain/map/map-url';
-import { NEIGHBORHOODS } from '#lib/domain/places/neighborhoods';
-import { boroughLabel, priceLabel, TYPE_FILTER_LABELS } from '#lib/domain/search/chips';
-import { isComingSoon } from '#lib/domain/search/coming-soon';
-import { MAX_QUERY_LENGTH, PRICE_RANGES, SIZE_STEPS, SORTS } from '#lib/domain/search/options';
+import { IN_CHIP_ORDER } from '#lib/domain/search/chips';
+import { SORTS } from '#lib/domain/search/options';
 import { searchUrl, type Search } from '#lib/domain/search/search-url';
 import type { NavLink } from '#lib/domain/site/navigation';
 import type { Catalogue } from '#lib/domain/site/site';
 import { AmenityFilters } from './amenity-filters';
-import { FilterSelect, type Option } from './filter-select';
+import { FilterSelect } from './filter-select';
 import { SearchForm } from './search-form';
 
 const relatedPages = (search: Search) => [
   { label: 'View Map', href: mapUrl({ ...search, page: undefined }) },
   { label: 'View Full Neighborhood Analysis', href: '/neighborhood-analysis' },
 ];
-
-/** A `chosen` value that is not among the usual ones, such as a size from a typed search, comes before them. */
-function optionsOf<Value extends string | number>(
-  values: readonly Value[],
-  describe: (value: Value) => string | undefined,
-  chosen?: Value,
-) {
-  const all = chosen === undefined || values.includes(chosen) ? values : [chosen, ...values];
-  return all.map((value): Option => [String(value), describe(value) ?? String(value)]);
-}
-
-function describePrice(range: string) {
-  const [minPrice, maxPrice] = range.split(/[-+]/).map((bound) => (bound ? Number(bound) : undefined));
-  return priceLabel({ minPrice, maxPrice });
-}
-const describeMinSize = (size: number) => `From ${count(size)} sq ft`;
-const describeMaxSize = (size: number) => `Up to ${count(size)} sq ft`;
-
-function priceRange({ minPrice, maxPrice }: Search) {
-  if (maxPrice !== undefined) return `${minPrice ?? 0}-${maxPrice}`;
-  return minPrice === undefined ? undefined : `${minPrice}+`;
-}
 
 /** `hrefOf` gives a search's address on this page, and `children` are more fields for the form. */
 type Props = {
@@ -55,17 +28,6 @@ type Props = {
 };
 
 export function FilterBar({ search, catalogue, links = relatedPages(search), hrefOf, children }: Props) {
-  const boroughs = [
-    'bronx',
-    'brooklyn',
-    'harlem',
-    'manhattan',
-    'queens',
-    ...(catalogue.boroughs.includes('Staten Island') ? ['staten-island'] : []),
-  ];
-  const describeBorough = (slug: string) =>
-    boroughLabel(slug) + (isComingSoon(slug, catalogue) ? ' (Coming Soon)' : '');
-
   return (
     <SearchForm key={searchUrl(search)}>
       {search.typed && <input type="hidden" name="typed" value={search.typed} />}
@@ -91,64 +53,14 @@ export function FilterBar({ search, catalogue, links = relatedPages(search), hre
         data-filter-row
         className="-mx-4 mt-1 flex gap-2 overflow-x-auto px-4 py-1 [scrollbar-width:none] sm:mx-0 sm:grid sm:grid-cols-4 sm:overflow-visible sm:px-0 xl:grid-cols-[1fr_1.25fr_repeat(6,1fr)]"
       >
-        <FilterSelect
-          name="borough"
-          label="Borough"
-          any="Borough"
-          value={search.borough}
-          options={optionsOf(boroughs, describeBorough, search.borough)}
-        />
-        <FilterSelect
-          name="neighborhood"
-          label="Neighborhood"
-          any="Neighborhood"
-          value={search.neighborhood}
-          options={NEIGHBORHOODS.map(({ slug, name }) => [slug, name])}
-        />
-        <FilterSelect
-          name="price"
-          label="Price range"
-          any="Any price"
-          value={priceRange(search)}
-          options={optionsOf(PRICE_RANGES, describePrice, priceRange(search))}
-        />
-        <FilterSelect
-          name="minSize"
-          label="Minimum square feet"
-          any="Min sq ft"
-          value={search.minSize}
-          options={optionsOf(SIZE_STEPS, describeMinSize, search.minSize)}
-        />
-        <FilterSelect
-          name="maxSize"
-          label="Maximum square feet"
-          any="Max sq ft"
-          value={search.maxSize}
-          options={optionsOf(SIZE_STEPS, describeMaxSize, search.maxSize)}
-        />
-        <FilterSelect
-          name="type"
-          label="Type"
-          any="Any type"
-          value={search.type}
-          options={optionsOf(['loft', 'office'], (type) => TYPE_FILTER_LABELS[type], search.type)}
-        />
-        <FilterSelect
-          name="availability"
-          label="Availability"
-          any="Availability"
-          value={search.availability}
-          options={optionsOf(STATUSES, (status) => STATUS_LABELS[status])}
-        />
+        {FILTERS.flatMap(({ selects }) => selects?.(search, catalogue) ?? []).map((select) => (
+          <FilterSelect key={select.name} {...select} />
+        ))}
         <FilterSelect name="sort" label="Sort" any="Sort" value={search.sort} options={Object.entries(SORTS)} />
       </div>
 
       <div className="flex flex-wrap items-start gap-x-5">
-        <AmenityFilters
-          amenities={search.amenities}
-          petFriendly={search.petFriendly}
-          options={AMENITIES.map(({ slug, label }) => [slug, label])}
-        />
+        <AmenityFilters ticks={IN_CHIP_ORDER.flatMap(({ ticks }) => ticks?.(search) ?? [])} />
         <button className="button button-small mt-1 hidden noscript:inline-flex">Apply filters</button>
         <TeamLink search={search} hrefOf={hrefOf} />
         {links.map(({ label, href }) => (

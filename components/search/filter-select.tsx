@@ -1,9 +1,8 @@
 'use client';
 
-export type Option = [value: string, label: string];
-type Props = { name: string; label: string; any: string; value: string | number | undefined; options: Option[] };
+import type { Select } from '#lib/domain/listings/filter-spec';
 
-export function FilterSelect({ name, label, any, value = '', options }: Props) {
+export function FilterSelect({ name, label, any, value = '', options }: Select) {
   return (
     <select
       id={`filter-${name}`}

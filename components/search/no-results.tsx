@@ -4,7 +4,7 @@ import { ListingGrid } from '#components/listings/listing-card';
 import { OverlayButton } from '#components/site/overlay-button';
 import { Notice } from '#components/ui/notice';
 import { count } from '#lib/domain/format';
-import { isComingSoon } from '#lib/domain/search/coming-soon';
+import { isComingSoon } from '#lib/domain/places/harlem';
 import type { Results } from '#lib/domain/search/results';
 import { searchUrl, type Search } from '#lib/domain/search/search-url';
 import type { Site } from '#lib/domain/site/site';

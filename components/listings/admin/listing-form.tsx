@@ -26,7 +26,11 @@ function Input({ name, value, listing }: { name: ListingInput; value: string; li
     return (
       <ChoiceField {...field} choices={Object.entries(value in choices ? choices : { '': 'Unknown', ...choices })} />
     );
-  return rows ? <TextArea {...field} rows={rows} /> : <TextField {...field} list={name === 'neighborhood' ? NEIGHBORHOOD_LIST : undefined} />;
+  return rows ? (
+    <TextArea {...field} rows={rows} />
+  ) : (
+    <TextField {...field} list={name === 'neighborhood' ? NEIGHBORHOOD_LIST : undefined} />
+  );
 }
 
 type Props = {

@@ -5,8 +5,11 @@ import { NEW_ALERT_PAGE, type Alert } from './subscription';
 
 /** One spelling for each search, whatever its order or page, so that saving it again makes no second alert. */
 export function alertQuery(search: Search) {
-  const filters = filtersOf(search);
-  return searchQuery({ ...filters, amenities: filters.amenities?.toSorted() });
+  const sorted = Object.entries(filtersOf(search)).map(([name, value]) => [
+    name,
+    Array.isArray(value) ? value.toSorted() : value,
+  ]);
+  return searchQuery(Object.fromEntries(sorted));
 }
 
 export function newAlertUrl(search: Search) {

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { ASSUMPTION_FIELDS } from '#lib/domain/costs/assumptions';
 import { dollars } from '#lib/domain/format';
+import { FILTERS } from '#lib/domain/listings/filters';
 import { MAX_SAVED_LISTINGS } from '#lib/domain/listings/saved-listing';
 import { PLAUSIBLE_RENT_PER_SQ_FT } from '#lib/domain/listings/space';
 import { DOWNLOADS } from '#lib/domain/market/downloads';
@@ -22,15 +23,11 @@ export const LISTINGS: Operation = {
   description: 'The site’s own search. The same parameters work on the home page.',
   parameters: { ...searchFields, price: z.string().regex(PRICE_RANGE) },
   notes: {
-    q: 'Text or plain English, such as `loft in DUMBO under $5,000`.',
-    neighborhood: 'It includes the smaller areas that roll up to it.',
-    minPrice: 'Dollars a month, inclusive. A space with no rent matches no price.',
-    maxPrice: 'Dollars a month, inclusive.',
-    minSize: 'Square feet, inclusive. A space with no size matches no size.',
-    maxSize: 'Square feet, inclusive.',
-    type: '`loft` includes creative spaces.',
-    amenities: 'Separated by commas. A space must have them all.',
-    petFriendly: '`1` or `true`.',
+    ...Object.fromEntries(
+      FILTERS.flatMap(({ params }) =>
+        Object.entries(params).flatMap(([name, { note }]) => (note ? [[name, note]] : [])),
+      ),
+    ),
     group: 'A group of the home page.',
     sort: '`commute` needs the cookie that `/team-commute` sets.',
     pageSize: `${DEFAULT_PAGE_SIZE} by default.`,

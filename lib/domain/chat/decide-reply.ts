@@ -1,4 +1,4 @@
-import type { Filters } from '#lib/domain/listings/filters';
+import { paramsWithRole, type Filters } from '#lib/domain/listings/filters';
 import { findArea } from '#lib/domain/places/geography';
 import type { Sort } from '#lib/domain/search/options';
 import { looksLikeAddress } from '#lib/domain/search/plain-english/addresses';
@@ -40,8 +40,8 @@ const isLocation = (q: string) => looksLikeAddress(q) || findArea(q) !== null;
 function searchIntent(message: string, { q: text, ...filters }: Filters): 'sure' | 'likely' | 'none' {
   const namesLocation = text !== undefined && isLocation(text);
   const q = unreadWords(message);
-  const { type, availability, amenities, petFriendly, ...limits } = filters;
-  const hasLimits = namesLocation || Object.keys(limits).length > 0;
+  const { type } = filters;
+  const hasLimits = namesLocation || paramsWithRole('place', 'limit').some((name) => name in filters);
   if (!hasLimits && Object.keys(filters).length === 0) return 'none';
 
   const asksForSpaces = ASKS_FOR_SPACES.test(message);

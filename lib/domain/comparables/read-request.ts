@@ -1,11 +1,11 @@
 import type { Place } from '#lib/domain/listings/exact-place';
+import { MAX_QUERY_LENGTH } from '#lib/domain/listings/filters';
 import { SPACE_TYPES } from '#lib/domain/listings/space';
 import { readNumbers, type NumberField } from '#lib/domain/number-fields';
 import { splitAddress } from '#lib/domain/places/address';
 import { CENTERS } from '#lib/domain/places/centers';
 import { areaOfPostalCode, boroughOfPostalCode, findArea, readBorough } from '#lib/domain/places/geography';
 import { neighborhoodBySlug } from '#lib/domain/places/neighborhoods';
-import { MAX_QUERY_LENGTH } from '#lib/domain/search/options';
 
 export const SIZE_FIELD = { label: 'Size, sq ft', min: 50, max: 2_000_000, initial: null } satisfies NumberField;
 

@@ -1,5 +1,6 @@
 import type { Place } from '#lib/domain/listings/exact-place';
-import { findArea, HARLEM_AREAS } from '#lib/domain/places/geography';
+import { findArea } from '#lib/domain/places/geography';
+import { HARLEM_AREAS } from '#lib/domain/places/harlem';
 import { streetKey } from '#lib/domain/places/street-key';
 import { RENT_TAX } from './rates';
 

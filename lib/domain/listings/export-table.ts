@@ -11,7 +11,9 @@ const WITH_INPUTS = FIELDS.filter(({ inputs }) => inputs.length > 0);
 /** The importer reads each field back from these, so an export can be edited and imported. */
 export const EXPORT_HEADINGS = [
   'id',
-  ...WITH_INPUTS.flatMap(({ inputs }) => inputs.map(({ name, exportHeading }) => exportHeading ?? joinWords(name, ' '))),
+  ...WITH_INPUTS.flatMap(({ inputs }) =>
+    inputs.map(({ name, exportHeading }) => exportHeading ?? joinWords(name, ' ')),
+  ),
   'sample',
   'page on site',
 ];

@@ -234,7 +234,8 @@ export const LISTING_FIELDS = {
     section: 'Terms',
     kind: 'leaseTerm',
     isPublic: true,
-    headings: 'term, minimum term, min term, lease length, term length, lease term length, length of lease, lease duration',
+    headings:
+      'term, minimum term, min term, lease length, term length, lease term length, length of lease, lease duration',
     landlord: { placeholder: 'e.g. 3 years' },
     template: ['Lease Term', '3 years'],
   },

@@ -1,3 +1,4 @@
+import { paramsWithRole } from '#lib/domain/listings/filters';
 import { filtersOf, searchQuery, type Search } from '#lib/domain/search/search-url';
 import type { Bounds } from './geometry';
 
@@ -44,6 +45,6 @@ export function mapUrl(search: Search, view?: MapView) {
 
 /** Where a change of filters leads. The map stays put, unless the change names another place. */
 export function refilteredMapUrl(before: Search, after: Search, bounds: Bounds | undefined) {
-  const isSamePlace = (['q', 'borough', 'neighborhood'] as const).every((name) => before[name] === after[name]);
+  const isSamePlace = paramsWithRole('text', 'place').every((name) => String(before[name]) === String(after[name]));
   return mapUrl({ ...after, page: undefined }, isSamePlace ? { bounds } : {});
 }

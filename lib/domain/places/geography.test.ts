@@ -1,15 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import Papa from 'papaparse';
 import { POSTAL_CODES_BY_AREA } from './areas/postal-codes';
-import {
-  AREA_NAMES,
-  HARLEM_AREAS,
-  areaOfPostalCode,
-  areasOf,
-  boroughOfPostalCode,
-  findArea,
-  readBorough,
-} from './geography';
+import { AREA_NAMES, areaOfPostalCode, areasOf, boroughOfPostalCode, findArea, readBorough } from './geography';
+import { HARLEM_AREAS } from './harlem';
 import { NEIGHBORHOODS } from './neighborhoods';
 
 test.each([

@@ -33,19 +33,6 @@ const USUAL_BOROUGH = new Map<string, Borough>([
   ['Sunnyside', 'Queens'],
 ]);
 
-export const HARLEM_AREAS: string[] = [
-  'Harlem',
-  'Central Harlem',
-  'East Harlem',
-  'South Harlem',
-  'West Harlem',
-  'Hamilton Heights',
-  'Manhattanville',
-  'Mount Morris Park',
-  "Strivers' Row",
-  'Sugar Hill',
-];
-
 const SHORT_FORMS = new Map(
   Object.entries({
     saint: 'st',

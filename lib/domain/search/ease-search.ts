@@ -1,7 +1,7 @@
-import type { Filters } from '#lib/domain/listings/filters';
+import { FILTERS, paramsOf, type Filters } from '#lib/domain/listings/filters';
 import { boroughByName } from '#lib/domain/places/boroughs';
 import { neighborhoodBySlug } from '#lib/domain/places/neighborhoods';
-import { chipsOf, priceLabel, sizeLabel } from './chips';
+import { chipsOf, cleared, IN_CHIP_ORDER } from './chips';
 import { filtersOf } from './search-url';
 
 /** How far a range is stretched: a little, and then a lot. */
@@ -10,24 +10,6 @@ const STRETCHES = [1.25, 2];
 /** A looser search, and what was eased to get it, as a phrase that follows 'We'. */
 export type EasedSearch = { filters: Filters; eased: string };
 type Step = (filters: Filters) => { change: Filters; eased: string } | undefined;
-
-const scaled = (value: number | undefined, factor: number) => value && Math.round((value * factor) / 10) * 10;
-
-const widenPrice =
-  (stretch: number): Step =>
-  ({ minPrice, maxPrice }) => {
-    if (!minPrice && !maxPrice) return;
-    const change = { minPrice: scaled(minPrice, 1 / stretch), maxPrice: scaled(maxPrice, stretch) };
-    return { change, eased: `eased the price to ${priceLabel(change)?.toLowerCase()}` };
-  };
-
-const widenSize =
-  (stretch: number): Step =>
-  ({ minSize, maxSize }) => {
-    if (!minSize && !maxSize) return;
-    const change = { minSize: scaled(minSize, 1 / stretch), maxSize: scaled(maxSize, stretch) };
-    return { change, eased: `eased the size to ${sizeLabel(change)?.toLowerCase()}` };
-  };
 
 const widenPlace: Step = ({ neighborhood }) => {
   const borough = boroughByName(neighborhoodBySlug(neighborhood ?? null)?.borough ?? null);
@@ -39,21 +21,19 @@ const widenPlace: Step = ({ neighborhood }) => {
   );
 };
 
-const WIDENINGS = [...STRETCHES.flatMap((stretch) => [widenPrice(stretch), widenSize(stretch)]), widenPlace];
+const stretchedBy = (stretch: number) =>
+  FILTERS.map(
+    ({ widen }): Step =>
+      (filters) =>
+        widen?.(filters, stretch),
+  );
 
-const onlyThose = (filters: Filters, names: (keyof Filters)[]) =>
-  Object.fromEntries(names.map((name) => [name, filters[name]]));
+const WIDENINGS = [...STRETCHES.flatMap(stretchedBy), widenPlace];
 
-/** What to give up first when one change is not enough. The place and the budget go last. */
-const LEAST_IMPORTANT_FIRST: (keyof Filters)[][] = [
-  ['q'],
-  ['amenities', 'petFriendly'],
-  ['availability'],
-  ['type'],
-  ['minSize', 'maxSize'],
-  ['minPrice', 'maxPrice'],
-  ['neighborhood', 'borough'],
-];
+/** What to give up first when one change is not enough. Filters that matter alike go together. */
+const LEAST_IMPORTANT_FIRST = [...new Set(FILTERS.map(({ importance }) => importance))]
+  .sort((a, b) => a - b)
+  .map((level) => IN_CHIP_ORDER.filter(({ importance }) => importance === level));
 
 /** Looser and looser searches to try when one finds nothing: one limit widened, one dropped, then several. */
 export function* easedSearches(filters: Filters): Generator<EasedSearch> {
@@ -66,9 +46,9 @@ export function* easedSearches(filters: Filters): Generator<EasedSearch> {
 
   let remaining = filters;
   const dropped: string[] = [];
-  for (const names of LEAST_IMPORTANT_FIRST) {
-    const labels = chipsOf(onlyThose(remaining, names)).map(({ label }) => label);
-    remaining = filtersOf({ ...remaining, ...onlyThose({}, names) });
+  for (const group of LEAST_IMPORTANT_FIRST) {
+    const labels = chipsOf(remaining, group).map(({ label }) => label);
+    remaining = filtersOf({ ...remaining, ...cleared(group.flatMap(paramsOf)) });
     dropped.push(...labels);
     if (labels.length > 0 && dropped.length > 1)
       yield { filters: remaining, eased: `left out ${new Intl.ListFormat('en-US').format(dropped)}` };

@@ -1,6 +1,3 @@
-export const PRICE_RANGES = ['0-1000', '0-2500', '0-5000', '0-10000', '10000-15000', '15000-20000', '20000+'];
-export const SIZE_STEPS = [250, 500, 1000, 1500, 2000, 2500, 3000, 3500, 4000, 4500, 5000, 7500, 10000, 12500, 15000];
-
 export const SORTS = {
   default: 'Recommended',
   newest: 'Newest',
@@ -15,7 +12,6 @@ export type Sort = keyof typeof SORTS;
 
 export const DEFAULT_PAGE_SIZE = 24;
 export const MAX_PAGE_SIZE = 100;
-export const MAX_QUERY_LENGTH = 200;
 
 /** The home page's groups, and how many cards each shows before it pages. */
 export const GROUPS = {

@@ -1,4 +1,4 @@
-import type { Filters } from '#lib/domain/listings/filters';
+import { FILTER_PARAMS, type Filters } from '#lib/domain/listings/filters';
 import type { Group, Sort } from './options';
 
 /**
@@ -14,19 +14,6 @@ export type Search = Filters & {
   typed?: string;
 };
 
-const FILTER_PARAMS = [
-  'q',
-  'borough',
-  'neighborhood',
-  'minPrice',
-  'maxPrice',
-  'minSize',
-  'maxSize',
-  'type',
-  'availability',
-  'amenities',
-  'petFriendly',
-] as const;
 export const SEARCH_PARAMS = [...FILTER_PARAMS, 'group', 'sort', 'pageSize', 'page', 'leased', 'typed'] as const;
 
 export const filtersOf = (search: Search): Filters =>

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { MAX_QUERY_LENGTH } from '#lib/domain/listings/filters';
 import { parseInput } from '#lib/domain/parse-input';
-import { MAX_QUERY_LENGTH } from '#lib/domain/search/options';
 import { resultOf } from '#lib/gateways/supabase/result';
 import type { Admin } from '#lib/server/admin/current-admin';
 import { requireAdmin } from '#lib/server/admin/session';

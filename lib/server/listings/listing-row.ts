@@ -21,23 +21,27 @@ export function transitOf({ map_latitude: latitude, map_longitude: longitude, ..
 }
 
 export function toListing(row: ListingRow): Listing {
-  return Object.assign(byName<Values<PublicName>>(PUBLIC_FIELDS, (field) => valueIn(row, field)), transitOf(row), {
-    id: row.id,
-    slug: row.slug,
-    buildingId: row.building_id,
-    mapLatitude: row.map_latitude,
-    mapLongitude: row.map_longitude,
-    isApproximate: row.is_approximate,
-    commute: null,
-    rent: row.rent,
-    rentPerSqFt: row.rent_per_sq_ft,
-    photos: row.photos as Listing['photos'],
-    floorPlan: row.floor_plan as Listing['floorPlan'],
-    includeInComps: row.include_in_comps,
-    pinnedUntil: row.pinned_until,
-    firstSeen: newYorkDate(new Date(row.submitted_at)),
-    updatedAt: row.updated_at,
-    isWithdrawn: row.publication === 'withdrawn',
-    isSample: row.is_sample,
-  });
+  return Object.assign(
+    byName<Values<PublicName>>(PUBLIC_FIELDS, (field) => valueIn(row, field)),
+    transitOf(row),
+    {
+      id: row.id,
+      slug: row.slug,
+      buildingId: row.building_id,
+      mapLatitude: row.map_latitude,
+      mapLongitude: row.map_longitude,
+      isApproximate: row.is_approximate,
+      commute: null,
+      rent: row.rent,
+      rentPerSqFt: row.rent_per_sq_ft,
+      photos: row.photos as Listing['photos'],
+      floorPlan: row.floor_plan as Listing['floorPlan'],
+      includeInComps: row.include_in_comps,
+      pinnedUntil: row.pinned_until,
+      firstSeen: newYorkDate(new Date(row.submitted_at)),
+      updatedAt: row.updated_at,
+      isWithdrawn: row.publication === 'withdrawn',
+      isSample: row.is_sample,
+    },
+  );
 }

@@ -1,13 +1,11 @@
-import { amenityBySlug } from '#lib/domain/listings/amenities';
-import type { Filters } from '#lib/domain/listings/filters';
-import { boroughBySlug } from '#lib/domain/places/boroughs';
-import { HARLEM_AREAS } from '#lib/domain/places/geography';
+import { FILTERS, paramsOf, type Filters } from '#lib/domain/listings/filters';
 import { easedSearches } from '#lib/domain/search/ease-search';
 import { DEFAULT_PAGE_SIZE, GROUPS, type Group } from '#lib/domain/search/options';
 import type { ListingPage } from '#lib/domain/search/results';
-import { filtersOf, hasFilters, type Search } from '#lib/domain/search/search-url';
+import { hasFilters, type Search } from '#lib/domain/search/search-url';
 import { commuteTo, withCommute, type Team } from '#lib/domain/transit/commute';
 import { anonClient } from '#lib/gateways/supabase/clients';
+import type { Json } from '#lib/gateways/supabase/database-types';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { toListing, type ListingRow } from '#lib/server/listings/listing-row';
 
@@ -22,16 +20,10 @@ export const pageForTeam = <Page extends ListingPage>(team: Team, page: Page): P
 
 /** The filters as private.matching_listings reads them. */
 export function databaseFilters(search: Search) {
-  const { borough, type, availability, amenities, ...same } = filtersOf(search);
-  return {
-    ...same,
-    borough: boroughBySlug(borough ?? '')?.name,
-    areas: borough === 'harlem' ? HARLEM_AREAS : undefined,
-    types: type && (type === 'loft' ? ['loft', 'creative-space'] : [type]),
-    status: availability,
-    amenities: amenities?.flatMap((slug) => amenityBySlug(slug)?.label ?? []),
-    group: search.group,
-  };
+  const parts = FILTERS.map(
+    (filter) => filter.toDatabase?.(search) ?? Object.fromEntries(paramsOf(filter).map((name) => [name, search[name]])),
+  );
+  return Object.assign({ group: search.group }, ...parts) as Record<string, Json | undefined>;
 }
 
 /** Listings share positions, so the team is timed to each position once and Postgres sorts by the result. */

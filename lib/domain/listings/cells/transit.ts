@@ -44,7 +44,9 @@ export function readStop(text: string): Reading<Station> {
     .replace(/^[\s,:\p{Pd}]+|[\s,:\p{Pd}]+$/gu, '');
   if (!station || readLines(station).value) return unreadable(text, 'the name of a stop, such as York St (F)');
   const walkingMinutes = readWalkingMinutes(WALK.exec(text)?.[0] ?? '').value;
-  return { value: { station: oneLine(station), lines, walkingMinutes, distance: DISTANCE.exec(fold(text))?.[0] ?? null } };
+  return {
+    value: { station: oneLine(station), lines, walkingMinutes, distance: DISTANCE.exec(fold(text))?.[0] ?? null },
+  };
 }
 
 /** Stations apart by semicolons, bars, line breaks, or commas that come before another name. */

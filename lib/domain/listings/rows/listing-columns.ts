@@ -27,7 +27,10 @@ const isDollarsPerUnit = madeOf([/^usd$/, /^(sf|mo|month|monthly|yr|year)$/], RE
 const MATCHES: Partial<Record<ListingField, FieldSpec['matches']>> = {
   rent: (heading) => isNamedRent(heading) || isDollarsPerUnit(heading),
   reducedRent: madeOf([/^(improved|reduced|discounted)$/, RENT], RENT_FILLERS),
-  size: madeOf([/^(size|sf|sqm|sq|m2)$/], 'area available avail rentable usable total approx space unit suite floor in m'),
+  size: madeOf(
+    [/^(size|sf|sqm|sq|m2)$/],
+    'area available avail rentable usable total approx space unit suite floor in m',
+  ),
 };
 
 export type ListingRecord = SheetRecord<ListingField>;

@@ -1,5 +1,5 @@
 import { AMENITIES, type AmenitySlug } from '#lib/domain/listings/amenities';
-import type { Filters } from '#lib/domain/listings/filters';
+import { FILTER_PARAMS, FILTERS, type Filters } from '#lib/domain/listings/filters';
 import { dropNegated } from './negation';
 import { pattern, type Sentence } from './sentence';
 
@@ -20,8 +20,6 @@ const spellings = (names: readonly string[]) =>
     .toSorted((a, b) => b.length - a.length)
     .map((name) => `${name.replace(/[ -]/g, '[ -]')}${name.length > 3 ? 's?' : ''}`);
 
-const PET = '(?:pet|dog|cat|animal)s?';
-const CRAFT = "(?:art|artists?|artist['’]s|creative|maker|work|industrial)";
 const MONTH =
   'jan(?:uary)?|feb(?:ruary)?|march|april|may|june|july|aug(?:ust)?|sept?(?:ember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?';
 
@@ -31,15 +29,6 @@ const FEATURES: [RegExp, Filters][] = [
     pattern([ALSO_ASKED_AS[slug] ?? [], spellings([label, ...aliases])].flat().join('|')),
     { amenities: [slug] },
   ]),
-  [
-    pattern(
-      `${PET}[ -]?(?:friendly|(?:are )?(?:allowed|ok|okay|welcome|permitted))|friendly to ${PET}|(?:allows?|allowing|accepts?|takes?|bring|with|have|for) (?:my |our |an? )?${PET}(?![ -]?(?:friendly|allowed))|pets?|dogs`,
-    ),
-    { petFriendly: true },
-  ],
-  [pattern('coming[ -]soon|available soon|upcoming'), { availability: 'coming-soon' }],
-  [pattern('pending(?: applications?)?|application pending'), { availability: 'pending' }],
-  [pattern('(?:recently |already )?leased'), { availability: 'leased' }],
   // A later move suits a space that is coming soon too, and dates have no filter.
   [
     pattern(
@@ -47,19 +36,9 @@ const FEATURES: [RegExp, Filters][] = [
     ),
     {},
   ],
-  [
-    pattern(
-      '(?:available|ready|move[ -]in) (?:right now|now|today|immediately|asap)|move[ -]in ready|immediate(?:ly| move[ -]in| occupancy)?|asap|right (?:now|away)|available|vacant',
-    ),
-    { availability: 'available' },
-  ],
-  [
-    pattern(
-      `(?:${CRAFT} )?(?:loft|studio)s?|(?:artists?|art|creative|maker) ?(?:work ?)?spaces?|creative offices?|workshops?|ateliers?`,
-    ),
-    { type: 'loft' },
-  ],
-  [pattern('(?:traditional )?(?:offices?|offce|ofice|officespace)'), { type: 'office' }],
+  ...FILTERS.flatMap(({ phrases = [] }) =>
+    phrases.map(([source, filters]): [RegExp, Filters] => [pattern(source), filters]),
+  ),
 ];
 
 /** The one value that was asked for. 'Office or loft' rules out neither. */
@@ -68,7 +47,7 @@ function onlyOne<T>(values: (T | undefined)[]): T | undefined {
   return distinct.size === 1 ? [...distinct][0] : undefined;
 }
 
-/** Amenities, pets, availability and the type of space. */
+/** Amenities, and whatever a filter has phrases for. */
 export function readFeatures(sentence: Sentence): Filters {
   const mentions = FEATURES.flatMap(([expression, filters]) =>
     sentence.find(expression).map((found) => {
@@ -77,11 +56,9 @@ export function readFeatures(sentence: Sentence): Filters {
     }),
   );
   const wanted = dropNegated(sentence, mentions).map(({ filters }) => filters);
-  const amenities = [...new Set(wanted.flatMap((filters) => filters.amenities ?? []))];
-  return {
-    type: onlyOne(wanted.map(({ type }) => type)),
-    availability: onlyOne(wanted.map(({ availability }) => availability)),
-    amenities: amenities.length ? amenities : undefined,
-    petFriendly: onlyOne(wanted.map(({ petFriendly }) => petFriendly)),
-  };
+  const asked = FILTER_PARAMS.map((name) => {
+    const values = wanted.map((filters) => filters[name]);
+    return [name, values.some(Array.isArray) ? [...new Set(values.flatMap((list) => list ?? []))] : onlyOne(values)];
+  });
+  return Object.fromEntries(asked.filter(([, value]) => value !== undefined));
 }

@@ -1,0 +1,24 @@
+import type { Catalogue } from '#lib/domain/site/site';
+import { boroughBySlug } from './boroughs';
+
+export const HARLEM_AREAS: string[] = [
+  'Harlem',
+  'Central Harlem',
+  'East Harlem',
+  'South Harlem',
+  'West Harlem',
+  'Hamilton Heights',
+  'Manhattanville',
+  'Mount Morris Park',
+  "Strivers' Row",
+  'Sugar Hill',
+];
+
+/** The filters offer Harlem beside the boroughs. */
+export const boroughLabel = (slug: string) => boroughBySlug(slug)?.name ?? 'Harlem';
+
+/** Harlem and the Bronx are coming soon until they have a published listing. */
+export function isComingSoon(borough: string | undefined, { boroughs, areas }: Catalogue) {
+  if (borough === 'harlem') return !areas.some((area) => HARLEM_AREAS.includes(area));
+  return borough === 'bronx' && !boroughs.includes('Bronx');
+}
