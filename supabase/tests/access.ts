@@ -233,6 +233,7 @@ export const FUNCTIONS = {
   subscribers_json: 'signed-in',
   tidy_subscriptions: 'server',
   sync_saved_listings: 'server',
+  export_listings: 'server',
   tend_imports: 'server',
   unanswered_questions: 'signed-in',
   user_id_by_email: 'server',

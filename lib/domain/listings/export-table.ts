@@ -4,7 +4,7 @@ import { listingPath } from './listing';
 import { valueIn } from './listing-data';
 import { inputTexts } from './listing-text';
 
-type Exported = Parameters<typeof valueIn>[0] & { id: string; slug: string; is_sample: boolean };
+export type ExportedListing = Parameters<typeof valueIn>[0] & { id: string; slug: string; is_sample: boolean };
 
 const WITH_INPUTS = FIELDS.filter(({ inputs }) => inputs.length > 0);
 
@@ -26,7 +26,7 @@ function cellsOf(field: ListedField, value: unknown, siteUrl: string): unknown[]
   return typeof value === 'number' ? [value] : inputTexts(field, value);
 }
 
-export const exportRow = (listing: Exported, siteUrl: string) => [
+export const exportRow = (listing: ExportedListing, siteUrl: string) => [
   listing.id,
   ...WITH_INPUTS.flatMap((field) => cellsOf(field, valueIn(listing, field), siteUrl)),
   listing.is_sample ? 'yes' : 'no',

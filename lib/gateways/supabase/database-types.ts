@@ -419,6 +419,7 @@ export type Database = {
       edit_building: { Args: { wanted: string; version: number; profile: Json; changes: Json; released: string[] }; Returns: undefined };
       edit_listings: { Args: { listing_ids: string[]; changes: Json; released: string[]; version?: number }; Returns: number };
       edit_source: { Args: { source: string; seen_version: number; changes: Json }; Returns: undefined };
+      export_listings: { Args: { skip: number; take: number }; Returns: Json };
       failing_sources: { Args: never; Returns: string[] };
       feature_listings: { Args: { listing_ids: string[] }; Returns: number };
       find_comparables: { Args: { kind: string; subjects: Json; rules: Json }; Returns: Json };

@@ -6,7 +6,7 @@ import type { Contact } from '#lib/domain/listings/space';
 import { transitNear } from '#lib/domain/transit/nearby';
 import type { Row } from '#lib/gateways/supabase/database-types';
 
-/** What private.listing_json gives. */
+/** What private.listings_json gives. */
 export type ListingRow = Omit<Row<'listings'>, 'search_text'> & { contact: Contact | null };
 
 export type PlaceColumns = Pick<ListingRow, 'map_latitude' | 'map_longitude' | 'is_approximate' | 'subway' | 'ferry'>;

@@ -10,6 +10,6 @@ language sql stable security definer set search_path = '' as $$
     where length(short_id) = 12 and private.has_page(target)
     group by target.id
     order by min(place)
-  ))
+  ))::jsonb
 $$;
 grant execute on function public.shared_listings to anon, authenticated, service_role;

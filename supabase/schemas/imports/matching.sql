@@ -40,14 +40,33 @@ $$;
 create function private.match_remaining_rows(run public.import_runs, source uuid) returns void
 language plpgsql set plan_cache_mode = force_custom_plan as $$
 begin
-  -- The same space under another key: in another source, or in this one before it had an id column.
+  -- An export names each listing by its own id. Ids are public, so a landlord's sheet can name only the landlord's own.
+  with matches as (
+    select distinct on (staged.position) staged.position, known.listing_id,
+      case when not known.is_listed then 'added' when known.data = staged.data then 'unchanged' else 'changed' end as outcome
+    from public.import_rows as staged
+    join public.source_rows as known on known.listing_id = case
+      when staged.row_key ~ '^id:[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$' then substr(staged.row_key, 4)::uuid
+    end
+    where staged.run_id = run.id and staged.listing_id is null and length(staged.row_key) = 39
+      and (known.source_id = source or run.landlord_email is null) and known.building_key not like 'sample:%'
+      and not exists (select from public.import_rows where run_id = run.id and listing_id = known.listing_id)
+    order by staged.position, known.is_listed desc, known.data = staged.data desc
+  )
+  update public.import_rows as staged set listing_id = matches.listing_id, outcome = matches.outcome
+  from matches where staged.run_id = run.id and staged.position = matches.position;
+
+  -- The same space under another key: in another source, or in this one before it had ids of its own.
   with candidates as (
     select distinct on (staged.position) staged.position, known.listing_id,
       case when not known.is_listed then 'added' when known.data = staged.data then 'unchanged' else 'changed' end as outcome
     from public.import_rows as staged
     join public.source_rows as known using (space_key)
     where staged.run_id = run.id and staged.listing_id is null
-      and (known.source_id is distinct from source or known.row_key = known.space_key or staged.row_key = staged.space_key)
+      and (
+        known.source_id is distinct from source or staged.row_key = staged.space_key
+        or known.row_key in (known.space_key, 'id:' || known.listing_id)
+      )
       and not exists (select from public.import_rows where run_id = run.id and listing_id = known.listing_id)
     order by staged.position, known.is_listed desc, known.data = staged.data desc, known.changed_at desc
   ), matches as (

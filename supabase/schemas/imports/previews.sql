@@ -30,11 +30,13 @@ $$;
 create function private.changed_fields(listing uuid, before jsonb, after jsonb) returns jsonb
 language sql stable as $$
   select coalesce(jsonb_agg(jsonb_build_object(
-    'field', key, 'before', before -> key, 'after', value,
+    'field', key, 'before', before -> key, 'after', after -> key,
     'isOverridden', exists (select from public.listing_overrides where listing_id = listing and field = key)
   ) order by key), '[]')
-  from jsonb_each(after)
-  where value is distinct from coalesce(before -> key, 'null') and key <> 'neighborhood_slug'
+  from jsonb_object_keys(coalesce(before, '{}') || after) as key
+  where coalesce(after -> key, 'null') <> coalesce(before -> key, 'null') and key <> 'neighborhood_slug'
+    -- A row that was copied from a listing also has the site's own columns.
+    and (after ? key or not before ? 'slug' or key = 'contact' or key = any (private.field_columns()))
 $$;
 
 -- A landlord's sheet cannot bring in a space that another source lists.

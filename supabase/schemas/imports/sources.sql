@@ -41,7 +41,7 @@ create table public.source_rows (
   space_key text not null,
   position integer not null,
   preference integer not null,
-  -- Keyed by the columns of `listings`, plus `contact` and `origin`.
+  -- Keyed by the listing's fields, spelled as columns. What is unknown has no key.
   data jsonb not null,
   is_listed boolean not null default true,
   changed_at timestamptz not null default now(),

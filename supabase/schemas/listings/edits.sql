@@ -29,9 +29,7 @@ language sql as $$
   insert into public.source_rows
     (source_id, row_key, listing_id, building_key, floor_key, space_key, position, preference, is_listed, data)
   select (select private.manual_source()), 'id:' || listings.id, listings.id, buildings.key, '', 'id:' || listings.id, 9999, -1, listed,
-    to_jsonb(listings) - '{search_text, include_in_comps}'::text[] || jsonb_build_object('contact', (
-      select to_jsonb(contact) - '{listing_id, is_direct}'::text[] from public.listing_contacts as contact where listing_id = listings.id
-    ))
+    private.standing_data(listings.id)
   from public.listings join public.buildings on buildings.id = building_id
   where listings.id = any (listing_ids)
   on conflict (source_id, row_key) do update set is_listed = excluded.is_listed, data = excluded.data, changed_at = now()

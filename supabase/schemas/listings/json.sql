@@ -1,21 +1,6 @@
-create function private.listing_json(listing public.listings) returns jsonb
-language sql stable as $$
-  select to_jsonb(listing) - 'search_text' || jsonb_build_object('contact', (
-    select to_jsonb(contact) - 'listing_id' - 'is_direct'
-    from public.listing_contacts as contact
-    where listing_id = listing.id and is_direct and listing.is_public
-  ))
-$$;
-
-create function private.listings_json(listing_ids uuid[]) returns jsonb
-language sql stable as $$
-  select coalesce(jsonb_agg(private.listing_json(listings) order by place), '[]')
-  from unnest(listing_ids) with ordinality as wanted (id, place)
-  join public.listings using (id)
-$$;
-
--- A search's reply is built as json, which Postgres writes out once. As jsonb it was copied at every level.
-create function private.listing_rows(listing_ids uuid[]) returns json
+-- The one place where listings become JSON: every column and the contact, in the order of the ids.
+-- It is json, which Postgres writes out once. As jsonb a search's reply was copied at every level.
+create function private.listings_json(listing_ids uuid[], with_private_contact boolean default false) returns json
 language plpgsql stable as $$
 begin
   return (
@@ -23,13 +8,38 @@ begin
     from unnest(listing_ids) with ordinality as wanted (id, place), lateral (
       select listings.*, (
         select to_json(contact) from (
-          select name, phone, email, role, company from public.listing_contacts where listing_id = listings.id and is_direct
+          select name, phone, email, role, company from public.listing_contacts
+          where listing_id = listings.id and (with_private_contact or (is_direct and is_public))
         ) as contact
       ) as contact
-      from public.listings where listings.id = wanted.id and is_public
+      from public.listings where listings.id = wanted.id
       -- Keeps this a look-up by key, under one plan for any number of ids.
       offset 0
     ) as shown
   );
 end
 $$;
+
+-- A listing as it stands, in place of a source's row.
+create function private.standing_data(listing uuid) returns jsonb
+language sql stable as $$
+  select (private.listings_json(array[listing], with_private_contact => true) -> 0)::jsonb - '{search_text, include_in_comps}'::text[]
+$$;
+
+-- A page of the published listings, each with the fields that are not public and so have no column.
+create function public.export_listings(skip integer, take integer) returns jsonb
+language plpgsql stable set search_path = '' set plan_cache_mode = force_custom_plan as $$
+declare
+  page constant uuid[] := array(
+    select id from public.listings where publication = 'published' order by sheet_order, id offset skip limit take
+  );
+begin
+  return (
+    select coalesce(jsonb_agg(coalesce(won.data, '{}') || listing order by place), '[]')
+    from jsonb_array_elements(private.listings_json(page, with_private_contact => true)::jsonb)
+      with ordinality as shown (listing, place)
+    left join private.winning_rows(page) as won on won.listing_id = page[place]
+  );
+end
+$$;
+grant execute on function public.export_listings to service_role;

@@ -98,9 +98,7 @@ begin
       'version', edit_version,
       'buildingId', building_id,
       'sheet', (select name from public.sources where id = best.source_id and not is_manual),
-      'stated', coalesce(best.data, to_jsonb(listings) - 'include_in_comps' || jsonb_build_object('contact', (
-        select to_jsonb(contact) - '{listing_id, is_direct}'::text[] from public.listing_contacts as contact where listing_id = wanted
-      ))),
+      'stated', coalesce(best.data, private.standing_data(wanted)),
       'overrides', (
         select coalesce(jsonb_object_agg(field, jsonb_build_object('value', value, 'at', edited_at, 'by', email)), '{}')
         from public.listing_overrides left join auth.users on users.id = edited_by where listing_id = wanted

@@ -52,7 +52,7 @@ $$;
 create function public.listing_page(page_slug text) returns jsonb
 language sql stable security definer set search_path = '' as $$
   select jsonb_build_object(
-    'listing', private.listing_json(listings),
+    'listing', private.listings_json(array[listings.id]) -> 0,
     'history', (
       select coalesce(jsonb_agg(
         jsonb_build_object('date', occurred_on, 'rent', event.rent, 'status', event.status, 'publication', event.publication)

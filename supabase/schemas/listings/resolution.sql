@@ -96,63 +96,79 @@ language sql stable as $$
   )
 $$;
 
--- The one place where listings are written from their sources. `relist` brings withdrawn ones back.
+-- The columns of `listings` that hold a field as its source states it: all but the site's own.
+create function private.field_columns() returns text[]
+language sql stable as $$
+  select array_agg(attname::text order by attnum) from pg_catalog.pg_attribute
+  where attrelid = 'public.listings'::regclass and attnum > 0 and not attisdropped and attgenerated = ''
+    and attname <> all (array[
+      'id', 'slug', 'building_id', 'publication', 'merged_into', 'map_latitude', 'map_longitude', 'is_approximate',
+      'include_in_comps', 'photos', 'floor_plan', 'sheet_order', 'pinned_until', 'search_text', 'is_sample',
+      'submitted_at', 'updated_at', 'edit_version'
+    ])
+$$;
+
+-- A list of columns for a statement, each after `prefix`.
+create function private.column_list(names text[], prefix text default '') returns text
+language sql immutable as $$
+  select string_agg(prefix || quote_ident(name), ', ') from unnest(names) as name
+$$;
+
+-- The one place where listings are written from their sources. `relist` is for what a source says: it brings withdrawn
+-- listings back, and leaves the date of one that stays as it was.
 create function private.write_listings(listing_ids uuid[], relist boolean) returns void
 language plpgsql set plan_cache_mode = force_custom_plan as $$
+declare
+  copied constant text[] := array_remove(private.field_columns(), 'reduced_rent');
+  shown constant text[] := copied || '{reduced_rent, include_in_comps, photos, floor_plan, search_text, building_id}'::text[];
 begin
   perform private.resolve_buildings(listing_ids);
-  delete from public.listing_contacts where listing_id in (select unnest(listing_ids));
 
-  with won as materialized (
-    select * from private.winning_rows(listing_ids)
-  ), contacts as (
-    insert into public.listing_contacts (listing_id, name, phone, email, role, company)
-    select won.listing_id, contact.*
-    from won, jsonb_to_record(nullif(won.data -> 'contact', 'null'))
-      as contact (name text, phone text, email text, role text, company text)
-    where jsonb_typeof(won.data -> 'contact') = 'object'
-  )
-  insert into public.listings as existing (
-    id, slug, building_id, sheet_order, is_sample, listing_status,
-    address, unit, floor, neighborhood, neighborhood_slug, borough, postal_code, latitude, longitude,
-    monthly_rent, reduced_rent, square_feet, floors, type, status, status_note,
-    date_listed, available_date, lease_term, featured_level, pet_friendly, amenities, description,
-    subway, ferry, include_in_comps, image_urls, floor_plan_url, video_url, photos, floor_plan, search_text
-  )
-  select
-    won.listing_id, private.slug_for(won.listing_id, s.address, s.unit, s.floor, s.neighborhood),
-    (select id from public.buildings where key = won.building_key), won.sheet_order, won.is_sample, s.listing_status,
-    s.address, s.unit, s.floor, s.neighborhood, s.neighborhood_slug, s.borough, s.postal_code, s.latitude, s.longitude,
-    s.monthly_rent, case when s.reduced_rent < s.monthly_rent then s.reduced_rent end,
-    s.square_feet, s.floors, s.type, s.status, s.status_note,
-    s.date_listed, s.available_date, s.lease_term, s.featured_level, s.pet_friendly, s.amenities, s.description,
-    s.subway, s.ferry, coalesce(s.include_in_comps, s.status = 'leased' or s.image_urls = '{}', false),
-    s.image_urls, s.floor_plan_url, s.video_url,
-    case when s.image_urls = '{}' then '[]' else private.stored_photos(s.image_urls) end,
-    case when s.floor_plan_url is not null then private.stored_photos(array[s.floor_plan_url]) -> 0 end,
-    ' ' || array_to_string(private.search_words(concat_ws(' ',
-      s.address, 'unit ' || s.unit, 'floor ' || s.floor, s.neighborhood, s.neighborhood_slug, s.borough, s.postal_code,
-      array_to_string(s.amenities, ' '), s.description
-    )), ' ') || ' '
-  from won, jsonb_populate_record(null::public.listings, won.data) as s
-  on conflict (id) do update set
-    publication = case when relist and existing.publication = 'withdrawn' then 'published' else existing.publication end,
-    updated_at = now(),
-    (
-      building_id, sheet_order, listing_status,
-      address, unit, floor, neighborhood, neighborhood_slug, borough, postal_code, latitude, longitude,
-      monthly_rent, reduced_rent, square_feet, floors, type, status, status_note,
-      date_listed, available_date, lease_term, featured_level, pet_friendly, amenities, description,
-      subway, ferry, include_in_comps, image_urls, floor_plan_url, video_url, photos, floor_plan, search_text
-    ) = (
-      select
-        building_id, sheet_order, listing_status,
-        address, unit, floor, neighborhood, neighborhood_slug, borough, postal_code, latitude, longitude,
-        monthly_rent, reduced_rent, square_feet, floors, type, status, status_note,
-        date_listed, available_date, lease_term, featured_level, pet_friendly, amenities, description,
-        subway, ferry, include_in_comps, image_urls, floor_plan_url, video_url, photos, floor_plan, search_text
-      from (select excluded.*) as resolved
-    );
+  execute format($write$
+    with won as materialized (
+      select * from private.winning_rows($1)
+    ), lost_contacts as (
+      delete from public.listing_contacts
+      where listing_id in (select listing_id from won where jsonb_typeof(data -> 'contact') is distinct from 'object')
+      returning listing_id
+    ), new_contacts as (
+      insert into public.listing_contacts as known (listing_id, name, phone, email, role, company)
+      select won.listing_id, contact.*
+      from won, jsonb_to_record(nullif(won.data -> 'contact', 'null'))
+        as contact (name text, phone text, email text, role text, company text)
+      where jsonb_typeof(won.data -> 'contact') = 'object'
+      on conflict (listing_id) do update
+      set (name, phone, email, role, company) = (excluded.name, excluded.phone, excluded.email, excluded.role, excluded.company)
+      where (known.name, known.phone, known.email, known.role, known.company)
+        is distinct from (excluded.name, excluded.phone, excluded.email, excluded.role, excluded.company)
+      returning listing_id
+    )
+    insert into public.listings as existing (%2$s, sheet_order, id, slug, is_sample)
+    select
+      %1$s,
+      case when s.reduced_rent < s.monthly_rent then s.reduced_rent end,
+      coalesce(s.include_in_comps, s.status = 'leased' or s.image_urls = '{}', false),
+      case when s.image_urls = '{}' then '[]' else private.stored_photos(s.image_urls) end,
+      case when s.floor_plan_url is not null then private.stored_photos(array[s.floor_plan_url]) -> 0 end,
+      ' ' || array_to_string(private.search_words(concat_ws(' ',
+        s.address, 'unit ' || s.unit, 'floor ' || s.floor, s.neighborhood, s.neighborhood_slug, s.borough, s.postal_code,
+        array_to_string(s.amenities, ' '), s.description
+      )), ' ') || ' ',
+      (select id from public.buildings where key = won.building_key), won.sheet_order,
+      won.listing_id, private.slug_for(won.listing_id, s.address, s.unit, s.floor, s.neighborhood), won.is_sample
+    from won, jsonb_populate_record(null::public.listings, won.data) as s
+    on conflict (id) do update set
+      (%2$s, sheet_order) = (%4$s, excluded.sheet_order),
+      publication = case when $2 and existing.publication = 'withdrawn' then 'published' else existing.publication end,
+      updated_at = case
+        when not $2 or existing.publication = 'withdrawn' or (%3$s) is distinct from (%4$s)
+          or existing.id in (select listing_id from new_contacts) or existing.id in (select listing_id from lost_contacts)
+        then now() else existing.updated_at
+      end
+    $write$,
+    private.column_list(copied, 's.'), private.column_list(shown),
+    private.column_list(shown, 'existing.'), private.column_list(shown, 'excluded.')
+  ) using listing_ids, relist;
 end
 $$;
 

@@ -36,11 +36,12 @@ begin
   on conflict do nothing;
 
   return (
-    select coalesce(jsonb_agg(private.listing_json(listings) || jsonb_build_object(
-      'former_ids', array(select id from public.listings as merged where merged.merged_into = listings.id)
-    ) order by saved_listings.updated_at), '[]')
-    from public.saved_listings join public.listings on id = listing_id
-    where list_key = list
+    select coalesce(jsonb_agg(listing || jsonb_build_object(
+      'former_ids', array(select id from public.listings where merged_into = (listing ->> 'id')::uuid)
+    ) order by place), '[]')
+    from jsonb_array_elements(private.listings_json(array(
+      select listing_id from public.saved_listings where list_key = list order by updated_at
+    ))::jsonb) with ordinality as saved (listing, place)
   );
 end
 $$;

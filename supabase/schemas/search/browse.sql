@@ -77,11 +77,11 @@ begin
 
   return json_build_object(
     'total', total,
-    'activity', private.listing_rows(
+    'activity', private.listings_json(
       case when total > 0 then private.recent_activity(filters, private.new_york_date(now())) end
     ),
     'groups', (
-      select json_object_agg(name, json_build_object('total', spaces, 'listings', private.listing_rows(case
+      select json_object_agg(name, json_build_object('total', spaces, 'listings', private.listings_json(case
         when spaces = 0 then null
         when name = 'featured' then private.featured_sequence(filters, now(), least(size::integer, 100))
         else private.page_of_listings(filters || jsonb_build_object('group', name), 'default', 0, size::integer, spaces)

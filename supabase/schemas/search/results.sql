@@ -5,7 +5,7 @@ declare
 begin
   execute 'select count(*) from private.matching_listings($1)' into total using filters;
   return json_build_object(
-    'total', total, 'listings', private.listing_rows(private.page_of_listings(filters, sort, skip, take, total))
+    'total', total, 'listings', private.listings_json(private.page_of_listings(filters, sort, skip, take, total))
   );
 end
 $$;
