@@ -225,7 +225,7 @@ export const FUNCTIONS = {
   store_lots: 'server',
   store_permits: 'server',
   store_submission: 'server',
-  store_upload_part: 'server',
+  admit_upload_part: 'server',
   submit_artist: 'server',
   submit_application: 'server',
   submit_without_payment: 'server',

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { joinBackend } from '#cli/backend/join';
 import { runSql } from '#cli/backend/run-sql';
 import { readListings } from '#lib/domain/imports/read-listings';
@@ -7,6 +8,7 @@ import { authClient } from '#lib/gateways/supabase/clients';
 import { addAdmin } from '#lib/server/admin/accounts';
 import { adminOf } from '#lib/server/admin/current-admin';
 import { importListings } from '#lib/server/imports/import-listings';
+import { storePart } from '#lib/server/uploads/uploads';
 import { migratedDataFolder, removeFolder, scratchFolder } from '../../e2e/support/data-folder';
 import { hasPostgres, newDatabase } from './postgres';
 
@@ -61,6 +63,13 @@ export async function importCsv(text, { source = 'sheet', confirm = false } = {}
   const options = { map: {}, set: {} };
   const report = readListings(await parseTable(Buffer.from(text)), options, new Date());
   return importListings({ source, url: null, options, report, confirm });
+}
+
+/** Sends a small file, and gives what a form names it by. */
+export async function uploaded(bytes) {
+  const id = randomUUID();
+  await storePart({ id, part: 0 }, bytes, 'admin');
+  return { id, size: bytes.length };
 }
 
 export const emptyCatalogue = (backend) =>

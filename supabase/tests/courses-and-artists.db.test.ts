@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import sharp from 'sharp';
 import { loadSample } from '#cli/sample/load-sample';
 import { readTeam, spaceNeeds } from '#lib/domain/calculator/space-needs';
@@ -21,7 +20,7 @@ import { runDueJobs } from '#lib/server/jobs/run-jobs';
 import { readOutbox } from '#lib/server/mail/read-outbox';
 import { getPhoto } from '#lib/server/photos/queries';
 import { clearSample } from '#lib/server/site/clear-sample';
-import { testBackend, newAdmin, newStranger } from './backend';
+import { testBackend, newAdmin, newStranger, uploaded } from './backend';
 
 const backend = testBackend();
 let admin;
@@ -184,14 +183,7 @@ describe('an artist', () => {
     sharp({ create: { width: 60, height: 40, channels: 3, background: 'red' } })
       .png()
       .toBuffer();
-  async function work(bytes, caption = 'Red') {
-    const upload = { id: randomUUID(), size: bytes.length };
-    await backend.sql('insert into upload_parts (upload_id, part, content) values ($1, 0, $2)', [
-      upload.id,
-      bytes.toString('base64'),
-    ]);
-    return { caption, upload };
-  }
+  const work = async (bytes, caption = 'Red') => ({ caption, upload: await uploaded(bytes) });
   const submit = async (changes) =>
     submitArtist({ ...PROFILE, works: [await work(await picture())], consent: true, ...changes }, new Headers());
   async function review(id, changes) {

@@ -38,7 +38,7 @@ export const SEED = [
   `insert into bulletins (subscriber_id, is_digest, sections) select id, true, '[]' from subscribers`,
   `insert into tax_lots (bbl, version) values ('3000010001', '26v2')`,
   `insert into unused_photos (file) values ('a')`,
-  `insert into upload_parts (upload_id, part, content) values (gen_random_uuid(), 0, 'YQ==')`,
+  `insert into upload_parts select * from jsonb_populate_record(null::upload_parts, jsonb_build_object('upload_id', gen_random_uuid(), 'part', 0, 'created_at', now(), 'content', 'YQ==', 'bytes', 1))`,
   `insert into unknown_questions (question, user_context) values ('Why?', 'chatbot_interaction')`,
   `select submit_inquiry('{"kind": "contact", "name": "A", "email": "a@example.com", "brand": "lofts", "request_hash": "h"}', '{}', 'visitor', 30)`,
   `insert into lead_entries (inquiry_id, kind, author, body) select id, 'note', 'admin@example.com', 'Called' from inquiries`,

@@ -48,11 +48,11 @@ async function upgradeTo(root, work) {
 const tablesIn = async (sql, schema) =>
   (await sql(`select tablename from pg_tables where schemaname = '${schema}'`)).map(({ tablename }) => tablename);
 
-/** Copies every row into the schema `before`. The numbers in content_versions are meant to move. */
+/** Copies every row into the schema `before`. The numbers in content_versions are meant to move, and an upload is sent again. */
 async function keepCopies(sql, tables) {
   await sql('drop schema if exists before cascade');
   await sql('create schema before');
-  for (const table of tables.filter((name) => name !== 'content_versions')) {
+  for (const table of tables.filter((name) => !['content_versions', 'upload_parts'].includes(name))) {
     await sql(`create table before.${table} as select to_jsonb(t) as row from public.${table} t`);
     expect([table, await sql(`select true as has_row from before.${table} limit 1`)]).toEqual([
       table,

@@ -342,8 +342,8 @@ export type Database = {
         Relationships: [];
       };
       upload_parts: {
-        Row: { upload_id: string; part: number; content: string; created_at: string };
-        Insert: { upload_id: string; part: number; content: string; created_at?: string };
+        Row: { upload_id: string; part: number; created_at: string; bytes: number; sender: string | null };
+        Insert: { upload_id: string; part: number; created_at?: string; bytes?: number; sender?: string | null };
         Update: Partial<Database['public']['Tables']['upload_parts']['Insert']>;
         Relationships: [];
       };
@@ -365,6 +365,7 @@ export type Database = {
       admin_listing: { Args: { wanted: string }; Returns: Json };
       admin_listing_ids: { Args: { filters: Json; take: number }; Returns: string[] };
       admin_listings: { Args: { filters: Json; sort: string; skip: number; take: number }; Returns: Json };
+      admit_upload_part: { Args: { upload: string; part_number: number; size: number; most_waiting_bytes: number; visitor?: string; hourly_parts?: number; most_own_bytes?: number }; Returns: undefined };
       answer_for_spaces: { Args: { contact_id: string; listing_ids: string[]; given: string }; Returns: undefined };
       applied_migrations: { Args: never; Returns: string[] };
       apply_import: { Args: { import_id: string; max_withdrawn_share: number }; Returns: undefined };
@@ -510,7 +511,6 @@ export type Database = {
       store_lots: { Args: { batch: Json }; Returns: Json };
       store_permits: { Args: { batch: Json }; Returns: undefined };
       store_submission: { Args: { form: Json; visitor: string; hourly_limit: number }; Returns: string };
-      store_upload_part: { Args: { upload: string; part_number: number; base64: string; visitor: string; hourly_parts: number; most_waiting_bytes: number }; Returns: undefined };
       submit_application: { Args: { form: Json; document_ids: string[]; listing?: string }; Returns: Json };
       submit_artist: { Args: { profile: Json; contact: Json }; Returns: boolean };
       submit_inquiry: { Args: { form: Json; listing_ids: string[]; visitor: string; hourly_limit: number }; Returns: string };

@@ -10,7 +10,7 @@ import { composeMail } from '#lib/server/mail/compose-mail';
 import { changeSetting, readSiteSettings } from '#lib/server/site/site-settings';
 import { startStripe } from '../../../e2e/stripe/double';
 import { runCli } from '../../../e2e/support/data-folder';
-import { testBackend, importCsv, signedIn } from '../../../supabase/tests/backend';
+import { testBackend, importCsv, signedIn, uploaded } from '../../../supabase/tests/backend';
 import { readApplication } from './application-row';
 import { openCheckout } from './open-checkout';
 import { readPaymentOutcome } from './payment-outcome';
@@ -84,14 +84,7 @@ async function paid() {
   return { id, token, intent: payment_intent, checkoutId: (await read({ id })).checkouts[0].id };
 }
 
-async function upload(name, bytes) {
-  const id = randomUUID();
-  await backend.sql('insert into upload_parts (upload_id, part, content) values ($1, 0, $2)', [
-    id,
-    bytes.toString('base64'),
-  ]);
-  return { id, name, size: bytes.length };
-}
+const upload = async (name, bytes) => ({ ...(await uploaded(bytes)), name });
 
 beforeAll(async () => {
   stripe = await startStripe();

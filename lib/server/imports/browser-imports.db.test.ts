@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { createServer } from 'node:http';
 import sharp from 'sharp';
 import { columnInput } from '#lib/domain/imports/choices';
@@ -13,7 +12,7 @@ import { correctSubmission, declineSubmission, reviewSheet } from '#lib/server/s
 import { submitSheet } from '#lib/server/submissions/submit-sheet';
 import { submitSpace } from '#lib/server/submissions/submit-space';
 import { forgetSubmittedFiles } from '#lib/server/submissions/submitted-files';
-import { testBackend, emptyCatalogue, importCsv } from '../../../supabase/tests/backend';
+import { testBackend, emptyCatalogue, importCsv, uploaded } from '../../../supabase/tests/backend';
 import { beginImport } from './begin-run';
 import { requestApply, requestPreview } from './decide-run';
 import { advanceRun, runImportJob } from './import-job';
@@ -46,11 +45,7 @@ const rents = async () =>
 const one = async (query) => Object.values((await sql(query))[0] ?? {})[0];
 const admin = () => ({ email: 'a@example.com', database: serviceClient() });
 
-async function upload(content) {
-  const [id, bytes] = [randomUUID(), Buffer.from(content)];
-  await sql('insert into upload_parts (upload_id, part, content) values ($1, 0, $2)', [id, bytes.toString('base64')]);
-  return { id, size: bytes.length };
-}
+const upload = (content) => uploaded(Buffer.from(content));
 async function choose(id, more = {}) {
   const { survey, revision, source_name: name, options } = await readRunRow(id);
   const columns = survey[0].columns.map(({ field }, index) => [columnInput(index), field]);

@@ -1,5 +1,6 @@
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { mailResetLink } from '#lib/server/admin/reset-links';
+import { requestAlert } from '#lib/server/alerts/request-alert';
 import { submitContactMessage } from '#lib/server/inquiries/submit-inquiry';
 import { runDueJobs } from '#lib/server/jobs/run-jobs';
 import { changeSetting } from '#lib/server/site/site-settings';
@@ -72,4 +73,14 @@ test('a visitor or an admin with a placeholder gets no mail, and the desk still 
   expect(await sent()).toEqual([`${DESK} ${DESK} ${DESK}`]);
   const failed = { state: 'failed', lastError: expect.stringContaining('is a placeholder') };
   expect(await outbox()).toMatchObject([failed, failed]);
+});
+
+test('a request for an alert lasts as long as its mail waits, and can then be confirmed', async () => {
+  await requestAlert({ email: 'ana@tenant.test', search: 'neighborhood=dumbo' }, new Headers());
+  await backend.sql(`update alerts set requested_at = now() - interval '60 days'`);
+  expect(await sent({ withSchedules: true })).toEqual([]);
+  await changeSetting('leasing_email', DESK);
+  expect(await sent()).toHaveLength(1);
+  await sent({ withSchedules: true });
+  expect(await backend.sql('select from alerts')).toHaveLength(1);
 });

@@ -216,7 +216,14 @@ grant execute on function public.preview_alert to anon, authenticated, service_r
 
 create function public.tidy_subscriptions(days_to_confirm integer) returns void
 language sql set search_path = '' as $$
-  delete from public.alerts where confirmed_at is null and requested_at < now() - make_interval(days => days_to_confirm);
+  -- The days to confirm count from when the mail went.
+  delete from public.alerts
+  where confirmed_at is null and requested_at < now() - make_interval(days => days_to_confirm)
+    and id::text not in (
+      select payload ->> 'alertId' from public.jobs
+      where kind = 'mail' and key like 'confirm-alert:%' and payload ? 'alertId'
+        and (state = 'waiting' or finished_at > now() - make_interval(days => days_to_confirm))
+    );
   delete from public.bulletins where created_at < now() - interval '30 days';
 $$;
 grant execute on function public.tidy_subscriptions to service_role;
