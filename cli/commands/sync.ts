@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fromCallersFolder } from '#cli/setup/environment';
-import { DATASET_NAMES, PERMIT_DATASETS, tallyText, type Dataset } from '#lib/domain/records/datasets';
+import { DATASET_NAMES, PERMIT_DATASETS, type Dataset } from '#lib/domain/records/datasets';
+import { tallyText } from '#lib/domain/records/tally';
 import { advanceSync, newSync } from '#lib/server/records/advance-sync';
 import { loadRecordFile } from '#lib/server/records/load-record-file';
 import { forgetMark, type Progress } from '#lib/server/records/sync-log';

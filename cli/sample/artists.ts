@@ -90,7 +90,7 @@ export async function loadSampleArtists(now: Date) {
       caption,
       ...PICTURE_SIZE,
     })),
-    status: 'published',
+    status: 'published' as const,
     // The directory shows the newest first.
     published_at: new Date(now.getTime() - index * 1000).toISOString(),
     is_sample: true,

@@ -3,7 +3,8 @@ import { AdminTable } from '#components/admin/admin-table';
 import { Moment } from '#components/admin/moment';
 import { ActionButton } from '#components/forms/action-button';
 import { alertLabel, newestUrl } from '#lib/domain/alerts/saved-search';
-import { PACE_LABELS, type Subscriber } from '#lib/domain/alerts/subscription';
+import type { Subscriber } from '#lib/domain/alerts/shapes';
+import { PACE_LABELS } from '#lib/domain/alerts/subscription';
 import type { FormAction } from '#lib/domain/forms/outcome';
 
 function Person({ subscriber: { email, alerts, isPaused } }: { subscriber: Subscriber }) {

@@ -5,7 +5,7 @@ import { Stats } from '#components/ui/stats';
 import { searchLabel } from '#lib/domain/alerts/saved-search';
 import { demandByNeighborhood, demandBySize, percent } from '#lib/domain/analytics/demand';
 import { daysOf, type Period } from '#lib/domain/analytics/period';
-import type { AlikeSearches, SearchReport } from '#lib/domain/analytics/report';
+import type { AlikeSearches, SearchReport } from '#lib/domain/analytics/shapes';
 import { count, dateText, plural } from '#lib/domain/format';
 import type { Provenance } from '#lib/domain/market/provenance';
 import { searchUrl } from '#lib/domain/search/search-url';

@@ -3,7 +3,8 @@
 import { useState } from 'react';
 import { postJson } from '#lib/browser/post-json';
 import { showToast } from '#lib/browser/toasts';
-import type { Answers, IdentityField } from '#lib/domain/applications/form';
+import type { Answers } from '#lib/domain/applications/form';
+import type { IdentityField } from '#lib/domain/applications/shapes';
 import { answerText, isIdentity, MASKS, SECTIONS } from '#lib/domain/applications/steps';
 import { isRefusal } from '#lib/domain/refusal';
 import { AnswerList } from './answer-list';

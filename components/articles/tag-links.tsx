@@ -1,5 +1,6 @@
 import Link from 'next/link';
-import { KINDS, type Kind, type TagCount } from '#lib/domain/articles/article';
+import { KINDS, type Kind } from '#lib/domain/articles/article';
+import type { TagCount } from '#lib/domain/articles/shapes';
 import { filteredUrl } from '#lib/domain/site/filtered-pages';
 
 const CHIP = 'chip shrink-0 aria-[current]:border-ink aria-[current]:bg-ink aria-[current]:text-paper';

@@ -1,6 +1,7 @@
 import Link from 'next/link';
 import { Tag } from '#components/ui/tag';
-import { artistPath, artistPlace, DISCIPLINES, type Artist } from '#lib/domain/artists/artist';
+import { artistPath, artistPlace, DISCIPLINES } from '#lib/domain/artists/artist';
+import type { Artist } from '#lib/domain/artists/shapes';
 import { photoSrcSet, photoUrl } from '#lib/domain/photos/sizes';
 
 /** An item of a `card-grid` list. */

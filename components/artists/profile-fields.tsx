@@ -1,7 +1,8 @@
 import { Choice, NEIGHBORHOOD_CHOICES } from '#components/records/records-form';
 import { TextArea, TextField } from '#components/ui/field';
-import { DISCIPLINES, ELSEWHERE, type Artist, type ArtistContact } from '#lib/domain/artists/artist';
+import { DISCIPLINES, ELSEWHERE } from '#lib/domain/artists/artist';
 import { ARTIST_LIMITS } from '#lib/domain/artists/artist-form';
+import type { Artist, ArtistContact } from '#lib/domain/artists/shapes';
 import { LIMITS } from '#lib/domain/inquiries/form';
 
 /** Shared by the artist's form and the admin's. */

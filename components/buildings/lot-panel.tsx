@@ -1,7 +1,8 @@
 import { SourceLine } from '#components/charts/source-line';
 import { newYorkDate } from '#lib/domain/calendar';
 import { DATASETS } from '#lib/domain/records/datasets';
-import { lotFacts, type StatedFacts, type StoredLot } from '#lib/domain/records/lot-facts';
+import { lotFacts } from '#lib/domain/records/lot-facts';
+import type { StatedFacts, StoredLot } from '#lib/domain/records/shapes';
 
 function LotSource({ lot }: { lot: StoredLot }) {
   const name = lot.is_sample

@@ -1,8 +1,8 @@
 import Link from 'next/link';
 import { Moment } from '#components/admin/moment';
 import { Form } from '#components/forms/form';
-import type { SpaceToCheck } from '#lib/domain/confirmations/checks';
 import { changeText, confirmationText } from '#lib/domain/confirmations/freshness';
+import type { SpaceToCheck } from '#lib/domain/confirmations/shapes';
 import { plural } from '#lib/domain/format';
 import type { FormAction } from '#lib/domain/forms/outcome';
 import { callLink, mailLink } from '#lib/domain/listings/links';

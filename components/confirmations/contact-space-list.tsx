@@ -1,7 +1,8 @@
 import { Form } from '#components/forms/form';
 import { Icon } from '#components/ui/icon';
-import { FIGURES_DAYS, type ContactSpace } from '#lib/domain/confirmations/contact-page';
+import { FIGURES_DAYS } from '#lib/domain/confirmations/contact-page';
 import { confirmationText } from '#lib/domain/confirmations/freshness';
+import type { ContactSpace } from '#lib/domain/confirmations/shapes';
 import { count } from '#lib/domain/format';
 import type { FormAction } from '#lib/domain/forms/outcome';
 import { listingPath } from '#lib/domain/listings/listing';

@@ -1,6 +1,7 @@
 import { OverlayButton } from '#components/site/overlay-button';
 import { Icon } from '#components/ui/icon';
-import { changeText, confirmationText, type Freshness } from '#lib/domain/confirmations/freshness';
+import { changeText, confirmationText } from '#lib/domain/confirmations/freshness';
+import type { Freshness } from '#lib/domain/confirmations/shapes';
 import type { Listing } from '#lib/domain/listings/listing';
 import { toSavedListing } from '#lib/domain/listings/saved-listing';
 

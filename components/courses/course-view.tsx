@@ -1,5 +1,6 @@
 import { Markdown } from '#components/articles/markdown';
-import { outlineOf, type Course } from '#lib/domain/courses/course';
+import { outlineOf } from '#lib/domain/courses/course';
+import type { Course } from '#lib/domain/courses/shapes';
 import { CourseContents, LessonDone } from './progress';
 import { Quiz } from './quiz';
 

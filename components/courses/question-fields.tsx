@@ -1,6 +1,7 @@
 import { TextArea } from '#components/ui/field';
 import { Icon } from '#components/ui/icon';
-import { COURSE_LIMITS, type Question } from '#lib/domain/courses/course';
+import { COURSE_LIMITS } from '#lib/domain/courses/course';
+import type { Question } from '#lib/domain/courses/shapes';
 
 export const NO_ANSWER = -1;
 const LINE = { maxLength: COURSE_LIMITS.line, required: false };

@@ -4,8 +4,8 @@ import clsx from 'clsx';
 import { useId, useState } from 'react';
 import { Form } from '#components/forms/form';
 import { useCourseProgress } from '#lib/browser/course-progress';
-import type { Question } from '#lib/domain/courses/course';
 import { scoreOf } from '#lib/domain/courses/progress';
+import type { Question } from '#lib/domain/courses/shapes';
 
 type QuestionProps = { number: number; item: Question; checked: number | undefined };
 

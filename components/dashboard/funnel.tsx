@@ -3,7 +3,8 @@ import { BarChart } from '#components/charts/bar-chart';
 import { Figure } from '#components/charts/figure';
 import { Notice } from '#components/ui/notice';
 import { Stats } from '#components/ui/stats';
-import { FUNNEL_DAYS, funnelFinding, funnelSteps, type FunnelCounts, type Period } from '#lib/domain/dashboard/funnel';
+import { FUNNEL_DAYS, funnelFinding, funnelSteps, type Period } from '#lib/domain/dashboard/funnel';
+import type { FunnelCounts } from '#lib/domain/dashboard/shapes';
 import { count, dateText, plural } from '#lib/domain/format';
 
 const METHOD =

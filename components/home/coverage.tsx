@@ -5,7 +5,7 @@ import { Icon } from '#components/ui/icon';
 import { Stats } from '#components/ui/stats';
 import { count } from '#lib/domain/format';
 import type { NeighborhoodSummary } from '#lib/domain/market/neighborhood-summaries';
-import type { Catalogue } from '#lib/domain/site/site';
+import type { Catalogue } from '#lib/domain/site/shapes';
 
 const TOP_NEIGHBORHOODS = 3;
 

@@ -3,8 +3,9 @@ import { Form } from '#components/forms/form';
 import { TextArea, TextField } from '#components/ui/field';
 import { Icon } from '#components/ui/icon';
 import type { FormAction } from '#lib/domain/forms/outcome';
-import { LEAD_STATUSES, type Lead, type LeadEntry, type SpaceContact } from '#lib/domain/inquiries/lead';
+import { LEAD_STATUSES, type Lead } from '#lib/domain/inquiries/lead';
 import { answerSubject } from '#lib/domain/inquiries/mails';
+import type { LeadEntry, SpaceContact } from '#lib/domain/inquiries/shapes';
 import { titleOf } from '#lib/domain/listings/wording';
 
 type Props = { lead: Lead; action: FormAction };

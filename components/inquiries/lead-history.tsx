@@ -1,5 +1,6 @@
 import { Moment } from '#components/admin/moment';
-import { LEAD_STATUSES, type LeadEntry, type LeadStatus } from '#lib/domain/inquiries/lead';
+import { LEAD_STATUSES, type LeadStatus } from '#lib/domain/inquiries/lead';
+import type { LeadEntry } from '#lib/domain/inquiries/shapes';
 
 const DEEDS: Record<LeadEntry['kind'], (entry: LeadEntry) => string> = {
   note: () => 'added a note',

@@ -5,7 +5,8 @@ import type { useMapAddress } from '#lib/browser/use-map-address';
 import { PIN_PADDING, useMapCamera } from '#lib/browser/use-map-camera';
 import { usePins } from '#lib/browser/use-map-data';
 import { centerOf, contains, type Bounds, type Point } from '#lib/domain/map/geometry';
-import { canSplit, pinCount, pinDescription, pinRent, splitZoom, type Pin } from '#lib/domain/map/pins';
+import { canSplit, pinCount, pinDescription, pinRent, splitZoom } from '#lib/domain/map/pins';
+import type { Pin } from '#lib/domain/map/shapes';
 import { LoadFailed } from './load-failed';
 import { PinPopup } from './pin-popup';
 

@@ -4,7 +4,7 @@ import { PageLinks } from '#components/ui/pagination';
 import { count, plural } from '#lib/domain/format';
 import type { Bounds, Point } from '#lib/domain/map/geometry';
 import { mapUrl } from '#lib/domain/map/map-url';
-import type { Extent } from '#lib/domain/map/pins';
+import type { Extent } from '#lib/domain/map/shapes';
 import { DEFAULT_PAGE_SIZE } from '#lib/domain/search/options';
 import type { ListingPage } from '#lib/domain/search/results';
 import { searchUrl, type Search } from '#lib/domain/search/search-url';

@@ -11,7 +11,7 @@ import { useMapListings } from '#lib/browser/use-map-data';
 import { plural } from '#lib/domain/format';
 import type { Point } from '#lib/domain/map/geometry';
 import { mapQuery, mapUrl, refilteredMapUrl } from '#lib/domain/map/map-url';
-import type { Extent } from '#lib/domain/map/pins';
+import type { Extent } from '#lib/domain/map/shapes';
 import type { ListingPage } from '#lib/domain/search/results';
 import type { Search } from '#lib/domain/search/search-url';
 import type { TeamSummary } from '#lib/domain/transit/team';

@@ -1,7 +1,7 @@
 import { Figure } from '#components/charts/figure';
 import { count } from '#lib/domain/format';
-import { MIN_SAMPLE_SIZE, shownFigures, type MarketSummary } from '#lib/domain/market/figures';
-import type { MarketReport } from '#lib/domain/market/report';
+import { MIN_SAMPLE_SIZE, shownFigures } from '#lib/domain/market/figures';
+import type { MarketReport, MarketSummary } from '#lib/domain/market/shapes';
 import { NEIGHBORHOODS } from '#lib/domain/places/neighborhoods';
 import type { Site } from '#lib/domain/site/site';
 

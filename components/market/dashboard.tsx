@@ -1,9 +1,7 @@
 import type { ReactNode } from 'react';
 import { LAZY_LAYOUT } from '#lib/browser/lazy-layout';
-import type { MarketSummary } from '#lib/domain/market/figures';
-import type { MarketHistory } from '#lib/domain/market/history';
-import type { MarketReport } from '#lib/domain/market/report';
 import { WHOLE_MARKET } from '#lib/domain/market/selection';
+import type { MarketHistory, MarketReport, MarketSummary } from '#lib/domain/market/shapes';
 import { rankBy } from '#lib/domain/market/snapshots';
 import { vacancySurveys } from '#lib/domain/market/vacancy';
 import type { Site } from '#lib/domain/site/site';

@@ -1,9 +1,8 @@
 import { SourceLine } from '#components/charts/source-line';
 import { count, dateText, plural } from '#lib/domain/format';
 import { downloadPath, type Download } from '#lib/domain/market/downloads';
-import type { MarketSummary } from '#lib/domain/market/figures';
 import { fromListings, type Provenance } from '#lib/domain/market/provenance';
-import type { Holding, MarketReport } from '#lib/domain/market/report';
+import type { Holding, MarketReport, MarketSummary } from '#lib/domain/market/shapes';
 import { fromSurvey, surveysOf } from '#lib/domain/market/snapshots';
 import type { Site } from '#lib/domain/site/site';
 import { Coverage } from './coverage';

@@ -1,11 +1,12 @@
 import Link from 'next/link';
 import { SourceLine } from '#components/charts/source-line';
-import type { MarketSummary } from '#lib/domain/market/figures';
 import { money } from '#lib/domain/market/formats';
 import { neighborhoodSummaries } from '#lib/domain/market/neighborhood-summaries';
 import { fromListings, type Provenance } from '#lib/domain/market/provenance';
 import { INSIGHT_RULES, insightsOf, meeting, PREMIUM, RANKING_RULES } from '#lib/domain/market/rules';
-import { fromSnapshot, MEASURES, placeName, type Survey } from '#lib/domain/market/snapshots';
+import type { MarketSummary } from '#lib/domain/market/shapes';
+import { fromSnapshot, placeName, type Survey } from '#lib/domain/market/snapshots';
+import { MEASURES } from '#lib/domain/market/measures';
 import type { Site } from '#lib/domain/site/site';
 import { BarFigure } from './plain-figures';
 import { Lacking } from './section';

@@ -1,8 +1,9 @@
 import { count, plural } from '#lib/domain/format';
-import { MIN_SAMPLE_SIZE, shownFigures, type MarketSummary } from '#lib/domain/market/figures';
+import { MIN_SAMPLE_SIZE, shownFigures } from '#lib/domain/market/figures';
 import { area, compact, inCents, money } from '#lib/domain/market/formats';
 import { fromListings } from '#lib/domain/market/provenance';
-import { rentBuckets, type MarketReport } from '#lib/domain/market/report';
+import { rentBuckets } from '#lib/domain/market/report';
+import type { MarketReport, MarketSummary } from '#lib/domain/market/shapes';
 import { BOROUGHS } from '#lib/domain/places/boroughs';
 import { NEIGHBORHOODS } from '#lib/domain/places/neighborhoods';
 import type { Site } from '#lib/domain/site/site';

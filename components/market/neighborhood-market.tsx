@@ -1,10 +1,11 @@
 import { SourceLine } from '#components/charts/source-line';
 import { known, money } from '#lib/domain/market/formats';
-import { shownRate, type MarketHistory } from '#lib/domain/market/history';
+import { shownRate } from '#lib/domain/market/history';
 import { fromLeases, type Provenance } from '#lib/domain/market/provenance';
-import type { MarketReport } from '#lib/domain/market/report';
 import { readSelection } from '#lib/domain/market/selection';
-import { fromSnapshot, MEASURE_KEYS, MEASURES, surveysOf, type Snapshot } from '#lib/domain/market/snapshots';
+import type { MarketHistory, MarketReport, Snapshot } from '#lib/domain/market/shapes';
+import { fromSnapshot, surveysOf } from '#lib/domain/market/snapshots';
+import { MEASURE_KEYS, MEASURES } from '#lib/domain/market/measures';
 import { COMING_SOON, vacancyText } from '#lib/domain/market/vacancy';
 import type { Neighborhood } from '#lib/domain/places/neighborhoods';
 import type { Site } from '#lib/domain/site/site';

@@ -1,9 +1,9 @@
 import { count, plural } from '#lib/domain/format';
-import { MIN_SAMPLE_SIZE, shownFigures, type MarketSummary } from '#lib/domain/market/figures';
+import { MIN_SAMPLE_SIZE, shownFigures } from '#lib/domain/market/figures';
 import { area, known, money } from '#lib/domain/market/formats';
 import { shownRate } from '#lib/domain/market/history';
 import { fromLeases, fromListings, listingsNote } from '#lib/domain/market/provenance';
-import type { MarketReport } from '#lib/domain/market/report';
+import type { MarketReport, MarketSummary } from '#lib/domain/market/shapes';
 import { chooseSurvey, surveysOf } from '#lib/domain/market/snapshots';
 import { BOROUGHS } from '#lib/domain/places/boroughs';
 import type { Site } from '#lib/domain/site/site';

@@ -10,7 +10,8 @@ import { postJson } from '#lib/browser/post-json';
 import { uploadFile } from '#lib/browser/upload-file';
 import { plural } from '#lib/domain/format';
 import { typedText } from '#lib/domain/forms/outcome';
-import { countsText, type SheetKind, type SheetOutcome } from '#lib/domain/market/sheets/kinds';
+import type { SheetKind } from '#lib/domain/market/sheets/kinds';
+import { countsText, type SheetOutcome } from '#lib/domain/market/sheets/outcome';
 import { MAX_SHEET_BYTES, tooManyBytes } from '#lib/domain/sheets/table';
 
 function summaryOf({ rowCount, skippedCount, result }: SheetOutcome) {

@@ -4,7 +4,6 @@ import { snapshotTimeline, timelineLabels, yearChange } from '#lib/domain/market
 import {
   fromSnapshot,
   fromSurvey,
-  MEASURES,
   placeName,
   rankBy,
   sampleText,
@@ -12,6 +11,7 @@ import {
   type Ranked,
   type Survey,
 } from '#lib/domain/market/snapshots';
+import { MEASURES } from '#lib/domain/market/measures';
 import { BarFigure, courseText, LineFigure, type Frame } from './plain-figures';
 import { Lacking } from './section';
 

@@ -9,10 +9,10 @@ import {
   timelineLabels,
   timelineOf,
   yearChange,
-  type MarketHistory,
 } from '#lib/domain/market/history';
 import { fromLeases, fromListings } from '#lib/domain/market/provenance';
 import { TYPE_PLURALS, type Selection } from '#lib/domain/market/selection';
+import type { MarketHistory } from '#lib/domain/market/shapes';
 import { BOROUGHS } from '#lib/domain/places/boroughs';
 import type { Site } from '#lib/domain/site/site';
 import { ASKING_UNITS } from './listing-figures';

@@ -1,8 +1,8 @@
 import { Figure } from '#components/charts/figure';
-import type { MarketSummary } from '#lib/domain/market/figures';
-import type { MarketHistory } from '#lib/domain/market/history';
 import { isStale } from '#lib/domain/market/provenance';
-import { fromSurvey, isBy, MEASURES, sampleText, seriesOf, type Survey } from '#lib/domain/market/snapshots';
+import type { MarketHistory, MarketSummary } from '#lib/domain/market/shapes';
+import { fromSurvey, isBy, sampleText, seriesOf, type Survey } from '#lib/domain/market/snapshots';
+import { MEASURES } from '#lib/domain/market/measures';
 import { COMING_SOON, vacancyText } from '#lib/domain/market/vacancy';
 import { NEIGHBORHOODS } from '#lib/domain/places/neighborhoods';
 import type { Site } from '#lib/domain/site/site';

@@ -1,7 +1,7 @@
 import { Stats } from '#components/ui/stats';
 import { count, dollars, plural } from '#lib/domain/format';
 import { sizeText } from '#lib/domain/listings/wording';
-import type { Figures } from '#lib/domain/market/figures';
+import type { Figures } from '#lib/domain/market/shapes';
 import type { Site } from '#lib/domain/site/site';
 import { FiguresNote } from './figures-note';
 

@@ -6,7 +6,8 @@ import { monthText } from '#lib/domain/market/formats';
 import type { Provenance } from '#lib/domain/market/provenance';
 import { shareText } from '#lib/domain/records/demographics';
 import { activityNote, activityTitle, monthlyActivity } from '#lib/domain/records/permit-activity';
-import type { PermitFilters, PermitResults } from '#lib/domain/records/permit-search';
+import type { PermitFilters } from '#lib/domain/records/permit-search';
+import type { PermitResults } from '#lib/domain/records/shapes';
 import { WORK_TYPES, type WorkType } from '#lib/domain/records/work-types';
 
 type Props = { results: PermitResults; filters: PermitFilters; source: Provenance; today?: string };

@@ -4,7 +4,7 @@ import { buildingPath } from '#lib/domain/buildings/building';
 import { dateText, dollars } from '#lib/domain/format';
 import { placeOf } from '#lib/domain/listings/wording';
 import { neighborhoodBySlug } from '#lib/domain/places/neighborhoods';
-import type { ShownPermit } from '#lib/domain/records/permit-search';
+import type { ShownPermit } from '#lib/domain/records/shapes';
 import { WORK_TYPES } from '#lib/domain/records/work-types';
 
 function Place({ permit: { address, borough, neighborhoodSlug, buildingSlug } }: { permit: ShownPermit }) {

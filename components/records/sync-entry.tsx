@@ -1,7 +1,9 @@
 import { Moment } from '#components/admin/moment';
 import { Form } from '#components/forms/form';
 import type { FormAction } from '#lib/domain/forms/outcome';
-import { DATASETS, tallyText, type Dataset, type Tally } from '#lib/domain/records/datasets';
+import { DATASETS, type Dataset } from '#lib/domain/records/datasets';
+import { tallyText } from '#lib/domain/records/tally';
+import type { Tally } from '#lib/domain/records/shapes';
 
 type Sync = {
   dataset: Dataset;

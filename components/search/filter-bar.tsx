@@ -8,7 +8,7 @@ import { IN_CHIP_ORDER } from '#lib/domain/search/chips';
 import { SORTS } from '#lib/domain/search/options';
 import { searchUrl, type Search } from '#lib/domain/search/search-url';
 import type { NavLink } from '#lib/domain/site/navigation';
-import type { Catalogue } from '#lib/domain/site/site';
+import type { Catalogue } from '#lib/domain/site/shapes';
 import { AmenityFilters } from './amenity-filters';
 import { FilterSelect } from './filter-select';
 import { SearchForm } from './search-form';

@@ -1,6 +1,6 @@
 import { Stats } from '#components/ui/stats';
 import { count } from '#lib/domain/format';
-import type { Catalogue } from '#lib/domain/site/site';
+import type { Catalogue } from '#lib/domain/site/shapes';
 
 const OFFER = {
   'A page for every space':

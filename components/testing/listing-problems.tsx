@@ -4,12 +4,8 @@ import { Notice } from '#components/ui/notice';
 import { Pagination } from '#components/ui/pagination';
 import { count, dollars, plural } from '#lib/domain/format';
 import { placeOf, rateText, titleOf } from '#lib/domain/listings/wording';
-import {
-  LISTING_PROBLEMS,
-  type ListingProblem,
-  type ProblemListing,
-  type ProblemReport,
-} from '#lib/domain/testing/listing-problems';
+import { LISTING_PROBLEMS, type ListingProblem } from '#lib/domain/testing/listing-problems';
+import type { ProblemListing, ProblemReport } from '#lib/domain/testing/shapes';
 
 const COLUMNS: Column<ProblemListing>[] = [
   {

@@ -1,7 +1,7 @@
 import useSWR from 'swr';
 import type { Bounds } from '#lib/domain/map/geometry';
 import { mapQuery } from '#lib/domain/map/map-url';
-import type { Pin } from '#lib/domain/map/pins';
+import type { Pin } from '#lib/domain/map/shapes';
 import type { ListingPage } from '#lib/domain/search/results';
 import { filtersOf, type Search } from '#lib/domain/search/search-url';
 import { getJson } from './get-json';

@@ -1,7 +1,7 @@
 import Stripe from 'stripe';
 import { z } from 'zod';
 import type { CheckoutState, Refund } from '#lib/domain/applications/application';
-import type { Dispute } from '#lib/domain/applications/disputes';
+import type { Dispute } from '#lib/domain/applications/shapes';
 import { Refusal } from '#lib/domain/refusal';
 import { settings } from './settings';
 import { describeFailure, stripeClient } from './stripe';

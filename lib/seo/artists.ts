@@ -1,4 +1,5 @@
-import { artistPath, artistPlace, DISCIPLINES, type Artist, type ArtistContact } from '#lib/domain/artists/artist';
+import { artistPath, artistPlace, DISCIPLINES } from '#lib/domain/artists/artist';
+import type { Artist, ArtistContact } from '#lib/domain/artists/shapes';
 import { photoUrl } from '#lib/domain/photos/sizes';
 import type { Site } from '#lib/domain/site/site';
 import type { StructuredData } from './json-ld';

@@ -1,4 +1,5 @@
-import { coursePath, readingMinutes, type Course } from '#lib/domain/courses/course';
+import { coursePath, readingMinutes } from '#lib/domain/courses/course';
+import type { Course } from '#lib/domain/courses/shapes';
 import type { Site } from '#lib/domain/site/site';
 import type { StructuredData } from './json-ld';
 

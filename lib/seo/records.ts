@@ -1,7 +1,7 @@
 import { datasetPage, PERMIT_DATASETS } from '#lib/domain/records/datasets';
 import type { Census } from '#lib/domain/records/demographics';
 import { DEMOGRAPHICS_PATH, PERMITS_PATH } from '#lib/domain/records/pages';
-import type { PermitResults } from '#lib/domain/records/permit-search';
+import type { PermitResults } from '#lib/domain/records/shapes';
 import type { Site } from '#lib/domain/site/site';
 import { dataset, type DatasetPage } from './dataset';
 import type { StructuredData } from './json-ld';

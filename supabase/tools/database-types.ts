@@ -1,13 +1,28 @@
 import type { PGliteInterface as Database } from '@electric-sql/pglite';
 
-export const TYPES_FILE = 'lib/gateways/supabase/database-types.ts';
+const FOLDER = 'lib/gateways/supabase';
+const HEADING = '// Generated from supabase/schemas by `npm run db:migration`.';
 
-type Column = { name: string; type: string; nullable?: boolean; optional: boolean; generated?: boolean };
+type Column = {
+  name: string;
+  type: string;
+  nullable?: boolean;
+  optional: boolean;
+  generated?: boolean;
+  choices?: string | null;
+};
+type Table = { name: string; columns: Column[] };
+type Routine = Table & { returns: string; many: boolean };
 
-const TABLES = `
+/** `choices` is the list of a check such as `status in ('new', 'won')`. */
+const TABLES = String.raw`
   select relname as name, jsonb_agg(jsonb_build_object(
     'name', attname, 'type', format_type(atttypid, null), 'nullable', not attnotnull,
-    'optional', atthasdef or not attnotnull, 'generated', attgenerated <> '' or attidentity = 'a'
+    'optional', atthasdef or not attnotnull, 'generated', attgenerated <> '' or attidentity = 'a',
+    'choices', (
+      select replace(min(substring(pg_get_constraintdef(oid, true) from '^CHECK \(\w+ = ANY \(ARRAY\[([^]]+)\]\)\)$')), '::text', '')
+      from pg_constraint where conrelid = attrelid and conkey = array[attnum] and atttypid = 'text'::regtype
+    )
   ) order by attnum) as columns
   from pg_class join pg_attribute on attrelid = pg_class.oid
   where relnamespace = 'public'::regnamespace and relkind = 'r' and attnum > 0 and not attisdropped
@@ -32,18 +47,12 @@ function typeOf(sqlType: string): string {
 function shape(columns: Column[], isOptional: (column: Column) => boolean) {
   const fields = columns.map(
     (column) =>
-      `${column.name}${isOptional(column) ? '?' : ''}: ${typeOf(column.type)}${column.nullable ? ' | null' : ''}`,
+      `${column.name}${isOptional(column) ? '?' : ''}: ${column.choices?.replaceAll("', '", "' | '") ?? typeOf(column.type)}${column.nullable ? ' | null' : ''}`,
   );
   return fields.length > 0 ? `{ ${fields.join('; ')} }` : 'never';
 }
 
-/** The text of `TYPES_FILE`. */
-export async function databaseTypes(database: Database) {
-  const { rows: tables } = await database.query<{ name: string; columns: Column[] }>(TABLES);
-  const { rows: functions } = await database.query<{ name: string; columns: Column[]; returns: string; many: boolean }>(
-    FUNCTIONS,
-  );
-
+function typesText(tables: Table[], functions: Routine[]) {
   const tableTypes = tables.map(({ name, columns }) => {
     const writable = columns.filter((column) => !column.generated);
     return `      ${name}: {
@@ -58,7 +67,7 @@ export async function databaseTypes(database: Database) {
       `      ${name}: { Args: ${shape(columns, (column) => column.optional)}; Returns: ${typeOf(returns)}${many ? '[]' : ''} };`,
   );
 
-  return `// Generated from supabase/schemas by \`npm run db:migration\`.
+  return `${HEADING}
 export type Json = string | number | boolean | null | { [key: string]: Json | undefined } | Json[];
 export type Row<Table extends keyof Database['public']['Tables']> = Database['public']['Tables'][Table]['Row'];
 
@@ -74,4 +83,35 @@ ${functionTypes.join('\n')}
   };
 };
 `;
+}
+
+function schemaOf(type: string): string {
+  if (type.endsWith('[]')) return `z.array(${schemaOf(type.slice(0, -2))})`;
+  return type === 'Json' ? 'json' : `z.${type}()`;
+}
+
+function rowsText(tables: Table[]) {
+  const field = ({ name, type, choices, nullable }: Column) =>
+    `${name}: ${choices ? `z.enum([${choices}])` : schemaOf(typeOf(type))}${nullable ? '.nullable()' : ''}`;
+  return `${HEADING}
+import { z } from 'zod';
+import type { Json } from './database-types';
+
+const json = z.custom<Json>();
+
+/** For a table's row that a function gives inside JSON. */
+export const rowSchemas = {
+${tables.map(({ name, columns }) => `  ${name}: () => z.object({ ${columns.map(field).join(', ')} }),`).join('\n')}
+};
+`;
+}
+
+/** The text of each generated file, by its path. */
+export async function databaseTypes(database: Database) {
+  const { rows: tables } = await database.query<Table>(TABLES);
+  const { rows: functions } = await database.query<Routine>(FUNCTIONS);
+  return {
+    [`${FOLDER}/database-types.ts`]: typesText(tables, functions),
+    [`${FOLDER}/row-schemas.ts`]: rowsText(tables),
+  };
 }

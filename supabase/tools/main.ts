@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { Command } from 'commander';
-import { databaseTypes, TYPES_FILE } from './database-types';
+import { databaseTypes } from './database-types';
 import { differences } from './differences';
 import { planSteps, type Step } from './plan';
 import { migrationNames, MIGRATIONS, scratchDatabases } from './scratch-database';
@@ -69,10 +69,11 @@ async function run(name: string | undefined, { check, allowDataLoss }: Options) 
     console.log(`Wrote ${file}. Read it, and add any steps that existing rows need.`);
   }
 
-  const types = await databaseTypes(declared);
-  if (!check) fs.writeFileSync(TYPES_FILE, types);
-  else if (fs.readFileSync(TYPES_FILE, 'utf8') !== types)
-    throw new Error(`${TYPES_FILE} is out of date. Run \`npm run db:migration\`.`);
+  for (const [file, text] of Object.entries(await databaseTypes(declared))) {
+    if (!check) fs.writeFileSync(file, text);
+    else if (fs.readFileSync(file, 'utf8') !== text)
+      throw new Error(`${file} is out of date. Run \`npm run db:migration\`.`);
+  }
 }
 
 await new Command('npm run db:migration --')

@@ -1,7 +1,7 @@
 import { GOING_RATE } from '#cli/sample/catalogue/rents';
 import { dice } from '#lib/domain/dice';
 import { monthEnd, monthIndex, monthText, quarterText, roundTo } from '#lib/domain/market/formats';
-import type { SnapshotRow } from '#lib/domain/market/snapshots';
+import type { SnapshotRow } from '#lib/domain/market/shapes';
 import { NEIGHBORHOODS, type Neighborhood } from '#lib/domain/places/neighborhoods';
 
 /** Two invented publishers, who disagree as real ones do. The first leaves out two neighborhoods. */

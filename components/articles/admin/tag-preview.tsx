@@ -2,7 +2,7 @@ import Link from 'next/link';
 import { AdminTable } from '#components/admin/admin-table';
 import { ActionButton } from '#components/forms/action-button';
 import { editorPath } from '#lib/domain/articles/admin-paths';
-import type { TagPreview } from '#lib/domain/articles/tag-edit';
+import type { TagPreview } from '#lib/domain/articles/shapes';
 import { MAX_TAGS } from '#lib/domain/articles/tags';
 import { plural } from '#lib/domain/format';
 import type { FormAction } from '#lib/domain/forms/outcome';

@@ -5,7 +5,7 @@ import { Form } from '#components/forms/form';
 import { PhotoField } from '#components/photos/photo-field';
 import { ChoiceField, TextArea, TextField } from '#components/ui/field';
 import { buildingText, FACT_INPUTS } from '#lib/domain/buildings/building-form';
-import type { BuildingToEdit } from '#lib/domain/buildings/managed-building';
+import type { BuildingToEdit } from '#lib/domain/buildings/shapes';
 import type { FormAction } from '#lib/domain/forms/outcome';
 import { BOROUGH_CHOICES } from '#lib/domain/places/boroughs';
 

@@ -2,7 +2,8 @@ import Link from 'next/link';
 import { AdminTable, type Column } from '#components/admin/admin-table';
 import { Thumbnail } from '#components/admin/thumbnail';
 import { buildingTitle } from '#lib/domain/buildings/building';
-import { editBuildingPath, type ManagedBuilding } from '#lib/domain/buildings/managed-building';
+import { editBuildingPath } from '#lib/domain/buildings/managed-building';
+import type { ManagedBuilding } from '#lib/domain/buildings/shapes';
 import { count } from '#lib/domain/format';
 import { placeOf } from '#lib/domain/listings/wording';
 

@@ -7,7 +7,8 @@ import { brandName, notABrokerage } from '#lib/domain/site/site';
 import type { SiteSettings } from '#lib/domain/site/site-settings';
 import { headline, type Bulletin, type NewsItem, type Section } from './bulletin';
 import { newestUrl, searchLabel } from './saved-search';
-import { DAYS_TO_CONFIRM, DIGEST_DAY, MANAGE_LINK_DAYS, type Alert, type Reader } from './subscription';
+import type { Alert, Reader } from './shapes';
+import { DAYS_TO_CONFIRM, DIGEST_DAY, MANAGE_LINK_DAYS } from './subscription';
 
 /** Who writes to whom, and the reader's private links. */
 export type Letterhead = {

@@ -1,7 +1,8 @@
 import type { Filters } from '#lib/domain/listings/filters';
 import { chipsOf } from '#lib/domain/search/chips';
 import { filtersOf, searchQuery, searchUrl, type Search } from '#lib/domain/search/search-url';
-import { NEW_ALERT_PAGE, type Alert } from './subscription';
+import type { Alert } from './shapes';
+import { NEW_ALERT_PAGE } from './subscription';
 
 /** One spelling for each search, whatever its order or page, so that saving it again makes no second alert. */
 export function alertQuery(search: Search) {

@@ -1,5 +1,3 @@
-import type { Filters } from '#lib/domain/listings/filters';
-
 export const MAX_ALERTS = 20;
 export const DAYS_TO_CONFIRM = 7;
 export const MANAGE_LINK_DAYS = 60;
@@ -15,18 +13,6 @@ export const PACE_LABELS: Record<Pace, string> = { prompt: 'As it happens', dail
 export const SPACES_IN_A_MAIL = 12;
 /** private.last_digest_time has the rule. */
 export const DIGEST_DAY = 'Tuesday';
-
-export type Alert = { id: string; isDigest: boolean; filters: Filters; confirmedAt: string | null };
-
-export type Reader = { id: string; email: string; brand: string };
-export type Subscriber = Reader & {
-  pace: Pace;
-  /** The mail server refused the address for good. */
-  isPaused: boolean;
-  confirmedAt: string | null;
-  createdAt: string;
-  alerts: Alert[];
-};
 
 export const SUBSCRIBE_PAGE = '/subscribers';
 export const NEW_ALERT_PAGE = '/subscribers/alert';

@@ -1,7 +1,8 @@
-import type { AskedListing } from '#lib/domain/inquiries/inquiry';
+import type { AskedListing } from '#lib/domain/inquiries/shapes';
 import { titleOf } from '#lib/domain/listings/wording';
-import { isWithheld, type Dispute } from './disputes';
-import type { Answers, IdentityField } from './form';
+import { isWithheld } from './disputes';
+import type { Answers } from './form';
+import type { Dispute, IdentityField } from './shapes';
 
 export const STATUS_LABELS = {
   submitted: 'To decide',

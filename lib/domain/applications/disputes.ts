@@ -1,8 +1,6 @@
 import { newYorkDate } from '#lib/domain/calendar';
 import { dateText } from '#lib/domain/format';
-
-/** A payer's complaint to their bank. `status` is Stripe's own word, and `amount` is in cents. */
-export type Dispute = { id: string; status: string; amount: number; reason: string; dueAt: string | null };
+import type { Dispute } from './shapes';
 
 const ENDINGS: Record<string, string> = {
   won: 'Dispute won',

@@ -110,9 +110,6 @@ export type ApplicationForm = z.infer<typeof applicationSchema>;
 export type Field = Exclude<keyof ApplicationForm, 'supportingDocuments' | 'listingId' | 'isTest' | 'leaveEmpty'>;
 export type Answers = Partial<Record<Field, string>>;
 
-/** Encrypted, and never in the same row as the other answers. */
-export type IdentityField = Extract<Field, 'ssn' | 'dob' | 'einNumber'>;
-
 /** The first problem with each field. */
 export function problemsOf(answers: Answers): Answers {
   const issues = applicationSchema.safeParse(answers).error?.issues ?? [];

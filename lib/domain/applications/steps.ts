@@ -1,5 +1,6 @@
 import { dateText } from '#lib/domain/format';
-import type { Field, IdentityField } from './form';
+import type { Field } from './form';
+import type { IdentityField } from './shapes';
 
 export type Question = {
   name: Field;

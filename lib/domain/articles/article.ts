@@ -1,6 +1,7 @@
 import { newYorkDate } from '#lib/domain/calendar';
 import { dateText } from '#lib/domain/format';
 import type { Photo } from '#lib/domain/listings/listing';
+import type { TagCount } from './shapes';
 
 export const ARTICLES_PER_PAGE = 12;
 export const CORNER_PATH = '/creative-corner';
@@ -49,7 +50,6 @@ export type ArticleSummary = {
 };
 export type Article = ArticleSummary & { body: string };
 
-export type TagCount = { name: string; count: number };
 export type ArticleList = { total: number; articles: ArticleSummary[]; tags: TagCount[] };
 
 export const articlePath = ({ kind, slug }: Pick<Article, 'kind' | 'slug'>) => `${KINDS[kind].path}/${slug}`;

@@ -23,14 +23,6 @@ const schema = z
 export type TagEdit = z.infer<typeof schema>;
 export const readTagEdit = (fields: unknown) => parseInput(schema, fields);
 
-export type TagPreview = {
-  total: number;
-  /** Articles that are left out, since they have as many tags as they may. */
-  fullCount: number;
-  fingerprint: string;
-  changes: { id: string; title: string; before: string[]; after: string[] }[];
-};
-
 export function tagEditText({ change, tag, newTag }: TagEdit, count: number) {
   const articles = plural(count, 'article');
   if (change === 'add') return `Added the tag “${newTag}” to ${articles}.`;

@@ -1,4 +1,3 @@
-import type { Photo } from '#lib/domain/listings/listing';
 import { placeOf } from '#lib/domain/listings/wording';
 import { neighborhoodBySlug } from '#lib/domain/places/neighborhoods';
 
@@ -21,24 +20,9 @@ export const DISCIPLINE_SLUGS = Object.keys(DISCIPLINES) as Discipline[];
 
 export const ELSEWHERE = 'Elsewhere in New York';
 
-export type Work = Photo & { caption: string };
-
-export type Artist = {
-  slug: string;
-  name: string;
-  discipline: Discipline;
-  neighborhoodSlug: string | null;
-  bio: string;
-  website: string | null;
-  portfolio: Work[];
-  isSample: boolean;
-};
-
-export type ArtistContact = { email: string; phone: string | null };
-
 export const artistPath = (slug: string) => `/artists/${slug}`;
 
-export function artistPlace({ neighborhoodSlug }: Pick<Artist, 'neighborhoodSlug'>) {
+export function artistPlace({ neighborhoodSlug }: { neighborhoodSlug: string | null }) {
   const place = neighborhoodBySlug(neighborhoodSlug);
   return place ? placeOf({ neighborhood: place.name, borough: place.borough }) : 'New York';
 }

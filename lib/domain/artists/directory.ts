@@ -1,5 +1,6 @@
 import { neighborhoodBySlug } from '#lib/domain/places/neighborhoods';
-import { DISCIPLINE_SLUGS, type Artist, type Discipline } from './artist';
+import { DISCIPLINE_SLUGS, type Discipline } from './artist';
+import type { Artist } from './shapes';
 
 export const ARTISTS_PER_PAGE = 24;
 

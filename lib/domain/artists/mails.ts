@@ -3,7 +3,8 @@ import { blocks, leasingDesk } from '#lib/domain/mail/compose';
 import type { Mail } from '#lib/domain/mail/mail';
 import type { SiteSettings } from '#lib/domain/site/site-settings';
 import { artistPath, artistPlace, DISCIPLINES } from './artist';
-import { reviewPath, type ReviewedArtist } from './review';
+import { reviewPath } from './review';
+import type { ReviewedArtist } from './shapes';
 
 export type Correspondent = ReviewedArtist & { contact: NonNullable<ReviewedArtist['contact']> };
 

@@ -1,13 +1,13 @@
 import { uploadedPhotoUrl } from '#lib/domain/photos/sizes';
 import type { Borough } from '#lib/domain/places/boroughs';
 import { findArea } from '#lib/domain/places/geography';
-import type { StatedFacts } from '#lib/domain/records/lot-facts';
+import type { StatedFacts } from '#lib/domain/records/shapes';
 import { Refusal } from '#lib/domain/refusal';
 import { readCoordinate, readPostalCode } from '#lib/domain/sheets/cells/position';
 import { unreadable, type Reading } from '#lib/domain/sheets/cells/reading';
 import { readSize } from '#lib/domain/sheets/cells/size';
 import { readName, readParagraphs, TEXT_LIMITS } from '#lib/domain/sheets/cells/text';
-import type { BuildingPlace, BuildingToEdit } from './managed-building';
+import type { BuildingPlace, BuildingToEdit } from './shapes';
 
 type Reader<T> = (text: string) => Reading<T>;
 type Text = Partial<Record<string, string>>;

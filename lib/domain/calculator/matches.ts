@@ -1,11 +1,13 @@
 import type { Filters } from '#lib/domain/listings/filters';
 import { isDoubtfulRate, type Listing } from '#lib/domain/listings/listing';
-import { MIN_SAMPLE_SIZE, type MarketSummary } from '#lib/domain/market/figures';
+import { MIN_SAMPLE_SIZE } from '#lib/domain/market/figures';
 import { neighborhoodSummaries } from '#lib/domain/market/neighborhood-summaries';
+import type { MarketSummary } from '#lib/domain/market/shapes';
 import { boroughBySlug } from '#lib/domain/places/boroughs';
 import type { Group } from '#lib/domain/search/options';
 import type { ListingPage } from '#lib/domain/search/results';
 import { searchUrl } from '#lib/domain/search/search-url';
+import type { RatesBySize } from './shapes';
 import type { Team } from './space-needs';
 
 /** A team can squeeze a little, and grow into more. */
@@ -36,8 +38,6 @@ export const highlightUrl = (filters: Filters, listingId: string) =>
   `${searchUrl(filters)}&highlight=${listingId}&fromCalculator=1`;
 
 export const similarSizes = (rentable: number) => [Math.round(rentable / 2), rentable * 2] as const;
-
-export type RatesBySize = Record<string, { sampleSize: number; medianRate: number }>;
 
 /**
  * The monthly rent of this much space in each neighborhood, cheapest first. The rate is the median of listings of a

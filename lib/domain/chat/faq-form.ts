@@ -42,6 +42,3 @@ export type StoredFaq = {
   phrasings: string[];
   is_active: boolean;
 };
-
-/** Every asking of one question. */
-export type UnknownQuestion = { id: string; question: string; times: number; askedAt: string };

@@ -1,7 +1,7 @@
-import type { Space } from '#lib/domain/listings/field-lists';
-import { PLAUSIBLE_RENT_PER_SQ_FT, type SpaceType, type Status } from '#lib/domain/listings/space';
+import { PLAUSIBLE_RENT_PER_SQ_FT } from '#lib/domain/listings/space';
 import { MIN_SAMPLE_SIZE } from '#lib/domain/market/figures';
 import { median } from '#lib/domain/statistics';
+import type { AskingComparable, Comparable, SignedComparable } from './shapes';
 
 /** What private.rank_comparables goes by. */
 export const COMPARABLE_RULES = {
@@ -18,30 +18,7 @@ export const COMPARABLE_RULES = {
   maxRate: PLAUSIBLE_RENT_PER_SQ_FT.max,
 } as const;
 
-export const REACH = { neighborhood: 1, nearby: 2, borough: 3 } as const;
-
-/** `rate` is dollars per sq ft a year. `closedOn` is the day of signing, or the date of a leased listing's rent. */
-export type Comparable = Pick<Space, 'address' | 'unit' | 'floor' | 'neighborhood' | 'borough'> & {
-  type: SpaceType | null;
-  squareFeet: number;
-  rate: number;
-  miles: number | null;
-  isSameBuilding: boolean;
-  closedOn: string | null;
-  isSample: boolean;
-};
-
-export type ComparableKinds = {
-  asking: Comparable & { slug: string; status: Status };
-  signed: Comparable & { termMonths: number | null; freeMonths: number | null; source: string };
-};
-
-/** `leftOut` counts the listings near enough and alike in size whose includeInComps is off. */
-export type ComparableSet<Kind extends Comparable = Comparable> = {
-  reach: (typeof REACH)[keyof typeof REACH] | null;
-  leftOut: number;
-  spaces: Kind[];
-};
+export type ComparableKinds = { asking: AskingComparable; signed: SignedComparable };
 
 /** Null when there are so few that one space would set the figure. */
 export function rateSummary(spaces: Pick<Comparable, 'rate'>[]) {

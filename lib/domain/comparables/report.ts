@@ -2,7 +2,9 @@ import type { Place } from '#lib/domain/listings/exact-place';
 import type { Listing } from '#lib/domain/listings/listing';
 import { boroughInSentence } from '#lib/domain/places/boroughs';
 import { neighborhoodBySlug } from '#lib/domain/places/neighborhoods';
-import { REACH, type ComparableKinds, type ComparableSet } from './comparables';
+import type { ComparableKinds } from './comparables';
+import { REACH } from './reach';
+import type { ComparableSet } from './shapes';
 import type { Subject } from './subject';
 
 export type ComparablesReport = {

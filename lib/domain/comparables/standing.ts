@@ -1,5 +1,7 @@
 import { isDoubtfulRate } from '#lib/domain/listings/listing';
-import { rateSummary, REACH, type ComparableSet } from './comparables';
+import { rateSummary } from './comparables';
+import { REACH } from './reach';
+import type { ComparableSet } from './shapes';
 
 /** How a rent stands against similar spaces. Ones from across a whole borough are not similar enough to judge it by. */
 export function rentStanding(rentPerSqFt: number | null, set: ComparableSet | null) {

@@ -1,14 +1,8 @@
 import { dateText } from '#lib/domain/format';
+import type { Freshness } from './shapes';
 
 /** Half a month past the monthly mail, so a contact who answers it never has a stale space. */
 export const STALE_AFTER_DAYS = 45;
-
-/** Only a person confirms a space. `changedOn` is when a source last said something new, which is not the same. */
-export type Freshness = {
-  confirmedOn: string | null;
-  confirmedBy: 'contact' | 'team' | null;
-  changedOn: string | null;
-};
 
 const CONFIRMERS = { contact: 'the listing’s contact', team: 'our team' };
 

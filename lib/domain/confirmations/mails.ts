@@ -1,13 +1,14 @@
 import { count, plural } from '#lib/domain/format';
-import type { AskedListing } from '#lib/domain/inquiries/inquiry';
 import { describeListing } from '#lib/domain/inquiries/mails';
+import type { AskedListing } from '#lib/domain/inquiries/shapes';
 import { titleOf } from '#lib/domain/listings/wording';
 import { blocks, leasingDesk } from '#lib/domain/mail/compose';
 import type { Mail } from '#lib/domain/mail/mail';
 import { BRANDS } from '#lib/domain/site/site';
 import type { SiteSettings } from '#lib/domain/site/site-settings';
 import { CHECKS_PAGE } from './checks';
-import { FIGURES_DAYS, LINK_DAYS, shortRecordNote, type ContactSpaces } from './contact-page';
+import { FIGURES_DAYS, LINK_DAYS, shortRecordNote } from './contact-page';
+import type { ContactSpaces } from './shapes';
 
 export type Report = { brand: string; listing: AskedListing; note: string | null };
 

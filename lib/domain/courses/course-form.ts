@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
 import { Refusal } from '#lib/domain/refusal';
 import { oneLine, paragraphs } from '#lib/domain/typed-text';
-import { COURSE_LIMITS as LIMITS, type Course } from './course';
+import { COURSE_LIMITS as LIMITS } from './course';
+import type { Course } from './shapes';
 
 const text = (what: string, most: number, tidy = oneLine) =>
   z.string(`${what} must be text.`).check(tidy, z.maxLength(most, `${what} has at most ${most} characters.`));

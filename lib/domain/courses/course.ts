@@ -1,18 +1,4 @@
-export type Lesson = { id: string; title: string; body: string };
-/** `answer` is an index into `choices`. */
-export type Question = { question: string; choices: string[]; answer: number; explanation: string };
-
-export type Course = {
-  id: string;
-  title: string;
-  summary: string;
-  overview: string;
-  lessons: Lesson[];
-  quiz: Question[];
-  updatedAt: string;
-};
-
-export type EditableCourse = Course & { isPublished: boolean; position: number; version: number };
+import type { Course, Lesson } from './shapes';
 
 /** What a card needs, without the text. */
 export type CourseOutline = Pick<Course, 'id' | 'title' | 'summary' | 'updatedAt'> & {

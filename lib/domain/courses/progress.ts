@@ -1,4 +1,4 @@
-import type { Question } from './course';
+import type { Question } from './shapes';
 
 export type Score = { right: number; total: number };
 /** `lessons` are the ids of those marked as done, and `score` is from the last time that the quiz was checked. */

@@ -1,22 +1,11 @@
 import { addDays } from '#lib/domain/calendar';
 import { count, plural } from '#lib/domain/format';
+import type { FunnelCounts } from './shapes';
 
 /** The longest stays within VISITS_KEPT_DAYS. */
 export const FUNNEL_DAYS = [7, 30, 90];
 const USUAL_DAYS = 30;
 
-export type FunnelCounts = Record<
-  | 'searched'
-  | 'opened'
-  | 'inquired'
-  | 'inquiredOtherwise'
-  | 'earlierSearches'
-  | 'views'
-  | 'emailPresses'
-  | 'leads'
-  | 'won',
-  number
->;
 export type Period = { days: number; firstDay: string; lastDay: string };
 
 /** Whole New York days, today included. */

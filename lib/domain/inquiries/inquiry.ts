@@ -1,19 +1,4 @@
-import type { Status } from '#lib/domain/listings/space';
-
-/** A listing as it stood when it was asked about. */
-export type AskedListing = {
-  id: string;
-  slug: string;
-  address: string;
-  unit: string | null;
-  floor: string | null;
-  neighborhood: string | null;
-  borough: string | null;
-  rent: number | null;
-  squareFeet: number | null;
-  status: Status | 'withdrawn';
-  isSample: boolean;
-};
+import type { AskedListing } from './shapes';
 
 export const KIND_LABELS = {
   listing: 'Inquiry',

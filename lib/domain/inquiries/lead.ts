@@ -18,28 +18,6 @@ export const ENTRY_LIMITS = { subject: 200, body: 10_000 };
 /** An inquiry of any kind, as the team works on it. */
 export type Lead = Inquiry & { status: LeadStatus; version: number };
 
-export type LeadEntry = {
-  id: string;
-  kind: 'note' | 'status' | 'answer' | 'forward';
-  author: string;
-  recipient: string | null;
-  subject: string | null;
-  body: string;
-  createdAt: string;
-  /** The state of its mail job. Null once a sent mail's job has been tidied away. */
-  delivery: 'waiting' | 'done' | 'failed' | null;
-  failure: string | null;
-};
-
-/** Today's contact for a space that the lead asked about. */
-export type SpaceContact = {
-  listingId: string;
-  name: string | null;
-  company: string | null;
-  role: string | null;
-  email: string;
-};
-
 export function referrerText({ landingPage, referrer }: Inquiry) {
   if (referrer) return referrer;
   return landingPage ? 'Direct, or not told by the browser' : 'Unknown';

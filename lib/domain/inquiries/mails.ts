@@ -5,8 +5,8 @@ import { blocks, leasingDesk } from '#lib/domain/mail/compose';
 import type { Mail } from '#lib/domain/mail/mail';
 import { notABrokerage, SUPPORT_HOURS } from '#lib/domain/site/site';
 import type { SiteSettings } from '#lib/domain/site/site-settings';
-import { KIND_LABELS, type AskedListing, type Inquiry } from './inquiry';
-import type { LeadEntry } from './lead';
+import { KIND_LABELS, type Inquiry } from './inquiry';
+import type { AskedListing, LeadEntry } from './shapes';
 import { tourTimeText } from './tour-times';
 
 export const describeListing = (listing: AskedListing, siteUrl: string) =>

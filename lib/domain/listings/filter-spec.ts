@@ -1,4 +1,4 @@
-import type { Catalogue } from '#lib/domain/site/site';
+import type { Catalogue } from '#lib/domain/site/shapes';
 
 export type Option = [value: string, label: string];
 

@@ -7,14 +7,8 @@ import {
   sizeInMeters,
   union,
   type Bounds,
-  type Point,
 } from './geometry';
-
-/** One or more listings. It is approximate when all of them are. */
-export type Pin = { point: Point; bounds: Bounds; count: number; isApproximate: boolean; lowestRent: number | null };
-
-/** Of all that a search matches. `unplaced` ones name no known neighborhood or ZIP code. */
-export type Extent = { total: number; unplaced: number; bounds: Bounds | null };
+import type { Pin } from './shapes';
 
 export const MIN_ZOOM = 9;
 export const MAX_ZOOM = 18;

@@ -3,14 +3,15 @@ import { sizeText } from '#lib/domain/listings/wording';
 import { NEIGHBORHOODS, neighborhoodBySlug, type Neighborhood } from '#lib/domain/places/neighborhoods';
 import type { Site } from '#lib/domain/site/site';
 import { sum } from '#lib/domain/statistics';
-import { MIN_SAMPLE_SIZE, shownFigures, type Figures, type MarketSummary } from './figures';
+import { MIN_SAMPLE_SIZE, shownFigures } from './figures';
 import { days, inCents, money } from './formats';
 import { shownRate } from './history';
 import { neighborhoodSummaries } from './neighborhood-summaries';
 import { comparable, COMPARABLE_MONTHS } from './periods';
 import { fromLeases, fromListings, type Provenance } from './provenance';
-import type { MarketReport } from './report';
-import { fromSurvey, MEASURE_KEYS, MEASURES, sampleText, type Survey } from './snapshots';
+import type { Figures, MarketReport, MarketSummary } from './shapes';
+import { fromSurvey, sampleText, type Survey } from './snapshots';
+import { MEASURE_KEYS, MEASURES } from './measures';
 
 export const MAX_COMPARED = 4;
 const COMPARED_AT_FIRST = 3;

@@ -1,37 +1,7 @@
+import type { Figures } from './shapes';
+
 /** With fewer priced listings than this, one space would set the figure. */
 export const MIN_SAMPLE_SIZE = 5;
-
-/** Asking figures over a place's listings that are not leased. Rates are dollars per sq ft a year. */
-export type Figures = {
-  /** Available or coming soon. */
-  availableCount: number;
-  buildingCount: number;
-  /** How many listings have a plausible rent and a size. */
-  sampleSize: number;
-  averageRent: number | null;
-  averageRate: number | null;
-  medianRent: number | null;
-  medianRate: number | null;
-  /** The middle half of the rates lies between these. */
-  lowRate: number | null;
-  highRate: number | null;
-  /** How many listings say when they were listed. */
-  daysSampleSize: number;
-  medianDays: number | null;
-  totalSize: number;
-  officeSampleSize: number;
-  medianOfficeRate: number | null;
-  sizeSampleSize: number;
-  minSize: number | null;
-  medianSize: number | null;
-  maxSize: number | null;
-};
-
-export type MarketSummary = {
-  city: Figures;
-  boroughs: Record<string, Figures>;
-  neighborhoods: Record<string, Figures>;
-};
 
 const UNKNOWN_RENTS = {
   averageRent: null,

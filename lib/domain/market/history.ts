@@ -1,29 +1,11 @@
 import { MIN_SAMPLE_SIZE } from './figures';
 import { inCents, monthEnd, monthIndex } from './formats';
 import { periodLabel, periodMonths } from './periods';
-import type { SignedFigures } from './provenance';
-import { seriesOf, type Measure, type Snapshot } from './snapshots';
+import type { MarketHistory, MonthFigures, SignedFigures, Snapshot } from './shapes';
+import { seriesOf } from './snapshots';
+import type { Measure } from './measures';
 
 export const HISTORY_MONTHS = 37;
-
-/** `part` is 'all', a borough or a type. */
-export type MonthFigures = {
-  day: string;
-  part: string;
-  supply: number;
-  sampleSize: number;
-  medianRate: number | null;
-  daysSampleSize: number;
-  medianDays: number | null;
-};
-
-/** `days` are month ends, then today. They start with the first on which a space was on the market. */
-export type MarketHistory = {
-  days: string[];
-  months: MonthFigures[];
-  quarters: (SignedFigures & { start: string })[];
-  snapshots: Snapshot[];
-};
 
 export const shownRate = (figures?: Pick<SignedFigures, 'sampleSize' | 'medianRate'>) =>
   figures && figures.sampleSize >= MIN_SAMPLE_SIZE ? inCents(figures.medianRate) : null;

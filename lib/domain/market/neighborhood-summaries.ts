@@ -1,5 +1,6 @@
 import { NEIGHBORHOODS } from '#lib/domain/places/neighborhoods';
-import { shownFigures, type MarketSummary } from './figures';
+import { shownFigures } from './figures';
+import type { MarketSummary } from './shapes';
 
 /** All 30 with their figures, those with the most available spaces first. */
 export const neighborhoodSummaries = (market: MarketSummary) =>

@@ -2,6 +2,7 @@ import { daysBetween } from '#lib/domain/calendar';
 import { plural } from '#lib/domain/format';
 import type { Site } from '#lib/domain/site/site';
 import { sum } from '#lib/domain/statistics';
+import type { SignedFigures } from './shapes';
 
 export const STALE_AFTER_DAYS = 30;
 
@@ -21,9 +22,6 @@ export const fromListings = (site: Site, sampleSize: number): Provenance => ({
 /** What a figure rests on. `having` is what a listing needs to count: 'a date'. */
 export const listingsNote = (sampleSize: number, having: string) =>
   sampleSize === 0 ? `No listing has ${having}` : `From ${plural(sampleSize, 'listing')} with ${having}`;
-
-/** Of a group of signed leases, with who reported them. */
-export type SignedFigures = { sampleSize: number; medianRate: number | null; sources: string[]; latest: string | null };
 
 const MOST_NAMED_SOURCES = 3;
 

@@ -1,5 +1,7 @@
 import { comparable } from './periods';
-import { rankBy, type Measure, type Ranked, type Snapshot } from './snapshots';
+import type { Snapshot } from './shapes';
+import { rankBy, type Ranked } from './snapshots';
+import type { Measure } from './measures';
 
 const RANKING_LIMIT = 10;
 const MAX_INSIGHTS = 6;

@@ -1,38 +1,9 @@
-import { count, dollars, plural } from '#lib/domain/format';
+import { count, plural } from '#lib/domain/format';
 import { neighborhoodBySlug } from '#lib/domain/places/neighborhoods';
-import { area, days, money, percent, signedPercent } from './formats';
+import type { Measure } from './measures';
 import { comparable, ofOneLength, periodMonths } from './periods';
 import type { Provenance } from './provenance';
-
-/** What a snapshot can state, by its column in market_snapshots. */
-export const MEASURES = {
-  asking_rent: { heading: 'Asking rent per sq ft', format: money },
-  rent_growth: { heading: 'Rent growth in a year', format: signedPercent },
-  vacancy_rate: { heading: 'Vacancy', format: percent },
-  occupancy_rate: { heading: 'Occupancy', format: percent },
-  inventory: { heading: 'Inventory', format: area },
-  available_space: { heading: 'Available space', format: area },
-  net_absorption: { heading: 'Net absorption', format: area },
-  under_construction: { heading: 'Under construction', format: area },
-  loft_monthly_rent: { heading: 'Creative loft rent a month', format: dollars },
-  office_rent_low: { heading: 'Office rent from', format: money },
-  office_rent_high: { heading: 'Office rent to', format: money },
-  days_on_market: { heading: 'Days on market', format: days },
-  renewal_rate: { heading: 'Lease renewal rate', format: percent },
-  sale_price: { heading: 'Sale price per sq ft', format: dollars },
-  cap_rate: { heading: 'Cap rate', format: percent },
-};
-export type Measure = keyof typeof MEASURES;
-export const MEASURE_KEYS = Object.keys(MEASURES) as Measure[];
-
-export type SnapshotRow = Record<Measure, number | null> & {
-  neighborhood_slug: string;
-  period: string;
-  period_end: string;
-  publisher: string;
-  sample_size: number | null;
-};
-export type Snapshot = SnapshotRow & { as_of: string; is_sample: boolean };
+import type { Snapshot, SnapshotRow } from './shapes';
 
 /** The length is padded so that, of periods that end on one day, the shortest sorts first. */
 export const snapshotKey = (row: SnapshotRow) =>

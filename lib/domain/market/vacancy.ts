@@ -1,5 +1,6 @@
 import { percent } from './formats';
-import { surveysOf, type Snapshot } from './snapshots';
+import type { Snapshot } from './shapes';
+import { surveysOf } from './snapshots';
 
 export const COMING_SOON = 'Info Coming Soon';
 /** A higher rate is shown, with a warning in the log. */

@@ -1,4 +1,4 @@
-import type { Catalogue } from '#lib/domain/site/site';
+import type { Catalogue } from '#lib/domain/site/shapes';
 import { boroughBySlug } from './boroughs';
 
 export const HARLEM_AREAS: string[] = [

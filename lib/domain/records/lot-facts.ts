@@ -1,25 +1,6 @@
 import { count } from '#lib/domain/format';
 import { sizeText } from '#lib/domain/listings/wording';
-import type { Lot } from './read-lots';
-
-export type StoredLot = Lot & { is_sample: boolean; read_at: string };
-
-/** What an admin says in place of the city, or where it has nothing. */
-export type StatedFacts = Partial<
-  Pick<
-    Lot,
-    | 'year_built'
-    | 'year_altered'
-    | 'floors'
-    | 'building_area'
-    | 'office_area'
-    | 'factory_area'
-    | 'lot_area'
-    | 'building_class'
-    | 'zoning'
-    | 'historic_district'
-  >
->;
+import type { StoredLot } from './shapes';
 
 /** The first letter of the Department of Finance's building class. */
 const CLASS_NAMES: Record<string, string> = {

@@ -1,7 +1,8 @@
 import { addDays } from '#lib/domain/calendar';
 import { dateText, plural } from '#lib/domain/format';
 import { monthEnd, monthIndex, monthText } from '#lib/domain/market/formats';
-import type { PermitFilters, PermitResults } from './permit-search';
+import type { PermitFilters } from './permit-search';
+import type { PermitResults } from './shapes';
 
 /** A month that leads by less is as good as tied. */
 const CLEAR_LEAD = 2;

@@ -1,6 +1,7 @@
 import { addDays, daysBetween } from '#lib/domain/calendar';
 import type { PermitDataset } from './datasets';
 import type { Permit } from './read-permits';
+import type { PermitMark } from './shapes';
 
 /** The publisher is asked for this much. A file may go further back, as far as permits are kept. */
 export const SYNCED_YEARS = 2;
@@ -13,9 +14,6 @@ const REREAD_AFTER_DAYS = 30;
 /** The first of the month, so that the oldest month of a chart is whole. */
 export const yearsBefore = (today: string, years: number) =>
   `${Number(today.slice(0, 4)) - years}${today.slice(4, 8)}01`;
-
-/** How far the last good sync got. */
-export type PermitMark = { syncedOn: string; rereadOn: string; postalCodes: string[] };
 
 /** A string in Socrata's query language. */
 const soqlText = (text: string) => `'${text.replaceAll("'", "''")}'`;

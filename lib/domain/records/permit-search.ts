@@ -1,54 +1,11 @@
 import { neighborhoodBySlug } from '#lib/domain/places/neighborhoods';
 import { parseDate } from '#lib/domain/sheets/cells/date';
 import { wordsIn } from '#lib/domain/site/filtered-pages';
-import type { Dataset, PermitDataset } from './datasets';
-import type { StoredLot } from './lot-facts';
 import { WORK_TYPES, type WorkType } from './work-types';
 
 export const PERMITS_PER_PAGE = 25;
 
 export type PermitFilters = { q?: string; neighborhood?: string; work?: WorkType; from?: string; to?: string };
-
-export type ShownPermit = {
-  id: string;
-  dataset: PermitDataset;
-  jobNumber: string;
-  address: string;
-  borough: string;
-  neighborhoodSlug: string | null;
-  buildingSlug?: string | null;
-  workType: WorkType;
-  work: string | null;
-  floors: string | null;
-  description: string | null;
-  estimatedCost: number | null;
-  contractor: string | null;
-  isRenewal: boolean;
-  issuedOn: string;
-  expiresOn: string | null;
-  isSample: boolean;
-};
-
-export type LoadDates = Partial<Record<Dataset, string>>;
-
-export type PermitResults = {
-  total: number;
-  permits: ShownPermit[];
-  /** By YYYY-MM. */
-  byMonth: Record<string, number>;
-  byWork: Partial<Record<WorkType, number>>;
-  /** The first and last days of all the site's permits, or null when it has none. */
-  span: [first: string, last: string] | null;
-  /** The months, as YYYY-MM, in which the site has any permit at all, whatever the filters. */
-  loadedMonths: string[];
-  isSample: boolean;
-  loadedOn: LoadDates;
-};
-
-export type BuildingRecords = Pick<PermitResults, 'permits' | 'span' | 'loadedOn'> & {
-  lot: StoredLot | null;
-  permitCount: number;
-};
 
 /** A filter that cannot be read is left out, and named in `problems`. */
 export function readPermitFilters(query: URLSearchParams) {

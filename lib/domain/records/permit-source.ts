@@ -1,7 +1,7 @@
 import { dateText } from '#lib/domain/format';
 import type { Provenance } from '#lib/domain/market/provenance';
 import { DATASETS, PERMIT_DATASETS } from './datasets';
-import type { PermitResults } from './permit-search';
+import type { PermitResults } from './shapes';
 
 /**
  * It is dated by whichever dataset was loaded longer ago, and names the newest permit's day,

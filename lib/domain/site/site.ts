@@ -1,3 +1,4 @@
+import type { Catalogue } from './shapes';
 import type { SiteSettings } from './site-settings';
 
 export const BRANDS = ['lofts', 'offices'] as const;
@@ -11,16 +12,6 @@ export function brandOfHost(host: string, secondBrandHosts: string[]): Brand {
 
 export const brandName = (brand: string, settings: SiteSettings) =>
   brand === 'offices' ? settings.second_brand_name : settings.brand_name;
-
-export type Catalogue = {
-  isSample: boolean;
-  listingCount: number;
-  buildingCount: number;
-  /** The boroughs and areas that have a public listing. */
-  boroughs: string[];
-  areas: string[];
-  updatedAt: string | null;
-};
 
 /** What every page knows. `url` is the first host, which canonical links name. */
 export type Site = {

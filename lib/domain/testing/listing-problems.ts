@@ -1,6 +1,5 @@
 import { count, dollars } from '#lib/domain/format';
 import { LOWEST_LIKELY_MONTHLY_RENT } from '#lib/domain/listings/cells/rent';
-import type { Listing } from '#lib/domain/listings/listing';
 import { PLAUSIBLE_RENT_PER_SQ_FT } from '#lib/domain/listings/space';
 import { SMALLEST_LIKELY_SQUARE_FEET } from '#lib/domain/sheets/cells/size';
 
@@ -36,16 +35,3 @@ export const LISTING_PROBLEMS = {
   'no-photo': { label: 'No photo', advice: 'They come after listings that have one, and cannot be featured.' },
 };
 export type ListingProblem = keyof typeof LISTING_PROBLEMS;
-
-export type ProblemListing = Pick<
-  Listing,
-  'id' | 'address' | 'unit' | 'floor' | 'neighborhood' | 'borough' | 'rent' | 'squareFeet'
-> & { rate: number | null; photoError: string | null };
-
-export type ProblemReport = {
-  checked: number;
-  counts: Partial<Record<ListingProblem, number>>;
-  /** The problem that `rows` have. Null when no listing has any. */
-  shown: ListingProblem | null;
-  rows: ProblemListing[];
-};

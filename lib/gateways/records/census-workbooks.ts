@@ -1,5 +1,6 @@
 import { buffer } from 'node:stream/consumers';
 import yauzl from 'yauzl';
+import { z } from 'zod';
 import { isRefusal, Refusal } from '#lib/domain/refusal';
 import type { Table } from '#lib/domain/sheets/table';
 import { askService } from '#lib/gateways/ask-service';
@@ -39,7 +40,8 @@ async function* entriesOf(bytes: Buffer) {
 }
 
 /** Tells one download from the next. */
-export type CensusMark = { url: string; headers: Record<string, string> };
+export const censusMarkSchema = z.object({ url: z.string(), headers: z.record(z.string(), z.string()) });
+type CensusMark = z.infer<typeof censusMarkSchema>;
 
 /** Null when the archive is the one that was read before. */
 export async function downloadCensusTables(last: CensusMark | null) {

@@ -24,8 +24,8 @@ export type Database = {
         Relationships: [];
       };
       application_checkouts: {
-        Row: { id: string; application_id: string; state: string; fee_cents: number; deposit_cents: number; session_id: string | null; payment_intent: string | null; is_duplicate: boolean; check_at: string | null; created_at: string; disputes: Json; disputes_seen_at: string | null };
-        Insert: { id?: string; application_id: string; state?: string; fee_cents: number; deposit_cents: number; session_id?: string | null; payment_intent?: string | null; is_duplicate?: boolean; check_at?: string | null; created_at?: string; disputes?: Json; disputes_seen_at?: string | null };
+        Row: { id: string; application_id: string; state: 'opening' | 'abandoned' | 'open' | 'processing' | 'expired' | 'failed' | 'paid'; fee_cents: number; deposit_cents: number; session_id: string | null; payment_intent: string | null; is_duplicate: boolean; check_at: string | null; created_at: string; disputes: Json; disputes_seen_at: string | null };
+        Insert: { id?: string; application_id: string; state?: 'opening' | 'abandoned' | 'open' | 'processing' | 'expired' | 'failed' | 'paid'; fee_cents: number; deposit_cents: number; session_id?: string | null; payment_intent?: string | null; is_duplicate?: boolean; check_at?: string | null; created_at?: string; disputes?: Json; disputes_seen_at?: string | null };
         Update: Partial<Database['public']['Tables']['application_checkouts']['Insert']>;
         Relationships: [];
       };
@@ -42,14 +42,14 @@ export type Database = {
         Relationships: [];
       };
       application_refunds: {
-        Row: { id: string; checkout_id: string; stripe_id: string | null; reason: string; state: string; amount_cents: number; failure: string | null; created_at: string };
-        Insert: { id?: string; checkout_id: string; stripe_id?: string | null; reason: string; state?: string; amount_cents: number; failure?: string | null; created_at?: string };
+        Row: { id: string; checkout_id: string; stripe_id: string | null; reason: 'deposit' | 'duplicate' | 'stripe'; state: 'requested' | 'pending' | 'succeeded' | 'failed'; amount_cents: number; failure: string | null; created_at: string };
+        Insert: { id?: string; checkout_id: string; stripe_id?: string | null; reason: 'deposit' | 'duplicate' | 'stripe'; state?: 'requested' | 'pending' | 'succeeded' | 'failed'; amount_cents: number; failure?: string | null; created_at?: string };
         Update: Partial<Database['public']['Tables']['application_refunds']['Insert']>;
         Relationships: [];
       };
       applications: {
-        Row: { id: string; status: string; is_test: boolean; brand: string; listing: Json | null; answers: Json; identity_fields: string[]; email: string; search_text: string; needs_attention: boolean; idempotency_key: string | null; version: number; created_at: string; decided_at: string | null; decided_by: string | null; purged_at: string | null; has_dispute_due: boolean };
-        Insert: { id?: string; status: string; is_test?: boolean; brand: string; listing?: Json | null; answers: Json; identity_fields?: string[]; needs_attention?: boolean; idempotency_key?: string | null; version?: number; created_at?: string; decided_at?: string | null; decided_by?: string | null; purged_at?: string | null; has_dispute_due?: boolean };
+        Row: { id: string; status: 'awaiting_payment' | 'submitted' | 'approved' | 'declined'; is_test: boolean; brand: string; listing: Json | null; answers: Json; identity_fields: string[]; email: string; search_text: string; needs_attention: boolean; idempotency_key: string | null; version: number; created_at: string; decided_at: string | null; decided_by: string | null; purged_at: string | null; has_dispute_due: boolean };
+        Insert: { id?: string; status: 'awaiting_payment' | 'submitted' | 'approved' | 'declined'; is_test?: boolean; brand: string; listing?: Json | null; answers: Json; identity_fields?: string[]; needs_attention?: boolean; idempotency_key?: string | null; version?: number; created_at?: string; decided_at?: string | null; decided_by?: string | null; purged_at?: string | null; has_dispute_due?: boolean };
         Update: Partial<Database['public']['Tables']['applications']['Insert']>;
         Relationships: [];
       };
@@ -66,8 +66,8 @@ export type Database = {
         Relationships: [];
       };
       articles: {
-        Row: { id: string; kind: string; slug: string; title: string; summary: string; body: string; tags: string[]; status: string; published_at: string | null; listing_query: string | null; thumbnail: Json | null; thumbnail_alt: string; drawing_seed: number; is_sample: boolean; word_count: number; version: number; created_at: string; revised_at: string | null; updated_at: string; drafted_by: string | null };
-        Insert: { id?: string; kind: string; slug: string; title: string; summary?: string; body?: string; tags?: string[]; status?: string; published_at?: string | null; listing_query?: string | null; thumbnail?: Json | null; thumbnail_alt?: string; drawing_seed?: number; is_sample?: boolean; version?: number; created_at?: string; revised_at?: string | null; updated_at?: string; drafted_by?: string | null };
+        Row: { id: string; kind: 'article' | 'tip'; slug: string; title: string; summary: string; body: string; tags: string[]; status: 'draft' | 'published'; published_at: string | null; listing_query: string | null; thumbnail: Json | null; thumbnail_alt: string; drawing_seed: number; is_sample: boolean; word_count: number; version: number; created_at: string; revised_at: string | null; updated_at: string; drafted_by: 'figures' | 'model' | null };
+        Insert: { id?: string; kind: 'article' | 'tip'; slug: string; title: string; summary?: string; body?: string; tags?: string[]; status?: 'draft' | 'published'; published_at?: string | null; listing_query?: string | null; thumbnail?: Json | null; thumbnail_alt?: string; drawing_seed?: number; is_sample?: boolean; version?: number; created_at?: string; revised_at?: string | null; updated_at?: string; drafted_by?: 'figures' | 'model' | null };
         Update: Partial<Database['public']['Tables']['articles']['Insert']>;
         Relationships: [];
       };
@@ -78,8 +78,8 @@ export type Database = {
         Relationships: [];
       };
       artists: {
-        Row: { id: string; slug: string | null; status: string; name: string; discipline: string; neighborhood_slug: string | null; bio: string; website: string | null; portfolio: Json; is_sample: boolean; version: number; created_at: string; updated_at: string; published_at: string | null };
-        Insert: { id?: string; slug?: string | null; status?: string; name: string; discipline: string; neighborhood_slug?: string | null; bio: string; website?: string | null; portfolio?: Json; is_sample?: boolean; version?: number; created_at?: string; updated_at?: string; published_at?: string | null };
+        Row: { id: string; slug: string | null; status: 'pending' | 'published' | 'unpublished' | 'declined'; name: string; discipline: string; neighborhood_slug: string | null; bio: string; website: string | null; portfolio: Json; is_sample: boolean; version: number; created_at: string; updated_at: string; published_at: string | null };
+        Insert: { id?: string; slug?: string | null; status?: 'pending' | 'published' | 'unpublished' | 'declined'; name: string; discipline: string; neighborhood_slug?: string | null; bio: string; website?: string | null; portfolio?: Json; is_sample?: boolean; version?: number; created_at?: string; updated_at?: string; published_at?: string | null };
         Update: Partial<Database['public']['Tables']['artists']['Insert']>;
         Relationships: [];
       };
@@ -102,8 +102,8 @@ export type Database = {
         Relationships: [];
       };
       census_figures: {
-        Row: { area_code: string; area_name: string; topic: string; last_year: number; figures: Json };
-        Insert: { area_code: string; area_name: string; topic: string; last_year: number; figures: Json };
+        Row: { area_code: string; area_name: string; topic: 'people' | 'work' | 'housing'; last_year: number; figures: Json };
+        Insert: { area_code: string; area_name: string; topic: 'people' | 'work' | 'housing'; last_year: number; figures: Json };
         Update: Partial<Database['public']['Tables']['census_figures']['Insert']>;
         Relationships: [];
       };
@@ -114,8 +114,8 @@ export type Database = {
         Relationships: [];
       };
       city_syncs: {
-        Row: { dataset: string; state: string | null; file: string | null; tally: Json | null; cause: string | null; ran_at: string | null; loaded_at: string | null; synced_at: string | null; mark: Json | null };
-        Insert: { dataset: string; state?: string | null; file?: string | null; tally?: Json | null; cause?: string | null; ran_at?: string | null; loaded_at?: string | null; synced_at?: string | null; mark?: Json | null };
+        Row: { dataset: string; state: 'running' | 'succeeded' | 'failed' | null; file: string | null; tally: Json | null; cause: string | null; ran_at: string | null; loaded_at: string | null; synced_at: string | null; mark: Json | null };
+        Insert: { dataset: string; state?: 'running' | 'succeeded' | 'failed' | null; file?: string | null; tally?: Json | null; cause?: string | null; ran_at?: string | null; loaded_at?: string | null; synced_at?: string | null; mark?: Json | null };
         Update: Partial<Database['public']['Tables']['city_syncs']['Insert']>;
         Relationships: [];
       };
@@ -144,32 +144,32 @@ export type Database = {
         Relationships: [];
       };
       import_changes: {
-        Row: { run_id: string; outcome: string; position: number; sheet_row: number | null; listing_id: string | null; space: Json; fields: Json; remark: string | null };
-        Insert: { run_id: string; outcome: string; position: number; sheet_row?: number | null; listing_id?: string | null; space: Json; fields?: Json; remark?: string | null };
+        Row: { run_id: string; outcome: 'added' | 'changed' | 'withdrawn'; position: number; sheet_row: number | null; listing_id: string | null; space: Json; fields: Json; remark: 'deleted' | 'shared' | 'returning' | null };
+        Insert: { run_id: string; outcome: 'added' | 'changed' | 'withdrawn'; position: number; sheet_row?: number | null; listing_id?: string | null; space: Json; fields?: Json; remark?: 'deleted' | 'shared' | 'returning' | null };
         Update: Partial<Database['public']['Tables']['import_changes']['Insert']>;
         Relationships: [];
       };
       import_problems: {
-        Row: { run_id: string; kind: string; sheet_row: number; position: number; heading: string | null; message: string };
-        Insert: { run_id: string; kind: string; sheet_row: number; position: number; heading?: string | null; message: string };
+        Row: { run_id: string; kind: 'skipped' | 'warning'; sheet_row: number; position: number; heading: string | null; message: string };
+        Insert: { run_id: string; kind: 'skipped' | 'warning'; sheet_row: number; position: number; heading?: string | null; message: string };
         Update: Partial<Database['public']['Tables']['import_problems']['Insert']>;
         Relationships: [];
       };
       import_rows: {
-        Row: { run_id: string; position: number; sheet_row: number; row_key: string; building_key: string; floor_key: string; space_key: string; preference: number; data: Json; listing_id: string | null; outcome: string };
-        Insert: { run_id: string; position: number; sheet_row: number; row_key: string; building_key: string; floor_key: string; space_key: string; preference: number; data: Json; listing_id?: string | null; outcome?: string };
+        Row: { run_id: string; position: number; sheet_row: number; row_key: string; building_key: string; floor_key: string; space_key: string; preference: number; data: Json; listing_id: string | null; outcome: 'added' | 'changed' | 'unchanged' };
+        Insert: { run_id: string; position: number; sheet_row: number; row_key: string; building_key: string; floor_key: string; space_key: string; preference: number; data: Json; listing_id?: string | null; outcome?: 'added' | 'changed' | 'unchanged' };
         Update: Partial<Database['public']['Tables']['import_rows']['Insert']>;
         Relationships: [];
       };
       import_runs: {
-        Row: { id: string; source_name: string; source_url: string | null; options: Json; is_sample: boolean; state: string; expected_rows: number; report: Json; counts: Json | null; started_at: string; finished_at: string | null; origin: string; started_by: string | null; revision: number; sheet_file: string | null; sheet_name: string | null; survey: Json | null; staged_rows: number; preview_key: string | null; was_stale: boolean; is_confirmed: boolean; sync_minutes: number | null; submission_id: string | null; landlord_email: string | null };
-        Insert: { id?: string; source_name: string; source_url?: string | null; options?: Json; is_sample?: boolean; state?: string; expected_rows?: number; report?: Json; counts?: Json | null; started_at?: string; finished_at?: string | null; origin?: string; started_by?: string | null; revision?: number; sheet_file?: string | null; sheet_name?: string | null; survey?: Json | null; staged_rows?: number; preview_key?: string | null; was_stale?: boolean; is_confirmed?: boolean; sync_minutes?: number | null; submission_id?: string | null; landlord_email?: string | null };
+        Row: { id: string; source_name: string; source_url: string | null; options: Json; is_sample: boolean; state: 'mapping' | 'fetching' | 'staging' | 'previewed' | 'applying' | 'needs-confirmation' | 'published' | 'failed' | 'discarded'; expected_rows: number; report: Json; counts: Json | null; started_at: string; finished_at: string | null; origin: 'command' | 'browser' | 'sync'; started_by: string | null; revision: number; sheet_file: string | null; sheet_name: string | null; survey: Json | null; staged_rows: number; preview_key: string | null; was_stale: boolean; is_confirmed: boolean; sync_minutes: number | null; submission_id: string | null; landlord_email: string | null };
+        Insert: { id?: string; source_name: string; source_url?: string | null; options?: Json; is_sample?: boolean; state?: 'mapping' | 'fetching' | 'staging' | 'previewed' | 'applying' | 'needs-confirmation' | 'published' | 'failed' | 'discarded'; expected_rows?: number; report?: Json; counts?: Json | null; started_at?: string; finished_at?: string | null; origin?: 'command' | 'browser' | 'sync'; started_by?: string | null; revision?: number; sheet_file?: string | null; sheet_name?: string | null; survey?: Json | null; staged_rows?: number; preview_key?: string | null; was_stale?: boolean; is_confirmed?: boolean; sync_minutes?: number | null; submission_id?: string | null; landlord_email?: string | null };
         Update: Partial<Database['public']['Tables']['import_runs']['Insert']>;
         Relationships: [];
       };
       inquiries: {
-        Row: { id: string; kind: string; name: string; email: string; phone: string | null; move_timing: string | null; intended_use: string | null; notes: string | null; brand: string; listings: Json; idempotency_key: string | null; request_hash: string; consented_at: string; created_at: string; company: string | null; tour_times: string[]; landing_page: string | null; referrer: string | null; status: string; version: number; search_text: string };
-        Insert: { id?: string; kind?: string; name: string; email: string; phone?: string | null; move_timing?: string | null; intended_use?: string | null; notes?: string | null; brand: string; listings?: Json; idempotency_key?: string | null; request_hash: string; consented_at?: string; created_at?: string; company?: string | null; tour_times?: string[]; landing_page?: string | null; referrer?: string | null; status?: string; version?: number };
+        Row: { id: string; kind: 'listing' | 'tour' | 'contact' | 'advertiser'; name: string; email: string; phone: string | null; move_timing: string | null; intended_use: string | null; notes: string | null; brand: string; listings: Json; idempotency_key: string | null; request_hash: string; consented_at: string; created_at: string; company: string | null; tour_times: string[]; landing_page: string | null; referrer: string | null; status: 'new' | 'contacted' | 'touring' | 'won' | 'closed' | 'spam'; version: number; search_text: string };
+        Insert: { id?: string; kind?: 'listing' | 'tour' | 'contact' | 'advertiser'; name: string; email: string; phone?: string | null; move_timing?: string | null; intended_use?: string | null; notes?: string | null; brand: string; listings?: Json; idempotency_key?: string | null; request_hash: string; consented_at?: string; created_at?: string; company?: string | null; tour_times?: string[]; landing_page?: string | null; referrer?: string | null; status?: 'new' | 'contacted' | 'touring' | 'won' | 'closed' | 'spam'; version?: number };
         Update: Partial<Database['public']['Tables']['inquiries']['Insert']>;
         Relationships: [];
       };
@@ -180,20 +180,20 @@ export type Database = {
         Relationships: [];
       };
       jobs: {
-        Row: { id: string; kind: string; key: string; payload: Json; state: string; run_at: string; attempts: number; last_error: string | null; created_at: string; finished_at: string | null; is_dismissed: boolean };
-        Insert: { id?: string; kind: string; key: string; payload: Json; state?: string; run_at?: string; attempts?: number; last_error?: string | null; created_at?: string; finished_at?: string | null; is_dismissed?: boolean };
+        Row: { id: string; kind: string; key: string; payload: Json; state: 'waiting' | 'done' | 'failed'; run_at: string; attempts: number; last_error: string | null; created_at: string; finished_at: string | null; is_dismissed: boolean };
+        Insert: { id?: string; kind: string; key: string; payload: Json; state?: 'waiting' | 'done' | 'failed'; run_at?: string; attempts?: number; last_error?: string | null; created_at?: string; finished_at?: string | null; is_dismissed?: boolean };
         Update: Partial<Database['public']['Tables']['jobs']['Insert']>;
         Relationships: [];
       };
       lead_entries: {
-        Row: { id: string; inquiry_id: string; kind: string; author: string; recipient: string | null; subject: string | null; body: string; created_at: string };
-        Insert: { id?: string; inquiry_id: string; kind: string; author: string; recipient?: string | null; subject?: string | null; body: string; created_at?: string };
+        Row: { id: string; inquiry_id: string; kind: 'note' | 'status' | 'answer' | 'forward'; author: string; recipient: string | null; subject: string | null; body: string; created_at: string };
+        Insert: { id?: string; inquiry_id: string; kind: 'note' | 'status' | 'answer' | 'forward'; author: string; recipient?: string | null; subject?: string | null; body: string; created_at?: string };
         Update: Partial<Database['public']['Tables']['lead_entries']['Insert']>;
         Relationships: [];
       };
       listing_confirmations: {
-        Row: { listing_id: string; answer: string; answered_by: string; answered_at: string; status_before: string | null };
-        Insert: { listing_id: string; answer: string; answered_by: string; answered_at?: string; status_before?: string | null };
+        Row: { listing_id: string; answer: 'available' | 'leased'; answered_by: 'contact' | 'team'; answered_at: string; status_before: string | null };
+        Insert: { listing_id: string; answer: 'available' | 'leased'; answered_by: 'contact' | 'team'; answered_at?: string; status_before?: string | null };
         Update: Partial<Database['public']['Tables']['listing_confirmations']['Insert']>;
         Relationships: [];
       };
@@ -210,8 +210,8 @@ export type Database = {
         Relationships: [];
       };
       listing_news: {
-        Row: { id: number; listing_id: string; kind: string; rent: number | null; previous_rent: number | null; occurred_at: string; round: number | null };
-        Insert: { listing_id: string; kind: string; rent?: number | null; previous_rent?: number | null; occurred_at?: string; round?: number | null };
+        Row: { id: number; listing_id: string; kind: 'listed' | 'priced' | 'drop' | 'available' | 'coming-soon' | 'pending' | 'leased'; rent: number | null; previous_rent: number | null; occurred_at: string; round: number | null };
+        Insert: { listing_id: string; kind: 'listed' | 'priced' | 'drop' | 'available' | 'coming-soon' | 'pending' | 'leased'; rent?: number | null; previous_rent?: number | null; occurred_at?: string; round?: number | null };
         Update: Partial<Database['public']['Tables']['listing_news']['Insert']>;
         Relationships: [];
       };
@@ -240,8 +240,8 @@ export type Database = {
         Relationships: [];
       };
       listings: {
-        Row: { id: string; slug: string; building_id: string; publication: string; merged_into: string | null; listing_status: string; address: string; unit: string | null; floor: string | null; neighborhood: string | null; neighborhood_slug: string | null; borough: string | null; postal_code: string | null; latitude: number | null; longitude: number | null; map_latitude: number | null; map_longitude: number | null; is_approximate: boolean; monthly_rent: number | null; reduced_rent: number | null; square_feet: number | null; floors: number | null; type: string; status: string | null; status_note: string | null; date_listed: string | null; available_date: string | null; lease_term: string | null; featured_level: number; pet_friendly: boolean | null; amenities: string[]; description: string | null; subway: Json | null; ferry: Json | null; include_in_comps: boolean; image_urls: string[]; floor_plan_url: string | null; video_url: string | null; photos: Json; floor_plan: Json | null; sheet_order: number; pinned_until: string | null; search_text: string; is_sample: boolean; submitted_at: string; updated_at: string; is_public: boolean; has_photo: boolean; rent: number | null; rent_per_sq_ft: number | null; home_group: string | null; edit_version: number };
-        Insert: { id?: string; slug: string; building_id: string; publication?: string; merged_into?: string | null; listing_status?: string; address: string; unit?: string | null; floor?: string | null; neighborhood?: string | null; neighborhood_slug?: string | null; borough?: string | null; postal_code?: string | null; latitude?: number | null; longitude?: number | null; map_latitude?: number | null; map_longitude?: number | null; is_approximate?: boolean; monthly_rent?: number | null; reduced_rent?: number | null; square_feet?: number | null; floors?: number | null; type: string; status?: string | null; status_note?: string | null; date_listed?: string | null; available_date?: string | null; lease_term?: string | null; featured_level?: number; pet_friendly?: boolean | null; amenities?: string[]; description?: string | null; subway?: Json | null; ferry?: Json | null; include_in_comps?: boolean; image_urls?: string[]; floor_plan_url?: string | null; video_url?: string | null; photos?: Json; floor_plan?: Json | null; sheet_order?: number; pinned_until?: string | null; search_text?: string; is_sample?: boolean; submitted_at?: string; updated_at?: string; edit_version?: number };
+        Row: { id: string; slug: string; building_id: string; publication: 'submitted' | 'published' | 'withdrawn' | 'deleted' | 'merged'; merged_into: string | null; listing_status: 'active' | 'pending'; address: string; unit: string | null; floor: string | null; neighborhood: string | null; neighborhood_slug: string | null; borough: string | null; postal_code: string | null; latitude: number | null; longitude: number | null; map_latitude: number | null; map_longitude: number | null; is_approximate: boolean; monthly_rent: number | null; reduced_rent: number | null; square_feet: number | null; floors: number | null; type: 'loft' | 'office' | 'creative-space'; status: 'available' | 'coming-soon' | 'pending' | 'leased' | null; status_note: string | null; date_listed: string | null; available_date: string | null; lease_term: string | null; featured_level: number; pet_friendly: boolean | null; amenities: string[]; description: string | null; subway: Json | null; ferry: Json | null; include_in_comps: boolean; image_urls: string[]; floor_plan_url: string | null; video_url: string | null; photos: Json; floor_plan: Json | null; sheet_order: number; pinned_until: string | null; search_text: string; is_sample: boolean; submitted_at: string; updated_at: string; is_public: boolean; has_photo: boolean; rent: number | null; rent_per_sq_ft: number | null; home_group: string | null; edit_version: number };
+        Insert: { id?: string; slug: string; building_id: string; publication?: 'submitted' | 'published' | 'withdrawn' | 'deleted' | 'merged'; merged_into?: string | null; listing_status?: 'active' | 'pending'; address: string; unit?: string | null; floor?: string | null; neighborhood?: string | null; neighborhood_slug?: string | null; borough?: string | null; postal_code?: string | null; latitude?: number | null; longitude?: number | null; map_latitude?: number | null; map_longitude?: number | null; is_approximate?: boolean; monthly_rent?: number | null; reduced_rent?: number | null; square_feet?: number | null; floors?: number | null; type: 'loft' | 'office' | 'creative-space'; status?: 'available' | 'coming-soon' | 'pending' | 'leased' | null; status_note?: string | null; date_listed?: string | null; available_date?: string | null; lease_term?: string | null; featured_level?: number; pet_friendly?: boolean | null; amenities?: string[]; description?: string | null; subway?: Json | null; ferry?: Json | null; include_in_comps?: boolean; image_urls?: string[]; floor_plan_url?: string | null; video_url?: string | null; photos?: Json; floor_plan?: Json | null; sheet_order?: number; pinned_until?: string | null; search_text?: string; is_sample?: boolean; submitted_at?: string; updated_at?: string; edit_version?: number };
         Update: Partial<Database['public']['Tables']['listings']['Insert']>;
         Relationships: [];
       };
@@ -294,8 +294,8 @@ export type Database = {
         Relationships: [];
       };
       signed_leases: {
-        Row: { id: string; import_name: string; lease_key: string; address: string; unit: string | null; floor: string | null; building_key: string; neighborhood: string | null; neighborhood_slug: string | null; borough: string | null; latitude: number | null; longitude: number | null; type: string | null; square_feet: number; signed_on: string; rent_per_sq_ft: number; term_months: number | null; free_months: number | null; allowance_per_sq_ft: number | null; escalation_percent: number | null; source: string; is_sample: boolean; imported_at: string };
-        Insert: { id?: string; import_name: string; lease_key: string; address: string; unit?: string | null; floor?: string | null; building_key: string; neighborhood?: string | null; neighborhood_slug?: string | null; borough?: string | null; latitude?: number | null; longitude?: number | null; type?: string | null; square_feet: number; signed_on: string; rent_per_sq_ft: number; term_months?: number | null; free_months?: number | null; allowance_per_sq_ft?: number | null; escalation_percent?: number | null; source: string; is_sample?: boolean; imported_at?: string };
+        Row: { id: string; import_name: string; lease_key: string; address: string; unit: string | null; floor: string | null; building_key: string; neighborhood: string | null; neighborhood_slug: string | null; borough: string | null; latitude: number | null; longitude: number | null; type: 'loft' | 'office' | 'creative-space' | null; square_feet: number; signed_on: string; rent_per_sq_ft: number; term_months: number | null; free_months: number | null; allowance_per_sq_ft: number | null; escalation_percent: number | null; source: string; is_sample: boolean; imported_at: string };
+        Insert: { id?: string; import_name: string; lease_key: string; address: string; unit?: string | null; floor?: string | null; building_key: string; neighborhood?: string | null; neighborhood_slug?: string | null; borough?: string | null; latitude?: number | null; longitude?: number | null; type?: 'loft' | 'office' | 'creative-space' | null; square_feet: number; signed_on: string; rent_per_sq_ft: number; term_months?: number | null; free_months?: number | null; allowance_per_sq_ft?: number | null; escalation_percent?: number | null; source: string; is_sample?: boolean; imported_at?: string };
         Update: Partial<Database['public']['Tables']['signed_leases']['Insert']>;
         Relationships: [];
       };
@@ -312,14 +312,14 @@ export type Database = {
         Relationships: [];
       };
       submissions: {
-        Row: { id: string; kind: string; status: string; name: string; email: string; phone: string | null; company: string | null; role: string; notes: string | null; brand: string; title: string; space: Json | null; photos: Json; sheet_file: string | null; sheet_url: string | null; row_count: number | null; listing_id: string | null; source_id: string | null; reply: string | null; decided_at: string | null; idempotency_key: string | null; version: number; created_at: string; search_text: string; has_files: boolean };
-        Insert: { id?: string; kind: string; status?: string; name: string; email: string; phone?: string | null; company?: string | null; role: string; notes?: string | null; brand: string; title: string; space?: Json | null; photos?: Json; sheet_file?: string | null; sheet_url?: string | null; row_count?: number | null; listing_id?: string | null; source_id?: string | null; reply?: string | null; decided_at?: string | null; idempotency_key?: string | null; version?: number; created_at?: string };
+        Row: { id: string; kind: 'space' | 'sheet'; status: 'pending' | 'approved' | 'declined'; name: string; email: string; phone: string | null; company: string | null; role: string; notes: string | null; brand: string; title: string; space: Json | null; photos: Json; sheet_file: string | null; sheet_url: string | null; row_count: number | null; listing_id: string | null; source_id: string | null; reply: string | null; decided_at: string | null; idempotency_key: string | null; version: number; created_at: string; search_text: string; has_files: boolean };
+        Insert: { id?: string; kind: 'space' | 'sheet'; status?: 'pending' | 'approved' | 'declined'; name: string; email: string; phone?: string | null; company?: string | null; role: string; notes?: string | null; brand: string; title: string; space?: Json | null; photos?: Json; sheet_file?: string | null; sheet_url?: string | null; row_count?: number | null; listing_id?: string | null; source_id?: string | null; reply?: string | null; decided_at?: string | null; idempotency_key?: string | null; version?: number; created_at?: string };
         Update: Partial<Database['public']['Tables']['submissions']['Insert']>;
         Relationships: [];
       };
       subscribers: {
-        Row: { id: string; email: string; inbox_key: string; brand: string; pace: string; heard: string; confirmed_at: string | null; created_at: string; is_paused: boolean };
-        Insert: { id: string; email: string; inbox_key: string; brand: string; pace?: string; heard?: string; confirmed_at?: string | null; created_at?: string; is_paused?: boolean };
+        Row: { id: string; email: string; inbox_key: string; brand: string; pace: 'prompt' | 'daily'; heard: string; confirmed_at: string | null; created_at: string; is_paused: boolean };
+        Insert: { id: string; email: string; inbox_key: string; brand: string; pace?: 'prompt' | 'daily'; heard?: string; confirmed_at?: string | null; created_at?: string; is_paused?: boolean };
         Update: Partial<Database['public']['Tables']['subscribers']['Insert']>;
         Relationships: [];
       };

@@ -17,10 +17,12 @@ const newAdminSchema = z.object({
   password: z.preprocess((text) => text || undefined, passwordSchema.optional()),
 });
 
-type Account = { email: string; granted_at: string; last_sign_in_at: string | null };
+const adminAccountsResult = z.array(
+  z.object({ email: z.string(), granted_at: z.string(), last_sign_in_at: z.string().nullable() }),
+);
 
 export async function readAccounts({ database }: Admin) {
-  const accounts = (await resultOf(database.rpc('admin_accounts'))) as Account[];
+  const accounts = await resultOf(database.rpc('admin_accounts'), adminAccountsResult);
   const { ADMIN_EMAIL, ADMIN_PASSWORD } = settings();
   // Each start makes sure that this admin signs in, which undoes a removal or a new password.
   const kept = ADMIN_EMAIL?.toLowerCase() ?? (ADMIN_PASSWORD && accounts[0]?.email);

@@ -1,6 +1,7 @@
+import { z } from 'zod';
 import { RESET_LINK_MINUTES } from '#lib/domain/admin/passwords';
 import { resetMail } from '#lib/domain/admin/reset-mail';
-import type { Composer } from '#lib/domain/mail/composer';
+import { withFacts } from '#lib/domain/mail/composer';
 import { logProblem } from '#lib/gateways/log';
 import { settings } from '#lib/gateways/settings';
 import { authClient, serviceClient } from '#lib/gateways/supabase/clients';
@@ -26,10 +27,10 @@ export const mailResetLinkQuietly = (email: string) =>
   mailResetLink(email).catch((error) => logProblem('reset-link-not-sent', error));
 
 /** A link that has expired, or that a newer one replaced, is not sent. */
-export const composeResetMail: Composer<{ resetId: string }> = async ({ resetId }, ...site) => {
+export const composeResetMail = withFacts(z.object({ resetId: z.string() }), async ({ resetId }, ...site) => {
   const oldest = new Date(Date.now() - RESET_LINK_MINUTES * 60_000).toISOString();
   const [reset] = await resultOf(
     serviceClient().from('password_resets').select().eq('id', resetId).gt('requested_at', oldest),
   );
   return reset ? resetMail(reset.email, reset.token_hash, ...site) : null;
-};
+});

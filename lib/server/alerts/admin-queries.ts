@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { alertLabel } from '#lib/domain/alerts/saved-search';
 import { PACE_LABELS } from '#lib/domain/alerts/subscription';
 import { newYorkDate } from '#lib/domain/calendar';
@@ -7,21 +8,26 @@ import type { Admin } from '#lib/server/admin/current-admin';
 import { awaitedBy } from '#lib/server/mail/held-mail';
 import { readSiteSettings } from '#lib/server/site/site-settings';
 import { isNewsHeld } from './bulletin-job';
-import { toSubscriber, type SubscriberRow } from './queries';
+import { subscribersSchema } from './queries';
 
 const PAGE_SIZE = 50;
 
-export type SubscriberTab = 'confirmed' | 'waiting';
+const tabSchema = z.enum(['confirmed', 'waiting']);
+export type SubscriberTab = z.infer<typeof tabSchema>;
+
+const searchResult = z.object({ counts: z.record(tabSchema, z.number()), subscribers: subscribersSchema });
 
 export async function listSubscribers({ database }: Admin, term: string, tab: SubscriberTab, page: number) {
-  const [found, settings] = await Promise.all([
-    resultOf(database.rpc('search_subscribers', { term, tab, skip: (page - 1) * PAGE_SIZE, take: PAGE_SIZE })),
+  const [{ counts, subscribers }, settings] = await Promise.all([
+    resultOf(
+      database.rpc('search_subscribers', { term, tab, skip: (page - 1) * PAGE_SIZE, take: PAGE_SIZE }),
+      searchResult,
+    ),
     readSiteSettings(),
   ]);
-  const { counts, subscribers } = found as { counts: Record<SubscriberTab, number>; subscribers: SubscriberRow[] };
   return {
     counts,
-    subscribers: subscribers.map(toSubscriber),
+    subscribers,
     paging: { page, pageSize: PAGE_SIZE, total: counts[tab] },
     mail: { waitsUntil: awaitedBy(settings), hasAddress: settings.postal_address !== '', isHeld: isNewsHeld(settings) },
   };
@@ -37,8 +43,11 @@ export async function* exportSubscribers({ database }: Pick<Admin, 'database'>) 
     return resultOf(last ? query.or(rowsAfter(last, 'lt')) : query);
   });
   for await (const page of pages) {
-    const rows = await resultOf(database.rpc('subscribers_json', { subscriber_ids: page.map(({ id }) => id) }));
-    yield (rows as SubscriberRow[]).map(toSubscriber).map(({ email, confirmedAt, alerts, pace, brand, isPaused }) => {
+    const rows = await resultOf(
+      database.rpc('subscribers_json', { subscriber_ids: page.map(({ id }) => id) }),
+      subscribersSchema,
+    );
+    yield rows.map(({ email, confirmedAt, alerts, pace, brand, isPaused }) => {
       const confirmed = alerts.filter((alert) => alert.confirmedAt);
       const searches = confirmed.filter(({ isDigest }) => !isDigest);
       return [

@@ -1,25 +1,23 @@
-import { storedFilters } from '#lib/domain/alerts/read-alert';
-import type { Alert, Subscriber } from '#lib/domain/alerts/subscription';
+import { z } from 'zod';
+import { subscriberSchema } from '#lib/domain/alerts/shapes';
 import type { Filters } from '#lib/domain/listings/filters';
 import type { ListingPage } from '#lib/domain/search/results';
 import { anonClient, serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
-import { toListing, type ListingRow } from '#lib/server/listings/listing-row';
+import { toListing } from '#lib/server/listings/listing-row';
+import { listingPageSchema } from '#lib/server/listings/row-schema';
 import { databaseFilters } from '#lib/server/search/search-listings';
 import { cached } from '#lib/server/site/cache';
 
-/** What subscribers_json gives. */
-export type SubscriberRow = Omit<Subscriber, 'alerts'> & { alerts: (Omit<Alert, 'filters'> & { query: string })[] };
-
-export const toSubscriber = (row: SubscriberRow): Subscriber => ({
-  ...row,
-  alerts: row.alerts.map(({ query, ...alert }) => ({ ...alert, filters: storedFilters(query) })),
-});
+export const subscribersSchema = z.array(subscriberSchema);
 
 export async function findSubscriber(id: string | null) {
   if (!id) return null;
-  const [row] = (await resultOf(serviceClient().rpc('subscribers_json', { subscriber_ids: [id] }))) as SubscriberRow[];
-  return row ? toSubscriber(row) : null;
+  const [subscriber] = await resultOf(
+    serviceClient().rpc('subscribers_json', { subscriber_ids: [id] }),
+    subscribersSchema,
+  );
+  return subscriber ?? null;
 }
 
 export async function findAlert(id: string | null) {
@@ -32,8 +30,10 @@ export async function findAlert(id: string | null) {
 
 /** The newest of the spaces that an alert with these filters covers. */
 export async function previewAlert(filters: Filters, take: number): Promise<ListingPage> {
-  const rows = await resultOf(anonClient().rpc('preview_alert', { filters: databaseFilters(filters), take }));
-  const { total, listings } = rows as { total: number; listings: ListingRow[] };
+  const { total, listings } = await resultOf(
+    anonClient().rpc('preview_alert', { filters: databaseFilters(filters), take }),
+    listingPageSchema,
+  );
   return { total, listings: listings.map(toListing) };
 }
 

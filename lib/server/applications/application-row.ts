@@ -1,4 +1,7 @@
+import { z } from 'zod';
 import type { Application, Checkout, Refund } from '#lib/domain/applications/application';
+import { answersSchema, disputeSchema, identityFieldSchema } from '#lib/domain/applications/shapes';
+import { askedListingSchema } from '#lib/domain/inquiries/shapes';
 import type { Client } from '#lib/gateways/supabase/clients';
 import type { Row } from '#lib/gateways/supabase/database-types';
 import { resultOf } from '#lib/gateways/supabase/result';
@@ -6,8 +9,8 @@ import { resultOf } from '#lib/gateways/supabase/result';
 export const toRefund = (row: Row<'application_refunds'>): Refund => ({
   id: row.id,
   stripeId: row.stripe_id,
-  reason: row.reason as Refund['reason'],
-  state: row.state as Refund['state'],
+  reason: row.reason,
+  state: row.state,
   amount: row.amount_cents,
   failure: row.failure,
   createdAt: row.created_at,
@@ -15,7 +18,7 @@ export const toRefund = (row: Row<'application_refunds'>): Refund => ({
 
 const toCheckout = (row: Row<'application_checkouts'>, refunds: Row<'application_refunds'>[]): Checkout => ({
   id: row.id,
-  state: row.state as Checkout['state'],
+  state: row.state,
   fee: row.fee_cents,
   deposit: row.deposit_cents,
   sessionId: row.session_id,
@@ -23,17 +26,17 @@ const toCheckout = (row: Row<'application_checkouts'>, refunds: Row<'application
   isDuplicate: row.is_duplicate,
   createdAt: row.created_at,
   refunds: refunds.filter(({ checkout_id }) => checkout_id === row.id).map(toRefund),
-  disputes: row.disputes as Checkout['disputes'],
+  disputes: z.array(disputeSchema).parse(row.disputes),
 });
 
 const toApplication = (row: Row<'applications'>, checkouts: Checkout[]): Application => ({
   id: row.id,
-  status: row.status as Application['status'],
+  status: row.status,
   isTest: row.is_test,
   brand: row.brand,
-  listing: row.listing as Application['listing'],
-  answers: row.answers as Application['answers'],
-  identityFields: row.identity_fields as Application['identityFields'],
+  listing: askedListingSchema.nullable().parse(row.listing),
+  answers: answersSchema.parse(row.answers),
+  identityFields: z.array(identityFieldSchema).parse(row.identity_fields),
   needsAttention: row.needs_attention,
   hasDisputeDue: row.has_dispute_due,
   version: row.version,

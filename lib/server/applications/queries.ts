@@ -23,9 +23,9 @@ export async function listApplications(query: URLSearchParams, page: number) {
     resultOf(
       database.rpc('search_applications', { patterns, tab: view, skip: (page - 1) * PAGE_SIZE, take: PAGE_SIZE }),
     ),
-    resultOf(database.rpc('count_applications', { patterns })),
+    resultOf(database.rpc('count_applications', { patterns }), z.record(z.string(), z.number())),
   ]);
-  const countOf = (name: string) => (counts as Record<string, number>)[name] ?? 0;
+  const countOf = (name: string) => counts[name] ?? 0;
   return {
     applications: await withPayments(database, rows),
     paging: { page, pageSize: PAGE_SIZE, total: countOf(view) },

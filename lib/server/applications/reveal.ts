@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { adminPath, referenceOf } from '#lib/domain/applications/application';
 import { DOCUMENT_TYPES } from '#lib/domain/applications/documents';
-import type { Answers } from '#lib/domain/applications/form';
+import { answersSchema } from '#lib/domain/applications/shapes';
 import { Refusal } from '#lib/domain/refusal';
 import { unseal } from '#lib/gateways/encryption';
 import { serviceClient } from '#lib/gateways/supabase/clients';
@@ -29,7 +29,7 @@ export async function revealIdentity(admin: Admin, id: string) {
       status: 409,
     });
   await recordChange(admin, `Revealed the identity numbers of application ${referenceOf({ id })}.`, adminPath({ id }));
-  return JSON.parse(text) as Answers;
+  return answersSchema.parse(JSON.parse(text));
 }
 
 export async function openDocument(admin: Admin, documentId: string) {

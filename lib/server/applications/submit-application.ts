@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
-import type { Status, Submission } from '#lib/domain/applications/application';
+import { STATUS_LABELS, type Submission } from '#lib/domain/applications/application';
 import { APPLICATION_FEE, depositOf } from '#lib/domain/applications/fees';
 import { APPLICATIONS_PER_HOUR, applicationSchema, type Answers } from '#lib/domain/applications/form';
 import { parseInput } from '#lib/domain/parse-input';
 import { Refusal } from '#lib/domain/refusal';
+import { keysOf } from '#lib/domain/shapes';
 import { seal } from '#lib/gateways/encryption';
 import { isStripeLive } from '#lib/gateways/settings';
 import { serviceClient } from '#lib/gateways/supabase/clients';
@@ -19,6 +20,12 @@ import { termsFor } from './terms';
 const keySchema = z.guid('The Idempotency-Key must be a random UUID').toLowerCase();
 
 const given = (answers: Answers): Answers => Object.fromEntries(Object.entries(answers).filter(([, answer]) => answer));
+
+const submitApplicationResult = z.object({
+  id: z.string(),
+  status: keysOf(STATUS_LABELS),
+  refundableDeposit: z.string(),
+});
 
 /** Stores the application, and says whether a payment is due. Stripe is not contacted, so its outage loses nothing. */
 export async function submitApplication(input: unknown, headers: Headers, isAdmin: boolean): Promise<Submission> {
@@ -49,9 +56,10 @@ export async function submitApplication(input: unknown, headers: Headers, isAdmi
     sealed: identityFields.length > 0 ? seal(JSON.stringify(identity), key) : null,
     idempotency_key: key,
   };
-  const { id, status, refundableDeposit } = (await resultOf(
+  const { id, status, refundableDeposit } = await resultOf(
     database.rpc('submit_application', { form, document_ids: documentIds, listing: listingId ?? undefined }),
-  )) as { id: string; status: Status; refundableDeposit: string };
+    submitApplicationResult,
+  );
 
   return status === 'awaiting_payment'
     ? { id, status, totalAmount: (APPLICATION_FEE + depositOf(refundableDeposit)) / 100, token: paymentToken(id) }

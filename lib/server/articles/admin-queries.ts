@@ -1,21 +1,25 @@
 import { z } from 'zod';
-import type { Kind, State, TagCount } from '#lib/domain/articles/article';
+import { STATE_LABELS, type Kind, type State } from '#lib/domain/articles/article';
+import { tagCountSchema } from '#lib/domain/articles/shapes';
 import { isSlug } from '#lib/domain/articles/slug';
+import { keysOf } from '#lib/domain/shapes';
 import { resultOf } from '#lib/gateways/supabase/result';
 import type { Admin } from '#lib/server/admin/current-admin';
-import { toArticle, toSummary, type SummaryRow } from './article-row';
+import { summaryRowSchema, toArticle, toSummary } from './article-row';
 
 export const ADMIN_PAGE_SIZE = 30;
 
 type Filters = { words?: string; kind?: Kind; state?: State };
 
+const listArticlesResult = z.object({
+  counts: z.partialRecord(keysOf(STATE_LABELS), z.number()),
+  articles: z.array(summaryRowSchema),
+});
+
 /** The last changed come first. `counts` are by state, whichever state is asked for. */
 export async function listArticles({ database }: Admin, filters: Filters, page = 1) {
   const range = { skip: (page - 1) * ADMIN_PAGE_SIZE, take: ADMIN_PAGE_SIZE };
-  const { counts, articles } = (await resultOf(database.rpc('list_articles', { filters, ...range }))) as {
-    counts: Partial<Record<State, number>>;
-    articles: SummaryRow[];
-  };
+  const { counts, articles } = await resultOf(database.rpc('list_articles', { filters, ...range }), listArticlesResult);
   const all = Object.values(counts).reduce((sum, count) => sum + count, 0);
   const total = filters.state ? (counts[filters.state] ?? 0) : all;
   return { counts, all, total, page, pageSize: ADMIN_PAGE_SIZE, articles: articles.map(toSummary) };
@@ -37,4 +41,4 @@ export async function readArticleBySlug(admin: Admin, slug: string) {
 }
 
 export const readTagCounts = async ({ database }: Admin) =>
-  (await resultOf(database.rpc('article_tags'))) as TagCount[];
+  resultOf(database.rpc('article_tags'), z.array(tagCountSchema));

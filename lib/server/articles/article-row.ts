@@ -1,25 +1,30 @@
 import type { Article, ArticleSummary } from '#lib/domain/articles/article';
+import { photoSchema } from '#lib/domain/photos/shapes';
 import type { Row } from '#lib/gateways/supabase/database-types';
+import { rowSchemas } from '#lib/gateways/supabase/row-schemas';
+
+export const articleRowSchema = rowSchemas.articles();
+export const summaryRowSchema = articleRowSchema.omit({ body: true });
 
 export type ArticleRow = Row<'articles'>;
 export type SummaryRow = Omit<ArticleRow, 'body'>;
 
 export const toSummary = (row: SummaryRow): ArticleSummary => ({
   id: row.id,
-  kind: row.kind as Article['kind'],
+  kind: row.kind,
   slug: row.slug,
   title: row.title,
   summary: row.summary,
   tags: row.tags,
-  status: row.status as Article['status'],
+  status: row.status,
   publishedAt: row.published_at,
   revisedAt: row.revised_at,
   updatedAt: row.updated_at,
   listingQuery: row.listing_query,
-  thumbnail: row.thumbnail as Article['thumbnail'],
+  thumbnail: photoSchema.nullable().parse(row.thumbnail),
   thumbnailAlt: row.thumbnail_alt,
   drawingSeed: row.drawing_seed,
-  draftedBy: row.drafted_by as Article['draftedBy'],
+  draftedBy: row.drafted_by,
   isSample: row.is_sample,
   wordCount: row.word_count,
   version: row.version,

@@ -1,35 +1,36 @@
-import {
-  articlePath,
-  ARTICLES_PER_PAGE,
-  changedAt,
-  type ArticleList,
-  type Kind,
-  type TagCount,
-} from '#lib/domain/articles/article';
+import { z } from 'zod';
+import { articlePath, ARTICLES_PER_PAGE, changedAt, type ArticleList, type Kind } from '#lib/domain/articles/article';
 import { FEED_LENGTH } from '#lib/domain/articles/feed';
 import { relatedFilters } from '#lib/domain/articles/related-search';
+import { tagCountSchema } from '#lib/domain/articles/shapes';
 import type { Filters } from '#lib/domain/listings/filters';
 import { allPages } from '#lib/gateways/supabase/all-pages';
 import { anonClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { searchListings } from '#lib/server/search/search-listings';
-import { toArticle, toSummary, type ArticleRow, type SummaryRow } from './article-row';
+import { articleRowSchema, summaryRowSchema, toArticle, toSummary } from './article-row';
 
 const RELATED_SPACES = 3;
 
+const browseArticlesResult = z.object({
+  total: z.number(),
+  articles: z.array(summaryRowSchema),
+  tags: z.array(tagCountSchema),
+});
+
 export async function findArticles(kind: Kind, page = 1, tag?: string): Promise<ArticleList> {
   const range = { skip: (page - 1) * ARTICLES_PER_PAGE, take: ARTICLES_PER_PAGE };
-  const found = (await resultOf(
+  const found = await resultOf(
     anonClient().rpc('browse_articles', { wanted_kind: kind, wanted_tag: tag, ...range }),
-  )) as { total: number; articles: SummaryRow[]; tags: TagCount[] };
+    browseArticlesResult,
+  );
   return { ...found, articles: found.articles.map(toSummary) };
 }
 
+const articlePageResult = z.object({ article: articleRowSchema, related: z.array(summaryRowSchema) }).nullable();
+
 export async function readArticlePage(slug: string) {
-  const page = (await resultOf(anonClient().rpc('article_page', { page_slug: slug }))) as {
-    article: ArticleRow;
-    related: SummaryRow[];
-  } | null;
+  const page = await resultOf(anonClient().rpc('article_page', { page_slug: slug }), articlePageResult);
   return page && { article: toArticle(page.article), related: page.related.map(toSummary) };
 }
 
@@ -54,7 +55,7 @@ export async function readArticleSitemapEntries() {
   for await (const rows of allPages((from, to) => resultOf(articles().range(from, to)))) {
     for (const { kind, slug, published_at: publishedAt, revised_at: revisedAt } of rows) {
       entries.push({
-        path: articlePath({ kind: kind as Kind, slug }),
+        path: articlePath({ kind, slug }),
         changedAt: changedAt({ publishedAt, revisedAt }),
       });
     }

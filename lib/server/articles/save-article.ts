@@ -10,7 +10,7 @@ import { slugOf } from '#lib/domain/articles/slug';
 import { parseInput } from '#lib/domain/parse-input';
 import { resultOf } from '#lib/gateways/supabase/result';
 import type { Admin } from '#lib/server/admin/current-admin';
-import { toSummary, type ArticleRow, type SummaryRow } from './article-row';
+import { summaryRowSchema, toSummary, type ArticleRow } from './article-row';
 
 // Leaves room for a number after it.
 const SUGGESTED_SLUG_LENGTH = 80;
@@ -20,13 +20,16 @@ type Columns = Partial<ArticleRow>;
 
 export async function createArticle({ database }: Admin, fields: Columns & Pick<ArticleRow, 'kind' | 'title'>) {
   const suggested_slug = slugOf(fields.title, SUGGESTED_SLUG_LENGTH) || fields.kind;
-  return toSummary((await resultOf(database.rpc('save_article', { fields, suggested_slug }))) as SummaryRow);
+  return toSummary(await resultOf(database.rpc('save_article', { fields, suggested_slug }), summaryRowSchema));
 }
 
 async function changeArticle({ database }: Admin, form: Fields, fields: Columns) {
   const { id, version } = parseInput(targetSchema, form);
-  const saved = await resultOf(database.rpc('save_article', { fields, article_id: id, expected_version: version }));
-  return toSummary(saved as SummaryRow);
+  const saved = await resultOf(
+    database.rpc('save_article', { fields, article_id: id, expected_version: version }),
+    summaryRowSchema,
+  );
+  return toSummary(saved);
 }
 
 /** All or none. */

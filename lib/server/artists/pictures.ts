@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import type { StoredWork } from '#lib/domain/artists/review';
+import { z } from 'zod';
+import type { StoredWork } from '#lib/domain/artists/shapes';
 import { PHOTO_WIDTHS, storedName } from '#lib/domain/photos/sizes';
 import { isRefusal, Refusal } from '#lib/domain/refusal';
 import type { Upload } from '#lib/domain/uploads/parts';
@@ -9,7 +10,8 @@ import { discardPhotos, holdPhoto, readHeldPhoto } from '#lib/server/photos/held
 import { storePhoto } from '#lib/server/photos/store-photo';
 import { takeUpload } from '#lib/server/uploads/uploads';
 
-export type Pictures = { held: string[]; files: string[] };
+export const picturesSchema = z.object({ held: z.array(z.string()), files: z.array(z.string()) });
+export type Pictures = z.infer<typeof picturesSchema>;
 
 /** Deletes private originals and public copies. */
 export async function discardPictures({ held, files }: Pictures) {

@@ -1,5 +1,7 @@
 import { z } from 'zod';
-import type { ArtistEntry, ArtistStatus, ReviewedArtist } from '#lib/domain/artists/review';
+import { ARTIST_STATUSES, type ArtistStatus } from '#lib/domain/artists/review';
+import { artistEntrySchema, reviewedArtistSchema } from '#lib/domain/artists/shapes';
+import { keysOf } from '#lib/domain/shapes';
 import type { Client } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
 
@@ -12,14 +14,20 @@ export async function readArtist(database: Client, id: string) {
     `id, slug, status, name, discipline, neighborhoodSlug:neighborhood_slug, bio, website, portfolio, isSample:is_sample,
     version, createdAt:created_at, contact:artist_contacts(email, phone, isPublic:is_public, brand)`,
   );
-  return (await resultOf(query.eq('id', id).maybeSingle())) as ReviewedArtist | null;
+  return resultOf(query.eq('id', id).maybeSingle(), reviewedArtistSchema.nullable());
 }
 
-type Found = { counts: Partial<Record<ArtistStatus, number>>; artists: ArtistEntry[] };
+const reviewArtistsResult = z.object({
+  counts: z.partialRecord(keysOf(ARTIST_STATUSES), z.number()),
+  artists: z.array(artistEntrySchema),
+});
 
 /** `words` are looked for in names and e-mail addresses. */
 export async function listArtists(database: Client, status: ArtistStatus, words: string, page: number) {
   const paging = { skip: (page - 1) * PAGE_SIZE, take: PAGE_SIZE };
-  const found = (await resultOf(database.rpc('review_artists', { shown_status: status, words, ...paging }))) as Found;
+  const found = await resultOf(
+    database.rpc('review_artists', { shown_status: status, words, ...paging }),
+    reviewArtistsResult,
+  );
   return { ...found, page, pageSize: PAGE_SIZE, total: found.counts[status] ?? 0 };
 }

@@ -1,8 +1,9 @@
 import * as z from 'zod/mini';
 import { editConflict, type Done } from '#lib/domain/admin/outcome';
 import { contactShape, MAX_PICTURE_BYTES, note, profileShape, worksOf } from '#lib/domain/artists/artist-form';
-import { DECISIONS, reviewPath, type ArtistStatus, type StoredWork } from '#lib/domain/artists/review';
+import { DECISIONS, reviewPath, type ArtistStatus } from '#lib/domain/artists/review';
 import { slugOf } from '#lib/domain/articles/slug';
+import type { StoredWork } from '#lib/domain/artists/shapes';
 import { parseInput } from '#lib/domain/parse-input';
 import { Refusal } from '#lib/domain/refusal';
 import { uploadSchemaOf } from '#lib/domain/uploads/schemas';
@@ -34,7 +35,7 @@ export async function saveArtist({ database }: Admin, fields: Fields): Promise<D
   const decision = (Object.keys(DECISIONS[artist.status]) as ArtistStatus[]).find((next) => next === fields.decision);
   if (fields.decision && !decision) throw new Refusal('That cannot be done to this profile.');
   const status = decision ?? artist.status;
-  const form = parseInput(editsSchema, { ...fields, works: JSON.parse(String(fields.works)) as unknown });
+  const form = parseInput(editsSchema, { ...fields, works: JSON.parse(String(fields.works)) });
   const contact =
     artist.contact && parseInput(z.object(contactShape), { ...fields, showContact: 'showContact' in fields });
 

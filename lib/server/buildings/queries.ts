@@ -1,44 +1,52 @@
-import type { Building, DirectoryEntry } from '#lib/domain/buildings/building';
+import { z } from 'zod';
 import { BUILDINGS_PER_PAGE, type BuildingFilters, type Directory } from '#lib/domain/buildings/directory';
+import { buildingSummarySchema } from '#lib/domain/buildings/shapes';
 import { boroughBySlug } from '#lib/domain/places/boroughs';
+import { sitemapEntriesSchema } from '#lib/domain/site/shapes';
 import { anonClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
-import { toListing, transitOf, type ListingRow, type PlaceColumns } from '#lib/server/listings/listing-row';
+import { toListing, transitOf } from '#lib/server/listings/listing-row';
+import { listingRowSchema, placeSchema } from '#lib/server/listings/row-schema';
 import { cached } from '#lib/server/site/cache';
 
 const SPACES_SHOWN = 60;
 
-type Placed<Row> = Row & { place: PlaceColumns };
+const placed = buildingSummarySchema.extend({ place: placeSchema });
 
-const toBuilding = <Row extends Building>(row: Placed<Row>): Row => ({
+const toBuilding = <Row extends z.infer<typeof placed>>({ place, ...row }: Row) => ({
   ...row,
-  ...transitOf(row.place),
-  mapLatitude: row.place.map_latitude,
-  mapLongitude: row.place.map_longitude,
-  isApproximate: row.place.is_approximate,
+  ...transitOf(place),
+  mapLatitude: place.map_latitude,
+  mapLongitude: place.map_longitude,
+  isApproximate: place.is_approximate,
+});
+
+const directoryResult = z.object({
+  total: z.number(),
+  buildings: z.array(placed.extend({ yearBuilt: z.number().nullable(), floors: z.number().nullable() })),
 });
 
 export async function findBuildings(asked: BuildingFilters, page: number): Promise<Directory> {
   const filters = { ...asked, borough: boroughBySlug(asked.borough ?? '')?.name };
   const paging = { skip: (page - 1) * BUILDINGS_PER_PAGE, take: BUILDINGS_PER_PAGE };
-  const { total, buildings } = (await resultOf(anonClient().rpc('search_buildings', { filters, ...paging }))) as {
-    total: number;
-    buildings: Placed<DirectoryEntry>[];
-  };
-  return { total, buildings: buildings.map((row) => toBuilding<DirectoryEntry>(row)) };
+  const { total, buildings } = await resultOf(
+    anonClient().rpc('search_buildings', { filters, ...paging }),
+    directoryResult,
+  );
+  return { total, buildings: buildings.map(toBuilding) };
 }
 
 export const getDirectory = cached('directory', ['listings', 'settings', 'records'], () => findBuildings({}, 1));
 
-type PageRows = { building: Placed<Building>; current: ListingRow[]; past: ListingRow[] };
+const pageResult = z
+  .object({ building: placed, current: z.array(listingRowSchema), past: z.array(listingRowSchema) })
+  .nullable();
 
 export const getBuildingPage = cached('building-page', ['listings', 'settings'], async (slug: string) => {
-  const page = (await resultOf(
-    anonClient().rpc('building_page', { page_slug: slug, take: SPACES_SHOWN }),
-  )) as PageRows | null;
+  const page = await resultOf(anonClient().rpc('building_page', { page_slug: slug, take: SPACES_SHOWN }), pageResult);
   return (
     page && {
-      building: toBuilding<Building>(page.building),
+      building: toBuilding(page.building),
       current: page.current.map(toListing),
       past: page.past.map(toListing),
     }
@@ -46,4 +54,4 @@ export const getBuildingPage = cached('building-page', ['listings', 'settings'],
 });
 
 export const getBuildingSitemapEntries = async (slice: { skip: number; take: number }) =>
-  (await resultOf(anonClient().rpc('building_sitemap_entries', slice))) as [slug: string, updatedAt: string][];
+  resultOf(anonClient().rpc('building_sitemap_entries', slice), sitemapEntriesSchema);

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { UnknownQuestion } from '#lib/domain/chat/faq-form';
+import { unknownQuestionSchema } from '#lib/domain/chat/shapes';
 import { anonClient, type Client } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
 
@@ -23,8 +23,10 @@ export const readFaq = async (database: Client, id: unknown) =>
 export const readUnknownQuestion = async (database: Client, id: unknown) =>
   isId(id) ? resultOf(database.from('unknown_questions').select('id, question').eq('id', id).maybeSingle()) : null;
 
+const unansweredResult = z.object({ total: z.number(), rows: z.array(unknownQuestionSchema) });
+
 export async function readUnknownQuestions(database: Client, words: string, page: number) {
   const query = { words, skip: (page - 1) * QUESTIONS_PER_PAGE, take: QUESTIONS_PER_PAGE };
-  const found = await resultOf(database.rpc('unanswered_questions', query));
-  return { ...(found as { total: number; rows: UnknownQuestion[] }), page, pageSize: QUESTIONS_PER_PAGE };
+  const found = await resultOf(database.rpc('unanswered_questions', query), unansweredResult);
+  return { ...found, page, pageSize: QUESTIONS_PER_PAGE };
 }

@@ -1,6 +1,7 @@
 import Papa from 'papaparse';
 import { addDays, newYorkDate } from '#lib/domain/calendar';
-import { rateSummary, REACH } from '#lib/domain/comparables/comparables';
+import { rateSummary } from '#lib/domain/comparables/comparables';
+import { REACH } from '#lib/domain/comparables/reach';
 import { readComparablesRequest } from '#lib/domain/comparables/read-request';
 import { comparisonCsv } from '#lib/domain/comparison/comparison-csv';
 import { lowestOn, MEASURE_GROUPS } from '#lib/domain/comparison/measures';

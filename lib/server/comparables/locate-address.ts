@@ -1,6 +1,7 @@
 import { buildingKeyOf } from '#lib/domain/buildings/building-key';
 import type { Place } from '#lib/domain/listings/exact-place';
 import { BOROUGHS } from '#lib/domain/places/boroughs';
+import { boroughSchema, neighborhoodSlugSchema } from '#lib/domain/places/shapes';
 import { anonClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
 
@@ -23,9 +24,9 @@ export async function locateAddress(typed: Place): Promise<Place | null> {
     ...typed,
     ...(typed.neighborhood === null && {
       neighborhood: known.neighborhood,
-      neighborhoodSlug: known.neighborhood_slug as Place['neighborhoodSlug'],
+      neighborhoodSlug: neighborhoodSlugSchema.parse(known.neighborhood_slug),
     }),
-    borough: known.borough as Place['borough'],
+    borough: boroughSchema.parse(known.borough),
     latitude: known.latitude,
     longitude: known.longitude,
   };

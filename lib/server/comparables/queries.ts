@@ -1,4 +1,11 @@
-import { COMPARABLE_RULES, type ComparableKinds, type ComparableSet } from '#lib/domain/comparables/comparables';
+import { z } from 'zod';
+import { COMPARABLE_RULES, type ComparableKinds } from '#lib/domain/comparables/comparables';
+import {
+  askingComparableSchema,
+  comparableSetSchema,
+  signedComparableSchema,
+  type ComparableSet,
+} from '#lib/domain/comparables/shapes';
 import { rentStanding } from '#lib/domain/comparables/standing';
 import { listingSubject, type Subject } from '#lib/domain/comparables/subject';
 import type { Listing } from '#lib/domain/listings/listing';
@@ -6,11 +13,16 @@ import { anonClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { cached } from '#lib/server/site/cache';
 
+const SETS: { [Kind in keyof ComparableKinds]: z.ZodType<ComparableSet<ComparableKinds[Kind]>[]> } = {
+  asking: z.array(comparableSetSchema(askingComparableSchema)),
+  signed: z.array(comparableSetSchema(signedComparableSchema)),
+};
+
 /** One set for each subject, in one call. */
 export async function findComparables<Kind extends keyof ComparableKinds>(kind: Kind, subjects: Subject[]) {
   if (subjects.length === 0) return [];
-  const query = { kind: kind as string, subjects, rules: COMPARABLE_RULES };
-  return (await resultOf(anonClient().rpc('find_comparables', query))) as ComparableSet<ComparableKinds[Kind]>[];
+  const query = { kind: String(kind), subjects, rules: COMPARABLE_RULES };
+  return resultOf(anonClient().rpc('find_comparables', query), SETS[kind]);
 }
 
 /** How each listing's rent stands, in the same order. */

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Done } from '#lib/domain/admin/outcome';
-import { CHECKS_PAGE, type SpaceToCheck } from '#lib/domain/confirmations/checks';
+import { CHECKS_PAGE } from '#lib/domain/confirmations/checks';
 import { plural } from '#lib/domain/format';
 import { titleOf } from '#lib/domain/listings/wording';
 import { parseInput } from '#lib/domain/parse-input';
@@ -20,11 +20,16 @@ const switchSchema = sourceSchema.extend({ asks: z.stringbool(RELOAD) });
 
 const gone = (what: string) => new Refusal(`This ${what} has been removed.`, { status: 404 });
 
+const checkListingResult = z
+  .object({ address: z.string(), unit: z.string().nullable(), floor: z.string().nullable() })
+  .nullable();
+
 export async function checkListing(_admin: Admin, fields: unknown): Promise<Done> {
   const { listingId, answer } = parseInput(checkSchema, fields);
-  const space = (await resultOf(
+  const space = await resultOf(
     serviceClient().rpc('check_listing', { listing: listingId, given: answer === 'dismiss' ? undefined : answer }),
-  )) as Pick<SpaceToCheck, 'address' | 'unit' | 'floor'> | null;
+    checkListingResult,
+  );
   if (!space) throw gone('listing');
   const title = titleOf(space);
   const sentences = {

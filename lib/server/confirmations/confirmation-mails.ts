@@ -1,15 +1,18 @@
+import { z } from 'zod';
 import { CONTACT_PAGE } from '#lib/domain/confirmations/contact-page';
 import { confirmationRequest, reportNotice } from '#lib/domain/confirmations/mails';
-import type { Composer } from '#lib/domain/mail/composer';
+import { askedListingSchema } from '#lib/domain/inquiries/shapes';
+import { withFacts } from '#lib/domain/mail/composer';
 import { spacesToken, stopToken } from './contact-links';
 import { readContactSpaces } from './contact-spaces';
 
 const SPACES_NAMED = 10;
 
-type Facts = { contactId: string; askedOn: string };
+const requestFacts = z.object({ contactId: z.string(), askedOn: z.string() });
+const reportFacts = z.object({ brand: z.string(), listing: askedListingSchema, note: z.string().nullable() });
 
 /** Read when it is sent, so the link is fresh. A mail that a later month's has overtaken is dropped. */
-const confirmSpaces: Composer<Facts> = async ({ contactId, askedOn }, settings, siteUrl) => {
+const confirmSpaces = withFacts(requestFacts, async ({ contactId, askedOn }, settings, siteUrl) => {
   const contact = await readContactSpaces(contactId, 0, SPACES_NAMED);
   if (!contact || contact.isStopped || contact.onMarket === 0 || contact.askedOn !== askedOn) return null;
   const links = {
@@ -17,6 +20,9 @@ const confirmSpaces: Composer<Facts> = async ({ contactId, askedOn }, settings, 
     stop: `${siteUrl}/api${CONTACT_PAGE}/stop?token=${stopToken(contactId)}`,
   };
   return confirmationRequest(contact, links, settings);
-};
+});
 
-export const CONFIRMATION_MAILS = { 'confirm-spaces': confirmSpaces, 'listing-report': reportNotice };
+export const CONFIRMATION_MAILS = {
+  'confirm-spaces': confirmSpaces,
+  'listing-report': withFacts(reportFacts, reportNotice),
+};

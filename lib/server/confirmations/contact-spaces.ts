@@ -1,12 +1,14 @@
-import { FIGURES_DAYS, SPACES_PER_PAGE, type ContactSpaces } from '#lib/domain/confirmations/contact-page';
+import { FIGURES_DAYS, SPACES_PER_PAGE } from '#lib/domain/confirmations/contact-page';
+import { contactSpacesSchema } from '#lib/domain/confirmations/shapes';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { contactOfSpacesToken, contactOfStopToken, stopToken } from './contact-links';
 
 export const readContactSpaces = async (contact_id: string, skip: number, take: number) =>
-  (await resultOf(
+  resultOf(
     serviceClient().rpc('contact_spaces', { contact_id, period_days: FIGURES_DAYS, skip, take }),
-  )) as ContactSpaces | null;
+    contactSpacesSchema.nullable(),
+  );
 
 /** Null for a link that is forged or has expired. */
 export async function getContactSpaces(token: string, page: number) {

@@ -1,6 +1,8 @@
 import { z } from 'zod';
-import { CHECK_LISTS, type CheckList, type SpaceToCheck } from '#lib/domain/confirmations/checks';
+import { CHECK_LISTS } from '#lib/domain/confirmations/checks';
 import { STALE_AFTER_DAYS } from '#lib/domain/confirmations/freshness';
+import { spaceToCheckSchema } from '#lib/domain/confirmations/shapes';
+import { keysOf } from '#lib/domain/shapes';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { requireAdmin } from '#lib/server/admin/session';
 
@@ -8,7 +10,7 @@ const PAGE_SIZE = 25;
 const MAX_SEARCH = 200;
 
 const viewSchema = z.object({
-  list: z.enum(Object.keys(CHECK_LISTS) as CheckList[]).catch('reported'),
+  list: keysOf(CHECK_LISTS).catch('reported'),
   source: z.guid().optional().catch(undefined),
   q: z
     .string()
@@ -16,6 +18,8 @@ const viewSchema = z.object({
     .regex(/^\P{Cc}*$/u)
     .catch(''),
 });
+
+const checksResult = z.object({ total: z.number(), spaces: z.array(spaceToCheckSchema) });
 
 export async function getChecks(query: URLSearchParams, page: number) {
   const { database } = await requireAdmin();
@@ -30,8 +34,9 @@ export async function getChecks(query: URLSearchParams, page: number) {
         skip: (page - 1) * PAGE_SIZE,
         take: PAGE_SIZE,
       }),
+      checksResult,
     ),
     resultOf(database.from('sources').select('id, name, asks_contacts').is('removed_at', null).order('name')),
   ]);
-  return { ...(found as { total: number; spaces: SpaceToCheck[] }), view, sources, page, pageSize: PAGE_SIZE };
+  return { ...found, view, sources, page, pageSize: PAGE_SIZE };
 }

@@ -1,5 +1,6 @@
+import { z } from 'zod';
 import { isSlug } from '#lib/domain/articles/slug';
-import type { EditableCourse } from '#lib/domain/courses/course';
+import { editableCourseSchema } from '#lib/domain/courses/shapes';
 import { resultOf } from '#lib/gateways/supabase/result';
 import type { Admin } from '#lib/server/admin/current-admin';
 import { COURSE_COLUMNS } from './queries';
@@ -8,7 +9,7 @@ const courses = ({ database }: Admin) =>
   database.from('courses').select(`${COURSE_COLUMNS}, isPublished:is_published, position, version`);
 
 export const getAllCourses = async (admin: Admin) =>
-  (await resultOf(courses(admin).order('position').order('id'))) as EditableCourse[];
+  resultOf(courses(admin).order('position').order('id'), z.array(editableCourseSchema));
 
 export const getEditableCourse = async (admin: Admin, id: string) =>
-  isSlug(id) ? ((await resultOf(courses(admin).eq('id', id).maybeSingle())) as EditableCourse | null) : null;
+  isSlug(id) ? await resultOf(courses(admin).eq('id', id).maybeSingle(), editableCourseSchema.nullable()) : null;

@@ -1,4 +1,6 @@
-import { coursePath, outlineOf, type Course } from '#lib/domain/courses/course';
+import { z } from 'zod';
+import { coursePath, outlineOf } from '#lib/domain/courses/course';
+import { courseSchema } from '#lib/domain/courses/shapes';
 import { anonClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { cached } from '#lib/server/site/cache';
@@ -9,13 +11,11 @@ const published = () => anonClient().from('courses').select(COURSE_COLUMNS);
 
 /** Every published course, in the operator's order. */
 export const getCourses = cached('courses', 'courses', async () =>
-  ((await resultOf(published().order('position').order('id'))) as Course[]).map(outlineOf),
+  (await resultOf(published().order('position').order('id'), z.array(courseSchema))).map(outlineOf),
 );
 
-export const getCourse = cached(
-  'course',
-  'courses',
-  async (id: string) => (await resultOf(published().eq('id', id).maybeSingle())) as Course | null,
+export const getCourse = cached('course', 'courses', async (id: string) =>
+  resultOf(published().eq('id', id).maybeSingle(), courseSchema.nullable()),
 );
 
 export const getCourseSitemapEntries = async () =>

@@ -48,7 +48,7 @@ export async function beginRun(
     started_by: startedBy,
     submission_id: submission?.id,
     landlord_email: submission?.email.toLowerCase(),
-  };
+  } as const;
   return (await resultOf(serviceClient().from('import_runs').insert(run).select('id').single())).id;
 }
 

@@ -1,16 +1,12 @@
+import { z } from 'zod';
 import { sourcePath, troubleText } from '#lib/domain/imports/run';
-import type { Mail } from '#lib/domain/mail/mail';
-import type { SiteSettings } from '#lib/domain/site/site-settings';
+import { withFacts } from '#lib/domain/mail/composer';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { readRunRow, toRun } from './run-row';
 
 /** Tells how the source stands now, and nothing if it has recovered or gone. */
-export async function composeSyncTrouble(
-  { runId }: { runId: string },
-  settings: SiteSettings,
-  siteUrl: string,
-): Promise<Mail | null> {
+export const composeSyncTrouble = withFacts(z.object({ runId: z.string() }), async ({ runId }, settings, siteUrl) => {
   const database = serviceClient();
   const name = (await readRunRow(runId))?.source_name ?? '';
   const [source] = await resultOf(database.from('sources').select('id').eq('name', name).is('removed_at', null));
@@ -29,4 +25,4 @@ export async function composeSyncTrouble(
       siteUrl + sourcePath(source.id),
     ].join('\n\n'),
   };
-}
+});

@@ -40,7 +40,11 @@ export async function publishRows(run: Run, rows: StagedRow[], maxWithdrawnShare
       database.rpc('publish_import', { import_id: id, max_withdrawn_share: maxWithdrawnShare }),
     )) as ImportResult;
   } catch (error) {
-    const failure = { state: 'failed', report: { cause: String(error) }, finished_at: new Date().toISOString() };
+    const failure = {
+      state: 'failed',
+      report: { cause: String(error) },
+      finished_at: new Date().toISOString(),
+    } as const;
     await database.from('import_runs').update(failure).eq('id', id).eq('state', 'staging');
     throw error;
   }

@@ -1,13 +1,38 @@
+import { z } from 'zod';
 import { inquiryNotice, inquiryReceipt, leadAnswer, leadForward } from '#lib/domain/inquiries/mails';
-import type { Composer } from '#lib/domain/mail/composer';
-import type { Row } from '#lib/gateways/supabase/database-types';
-import { toInquiry } from './inquiry-row';
+import { withFacts } from '#lib/domain/mail/composer';
+import { rowSchemas } from '#lib/gateways/supabase/row-schemas';
+import { inquiryRowSchema, toInquiry } from './inquiry-row';
 
-type Facts = { inquiry: Row<'inquiries'>; entry: Row<'lead_entries'> & { recipient: string } };
+// Mail that waited through an upgrade holds a row that lacks the later columns.
+const aboutInquiry = z.object({
+  inquiry: inquiryRowSchema
+    .pick({
+      id: true,
+      kind: true,
+      name: true,
+      email: true,
+      phone: true,
+      move_timing: true,
+      intended_use: true,
+      notes: true,
+      brand: true,
+      listings: true,
+      created_at: true,
+    })
+    .extend({
+      tour_times: z.array(z.string()).default([]),
+      company: z.string().nullable().default(null),
+      landing_page: z.string().nullable().default(null),
+      referrer: z.string().nullable().default(null),
+    })
+    .transform(toInquiry),
+});
+const aboutEntry = aboutInquiry.extend({ entry: rowSchemas.lead_entries().extend({ recipient: z.string() }) });
 
-export const LEAD_MAILS: Record<string, Composer<Facts>> = {
-  'inquiry-notice': ({ inquiry }, ...site) => inquiryNotice(toInquiry(inquiry), ...site),
-  'inquiry-receipt': ({ inquiry }, ...site) => inquiryReceipt(toInquiry(inquiry), ...site),
-  'lead-answer': ({ inquiry, entry }, ...site) => leadAnswer(toInquiry(inquiry), entry, ...site),
-  'lead-forward': ({ inquiry, entry }, ...site) => leadForward(toInquiry(inquiry), entry, ...site),
+export const LEAD_MAILS = {
+  'inquiry-notice': withFacts(aboutInquiry, ({ inquiry }, ...site) => inquiryNotice(inquiry, ...site)),
+  'inquiry-receipt': withFacts(aboutInquiry, ({ inquiry }, ...site) => inquiryReceipt(inquiry, ...site)),
+  'lead-answer': withFacts(aboutEntry, ({ inquiry, entry }, ...site) => leadAnswer(inquiry, entry, ...site)),
+  'lead-forward': withFacts(aboutEntry, ({ inquiry, entry }, ...site) => leadForward(inquiry, entry, ...site)),
 };

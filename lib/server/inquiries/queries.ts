@@ -1,11 +1,10 @@
 import { z } from 'zod';
-import type { LeadEntry, SpaceContact } from '#lib/domain/inquiries/lead';
 import type { LeadFilters } from '#lib/domain/inquiries/lead-filters';
-import type { Row } from '#lib/gateways/supabase/database-types';
+import { leadEntrySchema, spaceContactSchema } from '#lib/domain/inquiries/shapes';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { requireAdmin } from '#lib/server/admin/session';
 import { mailWaitsUntil } from '#lib/server/mail/held-mail';
-import { toLead } from './inquiry-row';
+import { inquiryRowSchema, toLead } from './inquiry-row';
 import { countLeads, searchLeads } from './search-leads';
 
 const PAGE_SIZE = 25;
@@ -19,11 +18,18 @@ export async function getLeads(filters: LeadFilters, page: number) {
   return { leads, counts, page, pageSize: PAGE_SIZE, total: counts[filters.status ?? 'all'] ?? 0 };
 }
 
-type LeadRows = { lead: Row<'inquiries'>; entries: LeadEntry[]; contacts: SpaceContact[]; recentRecipients: string[] };
+const leadPageResult = z
+  .object({
+    lead: inquiryRowSchema,
+    entries: z.array(leadEntrySchema),
+    contacts: z.array(spaceContactSchema),
+    recentRecipients: z.array(z.string()),
+  })
+  .nullable();
 
 export async function getLead(id: string) {
   const { database } = await requireAdmin();
   if (!z.guid().safeParse(id).success) return null;
-  const rows = (await resultOf(database.rpc('lead_page', { lead_id: id }))) as LeadRows | null;
+  const rows = await resultOf(database.rpc('lead_page', { lead_id: id }), leadPageResult);
   return rows && { ...rows, lead: toLead(rows.lead), mailWaitsUntil: await mailWaitsUntil() };
 }

@@ -1,5 +1,7 @@
-import type { LeadStatus } from '#lib/domain/inquiries/lead';
+import { z } from 'zod';
+import { LEAD_STATUSES } from '#lib/domain/inquiries/lead';
 import type { LeadFilters } from '#lib/domain/inquiries/lead-filters';
+import { keysOf } from '#lib/domain/shapes';
 import type { Client } from '#lib/gateways/supabase/clients';
 import { wordPatterns } from '#lib/gateways/supabase/containing';
 import { resultOf } from '#lib/gateways/supabase/result';
@@ -21,6 +23,9 @@ export async function searchLeads(database: Client, filters: LeadFilters, slice:
 
 /** How many match in each status. 'all' leaves out spam. */
 export async function countLeads(database: Client, filters: LeadFilters) {
-  const counts = (await resultOf(database.rpc('count_leads', scopeOf(filters)))) as Partial<Record<LeadStatus, number>>;
+  const counts = await resultOf(
+    database.rpc('count_leads', scopeOf(filters)),
+    z.partialRecord(keysOf(LEAD_STATUSES), z.number()),
+  );
   return { ...counts, all: Object.values(counts).reduce((sum, count) => sum + count, 0) - (counts.spam ?? 0) };
 }

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import type { Client } from '#lib/gateways/supabase/clients';
 import { readPage } from '#lib/gateways/supabase/read-page';
 import { resultOf } from '#lib/gateways/supabase/result';
@@ -5,15 +6,21 @@ import { WORKERS, type Worker } from './workers';
 
 const PAGE_SIZE = 10;
 
-type JobCounts = Record<'waiting' | 'retrying' | 'failed' | 'done', number> & {
-  kind: string;
-  last_done_at: string | null;
-};
+const jobCountsResult = z.array(
+  z.object({
+    waiting: z.number(),
+    done: z.number(),
+    failed: z.number(),
+    retrying: z.number(),
+    kind: z.string(),
+    last_done_at: z.string().nullable(),
+  }),
+);
 
 /** `isHeld` means that what a kind needs is not set up, so its jobs wait. */
 export async function readJobCounts(database: Client) {
   const workers: Record<string, Worker | undefined> = WORKERS;
-  const counts = (await resultOf(database.rpc('job_counts'))) as JobCounts[];
+  const counts = await resultOf(database.rpc('job_counts'), jobCountsResult);
   const isHeld = async (worker?: Worker) => worker?.isReady?.() === false || (await worker?.mayResume?.()) === false;
   return Promise.all(counts.map(async (row) => ({ ...row, isHeld: await isHeld(workers[row.kind]) })));
 }

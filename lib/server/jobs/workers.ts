@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import type { RetryPolicy } from '#lib/domain/jobs/back-off';
 import { canGeocode } from '#lib/gateways/geosearch';
 import { canSendMail } from '#lib/gateways/mail';
@@ -5,7 +6,7 @@ import { canAskStripe } from '#lib/gateways/stripe';
 import type { Row } from '#lib/gateways/supabase/database-types';
 import { compileBulletins } from '#lib/server/alerts/bulletin-job';
 import { askContacts } from '#lib/server/confirmations/rounds';
-import { discardPictures, type Pictures } from '#lib/server/artists/pictures';
+import { discardPictures, picturesSchema } from '#lib/server/artists/pictures';
 import { IMPORT_ATTEMPTS, runImportJob } from '#lib/server/imports/import-job';
 import { discardDocument } from '#lib/server/applications/documents';
 import { reconcileCheckout } from '#lib/server/applications/sync-checkout';
@@ -26,6 +27,9 @@ export type Worker = RetryPolicy & {
   run(job: Row<'jobs'>): Promise<void | 'held'>;
 };
 
+const payloadSchema = z.record(z.string(), z.unknown());
+const textIn = (job: Row<'jobs'>, name: string) => z.string().parse(payloadSchema.parse(job.payload)[name]);
+
 export const WORKERS = {
   mail: {
     batchSize: 4,
@@ -43,14 +47,14 @@ export const WORKERS = {
     batchSize: 3,
     maxAttempts: 8,
     longestWaitSeconds: 3600,
-    run: (job) => copyPhoto((job.payload as { url: string }).url),
+    run: (job) => copyPhoto(textIn(job, 'url')),
   },
   'unused-photos': { batchSize: 1, maxAttempts: 8, longestWaitSeconds: 3600, run: deleteUnusedPhotos },
   'artist-pictures': {
     batchSize: 3,
     maxAttempts: 200,
     longestWaitSeconds: 3600,
-    run: (job) => discardPictures(job.payload as Pictures),
+    run: (job) => discardPictures(picturesSchema.parse(job.payload)),
   },
   geocode: {
     batchSize: 2,
@@ -58,7 +62,7 @@ export const WORKERS = {
     maxAttempts: 60,
     longestWaitSeconds: 3600,
     isReady: canGeocode,
-    run: (job) => geocodeBuilding((job.payload as { buildingId: string }).buildingId),
+    run: (job) => geocodeBuilding(textIn(job, 'buildingId')),
   },
   import: { batchSize: 2, maxAttempts: IMPORT_ATTEMPTS, longestWaitSeconds: 60, run: runImportJob },
   'city-records': { batchSize: 1, maxAttempts: 5, longestWaitSeconds: 300, run: runSyncJob },
@@ -68,12 +72,12 @@ export const WORKERS = {
     maxAttempts: 3,
     longestWaitSeconds: 60,
     isReady: canAskStripe,
-    run: (job) => reconcileCheckout((job.payload as { checkoutId: string }).checkoutId),
+    run: (job) => reconcileCheckout(textIn(job, 'checkoutId')),
   },
   'discard-document': {
     batchSize: 4,
     maxAttempts: 2000,
     longestWaitSeconds: 3600,
-    run: (job) => discardDocument((job.payload as { documentId: string }).documentId),
+    run: (job) => discardDocument(textIn(job, 'documentId')),
   },
 } satisfies Record<string, Worker>;

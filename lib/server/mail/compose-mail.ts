@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import type { Composer } from '#lib/domain/mail/composer';
 import type { SiteSettings } from '#lib/domain/site/site-settings';
 import { settings as environment } from '#lib/gateways/settings';
@@ -11,7 +12,7 @@ import { composeSyncTrouble } from '#lib/server/imports/compose-sync-trouble';
 import { LEAD_MAILS } from '#lib/server/inquiries/lead-mails';
 import { SUBMISSION_MAILS } from '#lib/server/submissions/compose-mails';
 
-const TEMPLATES: Record<string, Composer<never>> = {
+const TEMPLATES: Record<string, Composer<unknown>> = {
   ...ARTIST_TEMPLATES,
   ...LEAD_MAILS,
   ...CONFIRMATION_MAILS,
@@ -22,10 +23,15 @@ const TEMPLATES: Record<string, Composer<never>> = {
   'password-reset': composeResetMail,
 };
 
+const named = z.object({ template: z.string() });
+
+export const templateOf = ({ payload }: Pick<Row<'jobs'>, 'payload'>) =>
+  String(named.safeParse(payload).data?.template);
+
 /** A mail job holds facts, not text, so mail that waited goes to the leasing address of the day it is sent. */
 export async function composeMail(job: Row<'jobs'>, settings: SiteSettings) {
-  const { template } = job.payload as { template: string };
+  const template = templateOf(job);
   const compose = TEMPLATES[template];
   if (!compose) throw new Error(`There is no mail template named ${template}`);
-  return compose(job.payload as never, settings, environment().SITE_URL);
+  return compose(job.payload, settings, environment().SITE_URL);
 }

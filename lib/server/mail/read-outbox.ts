@@ -4,13 +4,13 @@ import { isLoopback, settings as environment } from '#lib/gateways/settings';
 import type { Client } from '#lib/gateways/supabase/clients';
 import { readPage } from '#lib/gateways/supabase/read-page';
 import { readSiteSettings } from '#lib/server/site/site-settings';
-import { composeMail } from './compose-mail';
+import { composeMail, templateOf } from './compose-mail';
 import { awaitedBy } from './held-mail';
 
 const PAGE_SIZE = 50;
 
 /** Someone who tries the site on their own computer, with no mail server, has no other way to confirm an alert. */
-const isTrialSignUp = (template: unknown) =>
+const isTrialSignUp = (template: string) =>
   template === 'confirm-alert' && !canSendMail() && isLoopback(environment().SITE_URL);
 
 /**
@@ -29,9 +29,9 @@ export async function readOutbox(database: Client, page: number, { showsConfiden
   const unwritten = [];
   for (const [index, { id, payload, state, last_error: lastError, created_at: createdAt }] of rows.entries()) {
     const mail = mails[index];
-    const { template } = payload as { template?: unknown };
+    const template = templateOf({ payload });
     if (!mail || mail instanceof Error) {
-      unwritten.push({ id, createdAt, template: String(template), problem: mail?.message });
+      unwritten.push({ id, createdAt, template, problem: mail?.message });
     } else {
       const showsLinks = showsConfidential || isTrialSignUp(template);
       const waitsUntil = state === 'waiting' ? awaitedBy(settings, mail) : null;

@@ -1,6 +1,8 @@
+import { z } from 'zod';
 import type { Bounds } from '#lib/domain/map/geometry';
 import { rounded } from '#lib/domain/map/map-url';
-import { cellSize, mergeOverlapping, pinScale, type Extent, type Pin } from '#lib/domain/map/pins';
+import { cellSize, mergeOverlapping, pinScale } from '#lib/domain/map/pins';
+import { extentSchema, pinSchema } from '#lib/domain/map/shapes';
 import { tilesUrl } from '#lib/domain/map/tiles';
 import type { Search } from '#lib/domain/search/search-url';
 import type { Team } from '#lib/domain/transit/commute';
@@ -22,17 +24,17 @@ export async function findPins(search: Search, bounds: Bounds, zoom: number) {
   const { width, height } = cellSize(scale);
   const filters = { ...databaseFilters(search), ...onMap(search, bounds) };
   const grid = { cell_width: width, cell_height: height };
-  const cells = await resultOf(anonClient().rpc('map_cells', { filters, ...grid, ...PLAUSIBLE }));
-  return mergeOverlapping(cells as Pin[], scale).map((pin) => ({ ...pin, bounds: rounded(pin.bounds) }));
+  const cells = await resultOf(anonClient().rpc('map_cells', { filters, ...grid, ...PLAUSIBLE }), z.array(pinSchema));
+  return mergeOverlapping(cells, scale).map((pin) => ({ ...pin, bounds: rounded(pin.bounds) }));
 }
 
 export async function findMapPage(search: Search, bounds?: Bounds, team: Team = []) {
   const filters = { ...databaseFilters(search), ...onMap(search) };
   const [results, extent] = await Promise.all([
     findMapListings(search, bounds, team),
-    resultOf(anonClient().rpc('map_extent', { filters })),
+    resultOf(anonClient().rpc('map_extent', { filters }), extentSchema),
   ]);
-  return { results, extent: extent as Extent };
+  return { results, extent };
 }
 
 export const getWholeMapPage = cached('whole-map', 'listings', () => findMapPage({}));

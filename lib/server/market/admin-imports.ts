@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { describeProblems } from '#lib/domain/imports/describe-problems';
-import { CREDIT_FIELD, SHEET_KINDS, type SheetOutcome } from '#lib/domain/market/sheets/kinds';
+import { CREDIT_FIELD, SHEET_KINDS } from '#lib/domain/market/sheets/kinds';
+import type { SheetOutcome } from '#lib/domain/market/sheets/outcome';
 import { parseInput } from '#lib/domain/parse-input';
 import { cleanText } from '#lib/domain/sheets/cells/text';
 import { uploadSchema } from '#lib/domain/uploads/schemas';

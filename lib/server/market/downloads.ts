@@ -7,6 +7,7 @@ import { monthlyFigures } from '#lib/domain/market/history';
 import { LEASE_LAYOUT, SNAPSHOT_LAYOUT, template } from '#lib/domain/market/sheets/layouts';
 import { NEIGHBORHOODS } from '#lib/domain/places/neighborhoods';
 import { Refusal } from '#lib/domain/refusal';
+import { keysOf } from '#lib/domain/shapes';
 import { allPages } from '#lib/gateways/supabase/all-pages';
 import { anonClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
@@ -79,6 +80,7 @@ const FILES: Record<Download, () => Promise<Rows> | Rows> = {
 
 /** The byte order mark tells Excel that the text is UTF-8. */
 export async function marketDownload(file: string) {
-  if (!Object.hasOwn(FILES, file)) throw new Refusal('There is no such download.', { status: 404 });
-  return `\ufeff${csvLines(await FILES[file as Download]())}`;
+  const name = keysOf(FILES).safeParse(file).data;
+  if (!name) throw new Refusal('There is no such download.', { status: 404 });
+  return `\ufeff${csvLines(await FILES[name]())}`;
 }

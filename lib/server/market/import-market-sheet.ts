@@ -1,9 +1,10 @@
 import { newYorkDate } from '#lib/domain/calendar';
 import { MAX_WITHDRAWN_SHARE } from '#lib/domain/imports/run';
 import type { LeaseRow } from '#lib/domain/market/leases';
-import type { MarketImportResult, SheetKind } from '#lib/domain/market/sheets/kinds';
+import { marketImportResultSchema, type SnapshotRow } from '#lib/domain/market/shapes';
+import type { SheetKind } from '#lib/domain/market/sheets/kinds';
 import type { MarketSheet } from '#lib/domain/market/sheets/sheet-rows';
-import { snapshotKey, type SnapshotRow } from '#lib/domain/market/snapshots';
+import { snapshotKey } from '#lib/domain/market/snapshots';
 import { Refusal } from '#lib/domain/refusal';
 import type { SheetOptions } from '#lib/domain/sheets/report';
 import type { SheetFile } from '#lib/domain/sheets/table';
@@ -25,7 +26,7 @@ export async function publishMarketRows(
   rows: Row[],
   { name, maxRemovedShare, isSample }: Publication,
 ) {
-  return (await resultOf(
+  return resultOf(
     serviceClient().rpc('publish_market_import', {
       kind,
       sheet_name: name,
@@ -33,7 +34,8 @@ export async function publishMarketRows(
       max_removed_share: maxRemovedShare,
       as_sample: isSample,
     }),
-  )) as MarketImportResult;
+    marketImportResultSchema,
+  );
 }
 
 export async function importMarketSheet(kind: SheetKind, sheet: MarketSheet<Row>, name: string, confirm = false) {

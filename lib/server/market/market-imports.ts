@@ -1,10 +1,12 @@
-import type { MarketImport, SheetKind } from '#lib/domain/market/sheets/kinds';
+import { z } from 'zod';
+import { marketImportSchema } from '#lib/domain/market/shapes';
+import type { SheetKind } from '#lib/domain/market/sheets/kinds';
 import { Refusal } from '#lib/domain/refusal';
 import { serviceClient, type Client } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
 
 export const listMarketImports = async (database: Client) =>
-  (await resultOf(database.rpc('market_imports'))) as MarketImport[];
+  resultOf(database.rpc('market_imports'), z.array(marketImportSchema));
 
 /** Gives the number of rows removed. */
 export async function removeMarketImport(kind: SheetKind, name: string) {

@@ -1,7 +1,7 @@
 import type { SpaceType } from '#lib/domain/listings/space';
-import type { MarketSummary } from '#lib/domain/market/figures';
-import { HISTORY_MONTHS, type MarketHistory } from '#lib/domain/market/history';
-import { RENT_BUCKET_EDGES, type MarketReport } from '#lib/domain/market/report';
+import { HISTORY_MONTHS } from '#lib/domain/market/history';
+import { RENT_BUCKET_EDGES } from '#lib/domain/market/report';
+import { marketHistorySchema, marketReportSchema, marketSummarySchema } from '#lib/domain/market/shapes';
 import { isHighVacancy } from '#lib/domain/market/vacancy';
 import { logProblem } from '#lib/gateways/log';
 import { anonClient } from '#lib/gateways/supabase/clients';
@@ -9,16 +9,15 @@ import { resultOf } from '#lib/gateways/supabase/result';
 import { PLAUSIBLE } from '#lib/server/listings/plausible-rates';
 import { cached } from '#lib/server/site/cache';
 
-export const getMarketSummary = cached(
-  'market-summary',
-  'listings',
-  async () => (await resultOf(anonClient().rpc('market_summary', PLAUSIBLE))) as MarketSummary,
+export const getMarketSummary = cached('market-summary', 'listings', async () =>
+  resultOf(anonClient().rpc('market_summary', PLAUSIBLE), marketSummarySchema),
 );
 
 export const getMarketReport = cached('market-report', 'listings', async () => {
-  const report = (await resultOf(
+  const report = await resultOf(
     anonClient().rpc('market_report', { ...PLAUSIBLE, bucket_edges: RENT_BUCKET_EDGES }),
-  )) as MarketReport;
+    marketReportSchema,
+  );
   for (const { neighborhood_slug: neighborhood, period, vacancy_rate: rate } of report.snapshots) {
     if (isHighVacancy(rate)) logProblem('high-vacancy', `${rate}%`, { neighborhood, period });
   }
@@ -31,8 +30,9 @@ export const getMarketHistory = cached(
   'listings',
   async (place: string | null, type: SpaceType | null) => {
     const selection = { place: place ?? undefined, space_type: type ?? undefined };
-    return (await resultOf(
+    return resultOf(
       anonClient().rpc('market_history', { ...PLAUSIBLE, month_count: HISTORY_MONTHS, ...selection }),
-    )) as MarketHistory;
+      marketHistorySchema,
+    );
   },
 );

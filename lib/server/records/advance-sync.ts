@@ -1,16 +1,24 @@
-import { addTallies, EMPTY_TALLY, type Dataset } from '#lib/domain/records/datasets';
+import { z } from 'zod';
+import { DATASETS, type Dataset } from '#lib/domain/records/datasets';
+import { EMPTY_TALLY, addTallies } from '#lib/domain/records/tally';
+import { tallySchema } from '#lib/domain/records/shapes';
 import { syncRetryDelay } from '#lib/domain/records/sync-retry';
-import { noteFailure, noteProgress, noteSuccess, type Progress } from './sync-log';
-import { syncStep, type Cursor } from './sync-steps';
+import { keysOf } from '#lib/domain/shapes';
+import { noteFailure, noteProgress, noteSuccess } from './sync-log';
+import { cursorSchema, syncStep } from './sync-steps';
 
 /** A sync from the publisher, between two requests. It is plain JSON, so that a job can carry it. */
-export type SyncRun = Progress & {
-  state: 'running' | 'succeeded' | 'failed';
-  cursor: Cursor | null;
-  failedTries: number;
-  waitSeconds: number;
-  cause: string | null;
-};
+export const syncRunSchema = z.object({
+  dataset: keysOf(DATASETS),
+  file: z.string().nullable(),
+  tally: tallySchema,
+  state: z.enum(['running', 'succeeded', 'failed']),
+  cursor: cursorSchema.nullable(),
+  failedTries: z.number(),
+  waitSeconds: z.number(),
+  cause: z.string().nullable(),
+});
+export type SyncRun = z.infer<typeof syncRunSchema>;
 
 const UNTROUBLED = { failedTries: 0, waitSeconds: 0, cause: null };
 

@@ -1,11 +1,13 @@
 import { basename } from 'node:path';
 import { newYorkDate } from '#lib/domain/calendar';
 import { missingColumns, type CityRow } from '#lib/domain/records/city-rows';
-import { addTallies, DATASETS, EMPTY_TALLY, type Dataset } from '#lib/domain/records/datasets';
+import { DATASETS, type Dataset } from '#lib/domain/records/datasets';
+import { addTallies, EMPTY_TALLY } from '#lib/domain/records/tally';
 import { KEPT_YEARS, yearsBefore } from '#lib/domain/records/permit-scope';
 import { LOT_LAYOUT } from '#lib/domain/records/read-lots';
 import { PERMIT_LAYOUTS } from '#lib/domain/records/read-permits';
 import { Refusal } from '#lib/domain/refusal';
+import { keysOf } from '#lib/domain/shapes';
 import { openRecordFile } from '#lib/gateways/records/record-file';
 import { sitePostalCodes, storeCensus, storeLots, storePermits } from './store-records';
 import { noteFailure, noteProgress, noteSuccess, type Progress } from './sync-log';
@@ -14,12 +16,13 @@ const MAX_MISSING_COLUMNS = 2;
 
 /** The dataset that a file is nearest to, so that one with a renamed column is told which. */
 function datasetOf(rows: CityRow[]) {
-  const [nearest] = Object.entries({ pluto: LOT_LAYOUT, ...PERMIT_LAYOUTS })
-    .map(([dataset, layout]) => ({ dataset, missing: missingColumns<string>(rows, layout).length }))
+  const layouts = { pluto: LOT_LAYOUT, ...PERMIT_LAYOUTS };
+  const [nearest] = keysOf(layouts)
+    .options.map((dataset) => ({ dataset, missing: missingColumns<string>(rows, layouts[dataset]).length }))
     .sort((a, b) => a.missing - b.missing);
   if (!nearest || nearest.missing > MAX_MISSING_COLUMNS)
     throw new Refusal('The file is not PLUTO, DOB NOW permits, DOB Permit Issuance or an ACS workbook.');
-  return nearest.dataset as Exclude<Dataset, 'acs'>;
+  return nearest.dataset;
 }
 
 type Options = { expected: Dataset[]; now: Date; onProgress?(progress: Progress): void };

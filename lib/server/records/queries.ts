@@ -1,20 +1,17 @@
+import { z } from 'zod';
 import { censusOf } from '#lib/domain/records/demographics';
-import {
-  PERMITS_PER_PAGE,
-  type BuildingRecords,
-  type PermitFilters,
-  type PermitResults,
-} from '#lib/domain/records/permit-search';
-import type { CensusRow } from '#lib/domain/records/read-census';
+import { PERMITS_PER_PAGE, type PermitFilters } from '#lib/domain/records/permit-search';
+import { buildingRecordsSchema, permitResultsSchema } from '#lib/domain/records/shapes';
 import { anonClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
+import { rowSchemas } from '#lib/gateways/supabase/row-schemas';
 import { cached } from '#lib/server/site/cache';
 
 const RECENT_PERMITS = 8;
 
 export async function findPermits(filters: PermitFilters, page: number) {
   const paging = { skip: (page - 1) * PERMITS_PER_PAGE, take: PERMITS_PER_PAGE };
-  return (await resultOf(anonClient().rpc('search_permits', { filters, ...paging }))) as PermitResults;
+  return resultOf(anonClient().rpc('search_permits', { filters, ...paging }), permitResultsSchema);
 }
 
 // Which building a record belongs to, and whether that has a page, goes by the listings and the settings.
@@ -24,11 +21,16 @@ export const getBuildingRecords = cached(
   'building-records',
   ['records', 'listings', 'settings'],
   async (slug: string) =>
-    (await resultOf(
+    resultOf(
       anonClient().rpc('building_records', { page_slug: slug, take: RECENT_PERMITS }),
-    )) as BuildingRecords | null,
+      buildingRecordsSchema.nullable(),
+    ),
+);
+
+const censusResult = z.array(
+  rowSchemas.census_figures().extend({ figures: z.record(z.string(), z.number().nullable()) }),
 );
 
 export const getCensus = cached('census', 'records', async () =>
-  censusOf((await resultOf(anonClient().from('census_figures').select().order('area_code'))) as CensusRow[]),
+  censusOf(await resultOf(anonClient().from('census_figures').select().order('area_code'), censusResult)),
 );

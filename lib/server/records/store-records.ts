@@ -1,10 +1,13 @@
+import { z } from 'zod';
 import type { CityRow } from '#lib/domain/records/city-rows';
-import { addTallies, EMPTY_TALLY, type PermitDataset, type Tally } from '#lib/domain/records/datasets';
+import type { PermitDataset } from '#lib/domain/records/datasets';
+import { addTallies, EMPTY_TALLY } from '#lib/domain/records/tally';
 import { NEIGHBORHOOD_POSTAL_CODES } from '#lib/domain/records/permit-places';
 import { outOfScope } from '#lib/domain/records/permit-scope';
 import { readCensus } from '#lib/domain/records/read-census';
 import { readLots } from '#lib/domain/records/read-lots';
 import { readPermits } from '#lib/domain/records/read-permits';
+import type { Tally } from '#lib/domain/records/shapes';
 import type { Table } from '#lib/domain/sheets/table';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
@@ -32,12 +35,11 @@ export async function storePermits(dataset: PermitDataset, rows: CityRow[], scop
   return { read: rows.length, kept: batch.length, skipped: { ...skipped, repeated: wanted.length - batch.length } };
 }
 
+const storeLotsResult = z.object({ matched: z.number(), stored: z.number() });
+
 export async function storeLots(rows: CityRow[]): Promise<Tally> {
   const { records, skipped } = readLots(rows);
-  const { matched, stored } = (await resultOf(serviceClient().rpc('store_lots', { batch: records }))) as {
-    matched: number;
-    stored: number;
-  };
+  const { matched, stored } = await resultOf(serviceClient().rpc('store_lots', { batch: records }), storeLotsResult);
   const unused = {
     'not a building on the site': records.length - matched,
     'older than what is stored': matched - stored,

@@ -7,7 +7,7 @@ import { settings } from '#lib/gateways/settings';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import type { Row } from '#lib/gateways/supabase/database-types';
 import { resultOf } from '#lib/gateways/supabase/result';
-import { advanceSync, newSync, type SyncRun } from './advance-sync';
+import { advanceSync, newSync, syncRunSchema } from './advance-sync';
 
 export const canSync = (dataset: Dataset) => mayContact(settings()[dataset === 'acs' ? 'ACS_URL' : 'OPEN_DATA_ORIGIN']);
 
@@ -23,7 +23,7 @@ export async function queueDueSyncs() {
 
 /** One request of a sync. The next is a job of its own, so that no slice runs long and a wait holds nothing up. */
 export async function runSyncJob(job: Row<'jobs'>) {
-  const run = await advanceSync(job.payload as SyncRun, new Date());
+  const run = await advanceSync(syncRunSchema.parse(job.payload), new Date());
   if (run.state === 'failed') logProblem('sync-failed', run.cause, { dataset: run.dataset });
   if (run.state !== 'running') return;
   const run_at = new Date(Date.now() + run.waitSeconds * 1000).toISOString();

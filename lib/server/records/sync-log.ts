@@ -1,12 +1,18 @@
-import type { Dataset, Tally } from '#lib/domain/records/datasets';
+import { z } from 'zod';
+import type { Dataset } from '#lib/domain/records/datasets';
+import type { Tally } from '#lib/domain/records/shapes';
 import { serviceClient } from '#lib/gateways/supabase/clients';
-import type { Json } from '#lib/gateways/supabase/database-types';
+import type { Json, Row } from '#lib/gateways/supabase/database-types';
 import { resultOf } from '#lib/gateways/supabase/result';
 
 /** `file` is the name of the file that is being read, and null for the publisher. */
 export type Progress = { dataset: Dataset; file: string | null; tally: Tally };
 
-async function note({ dataset, file, tally }: Progress, state: string, more: { [column: string]: Json } = {}) {
+async function note(
+  { dataset, file, tally }: Progress,
+  state: Row<'city_syncs'>['state'],
+  more: { [column: string]: Json } = {},
+) {
   const row = { file, tally, state, cause: null, ran_at: new Date().toISOString(), ...more };
   await resultOf(serviceClient().from('city_syncs').update(row).eq('dataset', dataset));
 }
@@ -23,9 +29,10 @@ export function noteFailure(progress: Progress, error: unknown) {
   return note(progress, 'failed', { cause: (error as Error).message.slice(0, 500) });
 }
 
-export async function lastMark<Mark>(dataset: Dataset) {
+export async function lastMark<Mark>(dataset: Dataset, schema: z.ZodType<Mark>) {
   const { mark } = await resultOf(serviceClient().from('city_syncs').select('mark').eq('dataset', dataset).single());
-  return mark as Mark | null;
+  // One that cannot be read costs only a sync from the start.
+  return schema.safeParse(mark).data ?? null;
 }
 
 /** Has the next sync read everything again. */

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { parseInput } from '#lib/domain/parse-input';
-import { DATASET_NAMES, DATASETS, type Tally } from '#lib/domain/records/datasets';
+import { DATASET_NAMES, DATASETS } from '#lib/domain/records/datasets';
+import { tallySchema } from '#lib/domain/records/shapes';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { requireAdmin } from '#lib/server/admin/session';
 import { canSync, queueSync } from './sync-job';
@@ -13,7 +14,7 @@ export async function getSyncStatus() {
   return DATASET_NAMES.flatMap((dataset) =>
     rows
       .filter((row) => row.dataset === dataset)
-      .map((row) => ({ ...row, dataset, tally: row.tally as Tally | null, canSync: canSync(dataset) })),
+      .map((row) => ({ ...row, dataset, tally: tallySchema.nullable().parse(row.tally), canSync: canSync(dataset) })),
   );
 }
 

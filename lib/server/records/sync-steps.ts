@@ -1,13 +1,16 @@
+import { z } from 'zod';
 import { newYorkDate } from '#lib/domain/calendar';
 import { changedLayout } from '#lib/domain/records/city-rows';
-import { EMPTY_TALLY, type Dataset, type PermitDataset, type Tally } from '#lib/domain/records/datasets';
+import type { Dataset, PermitDataset } from '#lib/domain/records/datasets';
+import { EMPTY_TALLY } from '#lib/domain/records/tally';
 import { lotCondition } from '#lib/domain/records/lot-query';
-import { planPermitSync, SYNCED_YEARS, yearsBefore, type PermitMark } from '#lib/domain/records/permit-scope';
+import { planPermitSync, SYNCED_YEARS, yearsBefore } from '#lib/domain/records/permit-scope';
 import { CENSUS_TOPICS } from '#lib/domain/records/read-census';
 import { LOT_LAYOUT } from '#lib/domain/records/read-lots';
 import { PERMIT_LAYOUTS } from '#lib/domain/records/read-permits';
+import { permitMarkSchema, type Tally } from '#lib/domain/records/shapes';
 import { Refusal } from '#lib/domain/refusal';
-import { downloadCensusTables, type CensusMark } from '#lib/gateways/records/census-workbooks';
+import { censusMarkSchema, downloadCensusTables } from '#lib/gateways/records/census-workbooks';
 import { PAGE_SIZE, readOpenData } from '#lib/gateways/records/open-data';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import type { Json } from '#lib/gateways/supabase/database-types';
@@ -21,7 +24,13 @@ const BUILDINGS_PER_QUERY = 40;
 const MAX_ROWS_PER_QUERY = 1_000_000;
 
 /** The queries still to read, the place in the first of them, and what the dataset needs besides. */
-export type Cursor = { conditions: string[]; offset: number; mark?: PermitMark; lastBuilding?: string };
+export const cursorSchema = z.object({
+  conditions: z.array(z.string()),
+  offset: z.number(),
+  mark: permitMarkSchema.optional(),
+  lastBuilding: z.string().optional(),
+});
+export type Cursor = z.infer<typeof cursorSchema>;
 
 /** One request's work. It ends with where to go on, or else with the mark for the next sync. */
 type Step = { tally: Tally; cursor?: Cursor; mark?: Json };
@@ -35,7 +44,7 @@ function afterPage(cursor: Cursor, rowCount: number): Cursor {
 async function permitStep(dataset: PermitDataset, given: Cursor | null, now: Date): Promise<Step> {
   const today = newYorkDate(now);
   const cursor = given ?? {
-    ...planPermitSync(dataset, await sitePostalCodes(), await lastMark<PermitMark>(dataset), today),
+    ...planPermitSync(dataset, await sitePostalCodes(), await lastMark(dataset, permitMarkSchema), today),
     offset: 0,
   };
   const rows = await readOpenData(dataset, PERMIT_LAYOUTS[dataset], cursor.conditions[0] ?? '', cursor.offset);
@@ -45,15 +54,14 @@ async function permitStep(dataset: PermitDataset, given: Cursor | null, now: Dat
   return next.conditions.length > 0 ? { tally, cursor: next } : { tally, mark: cursor.mark };
 }
 
+const buildingsNeedingLotsResult = z.array(z.object({ key: z.string(), bbl: z.string().nullable() }));
+
 /** Asks only for buildings whose lot is unknown, or was read over a month ago. */
 async function lotStep(given: Cursor | null): Promise<Step> {
   let cursor = given;
   if (!cursor?.conditions.length) {
     const page = { after: cursor?.lastBuilding, take: BUILDINGS_PER_QUERY };
-    const buildings = (await resultOf(serviceClient().rpc('buildings_needing_lots', page))) as {
-      key: string;
-      bbl: string | null;
-    }[];
+    const buildings = await resultOf(serviceClient().rpc('buildings_needing_lots', page), buildingsNeedingLotsResult);
     if (buildings.length === 0) return { tally: EMPTY_TALLY };
     const where = lotCondition(buildings);
     cursor = { conditions: where ? [where] : [], offset: 0, lastBuilding: buildings.at(-1)?.key };
@@ -64,7 +72,7 @@ async function lotStep(given: Cursor | null): Promise<Step> {
 }
 
 async function censusStep(): Promise<Step> {
-  const last = await lastMark<CensusMark>('acs');
+  const last = await lastMark('acs', censusMarkSchema);
   const download = await downloadCensusTables(last);
   if (!download) return { tally: EMPTY_TALLY, mark: last };
   if (download.tables.length < Object.keys(CENSUS_TOPICS).length)

@@ -1,5 +1,6 @@
 import { newYorkDate } from '#lib/domain/calendar';
-import { brandName, type Catalogue, type Site } from '#lib/domain/site/site';
+import { catalogueSchema } from '#lib/domain/site/shapes';
+import { brandName, type Site } from '#lib/domain/site/site';
 import { settings as environment } from '#lib/gateways/settings';
 import { anonClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
@@ -8,10 +9,8 @@ import { readSiteSettings } from './site-settings';
 
 export const getSiteSettings = cached('site-settings', 'settings', readSiteSettings);
 
-export const getCatalogue = cached(
-  'catalogue',
-  'listings',
-  async () => (await resultOf(anonClient().rpc('catalogue_summary'))) as Catalogue,
+export const getCatalogue = cached('catalogue', 'listings', async () =>
+  resultOf(anonClient().rpc('catalogue_summary'), catalogueSchema),
 );
 
 export const siteUrl = () => environment().SITE_URL;

@@ -1,6 +1,7 @@
+import { z } from 'zod';
 import { scheduleText } from '#lib/domain/imports/schedule';
 import { listingPath } from '#lib/domain/listings/listing';
-import type { Composer } from '#lib/domain/mail/composer';
+import { withFacts, type Composer } from '#lib/domain/mail/composer';
 import type { SiteSettings } from '#lib/domain/site/site-settings';
 import {
   sheetApproved,
@@ -14,12 +15,13 @@ import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { readSubmission } from './submission-row';
 
-const about =
-  (compose: Composer<Submission>): Composer<{ submissionId: string }> =>
-  async ({ submissionId }, ...site) => {
+const about = (compose: Composer<Submission>) =>
+  withFacts(z.object({ submissionId: z.string() }), async ({ submissionId }, ...site) => {
     const submission = await readSubmission(serviceClient(), submissionId);
     return submission ? compose(submission, ...site) : null;
-  };
+  });
+
+const spaceCounts = z.record(z.string(), z.object({ spaces: z.number() }));
 
 async function approved(submission: Submission, settings: SiteSettings, siteUrl: string) {
   const { listingId, sourceId } = submission;
@@ -32,8 +34,8 @@ async function approved(submission: Submission, settings: SiteSettings, siteUrl:
   const { url, sync_minutes } = await resultOf(
     database.from('sources').select('url, sync_minutes').eq('id', sourceId).single(),
   );
-  const summaries = await resultOf(database.rpc('source_summaries', { source_ids: [sourceId] }));
-  const spaces = (summaries as Record<string, { spaces: number }>)[sourceId]?.spaces;
+  const summaries = await resultOf(database.rpc('source_summaries', { source_ids: [sourceId] }), spaceCounts);
+  const spaces = summaries[sourceId]?.spaces;
   const schedule = url && sync_minutes ? scheduleText(sync_minutes) : null;
   return spaces ? sheetApproved(submission, settings, { spaces, schedule, siteUrl }) : null;
 }

@@ -1,4 +1,5 @@
-import { SUBMISSION_STATUSES, type SubmissionStatus } from '#lib/domain/submissions/submission';
+import { keysOf } from '#lib/domain/shapes';
+import { SUBMISSION_STATUSES } from '#lib/domain/submissions/submission';
 import { containing } from '#lib/gateways/supabase/containing';
 import { readPage } from '#lib/gateways/supabase/read-page';
 import { resultOf } from '#lib/gateways/supabase/result';
@@ -9,7 +10,7 @@ const SUBMISSIONS_PER_PAGE = 25;
 
 export async function getSubmissions(wanted: string | null, text: string, page: number) {
   const { database } = await requireAdmin();
-  const status = (wanted && Object.hasOwn(SUBMISSION_STATUSES, wanted) ? wanted : 'pending') as SubmissionStatus;
+  const status = keysOf(SUBMISSION_STATUSES).catch('pending').parse(wanted);
   let query = database.from('submissions').select('*', { count: 'exact' }).eq('status', status);
   if (text) query = query.like('search_text', containing(text.toLowerCase()));
   const { rows, ...paging } = await readPage(

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { editConflict } from '#lib/domain/admin/outcome';
 import { LIMITS } from '#lib/domain/inquiries/form';
-import { handMadeListing, type CreatedListing } from '#lib/domain/listings/hand-made-listing';
+import { handMadeListing } from '#lib/domain/listings/hand-made-listing';
 import { listingData } from '#lib/domain/listings/listing-data';
+import { createdListingSchema } from '#lib/domain/listings/shapes';
 import { parseInput } from '#lib/domain/parse-input';
 import { uploadedPhotoUrl } from '#lib/domain/photos/sizes';
 import { Refusal } from '#lib/domain/refusal';
@@ -74,7 +75,7 @@ export async function approveSpace(admin: Admin, form: FormData) {
     pictures.push({ ...photo, url: uploadedPhotoUrl(photo) });
   }
   const imageUrls = [...new Set(pictures.map(({ url }) => url))];
-  const { sampleCleared } = (await resultOf(
+  const { sampleCleared } = await resultOf(
     admin.database.rpc('approve_space', {
       submission: after.id,
       seen_version: after.version,
@@ -82,7 +83,8 @@ export async function approveSpace(admin: Admin, form: FormData) {
       ...handMadeListing(listingData({ ...readSpace(after.space, after, new Date()).space, imageUrls })),
       pictures,
     }),
-  )) as CreatedListing;
+    createdListingSchema,
+  );
   return { ...after, sampleCleared };
 }
 

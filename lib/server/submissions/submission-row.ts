@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { ROLES } from '#lib/domain/submissions/form';
+import { heldPhotosSchema, storedSpaceSchema } from '#lib/domain/submissions/shapes';
 import type { Submission } from '#lib/domain/submissions/submission';
 import type { Client } from '#lib/gateways/supabase/clients';
 import type { Row } from '#lib/gateways/supabase/database-types';
@@ -6,18 +8,18 @@ import { resultOf } from '#lib/gateways/supabase/result';
 
 export const toSubmission = (row: Row<'submissions'>): Submission => ({
   id: row.id,
-  kind: row.kind as Submission['kind'],
-  status: row.status as Submission['status'],
+  kind: row.kind,
+  status: row.status,
   title: row.title,
   name: row.name,
   company: row.company,
   email: row.email,
   phone: row.phone,
-  role: row.role as Submission['role'],
+  role: z.enum(ROLES).parse(row.role),
   notes: row.notes,
   brand: row.brand,
-  space: row.space as Submission['space'],
-  photos: row.photos as string[],
+  space: row.space === null ? null : storedSpaceSchema.parse(row.space),
+  photos: heldPhotosSchema.parse(row.photos),
   sheetUrl: row.sheet_url,
   sheetFile: row.sheet_file,
   rowCount: row.row_count,

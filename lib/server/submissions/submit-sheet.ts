@@ -20,7 +20,7 @@ async function receiveSheet(sheet: Sheet) {
     throw new Refusal(`We found no street addresses under ${headings.join(', ')}. Please add a column named Address.`);
   }
   return {
-    kind: 'sheet',
+    kind: 'sheet' as const,
     title: sheet.name.slice(0, MAX_SOURCE_NAME),
     row_count: tab.rowCount,
     sheet_url: sheet.url,

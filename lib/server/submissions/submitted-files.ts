@@ -1,3 +1,4 @@
+import { heldPhotosSchema } from '#lib/domain/submissions/shapes';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { privateBucket } from '#lib/gateways/supabase/private-bucket';
 import { resultOf } from '#lib/gateways/supabase/result';
@@ -21,7 +22,7 @@ export async function forgetSubmittedFiles() {
       .limit(FORGOTTEN_AT_ONCE),
   );
   for (const { id, photos, sheet_file } of decided) {
-    await discardFiles(photos as string[], sheet_file);
+    await discardFiles(heldPhotosSchema.parse(photos), sheet_file);
     await resultOf(submissions().update({ photos: [], sheet_file: null }).eq('id', id));
   }
 }

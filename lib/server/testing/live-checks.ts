@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { plural } from '#lib/domain/format';
 import type { SheetOptions } from '#lib/domain/sheets/report';
+import { sheetOptionsSchema } from '#lib/domain/sheets/shapes';
 import type { CheckName, CheckResult } from '#lib/domain/testing/checks';
 import { canSendMail, verifyMailServer } from '#lib/gateways/mail';
 import { checkModel } from '#lib/gateways/model';
@@ -65,7 +66,7 @@ async function checkSheets(database: Client): Promise<CheckResult> {
   if (sources.length === 0) return { state: 'not-set-up', message: 'No sheet is linked. Paste a link under Imports.' };
   const results = await Promise.all(
     sources.slice(0, MOST_SHEETS).map(async ({ name, url, options }) => {
-      const { state, message } = await within(SHEET_SECONDS, checkSheet(url ?? '', options as SheetOptions));
+      const { state, message } = await within(SHEET_SECONDS, checkSheet(url ?? '', sheetOptionsSchema.parse(options)));
       return { state, message: `${name}: ${message}` };
     }),
   );

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { parseInput } from '#lib/domain/parse-input';
 import { readSearch } from '#lib/domain/search/read-search';
 import { filtersOf } from '#lib/domain/search/search-url';
@@ -50,6 +51,8 @@ export async function recordEmailClick(input: unknown, headers: Headers) {
   if (error && error.code !== NO_SUCH_LISTING) throw new Error(error.message);
 }
 
+const presenceResult = z.object({ activeUsers: z.number(), settings: z.record(z.string(), z.unknown()) });
+
 export async function recordPresence(input: unknown, headers: Headers) {
   const { userId, page } = parseInput(presenceSchema, input);
   const visit = {
@@ -58,10 +61,9 @@ export async function recordPresence(input: unknown, headers: Headers) {
     visitor: visitorKey(headers),
     minute_limit: allowance(headers, POLLS_PER_MINUTE),
   };
-  const [state, { buildingCount }] = await Promise.all([
-    resultOf(serviceClient().rpc('record_presence', visit)),
+  const [{ activeUsers, settings }, { buildingCount }] = await Promise.all([
+    resultOf(serviceClient().rpc('record_presence', visit), presenceResult),
     getCatalogue(),
   ]);
-  const { activeUsers, settings } = state as { activeUsers: number; settings: Record<string, unknown> };
   return { ...liveState(withDefaults(settings), buildingCount), activeUsers };
 }

@@ -1,9 +1,7 @@
 import { dateText } from '#lib/domain/format';
-import type { MarketSummary } from '#lib/domain/market/figures';
-import type { MarketHistory } from '#lib/domain/market/history';
 import { isStale, STALE_AFTER_DAYS, type Provenance } from '#lib/domain/market/provenance';
-import type { MarketReport } from '#lib/domain/market/report';
 import type { Selection } from '#lib/domain/market/selection';
+import type { MarketHistory, MarketReport, MarketSummary } from '#lib/domain/market/shapes';
 import type { Site } from '#lib/domain/site/site';
 import type { Article } from '../article';
 import { escapeMarkdown } from '../markdown';

@@ -1,5 +1,6 @@
+import type { SnapshotRow } from '#lib/domain/market/shapes';
 import type { LeaseRow } from '../leases';
-import { placeName, type SnapshotRow } from '../snapshots';
+import { placeName } from '../snapshots';
 import type { SheetKind } from './kinds';
 
 type Layout<Row> = Record<string, (row: Row) => string | number | null>;

@@ -1,4 +1,5 @@
 import { rentUnitIn } from '#lib/domain/listings/cells/rent';
+import type { SnapshotRow } from '#lib/domain/market/shapes';
 import { findArea } from '#lib/domain/places/geography';
 import { neighborhoodBySlug } from '#lib/domain/places/neighborhoods';
 import { isDayFirst, readDate } from '#lib/domain/sheets/cells/date';
@@ -8,7 +9,8 @@ import { named, type SheetSchema } from '#lib/domain/sheets/columns';
 import type { SheetOptions } from '#lib/domain/sheets/report';
 import type { Cell, SheetRecord } from '#lib/domain/sheets/sheet-record';
 import type { Table } from '#lib/domain/sheets/table';
-import { MEASURE_KEYS, snapshotKey, type SnapshotRow } from '../snapshots';
+import { snapshotKey } from '../snapshots';
+import { MEASURE_KEYS } from '../measures';
 import { HIGH_VACANCY_PERCENT, isHighVacancy } from '../vacancy';
 import { CHANGE, percentReader, readPeriod, readQuantity, SHARE, type Quantity } from './cells';
 import { columnOf, lacking, readRows } from './sheet-rows';

@@ -9,13 +9,8 @@ import { Pagination } from '#components/ui/pagination';
 import { Tag } from '#components/ui/tag';
 import { listHref } from '#lib/domain/admin/pages';
 import { artistPlace, DISCIPLINES } from '#lib/domain/artists/artist';
-import {
-  ARTIST_STATUSES,
-  reviewPath,
-  reviewUrl,
-  type ArtistEntry,
-  type ArtistStatus,
-} from '#lib/domain/artists/review';
+import { ARTIST_STATUSES, reviewPath, reviewUrl, type ArtistStatus } from '#lib/domain/artists/review';
+import type { ArtistEntry } from '#lib/domain/artists/shapes';
 import { requireAdmin } from '#lib/server/admin/session';
 import { listArtists } from '#lib/server/artists/read-artist';
 import { pageNumberOf, queryOf, searchTextOf, type QueryProps } from '../../../page-props';

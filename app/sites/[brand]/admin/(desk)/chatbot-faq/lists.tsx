@@ -3,7 +3,8 @@ import { AdminTable, type Column } from '#components/admin/admin-table';
 import { Moment } from '#components/admin/moment';
 import { ActionButton } from '#components/forms/action-button';
 import { Tag } from '#components/ui/tag';
-import type { StoredFaq, UnknownQuestion } from '#lib/domain/chat/faq-form';
+import type { StoredFaq } from '#lib/domain/chat/faq-form';
+import type { UnknownQuestion } from '#lib/domain/chat/shapes';
 import { plural } from '#lib/domain/format';
 import { dismissQuestionsAction, switchFaqAction } from './actions';
 

@@ -3,7 +3,7 @@ import { AutoRefresh } from '#components/admin/auto-refresh';
 import { Moment } from '#components/admin/moment';
 import { PageHeader } from '#components/admin/page-header';
 import { Notice } from '#components/ui/notice';
-import type { VisitorsOnline } from '#lib/domain/analytics/report';
+import type { VisitorsOnline } from '#lib/domain/analytics/shapes';
 import { count, plural } from '#lib/domain/format';
 import { OTHER_PAGE } from '#lib/domain/tracking/recorded-page';
 import { requireAdmin } from '#lib/server/admin/session';

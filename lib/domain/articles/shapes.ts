@@ -1,0 +1,15 @@
+import { z } from 'zod';
+
+export const tagCountSchema = z.object({ name: z.string(), count: z.number() });
+export type TagCount = z.infer<typeof tagCountSchema>;
+
+export const tagPreviewSchema = z.object({
+  total: z.number(),
+  /** Articles that are left out, since they have as many tags as they may. */
+  fullCount: z.number(),
+  fingerprint: z.string(),
+  changes: z.array(
+    z.object({ id: z.string(), title: z.string(), before: z.array(z.string()), after: z.array(z.string()) }),
+  ),
+});
+export type TagPreview = z.infer<typeof tagPreviewSchema>;

@@ -1,0 +1,3 @@
+import { z } from 'zod';
+
+export const photoSchema = z.object({ file: z.string(), width: z.number(), height: z.number() });
