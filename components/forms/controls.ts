@@ -18,13 +18,13 @@ export const submitterOf = (form: HTMLFormElement | null, data: FormData) =>
     ({ name, value }) => data.get(name) === value,
   );
 
-/** A report above a form takes the focus, since the button that was pressed may be far from it, or gone. */
-export function revealReport(form: HTMLFormElement, isAtField: boolean | undefined, isAbove: boolean) {
-  if (isAtField)
-    return form.querySelector('[data-report][role=alert]')?.parentElement?.scrollIntoView({ block: 'center' });
+export function revealFieldProblem(form: HTMLFormElement) {
+  form.querySelector('[data-field]:focus')?.closest(':has(> [data-report])')?.scrollIntoView({ block: 'center' });
+}
+
+export function revealReport(form: HTMLFormElement, takesFocus: boolean) {
   const report = form.querySelector<HTMLElement>(':scope > [data-report]');
-  if (!report) return;
-  if (!isAbove) return report.scrollIntoView({ block: 'nearest' });
+  if (!report || !takesFocus) return report?.scrollIntoView({ block: 'nearest' });
   report.tabIndex = -1;
   report.focus();
 }

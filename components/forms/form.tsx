@@ -18,7 +18,7 @@ import { formDrafts, restoreDraft } from '#lib/browser/form-drafts';
 import { showToast } from '#lib/browser/toasts';
 import { useLeaveWarning } from '#lib/browser/use-leave-warning';
 import type { Outcome } from '#lib/domain/forms/outcome';
-import { controlNamed, focusOn, revealReport, submitterOf } from './controls';
+import { controlNamed, focusOn, revealFieldProblem, revealReport, submitterOf } from './controls';
 import { FormReport, type ReportPlace } from './form-report';
 import { useSending, type Sending } from './use-sending';
 
@@ -71,7 +71,11 @@ export function Form<Extra = object>(props: FormProps<Extra>) {
   }, [draft]);
 
   useEffect(() => {
-    if (outcome !== posted && form.current) revealReport(form.current, outcome.isAtField, report === 'above');
+    if (outcome === posted || !form.current) return;
+    if (outcome.isAtField) return revealFieldProblem(form.current);
+    const hasFocusedControl = controlNamed(form.current, outcome.field) === document.activeElement;
+    // The button that was pressed may be far from a report above the form, or gone.
+    revealReport(form.current, report === 'above' && !hasFocusedControl);
   }, [outcome, posted, report]);
 
   function showProblem(result: Outcome, problem: string) {

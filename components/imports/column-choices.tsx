@@ -1,3 +1,4 @@
+import { BareSelect } from '#components/ui/field';
 import { columnInput } from '#lib/domain/imports/choices';
 import { FIELD_GROUPS } from '#lib/domain/imports/field-labels';
 import type { Reason } from '#lib/domain/imports/suggest-fields';
@@ -38,7 +39,7 @@ export function ColumnChoices({ tab, chosen = {} }: { tab: SurveyedTab; chosen: 
             <p className="text-[0.8125rem] text-muted max-lg:order-last max-lg:empty:hidden lg:text-right">
               {reason && value === field && REASONS[reason]}
             </p>
-            <select
+            <BareSelect
               id={columnInput(index)}
               name={columnInput(index)}
               defaultValue={value ?? ''}
@@ -55,7 +56,7 @@ export function ColumnChoices({ tab, chosen = {} }: { tab: SurveyedTab; chosen: 
                   ))}
                 </optgroup>
               ))}
-            </select>
+            </BareSelect>
           </li>
         );
       })}

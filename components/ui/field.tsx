@@ -84,6 +84,18 @@ export function SelectField({ options, ...select }: Labelled & Select & { option
   );
 }
 
+/** A choice whose label is elsewhere, as in a row of a table. */
+export function BareSelect(select: ComponentProps<'select'>) {
+  const { control, message } = useField(select.name);
+  const describedBy = clsx(control['aria-describedby'], select['aria-describedby']) || undefined;
+  return (
+    <div className="min-w-0">
+      <select className="input" {...control} {...select} aria-describedby={describedBy} />
+      {message}
+    </div>
+  );
+}
+
 /** Controls that are one field together. */
 export function FieldGroup({ name, legend, children }: { name: string; legend: ReactNode; children: ReactNode }) {
   const { control, message } = useField(name);

@@ -2,6 +2,7 @@
 
 import clsx from 'clsx';
 import { useDeferredValue, useId, useState } from 'react';
+import { useField } from '#components/ui/form-state';
 import { plural } from '#lib/domain/format';
 import { Markdown } from '../markdown';
 
@@ -14,6 +15,7 @@ export function BodyField({ initial }: { initial: string }) {
   const id = useId();
   const [text, setText] = useState(initial);
   const [view, setView] = useState<(typeof VIEWS)[number]>('Write');
+  const { control, message } = useField('body');
   const settled = useDeferredValue(text);
   return (
     <div>
@@ -37,11 +39,12 @@ export function BodyField({ initial }: { initial: string }) {
       </div>
       <textarea
         id={id}
-        name="body"
+        {...control}
         defaultValue={initial}
         onChange={({ target }) => setText(target.value)}
         className={clsx('input leading-relaxed', PANE, view === 'Write' ? 'block' : 'hidden')}
       />
+      {message}
       {view === 'Preview' && (
         <div
           role="region"
