@@ -67,6 +67,25 @@ const HIDDEN_IMPORT = {
   message: 'Use `import type`, which the check for cycles can follow.',
 };
 
+const PARSE = 'Give resultOf a schema, or parse the column with one, as docs/database.md shows.';
+/** On the server any value may have come from the database, so only the casts that cannot be of a result are left. */
+const CAST_RESULT = [
+  {
+    selector: `:matches(TSAsExpression, TSTypeAssertion):not(${[
+      "[typeAnnotation.typeName.name='const']",
+      '[expression.name=/^(error|globalThis)$/]',
+      '[expression.callee.property.name=/^(keys|toWeb)$/]',
+      "[expression.type='ArrowFunctionExpression']",
+    ].join(', ')})`,
+    message: `A cast checks nothing. ${PARSE}`,
+  },
+  {
+    selector:
+      'CallExpression[typeArguments][callee.property.name=/^(overrideTypes|returns|rpc|select|single|maybeSingle|custom)$/]',
+    message: `This is a cast by another name. ${PARSE}`,
+  },
+];
+
 const config = [
   { ignores: ['**/.next/**', '.data/**', 'test-results/**', 'playwright-report/**', 'next-env.d.ts'] },
   ...nextVitals,
@@ -86,6 +105,23 @@ const config = [
     rules: {
       'no-restricted-imports': ['error', ...SECOND_FORMS.imports],
       'no-restricted-syntax': ['error', HIDDEN_IMPORT, ...SECOND_FORMS.syntax],
+    },
+  },
+  {
+    files: ['lib/server/**'],
+    ignores: TESTS,
+    rules: { 'no-restricted-syntax': ['error', HIDDEN_IMPORT, ...CAST_RESULT] },
+  },
+  {
+    files: ['components/**', 'lib/browser/**'],
+    ignores: TESTS,
+    rules: {
+      '@typescript-eslint/no-restricted-imports': [
+        'error',
+        {
+          patterns: [{ regex: 'shapes$', allowTypeImports: true, message: 'A schema would bring zod to the browser.' }],
+        },
+      ],
     },
   },
   // Playwright names its fixture callback `use`.

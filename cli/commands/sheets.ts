@@ -3,7 +3,7 @@ import { describeProblems } from '#lib/domain/imports/describe-problems';
 import { MAX_WITHDRAWN_SHARE } from '#lib/domain/imports/run';
 import { defaultSourceName } from '#lib/domain/imports/source-name';
 import { Refusal } from '#lib/domain/refusal';
-import type { SheetOptions } from '#lib/domain/sheets/report';
+import type { SheetOptions } from '#lib/domain/sheets/shapes';
 import { isWebLink } from '#lib/domain/sheets/sheet-link';
 import { importListings } from '#lib/server/imports/import-listings';
 import { readSheet } from '#lib/server/imports/read-sheet';

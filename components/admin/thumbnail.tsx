@@ -1,4 +1,4 @@
-import type { Photo } from '#lib/domain/listings/listing';
+import type { Photo } from '#lib/domain/photos/shapes';
 import { photoUrl } from '#lib/domain/photos/sizes';
 
 export function Thumbnail({ photo, className = 'h-10 w-14' }: { photo: Photo | null; className?: string }) {

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { ListingLocation } from '#components/map/location-map';
 import { GettingThere } from '#components/transit/getting-there';
-import type { Listing, ListingEvent } from '#lib/domain/listings/listing';
+import type { Listing } from '#lib/domain/listings/listing';
+import type { ListingEvent } from '#lib/domain/listings/shapes';
 import { videoOf } from '#lib/domain/listings/video';
 import { summaryOf, titleOf } from '#lib/domain/listings/wording';
 import type { Site } from '#lib/domain/site/site';

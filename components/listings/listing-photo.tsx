@@ -1,6 +1,6 @@
 import { Icon } from '#components/ui/icon';
 import { ZoomableImage } from '#components/ui/zoomable-image';
-import type { Photo } from '#lib/domain/listings/listing';
+import type { Photo } from '#lib/domain/photos/shapes';
 import { photoSrcSet, photoUrl } from '#lib/domain/photos/sizes';
 
 type Props = { photo: Photo; alt: string; watermark: string; sizes: string; isEager?: boolean; className?: string };

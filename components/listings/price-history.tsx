@@ -1,6 +1,6 @@
 import { dateText } from '#lib/domain/format';
 import { priceHistory } from '#lib/domain/listings/history';
-import type { ListingEvent } from '#lib/domain/listings/listing';
+import type { ListingEvent } from '#lib/domain/listings/shapes';
 import { rentText } from '#lib/domain/listings/wording';
 
 const percent = (change: number) =>

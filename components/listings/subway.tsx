@@ -1,5 +1,5 @@
 import type { Card } from '#lib/domain/listings/card';
-import type { Station } from '#lib/domain/listings/space';
+import type { Station } from '#lib/domain/listings/shapes';
 import { lineColors } from '#lib/domain/places/subway-lines';
 
 export function SubwayBullets({ lines }: { lines: readonly string[] }) {

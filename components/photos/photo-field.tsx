@@ -4,7 +4,7 @@ import { useState } from 'react';
 import { postJson } from '#lib/browser/post-json';
 import { uploadFile } from '#lib/browser/upload-file';
 import { plural } from '#lib/domain/format';
-import type { Photo } from '#lib/domain/listings/listing';
+import type { Photo } from '#lib/domain/photos/shapes';
 import { MAX_PHOTO_BYTES, photoUrl } from '#lib/domain/photos/sizes';
 import { isRefusal, Refusal } from '#lib/domain/refusal';
 import { PictureList } from './picture-list';

@@ -1,5 +1,5 @@
 import { dice } from '#lib/domain/dice';
-import type { Contact } from '#lib/domain/listings/space';
+import type { Contact } from '#lib/domain/listings/shapes';
 import type { Building } from './buildings';
 
 const FIRMS = [

@@ -1,6 +1,7 @@
 import { dice, type Dice } from '#lib/domain/dice';
 import type { AmenitySlug } from '#lib/domain/listings/amenities';
-import type { SpaceType, Subway } from '#lib/domain/listings/space';
+import type { Subway } from '#lib/domain/listings/shapes';
+import type { SpaceType } from '#lib/domain/listings/space';
 import type { BuildingStyle } from '#lib/domain/photos/picture-seed';
 import type { Unit } from './units';
 

@@ -8,7 +8,7 @@ import { uploadFile } from '#lib/browser/upload-file';
 import type { Article } from '#lib/domain/articles/article';
 import { DRAWING_SEEDS, MAX_ALT_LENGTH, MAX_THUMBNAIL_BYTES } from '#lib/domain/articles/limits';
 import { pictureOf } from '#lib/domain/articles/picture';
-import type { Photo } from '#lib/domain/listings/listing';
+import type { Photo } from '#lib/domain/photos/shapes';
 import { photoUrl } from '#lib/domain/photos/sizes';
 import { isRefusal, Refusal } from '#lib/domain/refusal';
 

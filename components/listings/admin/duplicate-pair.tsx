@@ -3,7 +3,8 @@ import { Thumbnail } from '#components/admin/thumbnail';
 import { ActionButton } from '#components/forms/action-button';
 import { dateText, plural } from '#lib/domain/format';
 import type { FormAction } from '#lib/domain/forms/outcome';
-import { editListingPath, PUBLICATIONS, type DuplicatePair } from '#lib/domain/listings/managed-listing';
+import type { DuplicatePair } from '#lib/domain/listings/admin-shapes';
+import { editListingPath, PUBLICATIONS } from '#lib/domain/listings/managed-listing';
 import { floorText, placeOf, rentText, sizeText, titleOf } from '#lib/domain/listings/wording';
 import { StatusMark } from './listing-table';
 

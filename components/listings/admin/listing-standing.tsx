@@ -2,9 +2,10 @@ import Link from 'next/link';
 import { ActionButton } from '#components/forms/action-button';
 import { editBuildingPath } from '#lib/domain/buildings/managed-building';
 import type { FormAction } from '#lib/domain/forms/outcome';
+import type { ListingToEdit } from '#lib/domain/listings/admin-shapes';
 import { listingPath } from '#lib/domain/listings/listing';
 import { LISTING_PARTS } from '#lib/domain/listings/listing-parts';
-import { editListingPath, overriddenParts, type ListingToEdit } from '#lib/domain/listings/managed-listing';
+import { editListingPath, overriddenParts } from '#lib/domain/listings/managed-listing';
 import { titleOf } from '#lib/domain/listings/wording';
 
 const RESTORE_LABELS = { withdrawn: 'List it again', deleted: 'Restore', merged: 'Undo the merge' };

@@ -3,7 +3,8 @@ import { AdminTable, type Column } from '#components/admin/admin-table';
 import { Thumbnail } from '#components/admin/thumbnail';
 import { Tag } from '#components/ui/tag';
 import { count, dateText, dollars } from '#lib/domain/format';
-import { editListingPath, type ManagedListing } from '#lib/domain/listings/managed-listing';
+import type { ManagedListing } from '#lib/domain/listings/admin-shapes';
+import { editListingPath } from '#lib/domain/listings/managed-listing';
 import { placeOf, STATUS_LABELS, titleOf } from '#lib/domain/listings/wording';
 
 const STATUS_DOTS = {

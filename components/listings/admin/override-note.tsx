@@ -1,9 +1,10 @@
 import { Moment } from '#components/admin/moment';
 import { plural } from '#lib/domain/format';
+import type { ListingToEdit } from '#lib/domain/listings/admin-shapes';
 import type { PartName } from '#lib/domain/listings/field-lists';
 import { LISTING_PARTS } from '#lib/domain/listings/listing-parts';
 import { listingText } from '#lib/domain/listings/listing-text';
-import { editOf, type ListingToEdit } from '#lib/domain/listings/managed-listing';
+import { editOf } from '#lib/domain/listings/managed-listing';
 import { CONTROLS } from './form-layout';
 
 function sheetValue({ stated }: ListingToEdit, name: PartName) {

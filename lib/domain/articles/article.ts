@@ -1,6 +1,6 @@
 import { newYorkDate } from '#lib/domain/calendar';
 import { dateText } from '#lib/domain/format';
-import type { Photo } from '#lib/domain/listings/listing';
+import type { Photo } from '#lib/domain/photos/shapes';
 import type { TagCount } from './shapes';
 
 export const ARTICLES_PER_PAGE = 12;

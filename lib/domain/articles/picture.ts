@@ -1,6 +1,6 @@
 import { dice } from '#lib/domain/dice';
-import type { Photo } from '#lib/domain/listings/listing';
 import { pictureSeed, ROOM_VIEWS, PICTURE_SIZE } from '#lib/domain/photos/picture-seed';
+import type { Photo } from '#lib/domain/photos/shapes';
 import type { Article } from './article';
 
 const LOFT_STYLES = ['warehouse', 'cast-iron', 'factory'] as const;

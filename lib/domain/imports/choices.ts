@@ -7,7 +7,7 @@ import { BOROUGH_CHOICES } from '#lib/domain/places/boroughs';
 import { Refusal } from '#lib/domain/refusal';
 import { quote } from '#lib/domain/sheets/cells/reading';
 import { cleanText, TEXT_LIMITS } from '#lib/domain/sheets/cells/text';
-import type { SheetOptions } from '#lib/domain/sheets/report';
+import type { SheetOptions } from '#lib/domain/sheets/shapes';
 import { oneLine } from '#lib/domain/typed-text';
 import { fieldName, isListingField } from './field-labels';
 import { SCHEDULES } from './schedule';

@@ -5,7 +5,8 @@ import { LISTING_SHEET, type ListingRecord } from '#lib/domain/listings/rows/lis
 import { readListingRow, type SheetListing } from '#lib/domain/listings/rows/read-listing-row';
 import { isDayFirst } from '#lib/domain/sheets/cells/date';
 import { readRecords } from '#lib/domain/sheets/read-records';
-import { inRowOrder, type SheetOptions } from '#lib/domain/sheets/report';
+import { inRowOrder } from '#lib/domain/sheets/report';
+import type { SheetOptions } from '#lib/domain/sheets/shapes';
 import type { Table } from '#lib/domain/sheets/table';
 import { SAME_SPACE, type SheetReport } from './report';
 

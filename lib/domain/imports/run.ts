@@ -1,4 +1,4 @@
-import type { SheetOptions } from '#lib/domain/sheets/report';
+import type { SheetOptions } from '#lib/domain/sheets/shapes';
 import type { SurveyedTab } from './survey-sheet';
 
 /** A run that would withdraw more of its source than this waits for confirmation. */

@@ -1,4 +1,4 @@
-import type { SheetOptions } from '#lib/domain/sheets/report';
+import type { SheetOptions } from '#lib/domain/sheets/shapes';
 import type { Run } from './run';
 import { scheduleText } from './schedule';
 

@@ -2,7 +2,7 @@ import { LISTING_SHEET } from '#lib/domain/listings/rows/listing-columns';
 import { Refusal } from '#lib/domain/refusal';
 import { cleanText, isPlaceholder, oneLine } from '#lib/domain/sheets/cells/text';
 import { byField, choiceKey, chosenColumns, columnMatcher, headingOf } from '#lib/domain/sheets/columns';
-import type { SheetOptions } from '#lib/domain/sheets/report';
+import type { SheetOptions } from '#lib/domain/sheets/shapes';
 import {
   HEADING_SEARCH_ROWS,
   MAX_DATA_ROWS,

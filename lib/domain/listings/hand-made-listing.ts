@@ -17,5 +17,3 @@ export function handMadeListing({ include_in_comps, pinned_until, ...data }: Lis
     edits: Object.fromEntries(edits),
   };
 }
-
-export type CreatedListing = { id: string; sampleCleared: boolean };

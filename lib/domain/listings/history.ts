@@ -1,4 +1,4 @@
-import type { ListingEvent } from './listing';
+import type { ListingEvent } from './shapes';
 import { STATUS_LABELS } from './wording';
 
 export type HistoryEntry = { date: string; label: string; rent: number | null; change: number | null };

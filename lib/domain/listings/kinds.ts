@@ -11,7 +11,8 @@ import { readFeatured, readPetFriendly, readType, readYesOrNo } from './cells/ch
 import { linkIn, MAX_IMAGES, readImageLink, readImageLinks, readVideoLink } from './cells/image-links';
 import { readLeaseTerm } from './cells/lease-term';
 import { readFloorCount } from './cells/suite';
-import { SPACE_TYPES, STATUSES, type Station } from './space';
+import { contactSchema, ferrySchema, subwaySchema, type Station } from './shapes';
+import { SPACE_TYPES, STATUSES } from './space';
 import { rentText, sizeText, STATUS_CHOICES, STATUS_LABELS, TYPE_LABELS } from './wording';
 
 export type Control = {
@@ -54,8 +55,6 @@ const cell =
 
 const text = z.string().nullable();
 const whole = z.int().nullable();
-const minutes = z.number().nullable();
-const station = z.object({ station: z.string(), lines: z.array(z.string()), walkingMinutes: minutes, distance: text });
 
 const absolute = (url: string, siteUrl: string) => new URL(url, siteUrl).href;
 
@@ -127,7 +126,7 @@ export const KINDS = {
   }),
   picture: kind(text, { read: cell((_, found) => readImageLink(linkIn(found))), exported: absolute }),
   video: kind(text, { read: cell((_, found) => readVideoLink(linkIn(found))) }),
-  contact: kind(z.object({ name: text, phone: text, email: text, role: text, company: text }).nullable(), {
+  contact: kind(contactSchema.nullable(), {
     write: ({ name, company, role, phone, email }) => ({
       contactName: name,
       contactCompany: company,
@@ -136,7 +135,7 @@ export const KINDS = {
       contactEmail: email,
     }),
   }),
-  subway: kind(station.extend({ alternativeStations: z.array(station) }).nullable(), {
+  subway: kind(subwaySchema.nullable(), {
     write: (subway) => ({
       subwayStation: subway.station,
       subwayLines: subway.lines.join(', '),
@@ -146,7 +145,7 @@ export const KINDS = {
     }),
     show: (subway) => [subway, ...subway.alternativeStations].map(stationText).join('; '),
   }),
-  ferry: kind(z.object({ dock: z.string(), route: text, walkingMinutes: minutes, distance: text }).nullable(), {
+  ferry: kind(ferrySchema.nullable(), {
     write: (ferry) => ({
       ferryDock: ferry.dock,
       ferryRoute: ferry.route,

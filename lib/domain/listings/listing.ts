@@ -1,7 +1,6 @@
+import type { Photo } from '#lib/domain/photos/shapes';
 import type { PublicName, Values } from './field-lists';
-import { PLAUSIBLE_RENT_PER_SQ_FT, type Status } from './space';
-
-export type Photo = { file: string; width: number; height: number };
+import { PLAUSIBLE_RENT_PER_SQ_FT } from './space';
 
 /** Estimated minutes from a team's homes. Approximate ones end at the center of the listing's area. */
 export type Commute = { average: number; longest: number; isApproximate: boolean };
@@ -29,13 +28,6 @@ export type Listing = Values<PublicName> & {
   updatedAt: string;
   isWithdrawn: boolean;
   isSample: boolean;
-};
-
-export type ListingEvent = {
-  date: string;
-  rent: number | null;
-  status: Status | null;
-  publication: 'published' | 'withdrawn';
 };
 
 export const listingPath = (listing: { slug: string }) => `/listings/${listing.slug}`;

@@ -1,5 +1,5 @@
+import type { ListingToEdit } from './admin-shapes';
 import type { PartName } from './field-lists';
-import type { Listing, Photo } from './listing';
 import { wholeData, type ListingData } from './listing-data';
 import { ADMIN_ONLY_PARTS, LISTING_PARTS, PART_NAMES } from './listing-parts';
 
@@ -9,39 +9,6 @@ export const editListingPath = (id: string) => `${LISTINGS_PATH}/${id}`;
 
 export const PUBLICATIONS = { published: 'Listed', withdrawn: 'Withdrawn', deleted: 'Deleted', merged: 'Merged' };
 export type Publication = keyof typeof PUBLICATIONS;
-
-/** A row of the admin's list. */
-export type ManagedListing = Pick<Listing, 'id' | 'slug' | 'address' | 'unit' | 'floor' | 'neighborhood' | 'borough'> &
-  Pick<Listing, 'rent' | 'squareFeet' | 'status' | 'pinnedUntil' | 'isSample' | 'firstSeen' | 'updatedAt'> & {
-    publication: Publication;
-    isFeatured: boolean;
-    photo: Photo | null;
-    photoCount: number;
-    isEdited: boolean;
-    confirmedOn: string | null;
-    /** The sources that list it now. */
-    sources: string[];
-  };
-
-/** How a picture's link has fared. With neither, it is still being fetched. */
-export type Picture = { photo: Photo | null; failure: string | null };
-
-export type ListingToEdit = ManagedListing & {
-  version: number;
-  buildingId: string;
-  /** The source that `stated` comes from. Null when no sheet has ever listed the space. */
-  sheet: string | null;
-  stated: Partial<ListingData>;
-  overrides: Partial<Record<string, { value: unknown; at: string; by: string | null }>>;
-  pictures: Record<string, Picture>;
-  mergedInto: ManagedListing | null;
-  duplicates: ManagedListing[];
-};
-
-export type DuplicatePair = {
-  reason: 'suite' | 'size' | 'address' | 'chosen';
-  listings: [ManagedListing, ManagedListing];
-};
 
 type Layers = Pick<ListingToEdit, 'stated' | 'overrides' | 'pinnedUntil'>;
 

@@ -1,11 +1,12 @@
 import { splitAddress } from '#lib/domain/places/address';
 import { boroughOfPostalCode, findArea, readBorough } from '#lib/domain/places/geography';
+import type { ListingToEdit } from './admin-shapes';
 import { LISTING_INPUTS, type ListingInput, type PartName } from './field-lists';
 import { spaceIdentity } from './identity';
 import type { ListingData } from './listing-data';
 import { LISTING_PARTS, PART_NAMES } from './listing-parts';
 import { listingText, type ListingText } from './listing-text';
-import { currentData, editOf, type ListingToEdit } from './managed-listing';
+import { currentData, editOf } from './managed-listing';
 import { readListingForm } from './read-listing-form';
 
 type Listing = Pick<ListingToEdit, 'stated' | 'overrides' | 'pinnedUntil' | 'sheet' | 'isSample'>;

@@ -4,17 +4,5 @@ export type SpaceType = (typeof SPACE_TYPES)[number];
 export const STATUSES = ['available', 'coming-soon', 'pending', 'leased'] as const;
 export type Status = (typeof STATUSES)[number];
 
-export type Contact = {
-  name: string | null;
-  phone: string | null;
-  email: string | null;
-  role: string | null;
-  company: string | null;
-};
-
-export type Station = { station: string; lines: string[]; walkingMinutes: number | null; distance: string | null };
-export type Subway = Station & { alternativeStations: Station[] };
-export type Ferry = { route: string | null; dock: string; walkingMinutes: number | null; distance: string | null };
-
 /** Yearly rents per square foot outside this range are taken for typing mistakes, and stay out of statistics. */
 export const PLAUSIBLE_RENT_PER_SQ_FT = { min: 5, max: 500 } as const;

@@ -1,5 +1,6 @@
 import { count, dollars } from '#lib/domain/format';
-import type { SpaceType, Station, Status } from './space';
+import type { Station } from './shapes';
+import type { SpaceType, Status } from './space';
 
 export const DEFAULT_LEASE_TERM = '1 Year Min Lease Term';
 

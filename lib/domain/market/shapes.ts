@@ -101,7 +101,6 @@ export const marketImportSchema = z.object({
   rowCount: z.number(),
   importedAt: z.string(),
 });
-export type MarketImport = z.infer<typeof marketImportSchema>;
 
 export const marketImportResultSchema = z.object({
   /** False when it waits for confirmation of its removals. */

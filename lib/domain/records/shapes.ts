@@ -76,7 +76,6 @@ export const shownPermitSchema = z.object({
 export type ShownPermit = z.infer<typeof shownPermitSchema>;
 
 export const loadDatesSchema = z.partialRecord(keysOf(DATASETS), z.string());
-export type LoadDates = z.infer<typeof loadDatesSchema>;
 
 export const permitResultsSchema = z.object({
   total: z.number(),

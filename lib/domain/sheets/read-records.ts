@@ -9,8 +9,9 @@ import {
   type SheetSchema,
 } from './columns';
 import { findHeadings, type Headings } from './find-headings';
-import type { RowWarning, SheetOptions, SkippedRow } from './report';
+import type { RowWarning, SkippedRow } from './report';
 import { isTotals, joinUnits, laterHeadings, looksLikeData, medianWidth, misalignment } from './row-shapes';
+import type { SheetOptions } from './shapes';
 import { SheetRecord, type Layout } from './sheet-record';
 import { MAX_CELL_LENGTH, MAX_DATA_ROWS, tooManyRows, type Table } from './table';
 

@@ -10,3 +10,4 @@ export const sheetOptionsSchema = z.object({
   /** The tab of a workbook. */
   tab: z.string().optional(),
 });
+export type SheetOptions = z.infer<typeof sheetOptionsSchema>;

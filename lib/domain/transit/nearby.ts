@@ -1,4 +1,4 @@
-import type { Ferry, Station, Subway } from '#lib/domain/listings/space';
+import type { Ferry, Station, Subway } from '#lib/domain/listings/shapes';
 import type { Position } from '#lib/domain/places/position';
 import { stationKey } from './station-names';
 import { DOCKS, STATIONS, type SubwayStation } from './stations';

@@ -1,6 +1,6 @@
 import { readListings } from '#lib/domain/imports/read-listings';
-import type { SheetOptions } from '#lib/domain/sheets/report';
 import { surveySheet } from '#lib/domain/imports/survey-sheet';
+import type { SheetOptions } from '#lib/domain/sheets/shapes';
 import type { SheetFile } from '#lib/domain/sheets/table';
 import type { SheetKind } from '#lib/domain/market/sheets/kinds';
 import { readLeases } from '#lib/domain/market/sheets/read-leases';

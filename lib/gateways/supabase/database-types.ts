@@ -402,7 +402,7 @@ export type Database = {
       create_building: { Args: { place: Json; profile: Json; changes: Json }; Returns: string };
       create_listing: { Args: { new_id: string; space: Json; edits: Json; pictures: Json }; Returns: Json };
       current_content_versions: { Args: never; Returns: Row<'content_versions'>[] };
-      decide_application: { Args: { application: string; decision: string; seen_version: number; admin_email: string; can_ask_stripe?: boolean }; Returns: undefined };
+      decide_application: { Args: { application: string; decision: string; seen_version: number; admin_email: string; can_ask_stripe: boolean }; Returns: undefined };
       decline_submission: { Args: { submission: string; seen_version: number; message: string; is_silent: boolean }; Returns: undefined };
       delete_article: { Args: { article_id: string; expected_version: number }; Returns: string };
       delete_artist: { Args: { artist_id: string; shown_version: number }; Returns: string };
@@ -443,7 +443,7 @@ export type Database = {
       listing_page: { Args: { page_slug: string }; Returns: Json };
       listing_problems: { Args: { limits: Json; kinds: string[]; shown: string; skip: number; take: number }; Returns: Json };
       listing_slug: { Args: { reference: string }; Returns: string };
-      map_cells: { Args: { filters: Json; cell_width: number; cell_height: number; min_rate?: number; max_rate?: number }; Returns: Json };
+      map_cells: { Args: { filters: Json; cell_width: number; cell_height: number; min_rate: number; max_rate: number }; Returns: Json };
       map_extent: { Args: { filters: Json }; Returns: Json };
       market_history: { Args: { min_rate: number; max_rate: number; month_count: number; place?: string; space_type?: string }; Returns: Json };
       market_imports: { Args: never; Returns: Json };
@@ -514,7 +514,7 @@ export type Database = {
       submit_application: { Args: { form: Json; document_ids: string[]; listing?: string }; Returns: Json };
       submit_artist: { Args: { profile: Json; contact: Json }; Returns: boolean };
       submit_inquiry: { Args: { form: Json; listing_ids: string[]; visitor: string; hourly_limit: number }; Returns: string };
-      submit_without_payment: { Args: { application: string; can_ask_stripe?: boolean }; Returns: undefined };
+      submit_without_payment: { Args: { application: string; can_ask_stripe: boolean }; Returns: undefined };
       subscribers_json: { Args: { subscriber_ids: string[] }; Returns: Json };
       sync_saved_listings: { Args: { list: string; added: string[]; removed: string[]; max_items: number }; Returns: Json };
       tend_imports: { Args: never; Returns: undefined };

@@ -62,6 +62,6 @@ export const rowSchemas = {
   tax_lots: () => z.object({ bbl: z.string(), address_key: z.string().nullable(), address: z.string().nullable(), postal_code: z.string().nullable(), year_built: z.number().nullable(), year_altered: z.number().nullable(), floors: z.number().nullable(), building_count: z.number().nullable(), lot_area: z.number().nullable(), building_area: z.number().nullable(), office_area: z.number().nullable(), factory_area: z.number().nullable(), building_class: z.string().nullable(), zoning: z.string().nullable(), historic_district: z.string().nullable(), version: z.string(), is_sample: z.boolean(), read_at: z.string() }),
   unknown_questions: () => z.object({ id: z.string(), question: z.string(), user_context: z.string(), asked_at: z.string(), wording: z.string() }),
   unused_photos: () => z.object({ file: z.string(), unused_since: z.string(), is_discarded: z.boolean() }),
-  upload_parts: () => z.object({ upload_id: z.string(), part: z.number(), content: z.string(), created_at: z.string() }),
+  upload_parts: () => z.object({ upload_id: z.string(), part: z.number(), created_at: z.string(), bytes: z.number(), sender: z.string().nullable() }),
   user_roles: () => z.object({ user_id: z.string(), role: z.string(), email: z.string(), granted_at: z.string() }),
 };

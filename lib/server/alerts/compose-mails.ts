@@ -8,8 +8,7 @@ import { withFacts } from '#lib/domain/mail/composer';
 import type { SiteSettings } from '#lib/domain/site/site-settings';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
-import { toListing } from '#lib/server/listings/listing-row';
-import { listingRowSchema } from '#lib/server/listings/row-schema';
+import { listingsSchema } from '#lib/server/listings/listing-row';
 import { confirmPath, readerLinks } from './links';
 import { findAlert, findSubscriber, previewAlert } from './queries';
 
@@ -23,7 +22,7 @@ const readBulletinResult = z
         dropCount: z.number(),
         spaces: z.array(z.object({ id: z.string(), previousRent: z.number().nullable() })),
         query: z.string(),
-        listings: z.array(listingRowSchema),
+        listings: listingsSchema,
       }),
     ),
   })
@@ -51,9 +50,7 @@ const bulletin = withFacts(z.object({ bulletinId: z.string() }), async ({ bullet
   const row = await resultOf(serviceClient().rpc('read_bulletin', { bulletin: bulletinId }), readBulletinResult);
   if (!row) return null;
   const sections = row.sections
-    .map(({ query, listings, ...planned }) =>
-      stillTrue({ ...planned, filters: storedFilters(query) }, listings.map(toListing)),
-    )
+    .map(({ query, listings, ...planned }) => stillTrue({ ...planned, filters: storedFilters(query) }, listings))
     .filter(({ newCount, dropCount }) => newCount + dropCount > 0);
   if (sections.length === 0) return null;
   return bulletinMail(letterhead(row.subscriber, ...site), { isDigest: row.isDigest, sections });

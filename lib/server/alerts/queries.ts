@@ -4,8 +4,7 @@ import type { Filters } from '#lib/domain/listings/filters';
 import type { ListingPage } from '#lib/domain/search/results';
 import { anonClient, serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
-import { toListing } from '#lib/server/listings/listing-row';
-import { listingPageSchema } from '#lib/server/listings/row-schema';
+import { listingPageSchema } from '#lib/server/listings/listing-row';
 import { databaseFilters } from '#lib/server/search/search-listings';
 import { cached } from '#lib/server/site/cache';
 
@@ -30,11 +29,7 @@ export async function findAlert(id: string | null) {
 
 /** The newest of the spaces that an alert with these filters covers. */
 export async function previewAlert(filters: Filters, take: number): Promise<ListingPage> {
-  const { total, listings } = await resultOf(
-    anonClient().rpc('preview_alert', { filters: databaseFilters(filters), take }),
-    listingPageSchema,
-  );
-  return { total, listings: listings.map(toListing) };
+  return resultOf(anonClient().rpc('preview_alert', { filters: databaseFilters(filters), take }), listingPageSchema);
 }
 
 export const getNewestSpaces = cached('newest-spaces', 'listings', (take: number) => previewAlert({}, take));

@@ -5,8 +5,8 @@ import { boroughBySlug } from '#lib/domain/places/boroughs';
 import { sitemapEntriesSchema } from '#lib/domain/site/shapes';
 import { anonClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
-import { toListing, transitOf } from '#lib/server/listings/listing-row';
-import { listingRowSchema, placeSchema } from '#lib/server/listings/row-schema';
+import { listingsSchema, transitOf } from '#lib/server/listings/listing-row';
+import { placeSchema } from '#lib/server/listings/row-schema';
 import { cached } from '#lib/server/site/cache';
 
 const SPACES_SHOWN = 60;
@@ -38,19 +38,11 @@ export async function findBuildings(asked: BuildingFilters, page: number): Promi
 
 export const getDirectory = cached('directory', ['listings', 'settings', 'records'], () => findBuildings({}, 1));
 
-const pageResult = z
-  .object({ building: placed, current: z.array(listingRowSchema), past: z.array(listingRowSchema) })
-  .nullable();
+const pageResult = z.object({ building: placed, current: listingsSchema, past: listingsSchema }).nullable();
 
 export const getBuildingPage = cached('building-page', ['listings', 'settings'], async (slug: string) => {
   const page = await resultOf(anonClient().rpc('building_page', { page_slug: slug, take: SPACES_SHOWN }), pageResult);
-  return (
-    page && {
-      building: toBuilding(page.building),
-      current: page.current.map(toListing),
-      past: page.past.map(toListing),
-    }
-  );
+  return page && { ...page, building: toBuilding(page.building) };
 });
 
 export const getBuildingSitemapEntries = async (slice: { skip: number; take: number }) =>

@@ -1,4 +1,3 @@
-import { z } from 'zod';
 import { compareSpace } from '#lib/domain/comparison/measures';
 import type { ComparisonRequest } from '#lib/domain/comparison/read-comparison';
 import type { Listing } from '#lib/domain/listings/listing';
@@ -6,15 +5,12 @@ import { withCommute, type Team } from '#lib/domain/transit/commute';
 import { anonClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { findStandings } from '#lib/server/comparables/queries';
-import { toListing } from '#lib/server/listings/listing-row';
-import { listingRowSchema } from '#lib/server/listings/row-schema';
+import { listingsSchema } from '#lib/server/listings/listing-row';
 
 /** The listings of a share link that still have a page, in its order. */
 export async function findSharedListings({ shortIds }: Pick<ComparisonRequest, 'shortIds'>) {
   if (shortIds.length === 0) return [];
-  return (await resultOf(anonClient().rpc('shared_listings', { short_ids: shortIds }), z.array(listingRowSchema))).map(
-    toListing,
-  );
+  return resultOf(anonClient().rpc('shared_listings', { short_ids: shortIds }), listingsSchema);
 }
 
 export async function compareListings(listings: Listing[], { assumptions }: ComparisonRequest, team: Team) {

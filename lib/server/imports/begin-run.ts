@@ -5,7 +5,7 @@ import { defaultSourceName, MAX_SOURCE_NAME } from '#lib/domain/imports/source-n
 import { parseInput } from '#lib/domain/parse-input';
 import { Refusal } from '#lib/domain/refusal';
 import { TEXT_LIMITS } from '#lib/domain/sheets/cells/text';
-import type { SheetOptions } from '#lib/domain/sheets/report';
+import type { SheetOptions } from '#lib/domain/sheets/shapes';
 import { splitTabName } from '#lib/domain/sheets/sheet-link';
 import { oneLine } from '#lib/domain/typed-text';
 import { uploadSchema } from '#lib/domain/uploads/schemas';

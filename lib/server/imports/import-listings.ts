@@ -2,7 +2,7 @@ import type { SheetReport } from '#lib/domain/imports/report';
 import { MAX_WITHDRAWN_SHARE } from '#lib/domain/imports/run';
 import { MAX_SOURCE_NAME } from '#lib/domain/imports/source-name';
 import { Refusal } from '#lib/domain/refusal';
-import type { SheetOptions } from '#lib/domain/sheets/report';
+import type { SheetOptions } from '#lib/domain/sheets/shapes';
 import { publishRows } from './publish-rows';
 import { stagedRow } from './staged-row';
 

@@ -1,4 +1,4 @@
-import type { SheetOptions } from '#lib/domain/sheets/report';
+import type { SheetOptions } from '#lib/domain/sheets/shapes';
 import { inReader } from '#lib/gateways/reader/in-reader';
 import { fetchPolicy } from '#lib/gateways/settings';
 import { loadSheet } from '#lib/gateways/sheets/load-sheet';

@@ -1,6 +1,6 @@
 import { inBrowserWords } from '#lib/domain/imports/browser-wording';
 import type { Run, RunCounts, RunState } from '#lib/domain/imports/run';
-import type { SheetOptions } from '#lib/domain/sheets/report';
+import type { SheetOptions } from '#lib/domain/sheets/shapes';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import type { Row } from '#lib/gateways/supabase/database-types';
 import { resultOf } from '#lib/gateways/supabase/result';

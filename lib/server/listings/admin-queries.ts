@@ -1,33 +1,31 @@
 import { z } from 'zod';
+import { duplicatePairSchema, listingToEditSchema, managedListingSchema } from '#lib/domain/listings/admin-shapes';
 import { ADMIN_PAGE_SIZE, type ListFilters } from '#lib/domain/listings/list-filters';
-import type { DuplicatePair, ListingToEdit, ManagedListing, Publication } from '#lib/domain/listings/managed-listing';
 import { resultOf } from '#lib/gateways/supabase/result';
 import type { Admin } from '#lib/server/admin/current-admin';
 
 export const PAIRS_PER_PAGE = 20;
 
-type ListPage = {
-  counts: Partial<Record<Publication, number>>;
-  listings: ManagedListing[];
-  sources: { id: string; name: string }[];
-};
+const listResult = z.object({
+  counts: z.record(z.string(), z.number()),
+  listings: z.array(managedListingSchema),
+  sources: z.array(z.object({ id: z.string(), name: z.string() })),
+});
+const duplicatesResult = z.object({ total: z.number(), pairs: z.array(duplicatePairSchema) });
 
 export async function findManagedListings({ database }: Admin, filters: ListFilters, page: number) {
   const paging = { skip: (page - 1) * ADMIN_PAGE_SIZE, take: ADMIN_PAGE_SIZE };
-  return (await resultOf(database.rpc('admin_listings', { filters, sort: filters.sort ?? '', ...paging }))) as ListPage;
+  return await resultOf(database.rpc('admin_listings', { filters, sort: filters.sort ?? '', ...paging }), listResult);
 }
 
 export async function findListingToEdit({ database }: Admin, id: unknown) {
   const wanted = z.guid().safeParse(id).data;
-  return wanted ? ((await resultOf(database.rpc('admin_listing', { wanted }))) as ListingToEdit | null) : null;
+  return wanted ? await resultOf(database.rpc('admin_listing', { wanted }), listingToEditSchema.nullable()) : null;
 }
 
 /** The suspected pairs, or the one that `chosen` names. */
 export async function findDuplicates({ database }: Admin, page: number, chosen: string[] = []) {
   const pair = z.array(z.guid()).length(2).safeParse(chosen).data;
   const paging = { skip: (page - 1) * PAIRS_PER_PAGE, take: PAIRS_PER_PAGE };
-  return (await resultOf(database.rpc('duplicate_listings', { ...paging, chosen: pair }))) as {
-    total: number;
-    pairs: DuplicatePair[];
-  };
+  return await resultOf(database.rpc('duplicate_listings', { ...paging, chosen: pair }), duplicatesResult);
 }

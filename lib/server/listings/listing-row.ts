@@ -1,22 +1,17 @@
+import { z } from 'zod';
 import { newYorkDate } from '#lib/domain/calendar';
 import { byName, PUBLIC_FIELDS, type PublicName, type Values } from '#lib/domain/listings/field-lists';
 import type { Listing } from '#lib/domain/listings/listing';
 import { valueIn } from '#lib/domain/listings/listing-data';
-import type { Contact } from '#lib/domain/listings/space';
 import { transitNear } from '#lib/domain/transit/nearby';
-import type { Row } from '#lib/gateways/supabase/database-types';
-
-/** What private.listings_json gives. */
-export type ListingRow = Omit<Row<'listings'>, 'search_text'> & { contact: Contact | null };
-
-export type PlaceColumns = Pick<ListingRow, 'map_latitude' | 'map_longitude' | 'is_approximate' | 'subway' | 'ferry'>;
+import { listingRowSchema, type ListingRow, type PlaceColumns } from './row-schema';
 
 /** The row holds only what an operator typed. The rest follows from the position, so it is never out of date. */
 export function transitOf({ map_latitude: latitude, map_longitude: longitude, ...row }: PlaceColumns) {
   return transitNear(latitude === null || longitude === null ? null : { latitude, longitude }, {
     isApproximate: row.is_approximate,
-    subway: row.subway as Listing['subway'],
-    ferry: row.ferry as Listing['ferry'],
+    subway: row.subway,
+    ferry: row.ferry,
   });
 }
 
@@ -34,8 +29,8 @@ export function toListing(row: ListingRow): Listing {
       commute: null,
       rent: row.rent,
       rentPerSqFt: row.rent_per_sq_ft,
-      photos: row.photos as Listing['photos'],
-      floorPlan: row.floor_plan as Listing['floorPlan'],
+      photos: row.photos,
+      floorPlan: row.floor_plan,
       includeInComps: row.include_in_comps,
       pinnedUntil: row.pinned_until,
       firstSeen: newYorkDate(new Date(row.submitted_at)),
@@ -45,3 +40,6 @@ export function toListing(row: ListingRow): Listing {
     },
   );
 }
+
+export const listingsSchema = z.array(listingRowSchema).transform((rows) => rows.map(toListing));
+export const listingPageSchema = z.object({ total: z.number(), listings: listingsSchema });

@@ -1,17 +1,27 @@
-import type { ListingEvent } from '#lib/domain/listings/listing';
+import { z } from 'zod';
+import { listingEventSchema } from '#lib/domain/listings/shapes';
+import { sitemapEntriesSchema } from '#lib/domain/site/shapes';
 import { anonClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { cached } from '#lib/server/site/cache';
-import { toListing, type ListingRow } from './listing-row';
+import { listingsSchema, toListing } from './listing-row';
+import { listingRowSchema } from './row-schema';
 
-type PageRows = { listing: ListingRow; history: ListingEvent[]; similar: ListingRow[]; buildingSlug: string | null };
+const pageResult = z
+  .object({
+    listing: listingRowSchema,
+    history: z.array(listingEventSchema),
+    similar: listingsSchema,
+    buildingSlug: z.string().nullable(),
+  })
+  .nullable();
 
 export const getListingPage = cached('listing-page', 'listings', async (slug: string) => {
-  const page = (await resultOf(anonClient().rpc('listing_page', { page_slug: slug }))) as PageRows | null;
-  return page && { ...page, listing: toListing(page.listing), similar: page.similar.map(toListing) };
+  const page = await resultOf(anonClient().rpc('listing_page', { page_slug: slug }), pageResult);
+  return page && { ...page, listing: toListing(page.listing) };
 });
 
-type SitemapEntries = { listings: [slug: string, updatedAt: string][]; places: Record<string, string> };
+const sitemapResult = z.object({ listings: sitemapEntriesSchema, places: z.record(z.string(), z.string()) });
 
 export const getSitemapEntries = async (skip: number, take: number) =>
-  (await resultOf(anonClient().rpc('sitemap_entries', { skip, take }))) as SitemapEntries;
+  await resultOf(anonClient().rpc('sitemap_entries', { skip, take }), sitemapResult);

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { photoSchema } from '#lib/domain/photos/shapes';
 import { contactSchema, ferrySchema, subwaySchema } from '#lib/domain/listings/shapes';
+import { boroughSchema, neighborhoodSlugSchema } from '#lib/domain/places/shapes';
 import { rowSchemas } from '#lib/gateways/supabase/row-schemas';
 
 /** What private.listings_json gives. A new column is in it as soon as the types are generated. */
@@ -8,14 +9,15 @@ export const listingRowSchema = rowSchemas
   .listings()
   .omit({ search_text: true })
   .extend({
+    borough: boroughSchema,
+    neighborhood_slug: neighborhoodSlugSchema,
     contact: contactSchema.nullable(),
     photos: z.array(photoSchema),
     floor_plan: photoSchema.nullable(),
     subway: subwaySchema.nullable(),
     ferry: ferrySchema.nullable(),
   });
-
-export const listingPageSchema = z.object({ total: z.number(), listings: z.array(listingRowSchema) });
+export type ListingRow = z.infer<typeof listingRowSchema>;
 
 export const placeSchema = listingRowSchema.pick({
   map_latitude: true,
@@ -24,3 +26,4 @@ export const placeSchema = listingRowSchema.pick({
   subway: true,
   ferry: true,
 });
+export type PlaceColumns = z.infer<typeof placeSchema>;

@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import { editConflict, type Done } from '#lib/domain/admin/outcome';
 import { LISTING_INPUTS, type PartName } from '#lib/domain/listings/field-lists';
-import { handMadeListing, type CreatedListing } from '#lib/domain/listings/hand-made-listing';
+import { handMadeListing } from '#lib/domain/listings/hand-made-listing';
 import { LISTING_PARTS, PART_NAMES } from '#lib/domain/listings/listing-parts';
 import { NEW_LISTING_TEXT } from '#lib/domain/listings/listing-text';
 import { editListingPath } from '#lib/domain/listings/managed-listing';
 import { planEdit } from '#lib/domain/listings/plan-edit';
 import { readListingForm, sentText } from '#lib/domain/listings/read-listing-form';
+import { createdListingSchema } from '#lib/domain/listings/shapes';
 import { titleOf } from '#lib/domain/listings/wording';
 import { parseInput } from '#lib/domain/parse-input';
 import { Refusal } from '#lib/domain/refusal';
@@ -22,7 +23,7 @@ const labelsOf = (names: PartName[]) =>
 export async function addListing({ database }: Admin, fields: Record<string, unknown>): Promise<Done> {
   const data = readListingForm({ ...NEW_LISTING_TEXT, ...sentText(fields) }, new Date(), LISTING_INPUTS);
   const listing = { new_id: crypto.randomUUID(), ...handMadeListing(data), pictures: [] };
-  const { id, sampleCleared } = (await resultOf(database.rpc('create_listing', listing))) as CreatedListing;
+  const { id, sampleCleared } = await resultOf(database.rpc('create_listing', listing), createdListingSchema);
   const href = editListingPath(id);
   return {
     done: `Listed ${titleOf(data)}${sampleCleared ? ', and removed the sample data' : ''}.`,

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Done } from '#lib/domain/admin/outcome';
-import { editListingPath, type DuplicatePair } from '#lib/domain/listings/managed-listing';
+import { duplicatePairSchema } from '#lib/domain/listings/admin-shapes';
+import { editListingPath } from '#lib/domain/listings/managed-listing';
 import { titleOf } from '#lib/domain/listings/wording';
 import { parseInput } from '#lib/domain/parse-input';
 import { resultOf } from '#lib/gateways/supabase/result';
@@ -11,9 +12,10 @@ const pairSchema = z.object({ one: z.guid(), other: z.guid() });
 /** Keeps `one`. */
 export async function mergeListings({ database }: Admin, fields: unknown): Promise<Done> {
   const { one, other } = parseInput(pairSchema, fields);
-  const [kept, duplicate] = (await resultOf(
+  const [kept, duplicate] = await resultOf(
     database.rpc('merge_listings', { kept_id: one, duplicate_id: other }),
-  )) as DuplicatePair['listings'];
+    duplicatePairSchema.shape.listings,
+  );
   return { done: `Merged ${titleOf(duplicate)} into ${titleOf(kept)}.`, href: editListingPath(one) };
 }
 

@@ -8,7 +8,8 @@ import { settings } from '#lib/gateways/settings';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { limitPerMinute } from '#lib/server/http/visitor';
-import { toListing, type ListingRow } from './listing-row';
+import { toListing } from './listing-row';
+import { listingRowSchema } from './row-schema';
 
 const COOKIE = 'my_list';
 const SYNCS_PER_MINUTE = 1200;
@@ -20,6 +21,7 @@ const ids = z
   .default([])
   .transform((list) => list.filter((id) => z.guid().safeParse(id).success));
 const changesSchema = z.object({ add: ids, remove: ids });
+const savedResult = z.array(listingRowSchema.extend({ former_ids: z.array(z.string()) }));
 
 /** Applies a browser's changes to the server's copy of its list, and returns that copy. */
 export async function syncSavedListings(input: unknown, headers: Headers) {
@@ -34,6 +36,7 @@ export async function syncSavedListings(input: unknown, headers: Headers) {
   const list = createHash('sha256').update(token).digest('base64url');
   const rows = await resultOf(
     serviceClient().rpc('sync_saved_listings', { list, added: add, removed: remove, max_items: MAX_SAVED_LISTINGS }),
+    savedResult,
   );
   jar.set(COOKIE, token, {
     httpOnly: true,
@@ -41,7 +44,7 @@ export async function syncSavedListings(input: unknown, headers: Headers) {
     secure: settings().SITE_URL.startsWith('https:'),
     maxAge: LISTS_KEPT_DAYS * 86_400,
   });
-  return (rows as (ListingRow & { former_ids: string[] })[]).map((row) => ({
+  return rows.map((row) => ({
     ...toSavedListing(toListing(row)),
     ...(row.former_ids.length > 0 && { formerIds: row.former_ids }),
   }));

@@ -6,7 +6,7 @@ import type { SheetKind } from '#lib/domain/market/sheets/kinds';
 import type { MarketSheet } from '#lib/domain/market/sheets/sheet-rows';
 import { snapshotKey } from '#lib/domain/market/snapshots';
 import { Refusal } from '#lib/domain/refusal';
-import type { SheetOptions } from '#lib/domain/sheets/report';
+import type { SheetOptions } from '#lib/domain/sheets/shapes';
 import type { SheetFile } from '#lib/domain/sheets/table';
 import { inReader } from '#lib/gateways/reader/in-reader';
 import { serviceClient } from '#lib/gateways/supabase/clients';

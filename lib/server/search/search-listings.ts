@@ -1,17 +1,22 @@
+import { z } from 'zod';
 import { FILTERS, paramsOf, type Filters } from '#lib/domain/listings/filters';
 import { easedSearches } from '#lib/domain/search/ease-search';
-import { DEFAULT_PAGE_SIZE, GROUPS, type Group } from '#lib/domain/search/options';
+import { DEFAULT_PAGE_SIZE, GROUPS } from '#lib/domain/search/options';
 import type { ListingPage } from '#lib/domain/search/results';
 import { hasFilters, type Search } from '#lib/domain/search/search-url';
+import { keysOf } from '#lib/domain/shapes';
 import { commuteTo, withCommute, type Team } from '#lib/domain/transit/commute';
 import { anonClient } from '#lib/gateways/supabase/clients';
 import type { Json } from '#lib/gateways/supabase/database-types';
 import { resultOf } from '#lib/gateways/supabase/result';
-import { toListing, type ListingRow } from '#lib/server/listings/listing-row';
+import { listingPageSchema, listingsSchema } from '#lib/server/listings/listing-row';
 
-type PageRows = { total: number; listings: ListingRow[] };
-
-const toPage = ({ total, listings }: PageRows): ListingPage => ({ total, listings: listings.map(toListing) });
+const positionsResult = z.array(z.tuple([z.number(), z.number()]));
+const browseResult = z.object({
+  total: z.number(),
+  activity: listingsSchema,
+  groups: z.record(keysOf(GROUPS), listingPageSchema),
+});
 
 export const pageForTeam = <Page extends ListingPage>(team: Team, page: Page): Page => ({
   ...page,
@@ -19,16 +24,16 @@ export const pageForTeam = <Page extends ListingPage>(team: Team, page: Page): P
 });
 
 /** The filters as private.matching_listings reads them. */
-export function databaseFilters(search: Search) {
+export function databaseFilters(search: Search): Record<string, Json | undefined> {
   const parts = FILTERS.map(
     (filter) => filter.toDatabase?.(search) ?? Object.fromEntries(paramsOf(filter).map((name) => [name, search[name]])),
   );
-  return Object.assign({ group: search.group }, ...parts) as Record<string, Json | undefined>;
+  return Object.assign({ group: search.group }, ...parts);
 }
 
 /** Listings share positions, so the team is timed to each position once and Postgres sorts by the result. */
 async function commuteTimes(team: Team, filters: ReturnType<typeof databaseFilters>) {
-  const positions = (await resultOf(anonClient().rpc('matching_positions', { filters }))) as [number, number][];
+  const positions = await resultOf(anonClient().rpc('matching_positions', { filters }), positionsResult);
   return positions.flatMap(([latitude, longitude]) => {
     const commute = commuteTo(team, { latitude, longitude });
     return commute ? [[latitude, longitude, commute.average, commute.longest]] : [];
@@ -42,12 +47,13 @@ async function commuteTimes(team: Team, filters: ReturnType<typeof databaseFilte
 export async function searchListings(search: Search, team: Team = [], narrower = {}): Promise<ListingPage> {
   const { sort = 'default', page = 1, pageSize = DEFAULT_PAGE_SIZE } = search;
   const query = { filters: { ...databaseFilters(search), ...narrower }, skip: (page - 1) * pageSize, take: pageSize };
-  const rows = await resultOf(
+  const found = await resultOf(
     sort === 'commute' && team.length > 0
       ? anonClient().rpc('search_by_commute', { ...query, times: await commuteTimes(team, query.filters) })
       : anonClient().rpc('search_listings', { ...query, sort }),
+    listingPageSchema,
   );
-  return pageForTeam(team, toPage(rows as PageRows));
+  return pageForTeam(team, found);
 }
 
 export async function browseListings(search: Search) {
@@ -56,13 +62,7 @@ export async function browseListings(search: Search) {
     filters: databaseFilters(search),
     group_sizes: { ...sizes, leased: search.leased ?? GROUPS.leased.size },
   };
-  const rows = (await resultOf(anonClient().rpc('browse_listings', query))) as {
-    total: number;
-    activity: ListingRow[];
-    groups: Record<Group, PageRows>;
-  };
-  const groups = Object.fromEntries(Object.entries(rows.groups).map(([group, page]) => [group, toPage(page)]));
-  return { total: rows.total, activity: rows.activity.map(toListing), groups: groups as Record<Group, ListingPage> };
+  return resultOf(anonClient().rpc('browse_listings', query), browseResult);
 }
 
 /** The first looser search that finds spaces on the market. Dropping every filter is no match at all. */

@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { plural } from '#lib/domain/format';
-import type { SheetOptions } from '#lib/domain/sheets/report';
-import { sheetOptionsSchema } from '#lib/domain/sheets/shapes';
+import { sheetOptionsSchema, type SheetOptions } from '#lib/domain/sheets/shapes';
 import type { CheckName, CheckResult } from '#lib/domain/testing/checks';
 import { canSendMail, verifyMailServer } from '#lib/gateways/mail';
 import { checkModel } from '#lib/gateways/model';

@@ -35,7 +35,7 @@ begin
     ), described as materialized (
       select list, rank, latest, jsonb_build_object(
         'filters', search::jsonb, 'typed', typed, 'visits', visits, 'opened', opened, 'unanswered', unanswered,
-        'results', results, 'latest', latest
+        'results', results
       ) as entry
       from listed join (
         select search, mode() within group (order by nullif(lower(trim(search_query)), '') collate "C") as typed,

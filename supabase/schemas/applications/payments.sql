@@ -116,7 +116,7 @@ $$;
 -- For an application that was stored while payments were on, and is finished after they were turned off.
 -- Without Stripe's key no checkout can be closed or seen to end, so `can_ask_stripe` is false and nothing waits for
 -- one. The checkout stays as it was last seen, and is followed again if the key comes back.
-create function public.submit_without_payment(application uuid, can_ask_stripe boolean default true) returns void
+create function public.submit_without_payment(application uuid, can_ask_stripe boolean) returns void
 language plpgsql set search_path = '' as $$
 begin
   update public.applications set status = 'submitted' where id = application and status = 'awaiting_payment';
@@ -129,7 +129,7 @@ $$;
 grant execute on function public.submit_without_payment to service_role;
 
 create function public.decide_application(
-  application uuid, decision text, seen_version integer, admin_email text, can_ask_stripe boolean default true
+  application uuid, decision text, seen_version integer, admin_email text, can_ask_stripe boolean
 ) returns void
 language plpgsql set search_path = '' as $$
 begin

@@ -188,7 +188,10 @@ begin
       'total', count(*) filter (where fits),
       'fullCount', count(*) filter (where not fits),
       'fingerprint', md5(coalesce(string_agg(id || ':' || version, ',' order by id), '')),
-      'changes', (select coalesce(jsonb_agg(shown), '[]') from (select * from changed where fits order by title limit 100) as shown)
+      'changes', (
+        select coalesce(jsonb_agg(shown), '[]')
+        from (select id, title, before, after from changed where fits order by title limit 100) as shown
+      )
     )
     from changed
   );

@@ -134,7 +134,7 @@ begin
     perform public.override_listings(array[target], edits);
   end if;
 
-  return (select jsonb_build_object('id', id, 'slug', slug, 'sampleCleared', sample_cleared) from public.listings where id = target);
+  return (select jsonb_build_object('id', id, 'sampleCleared', sample_cleared) from public.listings where id = target);
 end
 $$;
 grant execute on function public.create_listing to authenticated;

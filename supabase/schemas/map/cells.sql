@@ -1,8 +1,6 @@
 -- The matching listings, counted in a grid. However many there are, the reply has a row for each cell at most.
 create function public.map_cells(
-  filters jsonb, cell_width double precision, cell_height double precision,
-  -- The defaults serve instances that have not been restarted since this migration.
-  min_rate integer default 5, max_rate integer default 500
+  filters jsonb, cell_width double precision, cell_height double precision, min_rate integer, max_rate integer
 ) returns json
 language plpgsql stable security definer set search_path = '' set plan_cache_mode = force_custom_plan as $$
 begin

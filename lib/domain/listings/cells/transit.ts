@@ -1,4 +1,4 @@
-import type { Station } from '#lib/domain/listings/space';
+import type { Station } from '#lib/domain/listings/shapes';
 import { unreadable, type Reading } from '#lib/domain/sheets/cells/reading';
 import { fold, oneLine, splitList, TEXT_LIMITS } from '#lib/domain/sheets/cells/text';
 

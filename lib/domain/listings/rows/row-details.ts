@@ -1,6 +1,6 @@
 import { readDistance, readLines, readStop, readStops, readWalkingMinutes } from '#lib/domain/listings/cells/transit';
 import type { ListingField } from '#lib/domain/listings/field-lists';
-import type { Contact, Ferry, Subway } from '#lib/domain/listings/space';
+import type { Contact, Ferry, Subway } from '#lib/domain/listings/shapes';
 import { readEmail, readPhone } from '#lib/domain/sheets/cells/contact';
 import { readName } from '#lib/domain/sheets/cells/text';
 import type { ListingRecord } from './listing-columns';

@@ -9,7 +9,7 @@ import { unreadable, type Reading } from '#lib/domain/sheets/cells/reading';
 import { readSize } from '#lib/domain/sheets/cells/size';
 import { fold, readName } from '#lib/domain/sheets/cells/text';
 import { named, type SheetSchema } from '#lib/domain/sheets/columns';
-import type { SheetOptions } from '#lib/domain/sheets/report';
+import type { SheetOptions } from '#lib/domain/sheets/shapes';
 import type { Cell, SheetRecord } from '#lib/domain/sheets/sheet-record';
 import type { Table } from '#lib/domain/sheets/table';
 import { leaseKey, type LeaseRow } from '../leases';

@@ -1,6 +1,7 @@
 import type { SheetSchema } from '#lib/domain/sheets/columns';
 import { readRecords } from '#lib/domain/sheets/read-records';
-import { inRowOrder, type RowWarning, type SheetOptions, type SkippedRow } from '#lib/domain/sheets/report';
+import { inRowOrder, type RowWarning, type SkippedRow } from '#lib/domain/sheets/report';
+import type { SheetOptions } from '#lib/domain/sheets/shapes';
 import type { SheetRecord } from '#lib/domain/sheets/sheet-record';
 import type { Table } from '#lib/domain/sheets/table';
 

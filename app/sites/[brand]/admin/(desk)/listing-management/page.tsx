@@ -55,7 +55,7 @@ export default async function ListingsPage(props: QueryProps) {
           label,
           href: listHref(LISTINGS_PATH, query, { publication }),
           isCurrent: publication === filters.publication,
-          count: counts[publication as Publication] ?? 0,
+          count: counts[publication] ?? 0,
         }))}
       />
       <ListingFilters {...{ filters, sources }} />
