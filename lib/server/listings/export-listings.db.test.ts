@@ -3,14 +3,15 @@ import Papa from 'papaparse';
 import { csvLines } from '#lib/domain/csv';
 import { readListings } from '#lib/domain/imports/read-listings';
 import { PUBLIC_FIELDS } from '#lib/domain/listings/field-lists';
+import { wholeData } from '#lib/domain/listings/listing-data';
 import { loadTable } from '#lib/gateways/sheets/load-table';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { importListings } from '#lib/server/imports/import-listings';
-import { embeddedBackend, emptyCatalogue, importCsv } from '../../../supabase/tests/backend';
+import { emptyCatalogue, importCsv, testBackend } from '../../../supabase/tests/backend';
 import { exportListings } from './export-listings';
 
-const backend = embeddedBackend();
+const backend = testBackend();
 beforeEach(() => emptyCatalogue(backend));
 
 const SHEET = readFileSync('lib/domain/listings/fixtures/every-field.csv', 'utf8');
@@ -112,6 +113,21 @@ test('an edited export changes what was edited, and dates that listing alone', a
   expect(after[1].contact.name).toBe('New Owner');
   const isRedated = after.map(({ updated_at }, index) => +new Date(updated_at) > +new Date(before[index].updated_at));
   expect(isRedated).toEqual([false, true, false, false, false]);
+});
+
+test('rows that were stored with a key for every unknown value are unchanged after the upgrade', async () => {
+  await importCsv(SHEET);
+  await backend.sql('update source_rows set data = $1::text::jsonb || data', [JSON.stringify(wholeData({}))]);
+  const migration = readFileSync('supabase/migrations/20261230064907_generic_listing_fields.sql', 'utf8');
+  await backend.sql(/^update public\.source_rows[^;]+/m.exec(migration)[0]);
+  expect(await importCsv(SHEET)).toMatchObject(nothingChanged(5));
+});
+
+test('a preview tells of a value that was emptied', async () => {
+  const [{ fields }] = await backend.sql(
+    `select private.changed_fields(null, '{"floors": 2, "unit": "1", "floor": null}', '{"unit": "1"}') as fields`,
+  );
+  expect(fields).toEqual([{ field: 'floors', before: 2, after: null, isOverridden: false }]);
 });
 
 (existsSync(SCRAPE) ? test : test.skip)(

@@ -1,13 +1,25 @@
 import { addDays, newYorkDate } from '#lib/domain/calendar';
+import { FILTERS } from '#lib/domain/listings/filters';
 import { titleOf } from '#lib/domain/listings/wording';
-import { testBackend, emptyCatalogue, importCsv } from '../../../supabase/tests/backend';
-import { browseListings, nearestMatches, searchListings } from './search-listings';
+import { emptyCatalogue, importCsv, testBackend } from '../../../supabase/tests/backend';
+import { browseListings, databaseFilters, nearestMatches, searchListings } from './search-listings';
 
 const backend = testBackend();
 const found = async (search) => (await searchListings({ pageSize: 100, ...search })).listings.map(titleOf);
 const daysAgo = (days) => addDays(newYorkDate(new Date()), -days);
 const givePhotos = (where) =>
   backend.sql(`update listings set photos = '[{"file": "a", "width": 3, "height": 2}]' where ${where}`);
+
+test('the database has a condition for every filter', async () => {
+  const [{ body }] = await backend.sql(`select prosrc as body from pg_proc where proname = 'matching_listings'`);
+  for (const [name, { kind, values = ['1'] }] of FILTERS.flatMap(({ params }) => Object.entries(params))) {
+    for (const value of values) {
+      const sent = JSON.parse(JSON.stringify(databaseFilters({ [name]: kind === 'listOf' ? [value] : value })));
+      expect([name, Object.keys(sent).length > 0]).toEqual([name, true]);
+      for (const key of Object.keys(sent)) expect(body).toContain(`filters ? '${key}'`);
+    }
+  }
+});
 
 describe('filters', () => {
   const [JAY, FAR_JAY, WEST, FIFTH, QUEENS, HARLEM] = [
