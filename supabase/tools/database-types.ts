@@ -67,8 +67,7 @@ function typesText(tables: Table[], functions: Routine[]) {
       `      ${name}: { Args: ${shape(columns, (column) => column.optional)}; Returns: ${typeOf(returns)}${many ? '[]' : ''} };`,
   );
 
-  return `${HEADING}
-export type Json = string | number | boolean | null | { [key: string]: Json | undefined } | Json[];
+  return `export type Json = string | number | boolean | null | { [key: string]: Json | undefined } | Json[];
 export type Row<Table extends keyof Database['public']['Tables']> = Database['public']['Tables'][Table]['Row'];
 
 export type Database = {
@@ -93,11 +92,7 @@ function schemaOf(type: string): string {
 function rowsText(tables: Table[]) {
   const field = ({ name, type, choices, nullable }: Column) =>
     `${name}: ${choices ? `z.enum([${choices}])` : schemaOf(typeOf(type))}${nullable ? '.nullable()' : ''}`;
-  return `${HEADING}
-import { z } from 'zod';
-import type { Json } from './database-types';
-
-const json = z.custom<Json>();
+  return `const json = z.custom<Json>();
 
 /** For a table's row that a function gives inside JSON. */
 export const rowSchemas = {
@@ -110,8 +105,6 @@ ${tables.map(({ name, columns }) => `  ${name}: () => z.object({ ${columns.map(f
 export async function databaseTypes(database: Database) {
   const { rows: tables } = await database.query<Table>(TABLES);
   const { rows: functions } = await database.query<Routine>(FUNCTIONS);
-  return {
-    [`${FOLDER}/database-types.ts`]: typesText(tables, functions),
-    [`${FOLDER}/row-schemas.ts`]: rowsText(tables),
-  };
+  const parts = [`${HEADING}\nimport { z } from 'zod';\n`, typesText(tables, functions), rowsText(tables)];
+  return { [`${FOLDER}/database-types.ts`]: parts.join('\n') };
 }

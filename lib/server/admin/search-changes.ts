@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import type { Client } from '#lib/gateways/supabase/clients';
-import type { Row } from '#lib/gateways/supabase/database-types';
+import { rowSchemas, type Row } from '#lib/gateways/supabase/database-types';
 import { resultOf } from '#lib/gateways/supabase/result';
-import { rowSchemas } from '#lib/gateways/supabase/row-schemas';
 
 const PAGE_SIZE = 50;
 

@@ -1,7 +1,6 @@
 import type { Article, ArticleSummary } from '#lib/domain/articles/article';
 import { photoSchema } from '#lib/domain/photos/shapes';
-import type { Row } from '#lib/gateways/supabase/database-types';
-import { rowSchemas } from '#lib/gateways/supabase/row-schemas';
+import { rowSchemas, type Row } from '#lib/gateways/supabase/database-types';
 
 export const articleRowSchema = rowSchemas.articles();
 export const summaryRowSchema = articleRowSchema.omit({ body: true });

@@ -2,8 +2,7 @@ import { z } from 'zod';
 import type { Inquiry } from '#lib/domain/inquiries/inquiry';
 import type { Lead } from '#lib/domain/inquiries/lead';
 import { askedListingSchema } from '#lib/domain/inquiries/shapes';
-import type { Row } from '#lib/gateways/supabase/database-types';
-import { rowSchemas } from '#lib/gateways/supabase/row-schemas';
+import { rowSchemas, type Row } from '#lib/gateways/supabase/database-types';
 
 export const inquiryRowSchema = rowSchemas.inquiries();
 const askedListingsSchema = z.array(askedListingSchema);

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { inquiryNotice, inquiryReceipt, leadAnswer, leadForward } from '#lib/domain/inquiries/mails';
 import { withFacts } from '#lib/domain/mail/composer';
-import { rowSchemas } from '#lib/gateways/supabase/row-schemas';
+import { rowSchemas } from '#lib/gateways/supabase/database-types';
 import { inquiryRowSchema, toInquiry } from './inquiry-row';
 
 // Mail that waited through an upgrade holds a row that lacks the later columns.

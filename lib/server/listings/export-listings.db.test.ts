@@ -4,7 +4,7 @@ import { csvLines } from '#lib/domain/csv';
 import { readListings } from '#lib/domain/imports/read-listings';
 import { PUBLIC_FIELDS } from '#lib/domain/listings/field-lists';
 import { wholeData } from '#lib/domain/listings/listing-data';
-import { loadTable } from '#lib/gateways/sheets/load-table';
+import { parseTable } from '#lib/gateways/sheets/parse-table';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { importListings } from '#lib/server/imports/import-listings';
@@ -135,7 +135,7 @@ test('a preview tells of a value that was emptied', async () => {
   async () => {
     const map = { address: 'title', neighborhood: 'address', unit: 'floor_level', rent: 'rate_price' };
     const options = { map: { ...map, rentUnit: 'rate_term' }, set: { type: 'office' } };
-    const report = readListings(await loadTable(SCRAPE, { offline: true, allowHosts: [] }), options, new Date());
+    const report = readListings(await parseTable(readFileSync(SCRAPE)), options, new Date());
     await importListings({ source: 'sheet', url: null, options, report });
     await expectRoundTrips(1463);
   },

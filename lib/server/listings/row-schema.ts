@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { photoSchema } from '#lib/domain/photos/shapes';
 import { contactSchema, ferrySchema, subwaySchema } from '#lib/domain/listings/shapes';
+import { photoSchema } from '#lib/domain/photos/shapes';
 import { boroughSchema, neighborhoodSlugSchema } from '#lib/domain/places/shapes';
-import { rowSchemas } from '#lib/gateways/supabase/row-schemas';
+import { rowSchemas } from '#lib/gateways/supabase/database-types';
 
 /** What private.listings_json gives. A new column is in it as soon as the types are generated. */
 export const listingRowSchema = rowSchemas

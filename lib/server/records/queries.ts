@@ -3,8 +3,8 @@ import { censusOf } from '#lib/domain/records/demographics';
 import { PERMITS_PER_PAGE, type PermitFilters } from '#lib/domain/records/permit-search';
 import { buildingRecordsSchema, permitResultsSchema } from '#lib/domain/records/shapes';
 import { anonClient } from '#lib/gateways/supabase/clients';
+import { rowSchemas } from '#lib/gateways/supabase/database-types';
 import { resultOf } from '#lib/gateways/supabase/result';
-import { rowSchemas } from '#lib/gateways/supabase/row-schemas';
 import { cached } from '#lib/server/site/cache';
 
 const RECENT_PERMITS = 8;
