@@ -22,7 +22,7 @@ export async function addCourse({ database }: Admin, fields: Fields): Promise<Do
 
 export async function saveCourse({ database }: Admin, fields: Fields): Promise<Done> {
   const { id, version } = parseInput(shownSchema, fields);
-  const parts = JSON.parse(String(fields.parts)) as object;
+  const parts: object = JSON.parse(String(fields.parts));
   const { isPublished, ...course } = parseInput(courseSchema, {
     ...fields,
     ...parts,
