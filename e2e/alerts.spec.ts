@@ -36,12 +36,13 @@ test('save an alert, confirm it, get one mail of a matching import, and unsubscr
   await expect(page.getByRole('heading', { name: 'DUMBO · Up to $5,000/mo' })).toBeVisible();
   await page.getByLabel('Email').fill('tenant@example');
   await page.getByRole('button', { name: 'Save alert' }).click();
-  await expect(page.getByText('Please enter a valid email address')).toBeFocused();
+  await expect(page.getByLabel('Email')).toHaveAccessibleDescription('Please enter a valid email address');
+  await expect(page.getByLabel('Email')).toBeFocused();
   await expect(page.getByLabel('Email')).toHaveValue('tenant@example');
   await page.getByLabel('Email').fill(address);
   await page.route('**/subscribers/alert?*', (route) => route.abort(), { times: 1 });
   await page.getByRole('button', { name: 'Save alert' }).click();
-  await expect(page.getByText('The site could not be reached')).toBeFocused();
+  await expect(page.getByRole('alert').filter({ hasText: 'The site could not be reached' })).toBeFocused();
   await expect(page.getByLabel('Email')).toHaveValue(address);
   await page.getByRole('button', { name: 'Save alert' }).dblclick();
   await expect(page.getByText('Check your inbox')).toBeVisible();
