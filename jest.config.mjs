@@ -3,7 +3,7 @@ import nextJest from 'next/jest.js';
 const withNext = nextJest();
 const shared = { modulePathIgnorePatterns: ['<rootDir>/.next', '<rootDir>/.data'] };
 // These are published as ES modules only.
-const transformIgnorePatterns = ['/node_modules/(?!(lineclip|feed)/)'];
+const transformIgnorePatterns = ['/node_modules/(?!(@noble|@scure|lineclip|feed)/)'];
 
 export default async function config() {
   const projects = [

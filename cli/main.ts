@@ -16,7 +16,6 @@ const sheets = lazy(() => import('./commands/sheets'));
 const admins = lazy(() => import('./commands/admin'));
 const markets = lazy(() => import('./commands/market'));
 const samples = lazy(() => import('./commands/sample'));
-const backups = lazy(() => import('./commands/backup'));
 
 const program = new Command('nyc-lofts')
   .description('Run the site and load its listings.')
@@ -69,12 +68,25 @@ program
   .action(lazy(() => import('./commands/site-settings'))('siteSettings'));
 program
   .command('backup [file]')
-  .description('save the embedded database, its files and its keys in one archive')
-  .action(backups('backup'));
+  .description('save the database, accounts and files in one archive, on any backend')
+  .action(lazy(() => import('./commands/backup'))('backup'));
 program
   .command('restore <file>')
-  .description('bring a backup back, and set the present data aside')
-  .action(backups('restore'));
+  .description('bring a backup onto this backend, and set the present data aside')
+  .action(lazy(() => import('./commands/restore'))('restore'));
+
+const keyring = lazy(() => import('./commands/keys'));
+const keys = program.command('keys').description('manage the keys of identity numbers and documents');
+keys.command('status', { isDefault: true }).description('say whether all can be read').action(keyring('status'));
+keys
+  .command('phrase')
+  .description('print the recovery phrase, once')
+  .option('--new', 'make another, for later backups')
+  .option('--check', 'ask for the phrase, and say whether it is right')
+  .action(keyring('phrase'));
+keys.command('rotate').description('change the secret that opens them').action(keyring('rotate'));
+keys.command('unlock').description('open them with the recovery phrase or an earlier secret').action(keyring('unlock'));
+keys.command('reset').description('go on without keys that nothing opens').action(keyring('reset'));
 
 const admin = program.command('admin').description('manage admin accounts');
 admin.command('list', { isDefault: true }).description('list them').action(admins('list'));

@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { setTimeout as sleep } from 'node:timers/promises';
 import sharp from 'sharp';
 import { lockOwner } from '#cli/setup/lock';
@@ -101,7 +102,7 @@ test('a backup of a running site brings back rows, accounts and files, into anot
 
   await page.goto('about:blank');
   const aside = /is now in (.+)\.\n/.exec(await second.cli('restore', archive))[1];
-  expect(fs.readdirSync(aside)).toEqual(expect.arrayContaining(['pg', 'secrets.json']));
+  expect(gunzipSync(fs.readFileSync(aside)).toString()).toContain('9 Other St');
   await page.goto(second.url);
   await expect(page.locator('#properties')).toContainText('20 Main St');
   await expect(page.locator('#properties')).not.toContainText('9 Other St');

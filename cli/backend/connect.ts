@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { PACKAGE_ROOT } from '#cli/setup/environment';
+import { followAppSecret } from '#cli/setup/secrets';
 import { isRefusal, Refusal } from '#lib/domain/refusal';
 import { logProblem } from '#lib/gateways/log';
 import { isLoopback, serverSettings, settings } from '#lib/gateways/settings';
@@ -45,6 +46,7 @@ export async function connectBackend(): Promise<{ disconnect(): Promise<void> }>
     }
   }
   let backend = await join();
+  if (!APP_SECRET) followAppSecret(DATA_DIR);
 
   return {
     disconnect() {

@@ -4,6 +4,7 @@ import type { App } from '@supabase/lite';
 import { flushFolder, replaceFile } from '#cli/setup/flush';
 
 type StorageAdapter = NonNullable<App['_storageAdapter']>;
+type StoredObject = Awaited<ReturnType<StorageAdapter['getObject']>>;
 
 /** Keeps uploads in a folder. The stock adapter writes into the project, and its downloads break on Node 20 and 26. */
 export function fileStorage(folder: string): StorageAdapter {
@@ -45,6 +46,8 @@ export function fileStorage(folder: string): StorageAdapter {
     headObject,
     deleteObject,
     async getObject(bucket, key) {
+      // With no body, the library says that there is no such file.
+      if (!fs.existsSync(fileOf(bucket, key))) return { httpStatusCode: 404 } as StoredObject;
       return { httpStatusCode: 200, metadata: await headObject(bucket, key), body: await read(bucket, key) };
     },
     async uploadObject(bucket, key, _version, body, mimetype, cacheControl) {

@@ -8,9 +8,9 @@ import { localSecrets } from '#cli/setup/secrets';
 import { Refusal } from '#lib/domain/refusal';
 import { recordedServer, serverName } from './server-record';
 
-function spawnBackend(packageRoot: string, dataDir: string, logFile: string, databaseUrl = '') {
+function spawnBackend(packageRoot: string, dataDir: string, logFile: string, databaseUrl = '', migrationsIn = '') {
   const log = fs.openSync(logFile, 'a');
-  const child = spawn(process.execPath, ['--import', 'tsx/esm', 'cli/backend/serve.ts'], {
+  const child = spawn(process.execPath, ['--import', 'tsx/esm', 'cli/backend/serve.ts', migrationsIn], {
     cwd: packageRoot,
     env: { ...process.env, DATA_DIR: dataDir, DATABASE_URL: databaseUrl },
     // Ctrl-C on one command must not take the database from the site.
@@ -24,9 +24,9 @@ function spawnBackend(packageRoot: string, dataDir: string, logFile: string, dat
 
 /**
  * Joins the data folder's backend, starting it when there is none: on the server at `databaseUrl`, or else on the
- * embedded database. `env` is what points the app at it.
+ * embedded database. `env` is what points the app at it. `migrationsIn` is a folder with other supabase/migrations.
  */
-export async function joinBackend(packageRoot: string, dataDir: string, databaseUrl?: string) {
+export async function joinBackend(packageRoot: string, dataDir: string, databaseUrl?: string, migrationsIn?: string) {
   makeFolder(dataDir);
   const logFile = path.join(dataDir, 'backend.log');
   let child: ChildProcess | undefined;
@@ -42,7 +42,6 @@ export async function joinBackend(packageRoot: string, dataDir: string, database
         );
       }
       const closed = new Promise<void>((resolve) => visit.socket.once('close', () => resolve()));
-      // Read after the backend has started, since a restore changes them.
       const { SUPABASE_PUBLISHABLE_KEY, SUPABASE_SECRET_KEY, APP_SECRET, CRON_SECRET } = localSecrets(dataDir);
       const env = {
         SUPABASE_URL: visit.url,
@@ -63,7 +62,7 @@ export async function joinBackend(packageRoot: string, dataDir: string, database
       throw new Refusal(`The backend in ${dataDir} did not start: ${cause || 'it was stopped'}`);
     }
     // It exits with 0 when another one got the lock first, which may have been on its way out.
-    if (!child || child.exitCode === 0) child = spawnBackend(packageRoot, dataDir, logFile, databaseUrl);
+    if (!child || child.exitCode === 0) child = spawnBackend(packageRoot, dataDir, logFile, databaseUrl, migrationsIn);
     await sleep(100);
   }
 }

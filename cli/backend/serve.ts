@@ -10,10 +10,10 @@ import { takeLock } from '#cli/setup/lock';
 import { localSecrets } from '#cli/setup/secrets';
 import { settings } from '#lib/gateways/settings';
 import { recordedServer, serverRecord } from './server-record';
-import { applyPendingRestore } from './snapshots';
 
 const FIRST_USER_WAIT_MS = 5_000;
 const UPKEEP_EVERY_MS = 5_000;
+const [migrationsIn] = process.argv.slice(2);
 
 async function openDatabase(dataDir: string) {
   const { DATABASE_URL } = settings();
@@ -32,8 +32,8 @@ async function keepUp(upkeep: () => Promise<void>) {
 }
 
 async function open(dataDir: string) {
-  applyPendingRestore(dataDir);
   const { openBackend } = await import('./supabase-lite');
+  if (migrationsIn) process.chdir(migrationsIn);
   const backend = await openBackend(await openDatabase(dataDir), dataDir, localSecrets(dataDir));
   // A long query blocks this process, and timers that fired late would cut off the requests behind it.
   const timeouts = { keepAliveTimeout: 0, requestTimeout: 0, headersTimeout: 0 };

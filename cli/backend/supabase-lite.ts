@@ -9,7 +9,6 @@ import { RESET_LINK_MINUTES } from '#lib/domain/admin/passwords';
 import { answerAsPostgrest, refuseLostFilter } from './as-postgrest';
 import type { Database } from './database';
 import { fileStorage } from './file-storage';
-import { copyData } from './snapshots';
 
 // Read as the library loads.
 process.env.EXPERIMENTAL_STORAGE = '1';
@@ -64,7 +63,7 @@ export async function openBackend(database: Database, dataDir: string, secrets: 
   });
   await answerAsPostgrest(database);
 
-  /** What a hosted project offers its owner and the library lacks: setting a password, running SQL, and backups. */
+  /** What a hosted project offers its owner and the library lacks: setting a password, and running SQL. */
   async function ownerRequest(request: Request): Promise<Response | null> {
     if (request.headers.get('apikey') !== secrets.SUPABASE_SECRET_KEY) return null;
     const { pathname } = new URL(request.url);
@@ -77,11 +76,6 @@ export async function openBackend(database: Database, dataDir: string, secrets: 
       ]);
       await sql('delete from auth.sessions where user_id = $1', [userId]);
       return Response.json({ id: userId });
-    }
-    if (pathname === '/snapshot' && request.method === 'POST') {
-      await sql('checkpoint');
-      copyData(dataDir, await request.text());
-      return new Response(null, { status: 204 });
     }
     if (pathname === '/sql' && request.method === 'POST') {
       const { query, parameters } = (await request.json()) as { query: string; parameters?: unknown[] };

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { connectBackend } from '#cli/backend/connect';
 import { serverName } from '#cli/backend/server-record';
 import { buildWhenOutOfDate } from '#cli/launcher/build';
+import { checkKeys } from '#cli/launcher/check-keys';
 import { ensureAdmin, seedWhenEmpty } from '#cli/launcher/first-run';
 import { callSite, lockDataFolder } from '#cli/launcher/running-site';
 import { openWebServer } from '#cli/launcher/web-server';
@@ -38,6 +39,7 @@ export async function start({ dev = false }) {
   else if (DATABASE_URL) report(`Migrating the PostgreSQL database ${serverName(DATABASE_URL)}`);
   else report('Starting and migrating the embedded database');
   running.disconnect = (await connectBackend()).disconnect;
+  const notices = await checkKeys();
   await seedWhenEmpty(report);
 
   const workspace = findWorkspace();
@@ -52,7 +54,7 @@ export async function start({ dev = false }) {
   Admin:     ${SITE_URL}/admin/sign-in
   E-mail:    ${admin.email}
   Password:  ${admin.password}
-
+${notices.map((notice) => `\n  ${notice}\n`).join('')}
   Ctrl-C stops the site.`);
   await Promise.all([keepCalling(web.localUrl, 'refresh'), keepCalling(web.localUrl, 'jobs')]);
 }

@@ -8,11 +8,13 @@ import { Refusal } from '#lib/domain/refusal';
 import { smtpServer } from '#lib/gateways/mail';
 import { isLoopback, settings } from '#lib/gateways/settings';
 import { authConfig, type AuthConfig } from '#lib/gateways/supabase/auth-config';
+import { requireRightSecret } from '#lib/server/keys/keyring';
 
 /** A deploy to Vercel runs this before its build. */
 export async function check() {
   if (!settings().SUPABASE_URL) throw new Refusal('SUPABASE_URL is not set, so there is no project to check.');
   await connectBackend();
+  await requireRightSecret();
   console.log('The database has every migration.');
 }
 

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { lockOwner, takeLock, visitLock } from '#cli/setup/lock';
+import { isLockHeld, lockOwner, takeLock, visitLock } from '#cli/setup/lock';
 import { Refusal } from '#lib/domain/refusal';
 import { serverSettings, settings } from '#lib/gateways/settings';
 
@@ -13,6 +13,8 @@ export async function lockDataFolder(url: () => string | undefined) {
     `The data folder ${settings().DATA_DIR} is locked: a site is already running on it (process ${lockOwner(lockFile())?.pid}). Stop it, or set DATA_DIR to another folder.`,
   );
 }
+
+export const isSiteRunning = () => isLockHeld(lockFile());
 
 export async function callSite(siteUrl: string, task: 'jobs' | 'refresh') {
   const response = await fetch(`${siteUrl}/api/internal/${task}`, {

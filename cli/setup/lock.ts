@@ -27,6 +27,10 @@ async function connectTo(owner: Owner | null): Promise<net.Socket | null> {
   });
 }
 
+export async function isLockHeld(file: string) {
+  return Boolean((await connectTo(lockOwner(file)))?.destroy());
+}
+
 async function claim(file: string, record: string): Promise<boolean> {
   if (createFileOnce(file, record)) return true;
   const owner = lockOwner(file);

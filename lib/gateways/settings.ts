@@ -47,6 +47,10 @@ const schema = z.object({
   STRIPE_WEBHOOK_SECRET: z.string().trim().optional(),
   STRIPE_API_ORIGIN: origin.refine((url): boolean => isLoopback(url), 'must be a loopback address').optional(),
   ENCRYPTION_KEY: secret.optional(),
+  /** These three are for the commands `restore` and `keys` alone. */
+  RECOVERY_PHRASE: z.string().optional(),
+  OLD_SECRET: secret.optional(),
+  NEW_SECRET: secret.optional(),
   FETCH_ALLOW_HOSTS: list.default([]),
   MAP_TILES_PATH: z
     .string()

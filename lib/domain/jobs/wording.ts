@@ -6,6 +6,7 @@ const KIND_LABELS: Record<string, string> = {
   checkout: 'Application payments',
   'ask-contacts': 'Requests to confirm listings',
   'discard-document': 'Erasing documents',
+  'seal-document': 'Encrypting documents',
 };
 
 /** A kind of job or a mail template in words: 'city-records' is 'City records'. */

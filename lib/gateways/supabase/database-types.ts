@@ -32,8 +32,8 @@ export type Database = {
         Relationships: [];
       };
       application_documents: {
-        Row: { id: string; application_id: string | null; name: string; content_type: string; size: number; created_at: string };
-        Insert: { id?: string; application_id?: string | null; name: string; content_type: string; size: number; created_at?: string };
+        Row: { id: string; application_id: string | null; name: string; content_type: string; size: number; created_at: string; key_id: string | null };
+        Insert: { id?: string; application_id?: string | null; name: string; content_type: string; size: number; created_at?: string; key_id?: string | null };
         Update: Partial<Database['public']['Tables']['application_documents']['Insert']>;
         Relationships: [];
       };
@@ -187,6 +187,12 @@ export type Database = {
         Update: Partial<Database['public']['Tables']['jobs']['Insert']>;
         Relationships: [];
       };
+      keyrings: {
+        Row: { id: string; is_current: boolean; key_ids: string[]; copies: string[]; version: number };
+        Insert: { id: string; is_current: boolean; key_ids: string[]; copies: string[]; version?: number };
+        Update: Partial<Database['public']['Tables']['keyrings']['Insert']>;
+        Relationships: [];
+      };
       lead_entries: {
         Row: { id: string; inquiry_id: string; kind: 'note' | 'status' | 'answer' | 'forward'; author: string; recipient: string | null; subject: string | null; body: string; created_at: string };
         Insert: { id?: string; inquiry_id: string; kind: 'note' | 'status' | 'answer' | 'forward'; author: string; recipient?: string | null; subject?: string | null; body: string; created_at?: string };
@@ -331,6 +337,18 @@ export type Database = {
         Update: Partial<Database['public']['Tables']['tax_lots']['Insert']>;
         Relationships: [];
       };
+      transfer_parts: {
+        Row: { transfer_id: string; position: number; table_name: string; content: string };
+        Insert: { transfer_id: string; position: number; table_name: string; content: string };
+        Update: Partial<Database['public']['Tables']['transfer_parts']['Insert']>;
+        Relationships: [];
+      };
+      transfers: {
+        Row: { id: string; kind: 'backup' | 'restore' | 'replaced'; layout: Json; created_at: string; touched_at: string };
+        Insert: { id: string; kind: 'backup' | 'restore' | 'replaced'; layout: Json; created_at?: string; touched_at?: string };
+        Update: Partial<Database['public']['Tables']['transfers']['Insert']>;
+        Relationships: [];
+      };
       unknown_questions: {
         Row: { id: string; question: string; user_context: string; asked_at: string; wording: string };
         Insert: { id?: string; question: string; user_context: string; asked_at?: string };
@@ -368,6 +386,7 @@ export type Database = {
       admin_listing_ids: { Args: { filters: Json; take: number }; Returns: string[] };
       admin_listings: { Args: { filters: Json; sort: string; skip: number; take: number }; Returns: Json };
       admit_upload_part: { Args: { upload: string; part_number: number; size: number; most_waiting_bytes: number; visitor?: string; hourly_parts?: number; most_own_bytes?: number }; Returns: undefined };
+      analyze_tables: { Args: never; Returns: undefined };
       answer_for_spaces: { Args: { contact_id: string; listing_ids: string[]; given: string }; Returns: undefined };
       applied_migrations: { Args: never; Returns: string[] };
       apply_import: { Args: { import_id: string; max_withdrawn_share: number }; Returns: undefined };
@@ -378,7 +397,9 @@ export type Database = {
       article_tags: { Args: never; Returns: Json };
       artist_sitemap_entries: { Args: never; Returns: Json };
       ask_contacts: { Args: never; Returns: undefined };
+      begin_backup: { Args: { transfer: string }; Returns: undefined };
       begin_checkout: { Args: { application: string; fee: number; deposit: number }; Returns: string };
+      begin_restore: { Args: { transfer: string; archive_layout: Json }; Returns: boolean };
       browse_articles: { Args: { wanted_kind: string; skip: number; take: number; wanted_tag?: string }; Returns: Json };
       browse_listings: { Args: { filters: Json; group_sizes: Json }; Returns: Json };
       building_page: { Args: { page_slug: string; take: number }; Returns: Json };
@@ -400,6 +421,7 @@ export type Database = {
       count_applications: { Args: { patterns: string[] }; Returns: Json };
       count_leads: { Args: { patterns: string[]; of_kind?: string; first_day?: string; last_day?: string }; Returns: Json };
       count_request: { Args: { scope: string; subject: string; allowed: number; window_seconds: number }; Returns: undefined };
+      count_sealed: { Args: { key_ids: string[]; is_under: boolean }; Returns: Json };
       count_tasks: { Args: { stale_days: number }; Returns: Json };
       create_building: { Args: { place: Json; profile: Json; changes: Json }; Returns: string };
       create_listing: { Args: { new_id: string; space: Json; edits: Json; pictures: Json }; Returns: Json };
@@ -431,6 +453,7 @@ export type Database = {
       forget_old_events: { Args: { kept_days: number }; Returns: undefined };
       forget_old_lists: { Args: { kept_days: number }; Returns: undefined };
       forget_old_visits: { Args: { kept_days: number }; Returns: undefined };
+      format_one_identities: { Args: never; Returns: Json };
       has_building_page: { Args: { page_slug: string }; Returns: boolean };
       has_real_market_data: { Args: never; Returns: boolean };
       has_role: { Args: { _user_id: string; _role: string }; Returns: boolean };
@@ -439,6 +462,7 @@ export type Database = {
       lead_funnel: { Args: { first_day: string }; Returns: Json };
       lead_page: { Args: { lead_id: string }; Returns: Json };
       list_articles: { Args: { filters: Json; skip: number; take: number }; Returns: Json };
+      list_stored_files: { Args: { after_bucket: string; after_name: string; take: number }; Returns: Json };
       listing_checks: { Args: { list: string; stale_days: number; skip: number; take: number; source?: string; query?: string }; Returns: Json };
       listing_flow: { Args: never; Returns: Json };
       listing_freshness: { Args: { listing: string }; Returns: Json };
@@ -473,6 +497,7 @@ export type Database = {
       record_presence: { Args: { visit: string; path: string; visitor: string; minute_limit: number }; Returns: Json };
       remove_admin: { Args: { address: string }; Returns: undefined };
       remove_source: { Args: { source: string }; Returns: Json };
+      replace_data: { Args: { transfer: string; replaced: string }; Returns: undefined };
       report_listing: { Args: { listing: string; visitor: string; hourly_limit: number; brand: string; visit?: string; said?: string }; Returns: undefined };
       request_alert: { Args: { person: Json; wanted: Json; visitor: string; limits: Json }; Returns: undefined };
       request_alerts_link: { Args: { address: string; visitor: string; limits: Json }; Returns: undefined };
@@ -521,6 +546,7 @@ export type Database = {
       sync_saved_listings: { Args: { list: string; added: string[]; removed: string[]; max_items: number }; Returns: Json };
       tend_imports: { Args: never; Returns: undefined };
       tidy_subscriptions: { Args: { days_to_confirm: number }; Returns: undefined };
+      touch_transfers: { Args: { ids: string[] }; Returns: undefined };
       unanswered_questions: { Args: { words: string; skip: number; take: number }; Returns: Json };
       user_id_by_email: { Args: { address: string }; Returns: string };
       visitors_online: { Args: { take: number }; Returns: Json };

@@ -582,19 +582,12 @@ describe('with keys', () => {
   describe('identity numbers and documents', () => {
     const IDENTITY = { ssn: '987-65-4320', dob: '1990-04-02', einNumber: '12-3456789' };
 
-    test('a reveal is recorded, a key added later opens the old ones, and a changed key says so', async () => {
-      const before = await apply(IDENTITY);
-      process.env.ENCRYPTION_KEY = 'a'.repeat(32);
-      const after = await apply(IDENTITY);
-      expect([await revealIdentity(admin, before.id), await revealIdentity(admin, after.id)]).toEqual([
-        IDENTITY,
-        IDENTITY,
-      ]);
-      process.env.ENCRYPTION_KEY = 'b'.repeat(32);
-      await expect(revealIdentity(admin, after.id)).rejects.toThrow('another key');
-      expect(await backend.sql('select admin_email from admin_changes where href like $1', [`%${after.id}`])).toEqual([
-        { admin_email: 'admin@example.com' },
-      ]);
+    test('a reveal is recorded', async () => {
+      const application = await apply(IDENTITY);
+      expect(await revealIdentity(admin, application.id)).toEqual(IDENTITY);
+      expect(
+        await backend.sql('select admin_email from admin_changes where href like $1', [`%${application.id}`]),
+      ).toEqual([{ admin_email: 'admin@example.com' }]);
     });
 
     test('a document is judged by its content, and one left by a refused application is deleted', async () => {

@@ -5,6 +5,7 @@ import { wordPatterns } from '#lib/gateways/supabase/containing';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { requireAdmin } from '#lib/server/admin/session';
 import { readApplication, withPayments } from './application-row';
+import { whatOpens } from './reveal';
 
 const PAGE_SIZE = 50;
 const OTHERS_SHOWN = 10;
@@ -41,9 +42,14 @@ export async function getApplication(id: string) {
   const { database } = await requireAdmin();
   const application = z.guid().safeParse(id).success ? await readApplication(database, id) : undefined;
   if (!application) return null;
-  const [documents, others] = await Promise.all([
+  const [opens, documents, others] = await Promise.all([
+    whatOpens({ database }, id),
     resultOf(
-      database.from('application_documents').select('id, name, size').eq('application_id', id).order('created_at'),
+      database
+        .from('application_documents')
+        .select('id, name, size, key_id')
+        .eq('application_id', id)
+        .order('created_at'),
     ),
     resultOf(
       database
@@ -55,5 +61,11 @@ export async function getApplication(id: string) {
         .limit(OTHERS_SHOWN),
     ),
   ]);
-  return { application, documents, others: await withPayments(database, others), canAskStripe: canAskStripe() };
+  return {
+    application,
+    isIdentityReadable: opens.identity,
+    documents: documents.map(({ key_id, ...document }) => ({ ...document, isReadable: opens.document(key_id) })),
+    others: await withPayments(database, others),
+    canAskStripe: canAskStripe(),
+  };
 }

@@ -6,11 +6,13 @@ import { APPLICATIONS_PER_HOUR, applicationSchema, type Answers } from '#lib/dom
 import { parseInput } from '#lib/domain/parse-input';
 import { Refusal } from '#lib/domain/refusal';
 import { keysOf } from '#lib/domain/shapes';
-import { seal } from '#lib/gateways/encryption';
+import { logProblem } from '#lib/gateways/log';
 import { isStripeLive } from '#lib/gateways/settings';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { limitPerHour, requestBrand } from '#lib/server/http/visitor';
+import { isWrongSecret, siteKeyring } from '#lib/server/keys/keyring';
+import { sealText } from '#lib/server/keys/sealed';
 import { readSiteSettings } from '#lib/server/site/site-settings';
 import { storeDocument } from './documents';
 import { paymentToken } from './payment-links';
@@ -27,6 +29,20 @@ const submitApplicationResult = z.object({
   refundableDeposit: z.string(),
 });
 
+/** With a secret that does not open what is stored, nothing is sealed under a second key. */
+async function sealingKey() {
+  try {
+    return (await siteKeyring()).keys[0];
+  } catch (error) {
+    if (!isWrongSecret(error)) throw error;
+    logProblem('wrong-secret', error);
+    throw new Refusal(
+      'We cannot store identity numbers or documents just now. Please try again later, or apply without them',
+      { status: 503 },
+    );
+  }
+}
+
 /** Stores the application, and says whether a payment is due. Stripe is not contacted, so its outage loses nothing. */
 export async function submitApplication(input: unknown, headers: Headers, isAdmin: boolean): Promise<Submission> {
   const terms = termsFor(await readSiteSettings(), isAdmin);
@@ -42,7 +58,7 @@ export async function submitApplication(input: unknown, headers: Headers, isAdmi
   await limitPerHour(headers, 'application', APPLICATIONS_PER_HOUR);
 
   const documentIds: string[] = [];
-  for (const document of supportingDocuments ?? []) documentIds.push(await storeDocument(document));
+  for (const document of supportingDocuments ?? []) documentIds.push(await storeDocument(document, await sealingKey()));
 
   const identity = given({ ssn, dob, einNumber });
   const identityFields = Object.keys(identity);
@@ -53,7 +69,7 @@ export async function submitApplication(input: unknown, headers: Headers, isAdmi
     brand: requestBrand(headers),
     answers: given({ ...answers, ...(terms.asksCriminalHistory && { criminalHistory }) }),
     identity_fields: identityFields,
-    sealed: identityFields.length > 0 ? seal(JSON.stringify(identity), key) : null,
+    sealed: identityFields.length > 0 ? sealText(await sealingKey(), JSON.stringify(identity), key) : null,
     idempotency_key: key,
   };
   const { id, status, refundableDeposit } = await resultOf(

@@ -4,7 +4,9 @@ import { queueDueBulletins } from '#lib/server/alerts/bulletin-job';
 import { queueContactRound } from '#lib/server/confirmations/rounds';
 import { forgetImportedSheets } from '#lib/server/imports/sheet-files';
 import { purgeOldApplications } from '#lib/server/applications/purge';
+import { tendSealedData } from '#lib/server/applications/seal-format-one';
 import { queueCheckoutChecks } from '#lib/server/applications/sync-checkout';
+import { deleteAbandonedTransfers } from '#lib/server/backups/transfers';
 import { queueDueSyncs } from '#lib/server/records/sync-job';
 import { forgetSubmittedFiles } from '#lib/server/submissions/submitted-files';
 import { forgetOldRecords } from '#lib/server/tracking/forget-old-records';
@@ -23,5 +25,7 @@ export const SCHEDULES: Record<string, (now: Date) => Promise<unknown>> = {
   'unused-photos': () => resultOf(serviceClient().rpc('queue_photo_sweep')),
   'city-records': queueDueSyncs,
   'old-applications': purgeOldApplications,
+  keys: tendSealedData,
+  transfers: deleteAbandonedTransfers,
   checkouts: queueCheckoutChecks,
 };

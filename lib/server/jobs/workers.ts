@@ -9,6 +9,7 @@ import { askContacts } from '#lib/server/confirmations/rounds';
 import { discardPictures, picturesSchema } from '#lib/server/artists/pictures';
 import { IMPORT_ATTEMPTS, runImportJob } from '#lib/server/imports/import-job';
 import { discardDocument } from '#lib/server/applications/documents';
+import { sealDocument } from '#lib/server/applications/seal-format-one';
 import { reconcileCheckout } from '#lib/server/applications/sync-checkout';
 import { deliverMail, isUndeliverable } from '#lib/server/mail/deliver-mail';
 import { mailWaitsUntil } from '#lib/server/mail/held-mail';
@@ -79,5 +80,11 @@ export const WORKERS = {
     maxAttempts: 2000,
     longestWaitSeconds: 3600,
     run: (job) => discardDocument(textIn(job, 'documentId')),
+  },
+  'seal-document': {
+    batchSize: 1,
+    maxAttempts: 2000,
+    longestWaitSeconds: 3600,
+    run: (job) => sealDocument((job.payload as { documentId: string }).documentId),
   },
 } satisfies Record<string, Worker>;

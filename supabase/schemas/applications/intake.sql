@@ -15,7 +15,9 @@ create table public.application_documents (
   name text not null,
   content_type text not null,
   size integer not null,
-  created_at timestamptz not null default clock_timestamp()
+  created_at timestamptz not null default clock_timestamp(),
+  -- The key that encrypts its file. Null for a file of data format 1 that is still in the clear.
+  key_id text
 );
 create index application_documents_by_application on public.application_documents (application_id, created_at);
 alter table public.application_documents enable row level security;

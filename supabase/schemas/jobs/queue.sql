@@ -27,6 +27,8 @@ language sql set search_path = '' as $$
   with due as materialized (
     select id from public.jobs
     where state = 'waiting' and kind = job_kind and run_at <= now()
+      -- A restore is still removing the files that it replaced, and would take a job's new one with them.
+      and not (select private.is_under_way('{replaced}'))
     order by run_at
     limit batch_size
     for update skip locked

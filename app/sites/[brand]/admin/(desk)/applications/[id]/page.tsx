@@ -13,6 +13,7 @@ import { adminPath, applicantOf, propertyOf, referenceOf } from '#lib/domain/app
 import { fileSize } from '#lib/domain/applications/documents';
 import { addDays, newYorkDate } from '#lib/domain/calendar';
 import { dateText } from '#lib/domain/format';
+import { CANNOT_BE_READ } from '#lib/domain/keys/unreadable';
 import { getApplication } from '#lib/server/applications/queries';
 import { getSiteSettings } from '#lib/server/site/queries';
 import { checkAction, decideAction, purgeAction, refundAction } from '../actions';
@@ -21,10 +22,17 @@ import './print.css';
 export const metadata = { title: 'Application' };
 
 export default async function ApplicationPage({ params }: { params: Promise<{ id: string }> }) {
-  const { application, documents, others, canAskStripe } = (await getApplication((await params).id)) ?? notFound();
+  const { application, isIdentityReadable, documents, others, canAskStripe } =
+    (await getApplication((await params).id)) ?? notFound();
   const { id, status, identityFields, createdAt, purgedAt } = application;
   const purgeDate = addDays(newYorkDate(new Date(createdAt)), (await getSiteSettings()).application_retention_days);
   const holdsPrivateData = !purgedAt && identityFields.length + documents.length > 0;
+  const unreadable = [
+    !isIdentityReadable && 'identity numbers',
+    documents.some(({ isReadable }) => !isReadable) && 'documents',
+  ]
+    .filter(Boolean)
+    .join(' and ');
 
   return (
     <div className="application">
@@ -47,16 +55,28 @@ export default async function ApplicationPage({ params }: { params: Promise<{ id
           <RecordCard title="Identity numbers and documents">
             {holdsPrivateData ? (
               <div className="grid grid-cols-1 gap-3 text-sm">
-                {identityFields.length > 0 && (
+                {unreadable && (
+                  <p>
+                    <strong>The {unreadable} cannot be read.</strong> {CANNOT_BE_READ}
+                  </p>
+                )}
+                {identityFields.length > 0 && isIdentityReadable && (
                   <div>
                     <IdentityReveal id={id} fields={identityFields} />
                   </div>
                 )}
                 {documents.map((document) => (
                   <p key={document.id} className="flex justify-between gap-3">
-                    <a href={`/api/admin/application-documents/${document.id}`} className="link min-h-6 wrap-anywhere">
-                      {document.name || 'Document'}
-                    </a>
+                    {document.isReadable ? (
+                      <a
+                        href={`/api/admin/application-documents/${document.id}`}
+                        className="link min-h-6 wrap-anywhere"
+                      >
+                        {document.name || 'Document'}
+                      </a>
+                    ) : (
+                      <span className="wrap-anywhere text-muted">{document.name || 'Document'}</span>
+                    )}
                     <span className="whitespace-nowrap text-muted">{fileSize(document.size)}</span>
                   </p>
                 ))}

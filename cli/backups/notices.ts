@@ -1,0 +1,30 @@
+import { unreadableText } from '#lib/domain/keys/unreadable';
+import { countUnreadable, formatOneIdentities, readableKeys, siteSecrets, storedRings } from '#lib/server/keys/keyring';
+import { openRing } from '#lib/server/keys/ring';
+import { openText } from '#lib/server/keys/sealed';
+
+export const PHRASE_ADVICE =
+  'Write this recovery phrase down, and keep it away from the backups. It is shown only this once. On any other site, a backup gives up its identity numbers and documents only to these words.';
+
+export const PHRASE_NOT_GIVEN =
+  'You have not been given the recovery phrase. Run `keys phrase`: without it, identity numbers and documents are lost with this site.';
+
+export async function unreadableNotice() {
+  const { identities, documents } = await countUnreadable();
+  // These name no key, and so were all counted.
+  const keys = await readableKeys();
+  const readable = (await formatOneIdentities()).filter(({ sealed, owner }) => openText(keys, sealed, owner) !== null);
+  const missing = unreadableText({ identities: identities - readable.length, documents });
+  return (
+    missing &&
+    `Without their key, ${missing} cannot be read. \`keys unlock\` takes the recovery phrase or the earlier secret, and brings them back.`
+  );
+}
+
+/** What the operator should know or do about the keys. */
+export async function keyNotices() {
+  const current = (await storedRings()).find((row) => row.is_current);
+  const ring = current && openRing(current, siteSecrets());
+  const lacksPhrase = ring && (ring.phraseLocks.length === 0 || ring.ungivenPhrase);
+  return [await unreadableNotice(), lacksPhrase && PHRASE_NOT_GIVEN].flatMap((notice) => notice || []);
+}
