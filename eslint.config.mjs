@@ -24,6 +24,11 @@ const MAY_IMPORT = {
 const topic = (name) => [...LIB, 'components'].map((layer) => `${layer}/${name}`);
 
 const zones = [
+  ...['lib/domain', 'lib/server'].map((layer) => ({
+    target: ['lib/domain/site', 'lib/server/site'],
+    from: `${layer}/!(site)/**`,
+    message: 'Every topic builds on site, so site imports none of them.',
+  })),
   ...Object.entries(MAY_IMPORT).map(([target, allowed]) => ({
     target,
     from: EVERYTHING.filter((folder) => folder !== target && !allowed.includes(folder)),

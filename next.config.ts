@@ -2,8 +2,8 @@ import fs from 'node:fs';
 import type { NextConfig } from 'next';
 import { PHASE_PRODUCTION_BUILD } from 'next/constants';
 import { OPENFREEMAP_ORIGIN } from './lib/domain/map/tiles';
-import { UTILITY_ROUTES } from './lib/domain/site/utility-routes';
 import { bundleReader, UNBUNDLED_PACKAGES } from './lib/gateways/reader/bundle';
+import { UTILITY_ROUTES } from './lib/domain/routes/utility-routes';
 
 // No nonces: they would make every page dynamic.
 const CONTENT_SECURITY_POLICY = [

@@ -4,7 +4,7 @@ import { REPLIES } from '#lib/domain/api/replies';
 import { OPERATIONS } from '#lib/domain/api/sections';
 import { newYorkDate } from '#lib/domain/calendar';
 import { shortIds } from '#lib/domain/comparison/share-link';
-import { UTILITY_ROUTES } from '#lib/domain/site/utility-routes';
+import { UTILITY_ROUTES } from '#lib/domain/routes/utility-routes';
 import { expect, signIn, test } from './support/test';
 
 const FORM = { name: 'A Tenant', email: 'api@example.com', moveTiming: 'ASAP', intendedUse: 'Office', consent: true };

@@ -46,12 +46,7 @@ test('a team pastes a column on a phone, mends a line, and sorts by commute', as
   await cards(page).first().getByRole('heading').getByRole('link').click();
   await expect(page.locator('#getting-there')).toContainText(`${both[24]} min average`);
 
-  // Another visitor gets the same page from the cache, without this team.
-  const stranger = await fetch(page.url());
-  expect(stranger.headers.get('cache-control')).toContain('s-maxage');
-  expect(await stranger.text()).not.toContain('data-commute');
-  const own = await context.request.get(page.url());
-  expect(own.headers()['cache-control']).toContain('private');
+  expect((await context.request.get(page.url())).headers()['cache-control']).toBe('private, no-store');
 
   const stored = await sample.sql(
     'select e::text from search_events e union all select p::text from presence p union all select c::text from email_clicks c',
@@ -59,7 +54,7 @@ test('a team pastes a column on a phone, mends a line, and sorts by commute', as
   expect(JSON.stringify([sent, stored])).not.toMatch(/montrose|ocean.hill|s-L13|\b11385\b/i);
 });
 
-test('without JavaScript, a team is entered, shown on every kind of page, and forgotten', async ({
+test('without JavaScript, a team is entered, shown on a search and a listing, and forgotten', async ({
   browser,
   sample,
 }) => {
@@ -71,16 +66,53 @@ test('without JavaScript, a team is entered, shown on every kind of page, and fo
   await enterTeam(page, 'Astoria');
   await expect(cards(page).first()).toContainText('Astoria');
 
-  const building = '/buildings/135-plymouth-street-brooklyn';
-  for (const path of ['/', '/neighborhoods/soho', building, '/boroughs/queens']) {
-    await page.goto(path);
-    await expect(cards(page).first()).toContainText('Estimated team commute');
-  }
+  await cards(page).first().getByRole('heading').getByRole('link').click();
+  await expect(page.locator('#getting-there')).toContainText('Estimated team commute');
   await page.getByRole('link', { name: 'Edit team' }).click();
   await expect(page.getByLabel('Where your team lives')).toHaveValue('Astoria');
   await page.getByRole('button', { name: 'Forget this team' }).click();
-  await expect(page).toHaveURL(/\?borough=queens#/);
+  await expect(page).toHaveURL(/\/listings\/[\w-]+#getting-there/);
   await expect(page.locator('[data-commute]')).toHaveCount(0);
   expect((await fetch(`${sample.url}/api/listings?sort=commute`)).status).toBe(400);
   await page.close();
+});
+
+test('cached pages gain the commutes from one private request, which only a team makes', async ({ page, sample }) => {
+  const asked = [];
+  page.on('request', (request) => request.url().includes('/api/commutes') && asked.push(request.url()));
+  await page.setViewportSize(PHONE);
+  await visit(page, '/boroughs/queens');
+  await page.getByRole('search').getByRole('link', { name: 'Team commute' }).click();
+  await enterTeam(page, 'Astoria');
+  await expect(page).toHaveURL(/sort=commute/);
+  expect(asked).toEqual([]);
+
+  const [{ url }] = (await sample.listings()).listings;
+  for (const path of ['/', '/?type=loft', '/neighborhoods/soho', '/buildings/135-plymouth-street-brooklyn', url]) {
+    await visit(page, path);
+    await expect(cards(page).first()).toContainText('Estimated team commute');
+  }
+  await expect(page.locator('#getting-there')).toContainText(/min average.*Edit team/);
+
+  asked.length = 0;
+  await visit(page, '/boroughs/queens');
+  await expect(page.getByText('Showing estimated weekday-morning commutes for 1 person')).toBeVisible();
+  expect(asked).toHaveLength(1);
+  const before = await commutes(page);
+  expect(before).toHaveLength(await cards(page).count());
+
+  // The page stays loaded from here on, so what it remembers of the old team must not be shown.
+  const changeTeam = async (change) => {
+    await page.getByRole('link', { name: 'Edit team' }).click();
+    await change();
+    await page.waitForURL(/borough=queens/);
+    await page.evaluate(() => history.go(-2));
+    await page.waitForURL('**/boroughs/queens');
+  };
+  await changeTeam(() => enterTeam(page, 'Bay Ridge\nPark Slope'));
+  await expect(page.getByText('Showing estimated weekday-morning commutes for 2 people')).toBeVisible();
+  expect((await commutes(page))[0]).toBeGreaterThan(before[0]);
+  await changeTeam(() => page.getByRole('button', { name: 'Forget this team' }).click());
+  await expect(cards(page).first()).toBeVisible();
+  await expect(page.locator('[data-commute]')).toHaveCount(0);
 });

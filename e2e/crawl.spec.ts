@@ -1,6 +1,4 @@
-import fs from 'node:fs';
 import { JSDOM } from 'jsdom';
-import { FIXED_PAGES } from '#lib/domain/site/pages';
 import { expect, test } from './support/test';
 
 /** Fetches and parses a page as a crawler does, with no script run. */
@@ -103,8 +101,11 @@ test('statuses are true', async ({ sample }) => {
     '/listings/nothing',
     '/listings/%00',
     '/neighborhoods/atlantis',
-    '/neighborhoods/dumbo/filtered',
-    '/filtered',
+    '/neighborhoods/dumbo/~uncached',
+    '/~uncached',
+    '/blog/~uncached',
+    '/blog/%7Euncached',
+    '/sites/lofts/~uncached',
     '/missing',
   ]) {
     expect(await crawl(sample.url + path), path).toMatchObject({
@@ -130,10 +131,4 @@ test('crawlers are kept off filtered addresses and the admin area', async ({ sam
     robots: 'noindex, follow',
     canonicals: [`${sample.url}/neighborhoods/dumbo`],
   });
-});
-
-test('the middleware knows no page that the app lacks', () => {
-  const routes = fs.readdirSync('app/sites/[brand]', { recursive: true }).filter((file) => file.endsWith('page.tsx'));
-  const paths = routes.map((file) => `/${file}`.replace(/\/\(\w+\)|\/page\.tsx/g, '') || '/');
-  expect(paths).toEqual(expect.arrayContaining(FIXED_PAGES));
 });

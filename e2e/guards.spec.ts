@@ -10,7 +10,8 @@ import { expect, test } from './support/test';
 import { startWithoutMiddleware } from './support/without-middleware';
 
 // Whatever is not named here must refuse everyone but an admin.
-const PUBLIC_API = `[...unknown] advertiser-messages applications artists chat comparison contact health inquiries
+const PUBLIC_API =
+  `[...unknown] advertiser-messages applications artists chat commutes comparison contact health inquiries
   listing-reports listings map market/downloads market/neighborhoods openapi.json presence refresh saved-listings
   stripe/webhook submissions tours track unsubscribe uploads your-spaces`.split(/\s+/);
 const isPublic = ({ path }) =>

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import http from 'node:http';
 import { createRequire } from 'node:module';
@@ -44,12 +45,15 @@ export async function openWebServer() {
   }
 
   const host = ['0.0.0.0', '::'].includes(address) ? '127.0.0.1' : address;
+  const localUrl = `http://${host.includes(':') ? `[${host}]` : host}:${PORT}`;
+  const purgePath = `/${randomUUID()}`;
   return {
-    localUrl: `http://${host.includes(':') ? `[${host}]` : host}:${PORT}`,
+    localUrl,
     async serve(dir: string, dev: boolean) {
       Object.assign(process.env, { NODE_ENV: dev ? 'development' : 'production' });
       process.chdir(dir);
       if (!dev) {
+        process.env.REPLY_CACHE_PURGE_URL = localUrl + purgePath;
         // V8 would let the heap grow to four times what is live, which is over a gigabyte under a crawler.
         setFlagsFromString('--heap-growing-percent=30');
         console.error = logAsJson;
@@ -64,7 +68,7 @@ export async function openWebServer() {
         replaceBareFailure(response);
         void handler(request, response);
       };
-      handle = dev ? render : withPackedFiles(dir, withReplyCache(withCompression(render)));
+      handle = dev ? render : withPackedFiles(dir, withReplyCache(purgePath, withCompression(render)));
     },
     close() {
       server.close();

@@ -1,7 +1,7 @@
 'use client';
 
 import Link from 'next/link';
-import { CommuteLine } from '#components/transit/commute-line';
+import { ListingCommute } from '#components/transit/own-commute';
 import { Icon } from '#components/ui/icon';
 import { LAZY_LAYOUT } from '#lib/browser/lazy-layout';
 import { daysOnMarket } from '#lib/domain/listings/badges';
@@ -10,6 +10,7 @@ import { mapsQuery } from '#lib/domain/listings/links';
 import { listingPath } from '#lib/domain/listings/listing';
 import { placeOf, rateText, sizeText, titleOf, TYPE_LABELS, watermarkOf } from '#lib/domain/listings/wording';
 import type { Site } from '#lib/domain/site/site';
+import { withCommutes } from '#lib/domain/transit/team';
 import { Badges } from './badges';
 import { ContactBlock } from './contact-block';
 import { ListingPhoto, NoPhoto } from './listing-photo';
@@ -25,6 +26,7 @@ export function CardView({ listing, site, isEager }: Props) {
   const { rentPerSqFt, isSample } = listing;
   const [photo] = listing.photos;
   const title = titleOf(listing);
+  const path = listingPath(listing);
   const notes = [isSample && 'Sample listing', listing.statusNote, daysOnMarket(listing, site.today)].filter(Boolean);
 
   return (
@@ -54,7 +56,7 @@ export function CardView({ listing, site, isEager }: Props) {
           <span className="text-base font-semibold">{sizeText(listing.squareFeet)}</span>
         </p>
         <h3 className="text-base font-semibold text-wrap text-ink">
-          <Link href={listingPath(listing)} prefetch={false} className="card-link line-clamp-2">
+          <Link href={listing.commute ? withCommutes(path) : path} prefetch={false} className="card-link line-clamp-2">
             {title}
           </Link>
         </h3>
@@ -69,7 +71,7 @@ export function CardView({ listing, site, isEager }: Props) {
           </MapLink>
         </p>
         <NearestTrain listing={listing} className="mt-1" />
-        <CommuteLine commute={listing.commute} className="mt-1.5" />
+        <ListingCommute id={listing.id} commute={listing.commute} className="mt-1.5" />
         <p className="mt-auto flex justify-between gap-3 pt-1.5 text-xs">
           <span>{notes.join(' · ')}</span>
           {rentPerSqFt !== null && <span className="whitespace-nowrap">{rateText(rentPerSqFt)}</span>}

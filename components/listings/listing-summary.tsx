@@ -1,6 +1,6 @@
 import { Apply } from '#components/applications/apply';
 import { OverlayButton } from '#components/site/overlay-button';
-import { CommuteLine } from '#components/transit/commute-line';
+import { ListingCommute } from '#components/transit/own-commute';
 import { Icon } from '#components/ui/icon';
 import { daysOnMarket } from '#lib/domain/listings/badges';
 import { mapsQuery } from '#lib/domain/listings/links';
@@ -45,7 +45,7 @@ export function ListingSummary({ listing, site }: { listing: Listing; site: Site
             <span className="text-muted">{walkText(subway) || (listing.isApproximate && 'in the area')}</span>
           </p>
         )}
-        <CommuteLine commute={listing.commute} className="mt-3" />
+        <ListingCommute id={listing.id} commute={listing.commute} className="mt-3" />
         <MapLink query={mapsQuery(listing)} className="link mt-2 inline-flex min-h-6 items-center gap-1 text-sm">
           <Icon name="pin" /> Open in maps
         </MapLink>

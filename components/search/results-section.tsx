@@ -2,6 +2,7 @@ import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { SaveAlertLink } from '#components/alerts/save-alert-link';
 import { JsonLd } from '#components/site/json-ld';
+import { OwnCommute } from '#components/transit/own-commute';
 import { TeamNote } from '#components/transit/team-note';
 import { Icon } from '#components/ui/icon';
 import { plural } from '#lib/domain/format';
@@ -65,7 +66,7 @@ export function ResultsSection({ site, search, results, lead, ...banners }: Prop
         <strong className="block tracking-[0.08em]">LOADING SPACES</strong> Initializing matrix...
       </p>
       <Heading search={search} title={title} total={results.total} />
-      <TeamNote search={search} team={results.team} />
+      {search.sort === 'commute' ? <TeamNote search={search} team={results.team} /> : <OwnCommute search={search} />}
       <div className="results-body mt-4 grid grid-cols-1 gap-8 lg:gap-10">
         {results.total === 0 ? (
           <NoResults site={site} search={search} nearest={results.nearest} />

@@ -1,8 +1,8 @@
 import Link from 'next/link';
 import { Transit } from '#components/listings/listing-facts';
 import { listingPath, type Listing } from '#lib/domain/listings/listing';
-import { teamPageFor } from '#lib/domain/transit/team';
-import { CommuteLine } from './commute-line';
+import { teamPageFor, withCommutes } from '#lib/domain/transit/team';
+import { IfTeam, ListingCommute } from './own-commute';
 
 type Place = Pick<Listing, 'subway' | 'ferry' | 'isApproximate' | 'mapLatitude'>;
 
@@ -25,15 +25,15 @@ export function GettingThere({ listing }: { listing: Listing }) {
   return (
     <>
       <NearbyStops place={listing} />
-      <CommuteLine commute={commute} className="mt-4" />
+      <ListingCommute id={listing.id} commute={commute} className="mt-4" />
       {mapLatitude !== null && (
         <Link
-          href={teamPageFor(`${listingPath(listing)}#getting-there`)}
+          href={teamPageFor(`${withCommutes(listingPath(listing))}#getting-there`)}
           prefetch={false}
           rel="nofollow"
           className="link mt-2 inline-block py-1 text-sm font-semibold"
         >
-          {commute ? 'Edit team' : 'See your team’s commute to this space'}
+          {commute ? 'Edit team' : <IfTeam otherwise="See your team’s commute to this space">Edit team</IfTeam>}
         </Link>
       )}
     </>

@@ -1,4 +1,4 @@
-import { FIXED_PAGES } from '#lib/domain/site/pages';
+import { FIXED_PAGES } from '#lib/domain/routes/crawlers';
 
 export const longestArticle = async (site) =>
   `/blog/${(await site.sql(`select slug from articles where kind = 'article' and status = 'published' order by word_count desc limit 1`))[0].slug}`;

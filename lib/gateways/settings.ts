@@ -39,6 +39,8 @@ const schema = z.object({
   SUPABASE_ACCESS_TOKEN: z.string().trim().optional(),
   /** Set by the launcher, beside the address of the local backend that it started, on either kind of database. */
   SUPABASE_EMBEDDED: flag.default(false),
+  /** Set by the launcher, which keeps replies in front of the site. */
+  REPLY_CACHE_PURGE_URL: webAddress.optional(),
   APP_SECRET: secret.optional(),
   CRON_SECRET: secret.optional(),
   SMTP_URL: z.url({ protocol: /^smtps?$/, error: 'must start with smtp:// or smtps://' }).optional(),

@@ -8,7 +8,7 @@ import { dollarsAndCents } from '#lib/domain/costs/wording';
 import { requireComplete } from '#lib/domain/courses/course-form';
 import { count, dollars } from '#lib/domain/format';
 import { readSearch } from '#lib/domain/search/read-search';
-import { hasPage } from '#lib/domain/site/pages';
+import { hasPage } from '#lib/domain/routes/crawlers';
 import { anonClient } from '#lib/gateways/supabase/clients';
 import { findArtists } from '#lib/server/artists/queries';
 import { listArtists, readArtist } from '#lib/server/artists/read-artist';

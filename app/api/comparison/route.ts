@@ -25,7 +25,6 @@ export const GET = handler(async ({ nextUrl, headers }) => {
     headers: {
       'content-type': 'text/csv; charset=utf-8',
       'content-disposition': `attachment; filename="my-list-${site.today}.csv"`,
-      'cache-control': 'no-store',
     },
   });
 });

@@ -5,6 +5,6 @@ export const GET = handler(async (_request, { params }: { params: Promise<{ name
   const photo = await getPhoto((await params).name);
   if (!photo) return errorResponse(404, 'There is no such photo.');
   return new Response(photo.body, {
-    headers: { 'content-type': photo.type, 'cache-control': 'public, max-age=31536000, immutable' },
+    headers: { 'content-type': photo.type, 'cache-control': 'public, max-age=31536000, s-maxage=31536000, immutable' },
   });
 });

@@ -20,4 +20,3 @@ export const CONFIRM_PAGE = '/subscribers/confirm';
 export const MANAGE_PAGE = '/subscribers/manage';
 export const UNSUBSCRIBE_PAGE = '/subscribers/unsubscribe';
 /** They are one visitor's, so the sitemap leaves them out. */
-export const SUBSCRIBER_PAGES = [NEW_ALERT_PAGE, CONFIRM_PAGE, MANAGE_PAGE, UNSUBSCRIBE_PAGE];

@@ -1,15 +1,4 @@
-import { filteredTwin, filteredUrl, wordsIn } from './filtered-pages';
-
-test.each([
-  ['/blog', 'tag=costs', '/blog-filtered'],
-  ['/artists', 'page=2', '/artists-filtered'],
-  ['/market-trends', 'place=', '/market-trends/filtered'],
-  ['/artists', 'discipline=&neighborhood=', null],
-  ['/blog', 'utm_source=mail', null],
-  ['/about-us', 'page=2', null],
-])('%s?%s has the twin %s', (path, query, twin) => {
-  expect(filteredTwin(path, new URLSearchParams(query))).toBe(twin);
-});
+import { filteredUrl, wordsIn } from './filtered-pages';
 
 test('search words are ones that Postgres can take', () => {
   const typed = [' Jay\0 \nSt ', `${'a'.repeat(199)}😀`, ' '];

@@ -1,21 +1,3 @@
-import { PERMITS_PATH } from '#lib/domain/records/pages';
-import { MARKET_CHOICES } from './pages';
-
-const FILTERS: Record<string, string[]> = {
-  '/artists': ['discipline', 'neighborhood', 'page'],
-  '/buildings': ['q', 'borough', 'neighborhood', 'available', 'page'],
-  '/blog': ['tag', 'page'],
-  '/smart-tips': ['tag', 'page'],
-  [PERMITS_PATH]: ['q', 'neighborhood', 'work', 'from', 'to', 'page'],
-};
-
-/** The uncached page that answers for a list or a market page, when its address has a filter or a choice in it. */
-export function filteredTwin(pathname: string, query: URLSearchParams) {
-  if (MARKET_CHOICES[pathname]?.some((name) => query.has(name))) return `${pathname}/filtered`;
-  // Not under the list's own path, where 'filtered' could be a slug.
-  return FILTERS[pathname]?.some((name) => query.get(name)) ? `${pathname}-filtered` : null;
-}
-
 /** The words that a list is searched for. Postgres takes neither NUL nor half of a surrogate pair. */
 export const wordsIn = (query: URLSearchParams) =>
   query

@@ -1,5 +1,5 @@
+import { matchRoute } from '#lib/domain/routes/match-route';
 import { HOME_SHORTCUTS, MENUS, MOBILE_LINKS, quickNavigation } from './navigation';
-import { hasPage } from './pages';
 
 test('every link of every menu leads to a page', () => {
   const links = [
@@ -8,5 +8,5 @@ test('every link of every menu leads to a page', () => {
     ...HOME_SHORTCUTS,
     ...quickNavigation({ count: 1, isEnabled: true }).flatMap((entry) => [entry, ...(entry.children ?? [])]),
   ];
-  expect(links.filter(({ href }) => !hasPage(href))).toEqual([]);
+  expect(links.filter(({ href }) => !matchRoute(href.replace(/#.*/, '')))).toEqual([]);
 });

@@ -1,12 +1,11 @@
-import { hasPage } from '#lib/domain/site/pages';
+import { matchRoute } from '#lib/domain/routes/match-route';
 
 /** Stands for every page that is not known to be public: private links, and addresses that lead nowhere. */
 export const OTHER_PAGE = 'other';
 
-const PUBLIC_RECORD = /^\/(listings|buildings|blog|smart-tips|artists|courses)(\/[a-z0-9]+(-[a-z0-9]+)*){1,2}$/;
-
-/** A private link's path may hold its token, so only what is known to be public is kept. */
+/** A private link's path may hold its token, so only what a sitemap could list is kept. */
 export function recordedPage(address: string) {
   const path = address.replace(/[?#].*/, '');
-  return hasPage(path) || PUBLIC_RECORD.test(path) ? path : OTHER_PAGE;
+  const route = matchRoute(path);
+  return route && !route.crawlers ? path : OTHER_PAGE;
 }

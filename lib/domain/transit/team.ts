@@ -1,10 +1,18 @@
+import type { Commute } from '#lib/domain/listings/listing';
+
 export const MAX_TEAM_SIZE = 50;
 export const MAX_TEAM_TEXT = 10_000;
 export const TEAM_PAGE = '/team-commute';
 
 /** Homes travel in this cookie and never in an address, which logs, referrers and shared links would keep. */
 export const TEAM_COOKIE = 'team';
+/** Scripts can read this one. It says only that there is a team, and changes when the team does. */
+export const TEAM_STAMP_COOKIE = 'team_stamp';
 export const TEAM_COOKIE_DAYS = 30;
+
+/** Asks for a listing's page with the visitor's commutes in it, which needs no script. */
+export const COMMUTE_PARAM = 'commute';
+export const withCommutes = (path: string) => `${path}?${COMMUTE_PARAM}=1`;
 
 /** The form for a team, which leads back to `path` when it is done. */
 export const teamPageFor = (path: string) => `${TEAM_PAGE}?${new URLSearchParams({ back: path })}`;
@@ -14,6 +22,7 @@ export function wayBack(asked: string | null, hasTeam: boolean) {
   const isLocal = asked !== null && /^\/(?![/\\])[!-~]*$/.test(asked);
   const url = new URL(isLocal ? asked : '/?sort=commute#properties', 'http://site');
   if (!hasTeam && url.searchParams.get('sort') === 'commute') url.searchParams.delete('sort');
+  if (!hasTeam) url.searchParams.delete(COMMUTE_PARAM);
   return url.pathname.replace(/^\/+/, '/') + url.search + url.hash;
 }
 
@@ -21,6 +30,9 @@ export function wayBack(asked: string | null, hasTeam: boolean) {
 export const LONG_WALK_MINUTES = 20;
 
 export type TeamSummary = { size: number; longWalks: number };
+
+/** By listing id. */
+export type TeamCommutes = { team: TeamSummary; commutes: Record<string, Commute | null> };
 
 export type LineProblem = { line: number; text: string; message: string };
 

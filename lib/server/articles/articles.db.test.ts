@@ -3,7 +3,7 @@ import { readTagEdit } from '#lib/domain/articles/tag-edit';
 import { storedName } from '#lib/domain/photos/sizes';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { photoBucket } from '#lib/gateways/supabase/photo-bucket';
-import { findPage } from '#lib/server/site/find-page';
+import { findPage } from '#lib/server/routes/find-page';
 import { knownPages } from '#lib/server/site/known-pages';
 import { storePhoto } from '#lib/server/photos/store-photo';
 import { testBackend, importCsv, newAdmin, newStranger } from '../../../supabase/tests/backend';

@@ -8,14 +8,25 @@ import { requestHost } from './visitor';
 
 const MAX_BODY_BYTES = 64 * 1024;
 
+const PRIVATE = 'private, no-store';
+
 const tooLarge = (maxBytes: number) =>
   new Refusal(`The request is over ${Math.floor(maxBytes / 1024).toLocaleString('en-US')} kB.`, { status: 413 });
 
 export const errorResponse = (status: number, message: string, field?: string) =>
   Response.json({ error: { message, field } } satisfies Reply<'Error'>, {
     status,
-    headers: { 'cache-control': 'no-store' },
+    headers: { 'cache-control': PRIVATE },
   });
+
+/** A handler can read cookies, so no cache may keep its reply unless it says so itself. */
+function privateByDefault(response: Response) {
+  if (response.headers.has('cache-control')) return response;
+  // A copy, since a redirect's headers cannot be changed.
+  const reply = new Response(response.body, response);
+  reply.headers.set('cache-control', PRIVATE);
+  return reply;
+}
 
 /** Browsers name the page's origin on every write. Scripts send none, and hold no visitor's cookies. */
 function refuseCrossSiteWrite(request: NextRequest) {
@@ -36,7 +47,7 @@ export function handler<Context>(
     try {
       refuseFlood(request);
       refuseCrossSiteWrite(request);
-      return inPieces(await respond(request, context));
+      return inPieces(privateByDefault(await respond(request, context)));
     } catch (error) {
       if (isRefusal(error)) return errorResponse(error.status, error.message, error.field);
       logProblem('request-failed', error, { path: request.nextUrl.pathname });

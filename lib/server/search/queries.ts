@@ -18,16 +18,17 @@ async function readResults(search: Search, team: Team = []): Promise<Results> {
 /** For the searches that are pages of their own: everything, a borough or a neighborhood. */
 export const getPlaceResults = cached('place-results', 'listings', (search: Search) => readResults(search));
 
-export function resultsForTeam(team: Team, results: Results): Results {
+function resultsForTeam(team: Team, results: Results): Results {
   const shared = { team: summarizeTeam(team), nearest: results.nearest && pageForTeam(team, results.nearest) };
   if (results.view === 'list') return { ...pageForTeam(team, results), ...shared };
   const groups = Object.entries(results.groups).map(([group, page]) => [group, pageForTeam(team, page)]);
   return { ...results, ...shared, groups: Object.fromEntries(groups) };
 }
 
-/** With the visitor's commutes. Only a whole place is cached: there are too many different searches for that to pay. */
+/** Only a whole place is cached: there are too many different searches for that to pay. */
 export async function findResults(search: Search): Promise<Results> {
-  const team = await currentTeam();
+  // Any other search is the same for everyone.
+  const team = search.sort === 'commute' ? await currentTeam() : [];
   const isWholePlace = searchQuery({ ...search, neighborhood: undefined }) === '';
   return resultsForTeam(team, await (isWholePlace ? getPlaceResults(search) : readResults(search, team)));
 }

@@ -1,9 +1,9 @@
 import { revalidateTag, unstable_cache } from 'next/cache';
 import { cache } from 'react';
+import { purgeReplies } from '#lib/gateways/reply-cache';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { knownPages } from './known-pages';
-import { lastChange } from './last-change';
 
 /** The rows of content_versions, which triggers bump. */
 type Topic = 'listings' | 'settings' | 'faqs' | 'records' | 'courses' | 'artists' | 'articles';
@@ -21,14 +21,31 @@ export const cached = <Args extends unknown[], Result>(
 // On globalThis, since each route has its own copy of this module.
 const holder = globalThis as { seenVersions?: Map<string, number> };
 
-/** Expires what has changed since this process last looked. Call it from a route handler. */
+/**
+ * Whether an instance has already expired this version's pages. The note of it is in the data cache itself, so it is
+ * shared by exactly those instances that share the pages: all of them on Vercel, and none on plain Node.
+ */
+async function wasExpiredBefore(topic: string, version: number) {
+  const now = Date.now();
+  const firstSeenAt = await unstable_cache(async () => Date.now(), ['version-seen', topic, String(version)])();
+  return firstSeenAt < now;
+}
+
+/** Expires what has changed since this process, or one that shares its cache, last looked. Call it from a handler. */
 export async function expireChangedPages() {
   const seen = (holder.seenVersions ??= new Map());
-  for (const { topic, version } of await resultOf(serviceClient().rpc('current_content_versions'))) {
-    if (seen.get(topic) === version) continue;
-    seen.set(topic, version);
-    lastChange.at = Date.now();
-    revalidateTag(topic, { expire: 0 });
-    if (topic !== 'faqs' && topic !== 'records') knownPages().clear();
-  }
+  const versions = await resultOf(serviceClient().rpc('current_content_versions'));
+  const unseen = versions.filter(({ topic, version }) => seen.get(topic) !== version);
+  const expired = await Promise.all(
+    unseen.map(async ({ topic, version }) => {
+      // A process that has itself seen the number move does not go by the note: a restore can bring an old one back.
+      const isFresh = (await wasExpiredBefore(topic, version)) && !seen.has(topic);
+      seen.set(topic, version);
+      if (isFresh) return false;
+      revalidateTag(topic, { expire: 0 });
+      if (topic !== 'faqs' && topic !== 'records') knownPages().clear();
+      return true;
+    }),
+  );
+  if (expired.includes(true)) await purgeReplies();
 }

@@ -5,7 +5,6 @@ import { fieldsOf, isSettingSection, type SettingSection } from '#lib/domain/sit
 import { withDefaults } from '#lib/domain/site/site-settings';
 import type { Client } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
-import type { Admin } from '#lib/server/admin/current-admin';
 import { refusePaymentsWithoutKeys } from './site-settings';
 
 const formSchema = z.object({
@@ -24,7 +23,7 @@ export async function readSettingsSection(database: Client, section: SettingSect
   };
 }
 
-export async function saveSettings({ database }: Admin, form: Record<string, unknown>) {
+export async function saveSettings({ database }: { database: Client }, form: Record<string, unknown>) {
   const { section, version } = parseInput(formSchema, form);
   const { settings } = await readSettingsSection(database, section);
   const { changes, summary } = readSettingsForm(section, form, settings);

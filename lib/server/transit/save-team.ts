@@ -7,6 +7,7 @@ import {
   MAX_TEAM_TEXT,
   TEAM_COOKIE,
   TEAM_COOKIE_DAYS,
+  TEAM_STAMP_COOKIE,
   type TeamAttempt,
 } from '#lib/domain/transit/team';
 import { settings } from '#lib/gateways/settings';
@@ -28,13 +29,15 @@ export async function saveTeam(text: string, skipProblems: boolean): Promise<Tea
   if (problems.length > 0 && (!skipProblems || homes.length === 0)) return { understood: homes.length, problems };
   if (homes.length === 0) throw new Refusal('Enter where at least one person lives.');
 
-  (await cookies()).set(TEAM_COOKIE, encodeHomes(homes), {
-    httpOnly: true,
+  const jar = await cookies();
+  const options = {
     sameSite: 'lax',
     secure: settings().SITE_URL.startsWith('https:'),
     maxAge: TEAM_COOKIE_DAYS * 86_400,
-  });
+  } as const;
+  jar.set(TEAM_COOKIE, encodeHomes(homes), { ...options, httpOnly: true });
+  jar.set(TEAM_STAMP_COOKIE, Date.now().toString(36), options);
   return null;
 }
 
-export const forgetTeam = async () => void (await cookies()).delete(TEAM_COOKIE);
+export const forgetTeam = async () => void (await cookies()).delete(TEAM_COOKIE).delete(TEAM_STAMP_COOKIE);

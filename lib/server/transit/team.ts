@@ -6,12 +6,12 @@ import { TEAM_COOKIE } from '#lib/domain/transit/team';
 
 export const currentHomes = async () => decodeHomes((await cookies()).get(TEAM_COOKIE)?.value);
 
-/** The visitor's team, which is empty until they enter one. It reads a cookie, so no cached page may call it. */
+/** The visitor's team, which is empty until they enter one. Only handlers and private routes are given the cookie. */
 export const currentTeam = async (): Promise<Team> => teamOf(await currentHomes());
 
 const rendering = cache((): { team: Team } => ({ team: [] }));
 
-/** A cached page's uncached twin calls this, and then renders the page itself. */
+/** A listing page's uncached twin calls this, and then renders the page itself. */
 export async function includeTeam() {
   rendering().team = await currentTeam();
 }

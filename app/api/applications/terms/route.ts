@@ -6,7 +6,5 @@ import { getSiteSettings } from '#lib/server/site/queries';
 // Cached pages read no cookies, so this is how a listing learns that an admin is looking.
 export const GET = handler(async () => {
   const isAdmin = Boolean(await currentAdmin());
-  return Response.json(termsFor(await getSiteSettings(), isAdmin), {
-    headers: { 'cache-control': 'private, no-store' },
-  });
+  return Response.json(termsFor(await getSiteSettings(), isAdmin));
 });

@@ -6,7 +6,5 @@ import { currentTeam } from '#lib/server/transit/team';
 export const GET = handler(async (request) => {
   const { search, view, problems } = readMap(request.nextUrl.searchParams);
   if (problems[0]) return errorResponse(400, problems[0].message, problems[0].field);
-  return Response.json(await findMapListings(search, view.bounds, await currentTeam()), {
-    headers: { 'cache-control': 'private, no-store' },
-  });
+  return Response.json(await findMapListings(search, view.bounds, await currentTeam()));
 }, 'Failed to load listings');

@@ -2,7 +2,7 @@ import { TextPage } from '#components/site/text-page';
 import { DAYS_TO_CONFIRM } from '#lib/domain/alerts/subscription';
 import { dateText, plural } from '#lib/domain/format';
 import { mailLink } from '#lib/domain/listings/links';
-import { TEXTS_UPDATED } from '#lib/domain/site/pages';
+import { TEXTS_UPDATED } from '#lib/domain/routes/crawlers';
 import { EVENTS_KEPT_DAYS, LISTS_KEPT_DAYS, VISITS_KEPT_DAYS } from '#lib/domain/tracking/retention';
 import { TEAM_COOKIE_DAYS } from '#lib/domain/transit/team';
 import { pageMetadata } from '#lib/seo/metadata';
@@ -84,7 +84,7 @@ export default async function PrivacyPage({ params }: BrandProps) {
       <p>
         The stations, neighborhoods and ZIP codes that you enter are kept for {TEAM_COOKIE_DAYS} days in a cookie in
         your browser, without any names. We read it to work out the times on a page. It is not stored or logged, and is
-        not sent with an inquiry. Forget this team removes it.
+        not sent with an inquiry. A second cookie says only when you saved the team. Forget this team removes both.
       </p>
       <h2>Comparables and share links</h2>
       <p>

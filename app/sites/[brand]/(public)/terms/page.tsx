@@ -3,7 +3,7 @@ import { TextPage } from '#components/site/text-page';
 import { FEE_TERMS } from '#lib/domain/applications/fees';
 import { dateText } from '#lib/domain/format';
 import { mailLink } from '#lib/domain/listings/links';
-import { TEXTS_UPDATED } from '#lib/domain/site/pages';
+import { TEXTS_UPDATED } from '#lib/domain/routes/crawlers';
 import { notABrokerage } from '#lib/domain/site/site';
 import { pageMetadata } from '#lib/seo/metadata';
 import { getSite } from '#lib/server/site/queries';

@@ -14,9 +14,8 @@ import { placeCrumbs } from '#lib/seo/crumbs';
 import { place } from '#lib/seo/json-ld';
 import { pageMetadata } from '#lib/seo/metadata';
 import { getMarketSummary } from '#lib/server/market/queries';
-import { getPlaceResults, resultsForTeam } from '#lib/server/search/queries';
+import { getPlaceResults } from '#lib/server/search/queries';
 import { getSite } from '#lib/server/site/queries';
-import { includedTeam } from '#lib/server/transit/team';
 import type { SlugProps } from '../../../page-props';
 
 export const generateStaticParams = () => [];
@@ -42,8 +41,7 @@ export async function generateMetadata(props: SlugProps) {
 export default async function BoroughPage(props: SlugProps) {
   const { site, borough, guide, name, path } = await readBorough(props);
   const search = { borough: borough.slug };
-  const [market, found] = await Promise.all([getMarketSummary(), getPlaceResults(search)]);
-  const results = resultsForTeam(includedTeam(), found);
+  const [market, results] = await Promise.all([getMarketSummary(), getPlaceResults(search)]);
   return (
     <div className="page">
       <JsonLd data={place(site, { name: borough.name, path, description: guide.summary, within: 'New York City' })} />

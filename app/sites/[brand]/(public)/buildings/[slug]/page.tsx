@@ -4,8 +4,6 @@ import { buildingMetadata } from '#lib/seo/buildings';
 import { getBuildingPage } from '#lib/server/buildings/queries';
 import { getBuildingRecords } from '#lib/server/records/queries';
 import { getSite } from '#lib/server/site/queries';
-import { withCommute } from '#lib/domain/transit/commute';
-import { includedTeam } from '#lib/server/transit/team';
 import type { SlugProps } from '../../../page-props';
 
 export const generateStaticParams = () => [];
@@ -22,6 +20,5 @@ export async function generateMetadata(props: SlugProps) {
 }
 
 export default async function BuildingPage(props: SlugProps) {
-  const page = await readBuilding(props);
-  return <BuildingView {...page} current={page.current.map((listing) => withCommute(includedTeam(), listing))} />;
+  return <BuildingView {...await readBuilding(props)} />;
 }

@@ -5,7 +5,7 @@ import { DIRECTORY_PAGE } from '#lib/seo/buildings';
 import { pageMetadata } from '#lib/seo/metadata';
 import { findBuildings } from '#lib/server/buildings/queries';
 import { getSite } from '#lib/server/site/queries';
-import { pageNumberOf, queryOf, type BrandProps, type QueryProps } from '../../page-props';
+import { pageNumberOf, queryOf, type BrandProps, type QueryProps } from '../../../page-props';
 
 // The directory's uncached twin.
 export const revalidate = 0;

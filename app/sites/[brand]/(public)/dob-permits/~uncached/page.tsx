@@ -4,7 +4,7 @@ import { pageMetadata } from '#lib/seo/metadata';
 import { PERMITS_PAGE } from '#lib/seo/records';
 import { findPermits } from '#lib/server/records/queries';
 import { getSite } from '#lib/server/site/queries';
-import { pageNumberOf, queryOf, type BrandProps, type QueryProps } from '../../page-props';
+import { pageNumberOf, queryOf, type BrandProps, type QueryProps } from '../../../page-props';
 
 // The permit page's uncached twin.
 export const revalidate = 0;

@@ -2,7 +2,7 @@ import { includeTeam } from '#lib/server/transit/team';
 import type { SlugProps } from '../../../../page-props';
 import ListingPage from '../page';
 
-// The page's uncached twin. The middleware sends visitors who have entered a team here.
+// The page's uncached twin, for an address that asks for the visitor's commutes.
 export const revalidate = 0;
 
 export { generateMetadata } from '../page';

@@ -1,4 +1,4 @@
-import { filteredListPage, listMetadata } from '../routes';
+import { filteredListPage, listMetadata } from '../../routes';
 
 export const revalidate = 0;
 export const generateMetadata = listMetadata('article', false);

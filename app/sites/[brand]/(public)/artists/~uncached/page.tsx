@@ -4,7 +4,7 @@ import { ARTISTS_PAGE } from '#lib/seo/artists';
 import { pageMetadata } from '#lib/seo/metadata';
 import { findArtists } from '#lib/server/artists/queries';
 import { getSite } from '#lib/server/site/queries';
-import { pageNumberOf, queryOf, type BrandProps, type QueryProps } from '../../page-props';
+import { pageNumberOf, queryOf, type BrandProps, type QueryProps } from '../../../page-props';
 
 // The artist directory's uncached twin.
 export const revalidate = 0;

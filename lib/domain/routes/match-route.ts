@@ -1,0 +1,32 @@
+import { ROUTES, TWIN_FOLDER, type Route } from './route-table';
+
+const BY_PATTERN = new Map(ROUTES.map((route) => [route.pattern, route]));
+const ENDS_IN_SLUG = /^(.+)\/([a-z0-9-]{1,120})$/;
+
+/** The route that a path belongs to. A stored slug may still name nothing. */
+export function matchRoute(path: string): (Route & { pattern: string; slug?: string }) | null {
+  const fixed = BY_PATTERN.get(path);
+  if (fixed && !fixed.slugs) return fixed;
+  const [, section, slug = ''] = ENDS_IN_SLUG.exec(path) ?? [];
+  const route = BY_PATTERN.get(`${section}/[slug]`);
+  return route?.slugs === 'stored' || route?.slugs?.includes(slug) ? { ...route, slug } : null;
+}
+
+/** Which page answers an address, and whether its reply is one visitor's own. */
+export function pageFor({ shows, twin, isPrivate }: Route, path: string, query: URLSearchParams) {
+  const isTwin = twin?.(query) ?? false;
+  return {
+    page: isTwin ? `${path.replace(/\/$/, '')}/${TWIN_FOLDER}` : (shows ?? path),
+    isTwin,
+    isPrivate: isPrivate === true || (isPrivate?.(query) ?? false),
+  };
+}
+
+export function isDecodable(path: string) {
+  try {
+    // Postgres takes no NUL.
+    return !decodeURIComponent(path).includes('\0');
+  } catch {
+    return false;
+  }
+}
