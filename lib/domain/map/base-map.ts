@@ -1,9 +1,9 @@
-import areaCenters from '../places/areas/centers.json';
+import areaCenters from '../places/areas/centers.json' with { type: 'json' };
 import { NEIGHBORHOODS } from '#lib/domain/places/neighborhoods';
 import { NEIGHBORHOOD_PROFILES } from '#lib/domain/places/profiles';
-import cityLand from './data/city-land.json';
-import landBeyond from './data/land-beyond.json';
-import tracks from './data/tracks.json';
+import cityLand from './data/city-land.json' with { type: 'json' };
+import landBeyond from './data/land-beyond.json' with { type: 'json' };
+import tracks from './data/tracks.json' with { type: 'json' };
 import type { Point } from './geometry';
 
 // `npm run generate:map` writes the data. docs/map.md gives its sources.

@@ -1,5 +1,5 @@
-import areaCenters from './areas/centers.json';
-import postalCenters from './areas/postal-centers.json';
+import areaCenters from './areas/centers.json' with { type: 'json' };
+import postalCenters from './areas/postal-centers.json' with { type: 'json' };
 import { NEIGHBORHOODS } from './neighborhoods';
 import type { Position } from './position';
 import { NEIGHBORHOOD_PROFILES } from './profiles';

@@ -1,7 +1,7 @@
 import { mean } from '#lib/domain/statistics';
 import { rideMinutes } from './commute';
-import checkedTrips from './data/checked-trips.json';
-import feed from './data/feed.json';
+import checkedTrips from './data/checked-trips.json' with { type: 'json' };
+import feed from './data/feed.json' with { type: 'json' };
 
 /** The dates that the MTA's timetable covers. */
 export const TIMETABLE = feed;

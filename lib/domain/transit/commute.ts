@@ -1,7 +1,7 @@
 import type { Commute, Listing } from '#lib/domain/listings/listing';
 import type { Position } from '#lib/domain/places/position';
 import { mean } from '#lib/domain/statistics';
-import rideTimes from './data/ride-times.json';
+import rideTimes from './data/ride-times.json' with { type: 'json' };
 import { stationsNear } from './nearby';
 import { STATIONS } from './stations';
 import { LONG_WALK_MINUTES, type TeamSummary } from './team';

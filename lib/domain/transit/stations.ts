@@ -1,6 +1,6 @@
 import type { Position } from '#lib/domain/places/position';
-import docks from './data/docks.json';
-import stations from './data/stations.json';
+import docks from './data/docks.json' with { type: 'json' };
+import stations from './data/stations.json' with { type: 'json' };
 
 export type SubwayStation = Position & {
   /** The MTA's GTFS stop id. */
