@@ -27,6 +27,8 @@ export function replaceBareFailure(response: ServerResponse) {
   let isBare = false;
 
   response.writeHead = (...parts: unknown[]) => {
+    // The middleware says that a search may be kept before it knows how the search goes.
+    if (parts[0] === 500) response.setHeader('cache-control', 'private, no-store');
     isBare = parts[0] === 500 && !response.hasHeader('content-type');
     if (!isBare) return writeHead(...parts);
     response.removeHeader('content-length');

@@ -5,15 +5,15 @@ import { startHttpDouble } from '../../e2e/support/loopback';
 import { withReplyCache } from './reply-cache';
 
 const SHARED = { 'cache-control': 's-maxage=300, stale-while-revalidate=31535700' };
-let server, reply, laterMs;
+let server, reply, laterMs, failedAt;
 
 beforeEach(async () => {
   let renders = 0;
-  [reply, laterMs] = [{ headers: SHARED }, 0];
+  [reply, laterMs, failedAt] = [{ headers: SHARED }, 0, 0];
   const now = Date.now;
   jest.spyOn(Date, 'now').mockImplementation(() => now() + laterMs);
   server = await startHttpDouble(
-    withReplyCache('/secret', async (request, response) => {
+    withReplyCache({ purgePath: '/secret', failedAt: () => failedAt }, async (request, response) => {
       const [{ status = 200, headers, padding = '', meanwhile }, count] = [reply, ++renders];
       delete request.headers.rsc;
       await meanwhile?.();
@@ -102,6 +102,13 @@ test('a slow reply that began before a purge is not kept', async () => {
   await get();
   reply = { headers: SHARED };
   expect(await get()).toBe(2);
+});
+
+test('a reply is not kept when the site failed while making it', async () => {
+  reply.meanwhile = () => (failedAt = Date.now());
+  await get();
+  [reply, laterMs] = [{ headers: SHARED }, 10];
+  expect([await get(), await get()]).toEqual([2, 2]);
 });
 
 test('a purge of another path empties nothing', async () => {

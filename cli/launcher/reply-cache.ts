@@ -57,8 +57,14 @@ function replay({ headers, body, madeAt }: Reply, asked: IncomingHttpHeaders, re
   response.end(isUnchanged ? undefined : body);
 }
 
-/** Whoever knows `purgePath` can empty the cache. */
-export function withReplyCache(purgePath: string, render: RequestListener): RequestListener {
+type Options = {
+  /** Whoever knows it can empty the cache. */
+  purgePath: string;
+  /** When the site last failed to render. A reply that had sent its status by then may hold the error under a 200. */
+  failedAt(): number;
+};
+
+export function withReplyCache({ purgePath, failedAt }: Options, render: RequestListener): RequestListener {
   const replies = new LRUCache<string, Reply>({
     maxSize: MOST_BYTES,
     ttl: LONGEST_MS,
@@ -89,7 +95,7 @@ export function withReplyCache(purgePath: string, render: RequestListener): Requ
 
     const madeAt = Date.now();
     record(asked, response, (body, ttl) => {
-      if (madeAt <= purgedAt + SETTLE_MS) return;
+      if (madeAt <= purgedAt + SETTLE_MS || madeAt <= failedAt()) return;
       const headers: OutgoingHttpHeaders = { ...response.getHeaders(), 'content-length': body.length };
       for (const name of NOT_KEPT) delete headers[name];
       const names = varyOf(response);

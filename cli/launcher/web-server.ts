@@ -14,11 +14,14 @@ import { withPackedFiles } from './packed-files';
 import { proxyReader } from './proxy';
 import { withReplyCache } from './reply-cache';
 
+let failedAt = 0;
+
 /** Next.js reports a failed page as free text over many lines. */
 function logAsJson(...parts: unknown[]) {
   const text = stripVTControlCharacters(format(...parts));
-  if (text.startsWith('{"at":')) process.stderr.write(`${text}\n`);
-  else logProblem('server-error', text);
+  if (text.startsWith('{"at":')) return void process.stderr.write(`${text}\n`);
+  failedAt = Date.now();
+  logProblem('server-error', text);
 }
 
 /** Takes the port at once, so that a busy one is reported before any slow step. Requests wait for `serve`. */
@@ -68,7 +71,9 @@ export async function openWebServer() {
         replaceBareFailure(response);
         void handler(request, response);
       };
-      handle = dev ? render : withPackedFiles(dir, withReplyCache(purgePath, withCompression(render)));
+      handle = dev
+        ? render
+        : withPackedFiles(dir, withReplyCache({ purgePath, failedAt: () => failedAt }, withCompression(render)));
     },
     close() {
       server.close();
