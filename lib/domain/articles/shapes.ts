@@ -1,4 +1,7 @@
 import { z } from 'zod';
+import { kindSchema } from './article-form';
+
+export const addressSchema = z.object({ kind: kindSchema, slug: z.string() });
 
 export const tagCountSchema = z.object({ name: z.string(), count: z.number() });
 export type TagCount = z.infer<typeof tagCountSchema>;

@@ -1,4 +1,5 @@
-import { articlePath, KINDS, type Article, type Kind } from '#lib/domain/articles/article';
+import { articlePath, KINDS, type Kind } from '#lib/domain/articles/article';
+import { addressSchema } from '#lib/domain/articles/shapes';
 import { buildingPath } from '#lib/domain/buildings/building';
 import { listingPath } from '#lib/domain/listings/listing';
 import type { StoredPattern } from '#lib/domain/routes/route-table';
@@ -25,8 +26,8 @@ export const shortList = (readAll: () => Promise<Entry[]>): PageList => ({
 
 const articles = (kind: Kind): StoredPages => ({
   async find(slug) {
-    const address = await resultOf(anonClient().rpc('article_address', { page_slug: slug }));
-    return address ? articlePath(address as Pick<Article, 'kind' | 'slug'>) : null;
+    const address = await resultOf(anonClient().rpc('article_address', { page_slug: slug }), addressSchema.nullable());
+    return address && articlePath(address);
   },
   ...shortList(async () => (await getArticleSitemapEntries()).filter(({ path }) => path.startsWith(KINDS[kind].path))),
 });
