@@ -1,10 +1,11 @@
 import os from 'node:os';
 import { startSite } from '../e2e/support/site';
 import { startBareApp } from './bare-app';
+import { IMPORT_PARTS } from './imports';
 import * as pages from './pages';
 import { scale } from './scale';
 
-const PARTS = ['script', 'lighthouse', 'throughput', 'scale', 'memory'];
+const PARTS = ['script', 'lighthouse', 'throughput', 'scale', 'memory', ...Object.keys(IMPORT_PARTS)];
 const parts = process.argv.length > 2 ? process.argv.slice(2) : PARTS;
 if (!parts.every((part) => PARTS.includes(part))) {
   console.error(`The parts are ${PARTS.join(', ')}.`);
@@ -23,7 +24,8 @@ if (pageParts.length > 0) {
     await Promise.all([site.stop(), bare.stop()]);
   }
 }
-if (pageParts.length < parts.length) {
+if (parts.includes('scale') || parts.includes('memory')) {
   console.log('50,000 listings, against 5,000');
   await scale(parts);
 }
+for (const part of parts) await IMPORT_PARTS[part]?.();

@@ -17,7 +17,7 @@ export async function loadSample(now: Date) {
     const pictures = urls.map((url) => ({ url, file: url.replace('/photos/', ''), ...PICTURE_SIZE }));
     return { ...row, data: { ...row.data, history, pictures, pinned_until: pinnedUntil, include_in_comps: true } };
   });
-  const counts = await publishRows({ source_name: 'Sample catalogue', is_sample: true }, rows, 1);
+  const counts = await publishRows({ source_name: 'Sample catalogue', is_sample: true, is_confirmed: true }, rows);
   await loadSampleArtists(now);
   await loadSampleRecords(today);
   await loadSampleMarket(spaces, today);

@@ -3,7 +3,8 @@ import { Form } from '#components/forms/form';
 import { Checkbox } from '#components/ui/checkbox';
 import { count, plural } from '#lib/domain/format';
 import type { FormAction } from '#lib/domain/forms/outcome';
-import { isLargeWithdrawal, leavingCount, runPath, type Run, type RunCounts } from '#lib/domain/imports/run';
+import { isLargeWithdrawal, leavingCount, runPath, type Run } from '#lib/domain/imports/run';
+import type { RunCounts } from '#lib/domain/imports/shapes';
 import { scheduleText } from '#lib/domain/imports/schedule';
 import { Warning } from './section';
 

@@ -1,12 +1,6 @@
 import { AdminTable, type Column } from '#components/admin/admin-table';
-import {
-  changeLabel,
-  REMARKS,
-  valueText,
-  type Change,
-  type FieldChange,
-  type Problem,
-} from '#lib/domain/imports/change-wording';
+import { changeLabel, REMARKS, valueText, type Change, type Problem } from '#lib/domain/imports/change-wording';
+import type { FieldChange } from '#lib/domain/imports/shapes';
 import { placeOf, rentText, sizeText, titleOf } from '#lib/domain/listings/wording';
 
 function FieldChanges({ fields }: { fields: FieldChange[] }) {

@@ -2,7 +2,7 @@ import { BareSelect } from '#components/ui/field';
 import { columnInput } from '#lib/domain/imports/choices';
 import { FIELD_GROUPS } from '#lib/domain/imports/field-labels';
 import type { Reason } from '#lib/domain/imports/suggest-fields';
-import type { SurveyedTab } from '#lib/domain/imports/survey-sheet';
+import type { SurveyedTab } from '#lib/domain/imports/shapes';
 import type { SheetOptions } from '#lib/domain/sheets/shapes';
 
 const REASONS: Record<Reason, string> = {

@@ -1,7 +1,7 @@
 import { Moment } from '#components/admin/moment';
 import { Stats } from '#components/ui/stats';
 import { count } from '#lib/domain/format';
-import type { ListingFlow } from '#lib/domain/imports/source';
+import type { ListingFlow } from '#lib/domain/imports/shapes';
 import { Section } from './section';
 
 export function ListingFlowStats({ flow }: { flow: ListingFlow }) {

@@ -4,7 +4,7 @@ import { ActionButton } from '#components/forms/action-button';
 import { ProgressBar } from '#components/ui/progress-bar';
 import { count, plural } from '#lib/domain/format';
 import type { FormAction } from '#lib/domain/forms/outcome';
-import type { SourcePhotos } from '#lib/domain/imports/source';
+import type { SourcePhotos } from '#lib/domain/imports/shapes';
 
 const COLUMNS: Column<SourcePhotos['troubles'][number]>[] = [
   {

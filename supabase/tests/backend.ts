@@ -59,11 +59,11 @@ export async function newStranger(email = 'tenant@example.com') {
   return { email, database: await signedIn(email) };
 }
 
-export async function importCsv(text, { source = 'sheet', confirm = false } = {}) {
-  const options = { map: {}, set: {} };
-  const report = readListings(await parseTable(Buffer.from(text)), options, new Date());
-  return importListings({ source, url: null, options, report, confirm });
-}
+const options = { map: {}, set: {} };
+export const readCsv = async (text) => readListings(await parseTable(Buffer.from(text)), options, new Date());
+
+export const importCsv = async (text, { source = 'sheet', confirm = false } = {}) =>
+  importListings({ source, url: null, options, report: await readCsv(text), confirm });
 
 /** Sends a small file, and gives what a form names it by. */
 export async function uploaded(bytes) {

@@ -2,6 +2,7 @@ import { FIELDS } from '#lib/domain/listings/field-lists';
 import { valueIn } from '#lib/domain/listings/listing-data';
 import { shownValue } from '#lib/domain/listings/listing-text';
 import type { Status } from '#lib/domain/listings/space';
+import type { FieldChange, SpaceSummary } from './shapes';
 
 export const RUN_LISTS = {
   added: 'Added',
@@ -13,10 +14,6 @@ export const RUN_LISTS = {
 };
 export type RunList = keyof typeof RUN_LISTS;
 
-/** Keyed by the columns of `listings`, as the staging is. */
-export type SpaceSummary = Record<'unit' | 'floor' | 'neighborhood' | 'borough', string | null> &
-  Record<'monthly_rent' | 'reduced_rent' | 'square_feet', number | null> & { address: string; status: Status | null };
-export type FieldChange = { field: string; before: unknown; after: unknown; isOverridden: boolean };
 export type Change = {
   position: number;
   sheetRow: number | null;

@@ -12,7 +12,7 @@ import { oneLine } from '#lib/domain/typed-text';
 import { fieldName, isListingField } from './field-labels';
 import { SCHEDULES } from './schedule';
 import { MAX_SOURCE_NAME } from './source-name';
-import type { SurveyedTab } from './survey-sheet';
+import type { SurveyedTab } from './shapes';
 
 /** The fields that the columns step offers a default for, with the values to choose from where there are few. */
 export const DEFAULTS: Partial<Record<ListingField, Record<string, string> | null>> = {

@@ -1,12 +1,8 @@
 import type { SheetOptions } from '#lib/domain/sheets/shapes';
-import type { SurveyedTab } from './survey-sheet';
+import type { RunCounts, SurveyedTab } from './shapes';
 
 /** A run that would withdraw more of its source than this waits for confirmation. */
 export const MAX_WITHDRAWN_SHARE = 0.3;
-
-export type RunCounts = Record<'added' | 'changed' | 'unchanged' | 'withdrawn' | 'hidden' | 'listedBefore', number> & {
-  sampleCleared?: boolean;
-};
 
 const RUN_STATES = {
   mapping: 'Choosing columns',
@@ -21,7 +17,12 @@ const RUN_STATES = {
 };
 export type RunState = keyof typeof RUN_STATES;
 
-export const RUN_ORIGINS = { browser: 'In the browser', sync: 'Schedule', command: 'Command line' };
+export const RUN_ORIGINS = {
+  browser: 'In the browser',
+  sync: 'Schedule',
+  command: 'Command line',
+  removal: 'Removal of the source',
+};
 
 export type Run = {
   id: string;

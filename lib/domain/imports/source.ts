@@ -25,15 +25,3 @@ export function syncText({ url, isSample, isPaused, syncMinutes }: Source) {
   if (!url) return 'File';
   return isPaused ? 'Paused' : scheduleText(syncMinutes);
 }
-
-/** Rows from sheets and from the database, less duplicates, deleted and hidden ones, make the final count. */
-export type ListingFlow = Record<
-  'googleSheets' | 'supabase' | 'duplicatesRemoved' | 'deletedFiltered' | 'hidden' | 'finalCount',
-  number
-> & {
-  updatedAt: string | null;
-};
-
-export type SourcePhotos = Record<'links' | 'waiting' | 'failed' | 'troubled', number> & {
-  troubles: { url: string; address: string; has_failed: boolean; last_error: string }[];
-};

@@ -11,10 +11,8 @@ import {
   type Table,
   type TableRow,
 } from '#lib/domain/sheets/table';
-import { suggestFields, type SampledColumn, type Suggestion } from './suggest-fields';
-
-export type SurveyedColumn = Suggestion & { heading: string; examples: string[] };
-export type SurveyedTab = { name: string | null; headingRow: number; rowCount: number; columns: SurveyedColumn[] };
+import type { SurveyedTab } from './shapes';
+import { suggestFields, type SampledColumn } from './suggest-fields';
 
 const MAX_COLUMNS = 200;
 const SAMPLED_ROWS = 200;

@@ -5,7 +5,7 @@ import type { Database } from './database-types';
 export type Client = SupabaseClient<Database>;
 type KeyName = 'SUPABASE_PUBLISHABLE_KEY' | 'SUPABASE_SECRET_KEY';
 
-// Longer than an import may run, since requests wait behind one on the embedded backend.
+// Longer than any function may run, since requests wait behind one on the embedded backend.
 const REQUEST_TIMEOUT_MS = 180_000;
 
 export const fetchWithTimeout: typeof fetch = (input, init) =>

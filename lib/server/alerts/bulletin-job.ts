@@ -15,7 +15,7 @@ export const isNewsHeld = ({ postal_address }: SiteSettings) => !postal_address 
 export async function queueDueBulletins(now: Date) {
   await resultOf(serviceClient().rpc('tidy_subscriptions', { days_to_confirm: DAYS_TO_CONFIRM }));
   const isAnyoneDue = await resultOf(serviceClient().rpc('open_news_round', { mails_a_day: MAILS_A_DAY }));
-  // Two of these jobs may run at once: each subscriber is locked by one of them.
+  // Two of these jobs may run at once: their slices take turns.
   if (isAnyoneDue && !isNewsHeld(await readSiteSettings())) await queueJob('bulletins', now.toISOString(), {});
 }
 

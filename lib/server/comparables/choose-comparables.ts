@@ -39,7 +39,8 @@ export async function getComparableChoices(q: string, page: number) {
 export async function chooseComparables({ database }: Admin, input: unknown) {
   const { choice, target, q } = parseInput(choiceSchema, input);
   const listings = target === 'all' ? { filters: q ? { q } : {} } : { only_id: target };
-  await resultOf(database.rpc('set_include_in_comps', { included: INCLUDED[choice], ...listings }));
+  // Each call switches a batch, so that others who write listings get their turn.
+  while (await resultOf(database.rpc('set_include_in_comps', { included: INCLUDED[choice], ...listings })));
   if (target === 'all')
     return { done: `${DONE[choice]}: every listing${q && ` found by “${q}”`}.`, href: '/admin/comparables' };
   return { done: `${DONE[choice]}: one listing.`, href: `/admin/listing-management/${target}` };

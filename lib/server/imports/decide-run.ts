@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { readChoices } from '#lib/domain/imports/choices';
 import { MAX_WITHDRAWN_SHARE } from '#lib/domain/imports/run';
-import type { SurveyedTab } from '#lib/domain/imports/survey-sheet';
+import { surveySchema } from '#lib/domain/imports/shapes';
 import { parseInput } from '#lib/domain/parse-input';
 import { Refusal } from '#lib/domain/refusal';
 import { serviceClient } from '#lib/gateways/supabase/clients';
@@ -23,7 +23,7 @@ async function seenRun(form: Form) {
 /** Saves the columns step, and queues the staging. */
 export async function requestPreview(form: Form) {
   const { run, seen } = await seenRun(form);
-  const tab = (run.survey as SurveyedTab[] | null)?.find(({ name }) => (name ?? '') === (form.tab ?? ''));
+  const tab = surveySchema.parse(run.survey ?? []).find(({ name }) => (name ?? '') === (form.tab ?? ''));
   if (!tab) throw new Refusal(ENDED, { status: 409 });
   const choices = readChoices(form, tab);
   await resultOf(serviceClient().rpc('request_preview', { ...seen, choices }));

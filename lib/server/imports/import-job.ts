@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
+import { z } from 'zod';
 import { isWorking, MAX_WITHDRAWN_SHARE } from '#lib/domain/imports/run';
-import { isRefusal } from '#lib/domain/refusal';
+import { runReportSchema } from '#lib/domain/imports/shapes';
+import { isRefusal, Refusal } from '#lib/domain/refusal';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import type { Row } from '#lib/gateways/supabase/database-types';
 import { privateBucket } from '#lib/gateways/supabase/private-bucket';
@@ -26,19 +28,31 @@ async function fetchRun({ id, source_url }: RunRow) {
   if (moved.length === 0) await privateBucket.remove([sheet_file]);
 }
 
+type Revision = Pick<RunRow, 'id' | 'revision'>;
+
+const stopRun = ({ id, revision }: Revision, cause: string) =>
+  resultOf(serviceClient().rpc('stop_import', { import_id: id, job_revision: revision, cause }));
+
+const isBeingRead = ({ state, origin, staged_rows, expected_rows }: RunRow) =>
+  state === 'staging' && origin !== 'command' && staged_rows < Math.max(expected_rows, 1);
+
 async function takeStep(run: RunRow, deadline: number) {
-  const database = serviceClient();
+  const step = { import_id: run.id, max_withdrawn_share: MAX_WITHDRAWN_SHARE };
   try {
     if (run.state === 'fetching') await fetchRun(run);
-    else if (run.state === 'staging') await stageRun(run, deadline);
-    else await resultOf(database.rpc('apply_import', { import_id: run.id, max_withdrawn_share: MAX_WITHDRAWN_SHARE }));
+    else if (isBeingRead(run)) await stageRun(run, deadline);
+    else await resultOf(serviceClient().rpc('advance_import', step));
   } catch (error) {
     // A busy reader says nothing about the sheet, so the job tries again.
     if (!isRefusal(error) || error.status === 503) throw error;
-    await resultOf(
-      database.rpc('stop_import', { import_id: run.id, job_revision: run.revision, cause: error.message }),
-    );
+    await stopRun(run, error.message);
   }
+}
+
+/** Undoes what a run that failed or was discarded had written. False when the deadline came first. */
+async function rollBack(deadline = Infinity) {
+  while (await resultOf(serviceClient().rpc('roll_back_edition'))) if (Date.now() > deadline) return false;
+  return true;
 }
 
 /** Works on a run until it rests or the deadline passes, and returns it as it stands. Each step is safe to repeat. */
@@ -48,13 +62,42 @@ export async function advanceRun(id: string, deadline = Infinity) {
     await takeStep(run, deadline);
     run = await readRunRow(id);
   }
+  await rollBack(deadline);
   return run;
 }
 
+/** For a caller that waits: a run that it reports as failed must not be finished by a job later. */
+export async function failOnError<Result>(run: Revision, work: () => Promise<Result>) {
+  try {
+    return await work();
+  } catch (error) {
+    // With the database away, this fails too, and the first error says why.
+    await stopRun(run, String(error))
+      .then(() => rollBack())
+      .catch(() => {});
+    throw error;
+  }
+}
+
+/** Takes a command's run or a removal to its end, and throws the cause if that is a failure. */
+export async function finishRun(id: string) {
+  const run = await failOnError({ id, revision: 1 }, () => advanceRun(id));
+  if (run?.state !== 'failed') return run;
+  throw new Refusal(runReportSchema.parse(run.report).cause ?? 'Nothing was changed.', { status: 409 });
+}
+
+/** A job that names no run is there to roll one back. */
+const payloadSchema = z.object({ runId: z.string(), revision: z.number() }).partial();
+
 /** One slice. When its last try fails, tend_imports finds the run without a job, and stops it. */
 export async function runImportJob({ payload }: Row<'jobs'>) {
-  const { runId, revision } = payload as { runId: string; revision: number };
+  const { runId, revision } = payloadSchema.parse(payload);
+  const deadline = Date.now() + SLICE_MS;
+  if (!runId) {
+    if (!(await rollBack(deadline))) await queueJob('import', randomUUID(), payload);
+    return;
+  }
   if ((await readRunRow(runId))?.revision !== revision) return;
-  const run = await advanceRun(runId, Date.now() + SLICE_MS);
-  if (run?.revision === revision && isWorking(run.state)) await queueJob('import', randomUUID(), payload);
+  const run = await advanceRun(runId, deadline);
+  if (run && run.revision === revision && isWorking(run.state)) await queueJob('import', randomUUID(), payload);
 }

@@ -1,5 +1,4 @@
-import type { SheetReport } from '#lib/domain/imports/report';
-import { MAX_WITHDRAWN_SHARE } from '#lib/domain/imports/run';
+import { refuseEmptyReport, type SheetReport } from '#lib/domain/imports/report';
 import { MAX_SOURCE_NAME } from '#lib/domain/imports/source-name';
 import { Refusal } from '#lib/domain/refusal';
 import type { SheetOptions } from '#lib/domain/sheets/shapes';
@@ -9,13 +8,6 @@ import { stagedRow } from './staged-row';
 const PROBLEMS_KEPT = 2000;
 
 type Import = { source: string; url: string | null; options: SheetOptions; report: SheetReport; confirm?: boolean };
-
-/** A sheet with no readable row would withdraw its whole source. */
-export function refuseEmptyReport({ listings, skipped: [first] }: SheetReport) {
-  if (listings.length > 0) return;
-  const cause = first ? `every row was skipped (row ${first.row}: ${first.reason})` : 'the sheet has no rows';
-  throw new Refusal(`Nothing was changed: ${cause}.`);
-}
 
 export async function importListings({ source, url, options, report, confirm }: Import) {
   const { listings, skipped, warnings } = report;
@@ -30,8 +22,7 @@ export async function importListings({ source, url, options, report, confirm }: 
   };
   const rows = listings.map((listing, index) => stagedRow(listing, index));
   return publishRows(
-    { source_name: source, source_url: url, options, report: kept },
+    { source_name: source, source_url: url, options, report: kept, is_confirmed: Boolean(confirm) },
     rows,
-    confirm ? 1 : MAX_WITHDRAWN_SHARE,
   );
 }

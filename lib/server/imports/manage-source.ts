@@ -4,12 +4,14 @@ import { parseInput } from '#lib/domain/parse-input';
 import { Refusal } from '#lib/domain/refusal';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
+import { finishRun } from './import-job';
 
 type Form = Record<string, unknown>;
 
 const REMOVED = 'This source has been removed.';
 const sourceSchema = z.object({ id: z.uuid(REMOVED) });
 const editSchema = sourceFormSchema.extend({ ...sourceSchema.shape, version: z.coerce.number().int().max(1e9) });
+const removalSchema = z.object({ runId: z.string(), name: z.string(), withdrawn: z.number() });
 
 async function sourceOf(form: Form) {
   const { id } = parseInput(sourceSchema, form);
@@ -41,7 +43,9 @@ export async function syncSource(form: Form, adminEmail: string) {
 
 export async function removeSource(form: Form) {
   const { id } = parseInput(sourceSchema, form);
-  return (await resultOf(serviceClient().rpc('remove_source', { source: id }))) as { name: string; withdrawn: number };
+  const { runId, ...removed } = await resultOf(serviceClient().rpc('start_removal', { source: id }), removalSchema);
+  await finishRun(runId);
+  return removed;
 }
 
 export async function retryPhotos(form: Form) {

@@ -1,51 +1,35 @@
+import { runCountsSchema } from '#lib/domain/imports/shapes';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import type { Database } from '#lib/gateways/supabase/database-types';
 import { resultOf } from '#lib/gateways/supabase/result';
-import type { StagedRow } from './staged-row';
-
-export const BATCH_SIZE = 1000;
+import { failOnError, finishRun } from './import-job';
+import { BATCH_SIZE, type StagedRow } from './staged-row';
 
 type Run = Database['public']['Tables']['import_runs']['Insert'];
 
-export type ImportResult = {
-  /** False when the run waits for confirmation of its withdrawals. */
-  published: boolean;
-  added: number;
-  changed: number;
-  unchanged: number;
-  withdrawn: number;
-  /** Public spaces whose new status cannot be read. */
-  hidden: number;
-  listedBefore: number;
-  sampleCleared: boolean;
-};
-
-/** Stages the rows in batches, which changes nothing public, then publishes them in one transaction. */
-export async function publishRows(run: Run, rows: StagedRow[], maxWithdrawnShare: number): Promise<ImportResult> {
+/** Stages the rows of a new run, which changes nothing public, and returns its id. */
+export async function stageRows(run: Run, rows: StagedRow[]) {
   const database = serviceClient();
-  const { id } = await resultOf(
+  const { id, revision } = await resultOf(
     database
       .from('import_runs')
       .insert({ ...run, expected_rows: rows.length })
-      .select('id')
+      .select('id, revision')
       .single(),
   );
-  try {
+  await failOnError({ id, revision }, async () => {
     for (let start = 0; start < rows.length; start += BATCH_SIZE) {
+      const batch = { rows: rows.slice(start, start + BATCH_SIZE), problems: [] };
       await resultOf(
-        database.rpc('stage_import_rows', { import_id: id, batch: rows.slice(start, start + BATCH_SIZE) }),
+        database.rpc('stage_import_batch', { import_id: id, job_revision: revision, rows_before: start, batch }),
       );
     }
-    return (await resultOf(
-      database.rpc('publish_import', { import_id: id, max_withdrawn_share: maxWithdrawnShare }),
-    )) as ImportResult;
-  } catch (error) {
-    const failure = {
-      state: 'failed',
-      report: { cause: String(error) },
-      finished_at: new Date().toISOString(),
-    } as const;
-    await database.from('import_runs').update(failure).eq('id', id).eq('state', 'staging');
-    throw error;
-  }
+  });
+  return id;
+}
+
+/** Publishes the rows whole or not at all. `published` is false when their withdrawals need confirmation. */
+export async function publishRows(run: Run, rows: StagedRow[]) {
+  const ended = await finishRun(await stageRows(run, rows));
+  return { sampleCleared: false, ...runCountsSchema.parse(ended?.counts), published: ended?.state === 'published' };
 }

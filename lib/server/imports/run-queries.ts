@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { inBrowserWords } from '#lib/domain/imports/browser-wording';
-import type { Change, RunList, SpaceSummary } from '#lib/domain/imports/change-wording';
-import type { SurveyedTab } from '#lib/domain/imports/survey-sheet';
+import type { Change, RunList } from '#lib/domain/imports/change-wording';
+import { fieldChangesSchema, spaceSummarySchema, surveySchema } from '#lib/domain/imports/shapes';
 import { containing } from '#lib/gateways/supabase/containing';
 import { readPage } from '#lib/gateways/supabase/read-page';
 import { resultOf } from '#lib/gateways/supabase/result';
@@ -27,7 +27,7 @@ export async function getRun(id: string) {
       : [],
   ]);
   return {
-    run: { ...toRun(row), survey: (row.survey ?? []) as SurveyedTab[] },
+    run: { ...toRun(row), survey: surveySchema.parse(row.survey ?? []) },
     source: source ?? null,
     hasSample: samples.length > 0,
     landlordsSources: landlords.map(({ name }) => name),
@@ -72,8 +72,12 @@ export async function getRunChanges(id: string, outcome: Exclude<RunList, 'skipp
     sheetRow: row.sheet_row,
     listingId: row.listing_id,
     ...('data' in row
-      ? { space: row.data as SpaceSummary, fields: [], remark: null }
-      : ({ space: row.space, fields: row.fields, remark: row.remark } as Pick<Change, 'space' | 'fields' | 'remark'>)),
+      ? { space: spaceSummarySchema.parse(row.data), fields: [], remark: null }
+      : {
+          space: spaceSummarySchema.parse(row.space),
+          fields: fieldChangesSchema.parse(row.fields),
+          remark: row.remark,
+        }),
   }));
   return { changes, ...paging };
 }

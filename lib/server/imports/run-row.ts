@@ -1,6 +1,7 @@
 import { inBrowserWords } from '#lib/domain/imports/browser-wording';
-import type { Run, RunCounts, RunState } from '#lib/domain/imports/run';
-import type { SheetOptions } from '#lib/domain/sheets/shapes';
+import type { Run } from '#lib/domain/imports/run';
+import { runCountsSchema, runReportSchema } from '#lib/domain/imports/shapes';
+import { sheetOptionsSchema } from '#lib/domain/sheets/shapes';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import type { Row } from '#lib/gateways/supabase/database-types';
 import { resultOf } from '#lib/gateways/supabase/result';
@@ -10,22 +11,17 @@ export type RunRow = Omit<Row<'import_runs'>, 'survey'>;
 export const readRunRow = async (id: string) =>
   (await resultOf(serviceClient().from('import_runs').select().eq('id', id))).at(0);
 
-/** Options that the sample data stored are empty. */
-export const toOptions = (stored: unknown): SheetOptions => ({
-  map: {},
-  set: {},
-  ...(stored as Partial<SheetOptions>),
-});
+export const toOptions = (stored: unknown) => sheetOptionsSchema.parse(stored ?? {});
 
 export function toRun(row: RunRow): Run {
-  const report = row.report as { cause?: string; skippedCount?: number; warningCount?: number };
+  const report = runReportSchema.parse(row.report);
   return {
     id: row.id,
     sourceName: row.source_name,
     sourceUrl: row.source_url,
     sheetName: row.sheet_name,
-    state: row.state as RunState,
-    origin: row.origin as Run['origin'],
+    state: row.state,
+    origin: row.origin,
     startedBy: row.started_by,
     startedAt: row.started_at,
     revision: row.revision,
@@ -35,9 +31,9 @@ export function toRun(row: RunRow): Run {
     landlordEmail: row.landlord_email,
     expectedRows: row.expected_rows,
     stagedRows: row.staged_rows,
-    counts: row.counts as RunCounts | null,
-    skippedCount: report.skippedCount ?? 0,
-    warningCount: report.warningCount ?? 0,
+    counts: row.counts ? runCountsSchema.parse(row.counts) : null,
+    skippedCount: report.skippedCount,
+    warningCount: report.warningCount,
     cause: report.cause ? inBrowserWords(report.cause) : null,
     wasStale: row.was_stale,
   };

@@ -1,15 +1,21 @@
 import { z } from 'zod';
-import type { ListingFlow, Source, SourcePhotos } from '#lib/domain/imports/source';
+import { listingFlowSchema, sourcePhotosSchema } from '#lib/domain/imports/shapes';
+import type { Source } from '#lib/domain/imports/source';
 import type { Client } from '#lib/gateways/supabase/clients';
 import { containing } from '#lib/gateways/supabase/containing';
-import type { Row } from '#lib/gateways/supabase/database-types';
+import { rowSchemas, type Row } from '#lib/gateways/supabase/database-types';
 import { readPage } from '#lib/gateways/supabase/read-page';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { requireAdmin } from '#lib/server/admin/session';
-import { toOptions, toRun, type RunRow } from './run-row';
+import { toOptions, toRun } from './run-row';
 
 const SOURCES_PER_PAGE = 25;
 const PHOTOS_PER_PAGE = 20;
+
+const summariesSchema = z.record(
+  z.string(),
+  z.object({ spaces: z.number(), standing: rowSchemas.import_runs().omit({ survey: true }).nullable() }),
+);
 
 const sheetSources = (database: Client) =>
   database.from('sources').select('*', { count: 'exact' }).is('removed_at', null).eq('is_manual', false);
@@ -21,9 +27,10 @@ function nextSyncAt({ url, is_paused, sync_minutes, synced_at, imported_at }: Ro
 }
 
 async function toSources(database: Client, rows: Row<'sources'>[]): Promise<Source[]> {
-  const summaries = (await resultOf(
+  const summaries = await resultOf(
     database.rpc('source_summaries', { source_ids: rows.map(({ id }) => id) }),
-  )) as Record<string, { spaces: number; standing: RunRow | null }>;
+    summariesSchema,
+  );
   return rows.map((row) => {
     const { spaces = 0, standing = null } = summaries[row.id] ?? {};
     return {
@@ -62,11 +69,11 @@ export async function getSource(id: string) {
 export async function getSourcePhotos(source: string, page: number) {
   const { database } = await requireAdmin();
   const range = { skip: (page - 1) * PHOTOS_PER_PAGE, take: PHOTOS_PER_PAGE };
-  const photos = (await resultOf(database.rpc('source_photos', { source, ...range }))) as SourcePhotos;
+  const photos = await resultOf(database.rpc('source_photos', { source, ...range }), sourcePhotosSchema);
   return { photos, paging: { page, pageSize: PHOTOS_PER_PAGE, total: photos.troubled } };
 }
 
 export async function getListingFlow() {
   const { database } = await requireAdmin();
-  return (await resultOf(database.rpc('listing_flow'))) as ListingFlow;
+  return resultOf(database.rpc('listing_flow'), listingFlowSchema);
 }

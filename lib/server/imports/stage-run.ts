@@ -1,14 +1,12 @@
-import { isRepeat, type SheetReport } from '#lib/domain/imports/report';
+import { isRepeat, refuseEmptyReport, type SheetReport } from '#lib/domain/imports/report';
 import type { SheetListing } from '#lib/domain/listings/rows/read-listing-row';
 import { splitTabName } from '#lib/domain/sheets/sheet-link';
 import { inReader } from '#lib/gateways/reader/in-reader';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
-import { refuseEmptyReport } from './import-listings';
-import { BATCH_SIZE } from './publish-rows';
 import { toOptions, type RunRow } from './run-row';
 import { keptSheet } from './sheet-files';
-import { stagedRow, type StagedRow } from './staged-row';
+import { BATCH_SIZE, stagedRow, type StagedRow } from './staged-row';
 
 /** Puts a landlord's row below every other source's, should another come to list the space. */
 const LANDLORD_PREFERENCE = -100;
@@ -43,13 +41,10 @@ async function readRun(run: RunRow) {
   return report;
 }
 
-/** Stages batches from where the run stands until the deadline, and compares them once all are in. */
+/** Stages batches from where the run stands until the deadline. */
 export async function stageRun(run: RunRow, deadline: number) {
   const database = serviceClient();
   const step = { import_id: run.id, job_revision: run.revision };
-  if (run.staged_rows > 0 && run.staged_rows === run.expected_rows)
-    return resultOf(database.rpc('finish_staging', step));
-
   const report = await readRun(run);
   const { listings, skipped, warnings } = report;
   const totals = {

@@ -2,6 +2,8 @@ import { idKey, preferenceRank, spaceIdentity } from '#lib/domain/listings/ident
 import { listingData, statedData } from '#lib/domain/listings/listing-data';
 import type { SheetListing } from '#lib/domain/listings/rows/read-listing-row';
 
+export const BATCH_SIZE = 1000;
+
 /** A row of import_rows. `keyPrefix` keeps sample spaces from ever matching real ones. */
 export function stagedRow(space: SheetListing, index: number, keyPrefix = '') {
   const { buildingKey, floorKey, spaceKey } = spaceIdentity(space);

@@ -51,9 +51,10 @@ language plpgsql set search_path = '' as $$
 begin
   perform pg_advisory_xact_lock(hashtext('news round'));
   -- A sequence, since the rows of the last round may have been put back to be looked at again.
+  -- The news of an open edition waits, since nobody can see it yet.
   if exists (select from public.listing_news where round is null) then
     update public.listing_news set round = (select nextval('private.news_rounds'))
-    where id in (select id from public.listing_news where round is null for update skip locked);
+    where id in (select id from public.listing_news where round is null and not exists (select from public.editions) for update skip locked);
   end if;
   return exists (select from private.due_alerts(mails_a_day)) or exists (select from private.due_digests());
 end
@@ -150,11 +151,15 @@ create function public.compile_bulletins(batch_size integer, max_queued integer,
 returns integer
 language plpgsql set search_path = '' as $$
 declare
-  deadline timestamptz := clock_timestamp() + interval '500 milliseconds';
-  queued integer := (select count(*) from public.jobs where kind = 'mail' and state = 'waiting' and key like 'bulletin:%');
+  deadline timestamptz;
+  queued integer;
   looked_at integer := 0;
   reader uuid;
 begin
+  -- Two at once would each fill the room that is left.
+  perform pg_advisory_xact_lock(hashtext('bulletins'));
+  deadline := clock_timestamp() + interval '500 milliseconds';
+  queued := (select count(*) from public.jobs where kind = 'mail' and state = 'waiting' and key like 'bulletin:%');
   for reader in
     select id from public.subscribers
     -- Those furthest behind, and some of each kind, so that steady news leaves nobody waiting for good.

@@ -128,6 +128,8 @@ grant execute on function public.confirm_alert to service_role;
 create function private.forget_idle_subscribers() returns trigger
 language plpgsql security definer set search_path = '' as $$
 begin
+  -- Waits for a sign-up or another removal that is under way, so that the next statement sees it.
+  perform from public.subscribers where id = old.subscriber_id for no key update;
   delete from public.subscribers
   where id = old.subscriber_id and not exists (select from public.alerts where subscriber_id = old.subscriber_id);
   return null;

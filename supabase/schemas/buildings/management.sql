@@ -51,7 +51,7 @@ declare
   stated public.listings;
 begin
   perform private.require_listing_admin();
-  perform pg_advisory_xact_lock(hashtext('catalogue'));
+  perform private.lock_catalogue();
   select * into building from public.buildings where id = wanted and edit_version = edit_building.version;
   if not found then
     perform private.refuse_conflict();
@@ -95,7 +95,7 @@ declare
   created public.buildings;
 begin
   perform private.require_listing_admin();
-  perform pg_advisory_xact_lock(hashtext('catalogue'));
+  perform private.lock_catalogue();
   insert into public.buildings as existing (key, slug, address, neighborhood, neighborhood_slug, borough, postal_code, is_manual)
   values (
     typed.key,
@@ -125,7 +125,7 @@ declare
   deleted text;
 begin
   perform private.require_listing_admin();
-  perform pg_advisory_xact_lock(hashtext('catalogue'));
+  perform private.lock_catalogue();
   delete from public.buildings where id = wanted and not exists (select from public.listings where building_id = wanted)
   returning address into deleted;
   if not found then

@@ -7,7 +7,7 @@ $$;
 create function private.building_has_page(building public.buildings) returns boolean
 language sql stable as $$
   select building.is_active and private.buildings_are_enabled()
-    and (building.is_manual or exists (select from public.listings where building_id = building.id and private.has_page(listings)))
+    and (building.is_manual or exists (select from private.shown_listings() as listings where building_id = building.id and private.has_page(listings)))
 $$;
 
 create function public.has_building_page(page_slug text) returns boolean
@@ -40,14 +40,14 @@ language sql stable as $$
         'map_latitude', map_latitude, 'map_longitude', map_longitude, 'is_approximate', is_approximate,
         'subway', subway, 'ferry', ferry
       )
-      from public.listings as space where building_id = building.id and private.has_page(space)
+      from private.shown_listings() as space where building_id = building.id and private.has_page(space)
       order by is_approximate, subway is null, not is_public, sheet_order, id limit 1
     ), jsonb_build_object(
       'map_latitude', building.latitude, 'map_longitude', building.longitude, 'is_approximate', building.latitude is null,
       'subway', null, 'ferry', null
     ))
   )
-  from public.listings, lateral (
+  from private.shown_listings() as listings, lateral (
     -- Outside PLAUSIBLE_RENT_PER_SQ_FT, a rent is probably mistyped.
     select is_public and status in ('available', 'coming-soon') as is_open, coalesce(rent_per_sq_ft between 5 and 500, true) as is_likely
   ) as standing
@@ -64,7 +64,7 @@ begin
       from public.buildings
       left join (
         select building_id, count(*) filter (where status in ('available', 'coming-soon')) as available
-        from public.listings where is_public group by 1
+        from private.shown_listings() where is_public group by 1
       ) as spaces on building_id = buildings.id
       where is_active and (is_manual or available is not null) and (select private.buildings_are_enabled())
         and (not filters ? 'borough' or borough = filters ->> 'borough')
@@ -96,11 +96,11 @@ language sql stable security definer set search_path = '' as $$
   select jsonb_build_object(
     'building', private.building_json(buildings),
     'current', private.listings_json(array(
-      select id from public.listings where building_id = buildings.id and is_public and status <> 'leased'
+      select id from private.shown_listings() as listings where building_id = buildings.id and is_public and status <> 'leased'
       order by status = 'pending', status = 'coming-soon', rent, id limit least(take, 100)
     )),
     'past', private.listings_json(array(
-      select id from public.listings
+      select id from private.shown_listings() as listings
       where building_id = buildings.id and private.has_page(listings) and (status = 'leased' or not is_public)
       order by date_listed desc nulls last, submitted_at desc, id limit least(take, 100)
     ))
@@ -115,7 +115,7 @@ language sql stable security definer set search_path = '' as $$
   select coalesce(jsonb_agg(jsonb_build_array(slug, updated_at)), '[]')
   from (
     select buildings.slug, greatest(max(listings.updated_at), edited_at) as updated_at
-    from public.buildings left join public.listings on building_id = buildings.id and is_public
+    from public.buildings left join private.shown_listings() as listings on building_id = buildings.id and is_public
     where is_active and (is_manual or is_public) and (select private.buildings_are_enabled())
     group by buildings.id
     order by buildings.created_at, buildings.id offset greatest(skip, 0) limit least(greatest(take, 0), 50000)

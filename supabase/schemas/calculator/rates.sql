@@ -6,7 +6,7 @@ language sql stable security definer set search_path = '' as $$
     select neighborhood_slug, jsonb_build_object(
       'sampleSize', count(*), 'medianRate', percentile_cont(0.5) within group (order by rent_per_sq_ft)
     ) as figures
-    from public.listings
+    from private.shown_listings()
     where is_public and status <> 'leased' and neighborhood_slug is not null
       and square_feet between min_size and max_size and rent_per_sq_ft between min_rate and max_rate
     group by neighborhood_slug

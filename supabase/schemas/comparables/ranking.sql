@@ -12,10 +12,10 @@ language sql stable as $$
     map_latitude, map_longitude, is_approximate, type, square_feet, rent_per_sq_ft,
     case when status = 'leased' then (
       select least(max(occurred_on), case when bool_and(event.status = 'leased') then date_listed end)
-      from public.listing_events as event where listing_id = listings.id
+      from private.shown_events() as event where listing_id = listings.id
     ) end,
     include_in_comps
-  from public.listings
+  from private.shown_listings() as listings
   join public.buildings on buildings.id = building_id
   where kind = 'asking' and is_public
   union all
@@ -36,7 +36,7 @@ declare
   home constant text[] := array(
     select subject ->> 'neighborhoodSlug'
     union
-    select listings.neighborhood_slug from public.listings join public.buildings on buildings.id = building_id
+    select listings.neighborhood_slug from private.shown_listings() as listings join public.buildings on buildings.id = building_id
     where key in (subject ->> 'buildingKey', 'sample:' || (subject ->> 'buildingKey'))
   );
   nearest jsonb;
@@ -62,19 +62,26 @@ $$;
 grant execute on function public.find_comparables to anon, authenticated, service_role;
 
 -- Switches one listing, or with no id every listing that the filters find. Null goes back to the sheet's rule.
+-- A call switches some hundreds and returns how many, so it is repeated until none are left.
 create function public.set_include_in_comps(included boolean default null, only_id uuid default null, filters jsonb default null)
 returns integer
-language plpgsql security definer set search_path = '' as $$
+language plpgsql security definer set search_path = '' set plan_cache_mode = force_custom_plan as $$
 declare
   listing_ids uuid[];
 begin
   if not public.is_admin() then
     raise sqlstate 'PT403' using message = 'Only an admin can choose the comparables.';
   end if;
+  perform private.lock_catalogue();
   listing_ids := array(
-    select id from public.listings where id = only_id
-    union all
-    select id from private.matching_listings(filters) where only_id is null and filters is not null
+    select id from (
+      select id from public.listings where id = only_id
+      union all
+      select id from private.matching_listings(filters) where only_id is null and filters is not null
+    ) as chosen
+    left join public.listing_overrides on listing_id = id and field = 'include_in_comps'
+    where value is distinct from to_jsonb(included)
+    limit 500
   );
 
   delete from public.listing_overrides where field = 'include_in_comps' and listing_id = any (listing_ids);
@@ -151,7 +158,7 @@ begin
                 'borough', borough, 'type', type, 'squareFeet', square_feet, 'rate', rent_per_sq_ft, 'status', status,
                 'isSample', is_sample
               )
-              from public.listings where listings.id = chosen.id
+              from private.shown_listings() as listings where listings.id = chosen.id
             )
             else (
               select jsonb_build_object(

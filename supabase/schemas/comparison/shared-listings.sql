@@ -4,9 +4,9 @@ language sql stable security definer set search_path = '' as $$
   select private.listings_json(array(
     select target.id
     from unnest(short_ids[1:200]) with ordinality as wanted (short_id, place)
-    join public.listings as named
+    join private.shown_listings() as named
       on named.id between rpad(short_id, 32, '0')::uuid and rpad(short_id, 32, 'f')::uuid
-    join public.listings as target on target.id = coalesce(named.merged_into, named.id)
+    join private.shown_listings() as target on target.id = coalesce(named.merged_into, named.id)
     where length(short_id) = 12 and private.has_page(target)
     group by target.id
     order by min(place)

@@ -113,7 +113,7 @@ declare
   theirs integer;
   leased uuid[];
 begin
-  perform pg_advisory_xact_lock(hashtext('catalogue'));
+  perform private.lock_catalogue();
   select count(*), array_agg(id) filter (where not is_on_market) into theirs, leased
   from private.asked_spaces() where email = address and id = any (listing_ids);
   if theirs <> cardinality(listing_ids) or (given = 'available' and leased is not null) then

@@ -33,11 +33,11 @@ language sql immutable as $$
   select listing.is_public and listing.status <> 'leased'
 $$;
 
--- However a space leaves the market, its reports have been dealt with.
+-- However a space leaves the market, its reports have been dealt with. An edition sees to that when it closes.
 create function private.close_reports() returns trigger
 language plpgsql security definer set search_path = '' as $$
 begin
-  delete from public.listing_reports where listing_id = new.id;
+  delete from public.listing_reports where listing_id = new.id and not exists (select from public.editions where id = new.edition);
   return null;
 end
 $$;
@@ -52,7 +52,7 @@ language sql stable security definer set search_path = '' as $$
     'confirmedBy', answered_by,
     'changedOn', private.new_york_date((select max(changed_at) from public.source_rows where listing_id = listing and is_listed))
   )
-  from public.listings
+  from private.shown_listings()
   left join public.listing_confirmations on listing_id = id and answer = 'available'
   where id = listing and is_public
 $$;
@@ -64,7 +64,7 @@ language plpgsql set plan_cache_mode = force_custom_plan as $$
 declare
   answered uuid[];
 begin
-  perform pg_advisory_xact_lock(hashtext('catalogue'));
+  perform private.lock_catalogue();
   with recorded as (
     insert into public.listing_confirmations (listing_id, answer, answered_by, status_before)
     select id, given, given_by, status from public.listings where id = any (listing_ids) and private.is_on_market(listings)
@@ -87,9 +87,11 @@ create function public.report_listing(
 ) returns void
 language plpgsql set search_path = '' as $$
 declare
-  is_first boolean := not exists (select from public.listing_reports where listing_id = listing);
+  is_first boolean;
 begin
-  if not exists (select from public.listings where id = listing and private.is_on_market(listings)) then
+  perform pg_advisory_xact_lock(hashtext('report'), hashtext(listing::text));
+  is_first := not exists (select from public.listing_reports where listing_id = listing);
+  if not exists (select from private.shown_listings() as listings where id = listing and private.is_on_market(listings)) then
     raise sqlstate 'PT400' using message = 'This space is already off the market here. Thank you.', hint = 'listingId';
   end if;
   perform public.count_request('listing-report', visitor, hourly_limit, 3600);

@@ -1,15 +1,19 @@
 -- Matches staged rows with what their own source said before.
-create function private.compare_import_rows(run public.import_runs, first_position integer, last_position integer)
+create function private.match_by_key(import_id uuid, source uuid, first_position integer, last_position integer)
 returns void
-language sql as $$
-  update public.import_rows as staged set (listing_id, outcome) = (
-    select known.listing_id,
-      case when known.is_listed is not true then 'added' when known.data = staged.data then 'unchanged' else 'changed' end
-    from (select) as one_row
-    left join public.source_rows as known
-      on known.source_id = (select id from public.sources where name = run.source_name) and known.row_key = staged.row_key
-  )
-  where run_id = run.id and position between first_position and last_position
+language plpgsql set plan_cache_mode = force_custom_plan as $$
+begin
+  update public.import_rows as staged set (listing_id, outcome) = (matched.listing_id, matched.outcome)
+  from (
+    select arriving.position, known.listing_id,
+      case when known.is_listed is not true then 'added' when known.data = arriving.data then 'unchanged' else 'changed' end as outcome
+    from public.import_rows as arriving
+    left join lateral (select * from public.source_rows where source_id = source and row_key = arriving.row_key offset 0) as known on true
+    where run_id = import_id and arriving.position between first_position and last_position
+  ) as matched
+  where run_id = import_id and staged.position between first_position and last_position and staged.position = matched.position
+    and (staged.listing_id, staged.outcome) is distinct from (matched.listing_id, matched.outcome);
+end
 $$;
 
 -- The source's rows that no staged row stands for.
@@ -18,6 +22,13 @@ language sql stable as $$
   select * from public.source_rows as known
   where source_id = source and is_listed
     and not exists (select from public.import_rows where run_id = import_id and listing_id = known.listing_id)
+$$;
+
+-- Those of them that no other source lists either.
+create function private.withdrawn_rows(import_id uuid, source uuid) returns setof public.source_rows
+language sql stable as $$
+  select * from private.leaving_rows(import_id, source) as leaving
+  where not exists (select from public.source_rows where listing_id = leaving.listing_id and source_id <> source and is_listed)
 $$;
 
 create function private.listed_elsewhere(listing uuid, source uuid) returns boolean
@@ -36,11 +47,17 @@ language sql immutable as $$
   )
 $$;
 
--- Finds the listings of staged rows that their key did not match, which takes the whole run to decide.
-create function private.match_remaining_rows(run public.import_runs, source uuid) returns void
+-- The rules below find the listings of staged rows that their key did not match. Each takes a large run in parts,
+-- with the rows that could be rivals for one listing in the same part.
+create function private.part_of(key text, parts integer) returns integer
+language sql immutable as $$
+  select abs(hashtext(key) % parts)
+$$;
+
+-- An export names each listing by its own id. Ids are public, so a landlord's sheet can name only the landlord's own.
+create function private.match_by_id(run public.import_runs, source uuid, parts integer) returns void
 language plpgsql set plan_cache_mode = force_custom_plan as $$
 begin
-  -- An export names each listing by its own id. Ids are public, so a landlord's sheet can name only the landlord's own.
   with matches as (
     select distinct on (staged.position) staged.position, known.listing_id,
       case when not known.is_listed then 'added' when known.data = staged.data then 'unchanged' else 'changed' end as outcome
@@ -49,20 +66,26 @@ begin
       when staged.row_key ~ '^id:[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$' then substr(staged.row_key, 4)::uuid
     end
     where staged.run_id = run.id and staged.listing_id is null and length(staged.row_key) = 39
+      and private.part_of(staged.row_key, parts) = run.step_reached
       and (known.source_id = source or run.landlord_email is null) and known.building_key not like 'sample:%'
       and not exists (select from public.import_rows where run_id = run.id and listing_id = known.listing_id)
     order by staged.position, known.is_listed desc, known.data = staged.data desc
   )
   update public.import_rows as staged set listing_id = matches.listing_id, outcome = matches.outcome
   from matches where staged.run_id = run.id and staged.position = matches.position;
+end
+$$;
 
+create function private.match_by_space(run public.import_runs, source uuid, parts integer) returns void
+language plpgsql set plan_cache_mode = force_custom_plan as $$
+begin
   -- The same space under another key: in another source, or in this one before it had ids of its own.
   with candidates as (
     select distinct on (staged.position) staged.position, known.listing_id,
       case when not known.is_listed then 'added' when known.data = staged.data then 'unchanged' else 'changed' end as outcome
     from public.import_rows as staged
     join public.source_rows as known using (space_key)
-    where staged.run_id = run.id and staged.listing_id is null
+    where staged.run_id = run.id and staged.listing_id is null and private.part_of(staged.space_key, parts) = run.step_reached
       and (
         known.source_id is distinct from source or staged.row_key = staged.space_key
         or known.row_key in (known.space_key, 'id:' || known.listing_id)
@@ -80,7 +103,7 @@ begin
     select distinct on (staged.position) staged.position, edited.listing_id
     from public.import_rows as staged
     join public.listing_overrides as edited on edited.field = 'space_key' and edited.value #>> '{}' = staged.space_key
-    where staged.run_id = run.id and staged.listing_id is null
+    where staged.run_id = run.id and staged.listing_id is null and private.part_of(staged.space_key, parts) = run.step_reached
       and not exists (select from public.import_rows where run_id = run.id and listing_id = edited.listing_id)
     order by staged.position, edited.edited_at
   ), matches as (
@@ -88,17 +111,23 @@ begin
   )
   update public.import_rows as staged set listing_id = matches.listing_id, outcome = 'changed'
   from matches where staged.run_id = run.id and staged.position = matches.position;
+end
+$$;
 
-  -- Exactly one space left a floor and exactly one arrived: it was corrected. Two ids are two spaces.
+-- Exactly one space left a floor and exactly one arrived: it was corrected. Two ids are two spaces.
+create function private.match_corrections(run public.import_runs, source uuid, parts integer) returns void
+language plpgsql set plan_cache_mode = force_custom_plan as $$
+begin
   with left_floor as (
     select building_key, floor_key, (array_agg(listing_id))[1] as listing_id, (array_agg(data))[1] as data,
       bool_and(row_key <> space_key) as has_id
     from private.leaving_rows(run.id, source)
+    where private.part_of(building_key || floor_key, parts) = run.step_reached
     group by 1, 2 having count(*) = 1
   ), arrived as (
     select building_key, floor_key, min(position) as position, bool_and(row_key <> space_key) as has_id
     from public.import_rows
-    where run_id = run.id and outcome = 'added'
+    where run_id = run.id and outcome = 'added' and private.part_of(building_key || floor_key, parts) = run.step_reached
     group by 1, 2 having count(*) = 1
   )
   update public.import_rows as staged set listing_id = left_floor.listing_id, outcome = 'changed'

@@ -40,11 +40,13 @@ language sql stable as $$
 $$;
 
 -- A landlord's sheet cannot bring in a space that another source lists.
-create function private.skip_spaces_of_others(import_id uuid, source uuid) returns void
+create function private.skip_spaces_of_others(import_id uuid, source uuid, first_position integer, last_position integer)
+returns void
 language sql as $$
   with taken as (
     delete from public.import_rows as staged
-    where run_id = import_id and private.listed_elsewhere(listing_id, coalesce(source, import_id))
+    where run_id = import_id and position between first_position and last_position
+      and private.listed_elsewhere(listing_id, coalesce(source, import_id))
       and not exists (
         select from public.source_rows where source_id = source and listing_id = staged.listing_id and is_listed
       )
@@ -60,10 +62,17 @@ language sql as $$
   where id = import_id
 $$;
 
-create function private.record_import_changes(import_id uuid, source uuid) returns void
+-- Records the changes at the next `take` positions, of the sheet and of the source. Returns the last, or null at the end.
+create function private.record_import_changes(run public.import_runs, source uuid, take integer) returns integer
 language plpgsql set plan_cache_mode = force_custom_plan as $$
+declare
+  import_id constant uuid := run.id;
+  first_position constant integer := run.step_reached + 1;
+  last_position constant integer := run.step_reached + take;
 begin
-  delete from public.import_changes where run_id = import_id;
+  if run.landlord_email is not null then
+    perform private.skip_spaces_of_others(import_id, source, first_position, last_position);
+  end if;
 
   insert into public.import_changes (run_id, outcome, position, sheet_row, listing_id, space, fields, remark)
   select import_id, outcome, position, sheet_row, listing_id, private.space_summary(staged.data),
@@ -79,60 +88,41 @@ begin
       when outcome = 'added' then 'returning'
     end
   from public.import_rows as staged
-  where run_id = import_id and outcome <> 'unchanged';
+  where run_id = import_id and position between first_position and last_position and outcome <> 'unchanged';
 
   insert into public.import_changes (run_id, outcome, position, listing_id, space)
-  select import_id, 'withdrawn', row_number() over (order by position, row_key), listing_id, private.space_summary(data)
-  from private.leaving_rows(import_id, source)
-  where not private.listed_elsewhere(listing_id, source);
+  select import_id, 'withdrawn', position, listing_id, private.space_summary(data)
+  from private.withdrawn_rows(import_id, source) where position between first_position and last_position;
+
+  update public.import_runs set changes_hash = changes_hash + (
+    select coalesce(sum(hashtextextended(change::text, 0)), 0) from public.import_changes as change
+    where run_id = import_id and outcome = any ('{added, changed, withdrawn}') and position between first_position and last_position
+  )
+  where id = import_id;
+  if last_position < run.staged_rows then
+    return last_position;
+  end if;
+  return (select last_position from public.source_rows where source_id = source and is_listed and position > last_position limit 1);
 end
 $$;
 
--- Compares the staging with the catalogue as it is now, by the steps that publish_import takes.
-create function private.compare_import(import_id uuid) returns public.import_runs
-language plpgsql set plan_cache_mode = force_custom_plan as $$
-declare
-  run public.import_runs;
-  source uuid;
+create function private.count_import(import_id uuid, source uuid) returns jsonb
+language plpgsql stable set plan_cache_mode = force_custom_plan as $$
 begin
-  select * into strict run from public.import_runs where id = import_id;
-  select id into source from public.sources where name = run.source_name;
-  if run.expected_rows <> (select count(*) from public.import_rows where run_id = import_id) then
-    raise sqlstate 'PT409' using message = 'The preview is over a day old. Nothing was changed. Preview it again.';
-  end if;
-
-  analyze public.import_rows;
-  perform private.compare_import_rows(run, 1, run.staged_rows);
-  perform private.match_remaining_rows(run, source);
-  if run.landlord_email is not null then
-    perform private.skip_spaces_of_others(import_id, source);
-  end if;
-  if not exists (select from public.import_rows where run_id = import_id) then
-    raise sqlstate 'PT409' using message = 'Nothing was changed: other sources list every space in this sheet.';
-  end if;
-  perform private.record_import_changes(import_id, source);
-
-  update public.import_runs set
-    counts = (
-      select jsonb_build_object(
-        'added', count(*) filter (where outcome = 'added'),
-        'changed', count(*) filter (where outcome = 'changed'),
-        'unchanged', count(*) filter (where outcome = 'unchanged'),
-        'withdrawn', (select count(*) from public.import_changes where run_id = import_id and outcome = 'withdrawn'),
-        'hidden', count(*) filter (
-          where outcome = 'changed' and data ->> 'status' is null
-            and (select is_public from public.listings where listings.id = listing_id)
-        ),
-        'listedBefore', (select count(*) from public.source_rows where source_id = source and is_listed)
-      )
-      from public.import_rows where run_id = import_id
-    ),
-    preview_key = (
-      select md5(coalesce(string_agg(md5(change::text), '' order by outcome, position), ''))
-      from public.import_changes as change where run_id = import_id
+  return (
+    select jsonb_build_object(
+      'added', count(*) filter (where outcome = 'added'),
+      'changed', count(*) filter (where outcome = 'changed'),
+      'unchanged', count(*) filter (where outcome = 'unchanged'),
+      'withdrawn', (select count(*) from private.withdrawn_rows(import_id, source)),
+      -- A status that cannot be read takes a space off the site just as a withdrawal does.
+      'hidden', count(*) filter (
+        where outcome = 'changed' and data ->> 'status' is null
+          and (select is_public from public.listings where listings.id = listing_id)
+      ),
+      'listedBefore', (select count(*) from public.source_rows where source_id = source and is_listed)
     )
-  where id = import_id
-  returning * into run;
-  return run;
+    from public.import_rows where run_id = import_id
+  );
 end
 $$;

@@ -16,7 +16,8 @@ create table public.import_runs (
   counts jsonb,
   started_at timestamptz not null default now(),
   finished_at timestamptz,
-  origin text not null default 'command' check (origin in ('command', 'browser', 'sync')),
+  -- A removal is a run with no rows, which withdraws its source's. It is deleted when it has.
+  origin text not null default 'command' check (origin in ('command', 'browser', 'sync', 'removal')),
   started_by text,
   -- Rises with each decision on the run, so that a job or a page from before it changes nothing.
   revision integer not null default 1,
@@ -32,7 +33,12 @@ create table public.import_runs (
   is_confirmed boolean not null default false,
   sync_minutes integer,
   submission_id uuid references public.submissions on delete set null,
-  landlord_email text
+  landlord_email text,
+  -- Where private.take_import_step goes on.
+  step text not null default 'check',
+  step_reached integer not null default 0,
+  -- The sum of the hashes of the changes found so far, which becomes preview_key.
+  changes_hash numeric not null default 0
 );
 create index import_runs_recent on public.import_runs (finished_at desc);
 create index import_runs_newest on public.import_runs (started_at desc, id);
@@ -61,6 +67,7 @@ create table public.import_rows (
   primary key (run_id, position),
   unique (run_id, row_key)
 );
+create index import_rows_listing on public.import_rows (run_id, listing_id) where listing_id is not null;
 alter table public.import_rows enable row level security;
 grant select on public.import_rows to authenticated;
 grant all on public.import_rows to service_role;

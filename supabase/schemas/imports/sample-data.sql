@@ -1,6 +1,7 @@
 create function public.clear_sample_data() returns boolean
 language plpgsql set search_path = '' as $$
 begin
+  perform private.lock_catalogue();
   delete from public.sources where is_sample;
   if not found then
     return false;
@@ -19,21 +20,21 @@ $$;
 grant execute on function public.clear_sample_data to service_role;
 
 -- Sample rows bring what a sheet cannot: drawn pictures, a past and pins.
-create function private.add_sample_details(import_id uuid) returns void
+create function private.add_sample_details(source uuid) returns void
 language sql as $$
   delete from public.listing_events
-  where listing_id in (select listing_id from public.import_rows where run_id = import_id);
+  where listing_id in (select listing_id from public.source_rows where source_id = source and is_listed);
 
   insert into public.listing_events (listing_id, occurred_on, rent, status, publication)
   select listing_id, event.date, event."monthlyRent", event.status, 'published'
-  from public.import_rows, jsonb_to_recordset(data -> 'history') as event (date date, "monthlyRent" integer, status text)
-  where run_id = import_id
+  from public.source_rows, jsonb_to_recordset(data -> 'history') as event (date date, "monthlyRent" integer, status text)
+  where source_id = source and is_listed
   order by event.date;
 
   insert into public.photos (source_url, file, width, height, is_sample)
   select picture.url, picture.file, picture.width, picture.height, true
-  from public.import_rows, jsonb_to_recordset(data -> 'pictures') as picture (url text, file text, width integer, height integer)
-  where run_id = import_id
+  from public.source_rows, jsonb_to_recordset(data -> 'pictures') as picture (url text, file text, width integer, height integer)
+  where source_id = source and is_listed
   on conflict do nothing;
 
   update public.listings set
@@ -41,6 +42,6 @@ language sql as $$
     floor_plan = private.stored_photos(array[floor_plan_url]) -> 0,
     pinned_until = (staged.data ->> 'pinned_until')::date,
     submitted_at = ((staged.data #>> '{history,0,date}')::date + time '12:00') at time zone 'America/New_York'
-  from public.import_rows as staged
-  where staged.run_id = import_id and staged.listing_id = listings.id;
+  from public.source_rows as staged
+  where staged.source_id = source and is_listed and staged.listing_id = listings.id;
 $$;

@@ -5,6 +5,7 @@ language sql as $$
     'import', concat_ws(':', 'import', run.id, run.revision), jsonb_build_object('runId', run.id, 'revision', run.revision),
     now() + make_interval(secs => delay_seconds)
   )
+  on conflict (key) do nothing
 $$;
 
 create function private.clear_staging(import_id uuid) returns void
@@ -12,6 +13,7 @@ language sql as $$
   delete from public.import_rows where run_id = import_id;
   delete from public.import_changes where run_id = import_id;
   delete from public.import_problems where run_id = import_id;
+  update public.import_runs set step = 'check', step_reached = 0 where id = import_id;
 $$;
 
 create function public.discard_imports(import_ids uuid[]) returns integer
@@ -21,7 +23,7 @@ declare
 begin
   with ended as (
     update public.import_runs set state = 'discarded', revision = revision + 1, finished_at = clock_timestamp()
-    where id = any (import_ids) and finished_at is null and origin <> 'command'
+    where id = any (import_ids) and finished_at is null and origin in ('browser', 'sync')
     returning id
   )
   select array_agg(id) into discarded from ended;
@@ -86,7 +88,9 @@ begin
     return false;
   end if;
 
-  perform public.stage_import_rows(import_id, batch -> 'rows');
+  insert into public.import_rows (run_id, position, sheet_row, row_key, building_key, floor_key, space_key, preference, data)
+  select import_id, position, sheet_row, row_key, building_key, floor_key, space_key, preference, data
+  from jsonb_populate_recordset(null::public.import_rows, batch -> 'rows');
   insert into public.import_problems (run_id, kind, sheet_row, position, heading, message)
   select import_id, kind, sheet_row, position, heading, message
   from jsonb_populate_recordset(null::public.import_problems, batch -> 'problems')
@@ -95,22 +99,6 @@ begin
 end
 $$;
 grant execute on function public.stage_import_batch to service_role;
-
-create function public.finish_staging(import_id uuid, job_revision integer) returns void
-language plpgsql security definer set search_path = '' set statement_timeout = '60s' as $$
-declare
-  run public.import_runs;
-begin
-  -- Nobody waits to read a sync's preview, so apply_import alone compares it.
-  update public.import_runs set state = case origin when 'sync' then 'applying' else 'previewed' end
-  where id = import_id and revision = job_revision and state = 'staging'
-  returning * into run;
-  if run.state = 'previewed' then
-    perform private.compare_import(import_id);
-  end if;
-end
-$$;
-grant execute on function public.finish_staging to service_role;
 
 create function private.is_large_withdrawal(counts jsonb, max_share numeric) returns boolean
 language sql immutable as $$
@@ -168,7 +156,7 @@ begin
 end
 $$;
 
--- A run from the browser goes back to its columns, where the cause can be mended. A sync fails.
+-- A run from the browser goes back to its columns, where the cause can be mended. Any other fails.
 create function public.stop_import(import_id uuid, job_revision integer, cause text) returns void
 language plpgsql set search_path = '' as $$
 declare
@@ -184,8 +172,10 @@ begin
   perform private.clear_staging(import_id);
   if run.origin = 'sync' then
     perform private.hold_sync(run, 'failed');
-  else
+  elsif run.origin = 'browser' then
     update public.import_runs set state = 'mapping', revision = revision + 1 where id = import_id;
+  else
+    update public.import_runs set state = 'failed', finished_at = clock_timestamp() where id = import_id;
   end if;
 end
 $$;
@@ -215,35 +205,3 @@ begin
     and counts @> '{"added": 0, "changed": 0, "withdrawn": 0}';
 end
 $$;
-
--- Publishes a run whole, unless its changes are not those that were shown, or a large withdrawal is unconfirmed.
-create function public.apply_import(import_id uuid, max_withdrawn_share numeric) returns void
-language plpgsql security definer set search_path = '' set statement_timeout = '100s' as $$
-declare
-  shown public.import_runs;
-  run public.import_runs;
-begin
-  perform pg_advisory_xact_lock(hashtext('catalogue'));
-  select * into shown from public.import_runs where id = import_id and state = 'applying' for update;
-  if not found then
-    return;
-  end if;
-  perform private.refuse_foreign_source(shown);
-  run := private.compare_import(import_id);
-
-  if shown.preview_key is null and private.is_large_withdrawal(run.counts, max_withdrawn_share) then
-    perform private.hold_sync(run, 'previewed');
-  elsif shown.preview_key <> run.preview_key
-    or (private.is_large_withdrawal(run.counts, max_withdrawn_share) and not run.is_confirmed)
-  then
-    update public.import_runs set state = 'previewed', was_stale = true, revision = revision + 1 where id = import_id;
-  else
-    -- publish_import starts from rows that only their key has matched.
-    update public.import_runs set state = 'staging' where id = import_id;
-    perform private.compare_import_rows(run, 1, run.staged_rows);
-    perform public.publish_import(import_id, 1);
-    perform private.after_publishing(run);
-  end if;
-end
-$$;
-grant execute on function public.apply_import to service_role;

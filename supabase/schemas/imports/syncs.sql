@@ -30,7 +30,7 @@ language plpgsql set search_path = '' as $$
 begin
   perform public.stop_import(id, revision, 'The import was interrupted. Nothing was changed.')
   from public.import_runs as run
-  where finished_at is null and origin <> 'command' and state in ('fetching', 'staging', 'applying')
+  where finished_at is null and (state = 'applying' or origin <> 'command' and state in ('fetching', 'staging'))
     and not exists (
       select from public.jobs where kind = 'import' and state = 'waiting' and payload ->> 'runId' = run.id::text
     );
@@ -41,6 +41,11 @@ begin
   perform public.discard_imports(array(
     select id from public.import_runs where finished_at is null and started_at < now() - interval '7 days'
   ));
+
+  insert into public.jobs (kind, key, payload)
+  select 'import', concat_ws(':', 'roll-back', id, date_trunc('minute', now())), '{}' from private.abandoned_edition()
+  on conflict (key) do nothing;
+  delete from public.former_source_rows where edition not in (select id from public.editions);
 
   perform public.start_sync(id) from (
     select id from public.sources
@@ -57,7 +62,7 @@ language plpgsql as $$
 declare
   locked public.sources;
 begin
-  perform pg_advisory_xact_lock(hashtext('catalogue'));
+  perform private.lock_catalogue();
   select * into locked from public.sources
   where id = source and not is_sample and not is_manual and removed_at is null for update;
   if not found then
@@ -76,7 +81,9 @@ begin
   if before.version <> seen_version then
     perform private.refuse_conflict();
   end if;
-  if new_name = '(added by hand)' or exists (select from public.sources where name = new_name and id <> source) then
+  if new_name = '(added by hand)' or exists (select from public.sources where name = new_name and id <> source)
+    or exists (select from public.import_runs where state = 'applying' and source_name = new_name and new_name <> before.name)
+  then
     raise sqlstate 'PT409' using message = 'Another source has that name.', hint = 'name';
   end if;
 
@@ -88,34 +95,44 @@ end
 $$;
 grant execute on function public.edit_source to service_role;
 
--- Withdraws the spaces that only this source lists. Its rows stay, so that a space that returns gets its page back.
-create function public.remove_source(source uuid) returns jsonb
-language plpgsql security definer set search_path = '' set statement_timeout = '60s' as $$
+-- Starts the run that withdraws the spaces that only this source lists. Its rows stay, so that a space that returns
+-- gets its page back.
+create function public.start_removal(source uuid) returns jsonb
+language plpgsql set search_path = '' set plan_cache_mode = force_custom_plan as $$
 declare
-  before public.sources := private.lock_sheet_source(source);
-  -- The name is set free for another source.
-  former_name text := format('%s (removed, %s)', before.name, left(source::text, 8));
-  gone uuid[];
+  removed public.sources := private.lock_sheet_source(source);
+  run public.import_runs;
 begin
   perform public.discard_imports(array(
-    select id from public.import_runs where source_name = before.name and finished_at is null
+    select id from public.import_runs where source_name = removed.name and finished_at is null
   ));
-  update public.import_runs set source_name = former_name where source_name = before.name;
-  update public.sources set name = former_name, url = null, removed_at = now() where id = source;
-
-  with unlisted as (
-    update public.source_rows set is_listed = false, changed_at = now() where source_id = source and is_listed
-    returning listing_id
-  )
-  select coalesce(array_agg(listing_id), '{}') into gone from unlisted;
-  perform private.resolve_listings(gone);
-
-  return jsonb_build_object('name', before.name, 'withdrawn', (
-    select count(*) from public.listings where id in (select unnest(gone)) and publication = 'withdrawn'
+  select * into run from public.import_runs where source_name = removed.name and origin = 'removal' and state = 'applying';
+  if not found then
+    insert into public.import_runs (source_name, origin, state, is_confirmed) values (removed.name, 'removal', 'applying', true)
+    returning * into run;
+    perform private.stand_by_for(run);
+  end if;
+  return jsonb_build_object('runId', run.id, 'name', removed.name, 'withdrawn', (
+    select count(*) from private.withdrawn_rows(run.id, source) join private.shown_listings() on id = listing_id
+    where publication = 'published'
   ));
 end
 $$;
-grant execute on function public.remove_source to service_role;
+grant execute on function public.start_removal to service_role;
+
+-- Sets the source's name free for another.
+create function private.retire_source(source uuid) returns void
+language plpgsql as $$
+declare
+  old_name constant text := (select name from public.sources where id = source);
+  new_name constant text := format('%s (removed, %s)', old_name, left(source::text, 8));
+begin
+  perform public.discard_imports(array(select id from public.import_runs where source_name = old_name and finished_at is null));
+  -- A command that is under way makes a new source.
+  update public.import_runs set source_name = new_name where source_name = old_name and state not in ('staging', 'applying');
+  update public.sources set name = new_name, url = null, removed_at = now() where id = source;
+end
+$$;
 
 -- The functions below run as the caller, so only an admin's counts anything.
 create function public.source_summaries(source_ids uuid[]) returns jsonb

@@ -50,7 +50,7 @@ language sql stable as $$
     'status', case when is_public then status else 'withdrawn' end, 'isSample', is_sample
   ) order by place), '[]')
   from unnest(listing_ids) with ordinality as wanted (named_id, place)
-  join public.listings on id = (select coalesce(merged_into, id) from public.listings where id = named_id)
+  join private.shown_listings() as listings on id = (select coalesce(merged_into, id) from private.shown_listings() where id = named_id)
   where private.has_page(listings)
 $$;
 

@@ -81,7 +81,7 @@ declare
   gaps jsonb;
 begin
   perform private.require_listing_admin();
-  perform pg_advisory_xact_lock(hashtext('catalogue'));
+  perform private.lock_catalogue();
   select * into kept from public.listings where id = kept_id and publication in ('published', 'withdrawn');
   select * into duplicate from public.listings where id = duplicate_id and publication in ('published', 'withdrawn');
   if kept.id is null or duplicate.id is null or kept_id = duplicate_id then

@@ -43,8 +43,7 @@ declare
   known uuid[];
   slugs_before jsonb;
 begin
-  -- Waits for an import in progress, which would otherwise write the listing without this edit.
-  perform pg_advisory_xact_lock(hashtext('catalogue'));
+  perform private.lock_catalogue();
   select array_agg(id), jsonb_object_agg(id, private.slug_for(id, address, unit, floor, neighborhood))
   into known, slugs_before from public.listings where id = any (listing_ids);
   if known is null then
@@ -96,7 +95,7 @@ declare
   sample_cleared boolean := false;
 begin
   perform private.require_listing_admin();
-  perform pg_advisory_xact_lock(hashtext('catalogue'));
+  perform private.lock_catalogue();
   select listing_id into target from public.source_rows
   where row_key = 'id:' || new_id and source_id = (select id from public.sources where is_manual);
 

@@ -5,7 +5,9 @@ create table public.listing_events (
   occurred_on date not null,
   rent integer,
   status text,
-  publication text not null
+  publication text not null,
+  -- The listing's edition at the time.
+  edition uuid
 );
 create index listing_events_listing on public.listing_events (listing_id, occurred_on, id);
 alter table public.listing_events enable row level security;
@@ -18,8 +20,8 @@ create policy "admins read" on public.listing_events for select to authenticated
 create function private.record_first_events() returns trigger
 language plpgsql security definer set search_path = '' as $$
 begin
-  insert into public.listing_events (listing_id, occurred_on, rent, status, publication)
-  select id, private.new_york_date(now()), rent, status, publication from added;
+  insert into public.listing_events (listing_id, occurred_on, rent, status, publication, edition)
+  select id, private.new_york_date(now()), rent, status, publication, edition from added;
   return null;
 end
 $$;
@@ -30,8 +32,8 @@ create trigger record_first_events after insert on public.listings
 create function private.record_change() returns trigger
 language plpgsql security definer set search_path = '' as $$
 begin
-  insert into public.listing_events (listing_id, occurred_on, rent, status, publication)
-  values (new.id, private.new_york_date(now()), new.rent, new.status, new.publication);
+  insert into public.listing_events (listing_id, occurred_on, rent, status, publication, edition)
+  values (new.id, private.new_york_date(now()), new.rent, new.status, new.publication, new.edition);
   return null;
 end
 $$;

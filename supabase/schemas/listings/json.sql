@@ -1,18 +1,18 @@
 -- The one place where listings become JSON: every column and the contact, in the order of the ids.
 -- It is json, which Postgres writes out once. As jsonb a search's reply was copied at every level.
 create function private.listings_json(listing_ids uuid[], with_private_contact boolean default false) returns json
-language plpgsql stable as $$
+language plpgsql stable set enable_seqscan = off as $$
 begin
   return (
     select coalesce(json_agg(shown order by place), '[]')
     from unnest(listing_ids) with ordinality as wanted (id, place), lateral (
       select listings.*, (
         select to_json(contact) from (
-          select name, phone, email, role, company from public.listing_contacts
-          where listing_id = listings.id and (with_private_contact or (is_direct and is_public))
+          select name, phone, email, role, company from private.shown_contact(listings.id)
+          where with_private_contact or (is_direct and is_public)
         ) as contact
       ) as contact
-      from public.listings where listings.id = wanted.id
+      from private.shown_listings() as listings where listings.id = wanted.id
       -- Keeps this a look-up by key, under one plan for any number of ids.
       offset 0
     ) as shown
@@ -31,7 +31,7 @@ create function public.export_listings(skip integer, take integer) returns jsonb
 language plpgsql stable set search_path = '' set plan_cache_mode = force_custom_plan as $$
 declare
   page constant uuid[] := array(
-    select id from public.listings where publication = 'published' order by sheet_order, id offset skip limit take
+    select id from private.shown_listings() where publication = 'published' order by sheet_order, id offset skip limit take
   );
 begin
   return (

@@ -1,7 +1,7 @@
 -- The admin's list. With a custom plan, Postgres inlines this and drops the conditions of absent filters.
 create function private.managed_listings(filters jsonb) returns setof public.listings
 language sql stable as $$
-  select * from public.listings
+  select * from private.shown_listings()
   where (not filters ? 'status' or coalesce(status, 'unread') = filters ->> 'status')
     and (not filters ? 'borough' or borough = filters ->> 'borough')
     and (not filters ? 'building' or building_id = (filters ->> 'building')::uuid)
@@ -58,7 +58,7 @@ begin
         from unnest(array(
           select id from private.managed_listings($1) where publication = $1 ->> 'publication' order by %s, id offset $2 limit $3
         )) with ordinality as page (id, place)
-        join public.listings using (id)
+        join private.shown_listings() as listings using (id)
       ),
       'sources', (
         select coalesce(jsonb_agg(jsonb_build_object('id', id, 'name', name) order by name), '[]')
@@ -110,13 +110,13 @@ begin
         )), '{}')
         from unnest(image_urls || floor_plan_url) as url where url is not null
       ),
-      'mergedInto', (select private.managed_listing_json(kept) from public.listings as kept where kept.id = listings.merged_into),
+      'mergedInto', (select private.managed_listing_json(kept) from private.shown_listings() as kept where kept.id = listings.merged_into),
       'duplicates', (
         select coalesce(jsonb_agg(private.managed_listing_json(merged)), '[]')
-        from public.listings as merged where merged.merged_into = wanted
+        from private.shown_listings() as merged where merged.merged_into = wanted
       )
     )
-    from public.listings left join private.best_rows(array[wanted]) as best on true
+    from private.shown_listings() as listings left join private.best_rows(array[wanted]) as best on true
     where id = wanted
   );
 end
@@ -129,7 +129,7 @@ returns integer
 language plpgsql security definer set search_path = '' set statement_timeout = '60s' as $$
 begin
   perform private.require_listing_admin();
-  perform pg_advisory_xact_lock(hashtext('catalogue'));
+  perform private.lock_catalogue();
   if exists (select from public.listings where id = any (listing_ids) and edit_version <> edit_listings.version) then
     perform private.refuse_conflict();
   end if;
@@ -155,7 +155,7 @@ declare
   deleted integer;
 begin
   perform private.require_listing_admin();
-  perform pg_advisory_xact_lock(hashtext('catalogue'));
+  perform private.lock_catalogue();
   update public.listings set publication = 'deleted', updated_at = now(), edit_version = edit_version + 1
   where id in (select unnest(listing_ids)) and publication in ('published', 'withdrawn');
   get diagnostics deleted = row_count;
@@ -173,7 +173,7 @@ declare
   listed uuid[];
 begin
   perform private.require_listing_admin();
-  perform pg_advisory_xact_lock(hashtext('catalogue'));
+  perform private.lock_catalogue();
   select array_agg(id), array_agg(merged_into) into restored, keepers
   from public.listings where id in (select unnest(listing_ids)) and publication in ('deleted', 'merged', 'withdrawn');
   perform private.keep_by_hand(
@@ -197,7 +197,7 @@ create function public.feature_listings(listing_ids uuid[]) returns integer
 language plpgsql security definer set search_path = '' set statement_timeout = '60s' as $$
 begin
   perform private.require_listing_admin();
-  perform pg_advisory_xact_lock(hashtext('catalogue'));
+  perform private.lock_catalogue();
   perform public.override_listings(
     array(select id from public.listings where id in (select unnest(listing_ids)) and featured_level < 2), '{"featured_level": 1}'
   );

@@ -8,10 +8,10 @@ $$;
 create function public.listing_slug(reference text) returns text
 language sql stable security definer set search_path = '' as $$
   select target.slug
-  from public.listings as named
-  join public.listings as target on target.id = coalesce(named.merged_into, named.id)
+  from private.shown_listings() as named
+  join private.shown_listings() as target on target.id = coalesce(named.merged_into, named.id)
   where private.has_page(target) and named.id = coalesce(
-    (select id from public.listings where slug = reference),
+    (select id from private.shown_listings() where slug = reference),
     (select listing_id from public.listing_redirects where old_slug = reference),
     case when reference ~ '^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$' then reference::uuid end
   )
@@ -58,13 +58,13 @@ language sql stable security definer set search_path = '' as $$
         jsonb_build_object('date', occurred_on, 'rent', event.rent, 'status', event.status, 'publication', event.publication)
         order by occurred_on, event.id
       ), '[]')
-      from public.listing_events as event
+      from private.shown_events() as event
       where listing_id = listings.id and event.publication in ('published', 'withdrawn')
     ),
     'buildingSlug', (select slug from public.buildings where id = building_id and is_active),
     'similar', private.listings_json(private.similar_listings(listings, 6))
   )
-  from public.listings
+  from private.shown_listings() as listings
   where slug = page_slug and private.has_page(listings)
 $$;
 grant execute on function public.listing_page to anon, authenticated, service_role;

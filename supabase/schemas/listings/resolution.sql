@@ -104,7 +104,7 @@ language sql stable as $$
     and attname <> all (array[
       'id', 'slug', 'building_id', 'publication', 'merged_into', 'map_latitude', 'map_longitude', 'is_approximate',
       'include_in_comps', 'photos', 'floor_plan', 'sheet_order', 'pinned_until', 'search_text', 'is_sample',
-      'submitted_at', 'updated_at', 'edit_version'
+      'submitted_at', 'updated_at', 'edit_version', 'edition'
     ])
 $$;
 
@@ -117,7 +117,8 @@ $$;
 -- The one place where listings are written from their sources. `relist` is for what a source says: it brings withdrawn
 -- listings back, and leaves the date of one that stays as it was.
 create function private.write_listings(listing_ids uuid[], relist boolean) returns void
-language plpgsql set plan_cache_mode = force_custom_plan as $$
+-- Under its callers' setting, the triggers and key checks of each row would be planned afresh.
+language plpgsql set plan_cache_mode = auto as $$
 declare
   copied constant text[] := array_remove(private.field_columns(), 'reduced_rent');
   shown constant text[] := copied || '{reduced_rent, include_in_comps, photos, floor_plan, search_text, building_id}'::text[];

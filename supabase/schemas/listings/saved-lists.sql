@@ -18,9 +18,11 @@ create policy "server only" on public.saved_listings for all to service_role usi
 create function public.sync_saved_listings(list text, added uuid[], removed uuid[], max_items integer) returns jsonb
 language plpgsql set search_path = '' as $$
 begin
-  delete from public.saved_listings using public.listings
+  -- Two tabs would each fill the room that is left.
+  perform pg_advisory_xact_lock(hashtext('saved list'), hashtext(list));
+  delete from public.saved_listings using private.shown_listings() as listings
   where list_key = list and id = listing_id and (
-    listing_id in (select coalesce(merged_into, id) from public.listings where id = any (removed)) or not private.has_page(listings)
+    listing_id in (select coalesce(merged_into, id) from private.shown_listings() where id = any (removed)) or not private.has_page(listings)
   );
 
   update public.saved_listings set seen_at = now() where list_key = list and seen_at < now() - interval '1 day';
@@ -28,7 +30,7 @@ begin
   insert into public.saved_listings (list_key, listing_id, updated_at)
   select list, id, clock_timestamp() + place * interval '1 microsecond'
   from unnest(added) with ordinality as wanted (named_id, place)
-  join public.listings on id = (select coalesce(merged_into, id) from public.listings where id = named_id)
+  join private.shown_listings() as listings on id = (select coalesce(merged_into, id) from private.shown_listings() where id = named_id)
   where private.has_page(listings)
     and not exists (select from public.saved_listings where list_key = list and listing_id = id)
   order by place
@@ -37,7 +39,7 @@ begin
 
   return (
     select coalesce(jsonb_agg(listing || jsonb_build_object(
-      'former_ids', array(select id from public.listings where merged_into = (listing ->> 'id')::uuid)
+      'former_ids', array(select id from private.shown_listings() as listings where merged_into = (listing ->> 'id')::uuid)
     ) order by place), '[]')
     from jsonb_array_elements(private.listings_json(array(
       select listing_id from public.saved_listings where list_key = list order by updated_at

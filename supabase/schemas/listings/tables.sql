@@ -67,7 +67,9 @@ create table public.listings (
     end
   ) stored,
   -- Counts people's edits alone, so that an import or a photo job never looks like a second admin.
-  edit_version integer not null default 0
+  edit_version integer not null default 0,
+  -- The last edition that wrote it. While that one is open, readers see the row of former_listings instead.
+  edition uuid default private.writing_edition()
 );
 create index listings_building on public.listings (building_id);
 create index listings_merged_into on public.listings (merged_into) where merged_into is not null;

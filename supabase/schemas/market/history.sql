@@ -8,8 +8,8 @@ language sql stable as $$
       event.publication = 'published' and event.status <> 'leased' as is_open,
       lead(occurred_on) over in_order as until,
       lag(event.publication = 'withdrawn' or event.status = 'leased') over in_order as was_gone
-    from public.listing_events as event
-    join public.listings on listings.id = listing_id
+    from private.shown_events() as event
+    join private.shown_listings() as listings on listings.id = listing_id
     where listings.publication in ('published', 'withdrawn')
       and (space_type is null or listings.type = space_type)
       -- Spelled out so that each case has an index.

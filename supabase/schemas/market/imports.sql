@@ -17,7 +17,7 @@ declare
   outdated uuid[];
   moved uuid[];
 begin
-  perform pg_advisory_xact_lock(hashtext('catalogue'));
+  perform private.lock_catalogue();
 
   execute format($query$
     with arriving as (

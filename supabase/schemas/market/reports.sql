@@ -28,7 +28,7 @@ language sql stable security definer set search_path = '' as $$
       select coalesce(jsonb_object_agg(bucket, listed), '{}')
       from (
         select width_bucket(rent_per_sq_ft, bucket_edges) as bucket, count(*) as listed
-        from public.listings
+        from private.shown_listings() as listings
         where is_public and status <> 'leased' and rent_per_sq_ft between min_rate and max_rate
         group by 1
       ) as buckets
@@ -46,7 +46,7 @@ language sql stable security definer set search_path = '' as $$
     'holdings', jsonb_build_object(
       'events', (
         select jsonb_build_object('count', count(*), 'first', min(occurred_on), 'last', max(occurred_on))
-        from public.listing_events join public.listings on listings.id = listing_id
+        from private.shown_events() as listing_events join private.shown_listings() as listings on listings.id = listing_id
         where listings.publication in ('published', 'withdrawn')
       ),
       'snapshots', (

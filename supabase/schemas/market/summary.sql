@@ -6,7 +6,7 @@ language sql stable security definer set search_path = '' as $$
       private.new_york_date(now()) - date_listed as days_listed,
       case when rent_per_sq_ft between min_rate and max_rate then rent end as rent,
       case when rent_per_sq_ft between min_rate and max_rate then rent_per_sq_ft end as rate
-    from public.listings
+    from private.shown_listings()
     where is_public and status <> 'leased'
   ), figures as (
     select

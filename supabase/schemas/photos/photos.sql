@@ -22,8 +22,8 @@ $$;
 create function public.record_photo(url text, stored_file text, stored_width integer, stored_height integer) returns void
 language plpgsql set search_path = '' as $$
 begin
-  -- Waits for an import in progress, whose listings would otherwise miss this photo.
-  perform pg_advisory_xact_lock(hashtext('catalogue'));
+  -- Waits for an import's batch, whose listings would otherwise miss this photo.
+  perform private.lock_catalogue();
 
   insert into public.photos (source_url, file, width, height)
   values (url, stored_file, stored_width, stored_height)

@@ -39,7 +39,7 @@ create function public.discard_unused_photos(kept_days integer) returns void
 language plpgsql security definer set search_path = '' set statement_timeout = '60s' as $$
 begin
   -- An import or an edit in progress may be about to use one.
-  perform pg_advisory_xact_lock(hashtext('catalogue'));
+  perform private.lock_catalogue();
   with unused (file) as materialized (
     select left(name, 32) from storage.objects where bucket_id = 'photos' and name ~ '^[0-9a-f]{32}-\d+\.webp$'
     except

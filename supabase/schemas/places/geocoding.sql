@@ -15,6 +15,7 @@ create trigger queue_geocoding after insert on public.buildings
 
 create function public.record_geocode(building uuid, place jsonb) returns void
 language sql set search_path = '' as $$
+  select private.lock_catalogue();
   update public.buildings set
     geocoded_latitude = found.latitude,
     geocoded_longitude = found.longitude,

@@ -2,10 +2,16 @@
 -- owner. Each reads listings through private.matching_listings, or tests publication itself.
 
 -- With a custom plan, Postgres inlines this and drops the conditions of absent filters.
+-- It reads what private.shown_listings does, in a form that costs nothing while no edition is being written.
 create function private.matching_listings(filters jsonb) returns setof public.listings
 language sql stable as $$
-  select * from public.listings
+  select * from (
+    select * from public.listings
+    union all
+    select * from public.former_listings where private.has_hidden_listings(filters)
+  ) as listings
   where is_public
+    and (not private.has_hidden_listings(filters) or coalesce(edition <> (select id from public.editions), true))
     and (not filters ? 'borough' or borough = filters ->> 'borough')
     and (not filters ? 'neighborhood' or neighborhood_slug = filters ->> 'neighborhood')
     and (not filters ? 'areas' or neighborhood = any (private.text_array(filters -> 'areas')))

@@ -30,7 +30,7 @@ declare
   end;
   -- A pin ends with the date, so no index holds it. It only moves a space up, so the page is among these two sets.
   candidates constant text := case when plain_order is not null or total <= few then 'private.matching_listings($1)' else
-    format($sets$public.listings where id = any (
+    format($sets$private.shown_listings() where id = any (
       array(select id from private.matching_listings($1) order by %s, %s limit $2 + $3)
       || array(select id from private.matching_listings($1) where pinned_until >= $4)
     )$sets$, leading_order, following_order)

@@ -6,12 +6,12 @@ language sql stable security definer set search_path = '' as $$
     'listingCount', count(*),
     'buildingCount', count(distinct building_id) filter (where building_id not in (select id from public.buildings where not is_active)) + (
       select count(*) from public.buildings
-      where is_manual and is_active and not exists (select from public.listings where building_id = buildings.id and is_public)
+      where is_manual and is_active and not exists (select from private.shown_listings() where building_id = buildings.id and is_public)
     ),
     'boroughs', coalesce(jsonb_agg(distinct borough) filter (where borough is not null), '[]'),
     'areas', coalesce(jsonb_agg(distinct neighborhood) filter (where neighborhood is not null), '[]'),
     'updatedAt', max(updated_at)
   )
-  from public.listings where is_public
+  from private.shown_listings() where is_public
 $$;
 grant execute on function public.catalogue_summary to anon, authenticated, service_role;

@@ -12,7 +12,8 @@ create policy "server only" on public.content_versions for all to service_role u
 create function private.bump_content_version() returns trigger
 language plpgsql security definer set search_path = '' as $$
 begin
-  update public.content_versions set version = version + 1 where topic = tg_argv[0];
+  -- An edition counts as one change, when it closes.
+  update public.content_versions set version = version + 1 where topic = tg_argv[0] and private.writing_edition() is null;
   return null;
 end
 $$;

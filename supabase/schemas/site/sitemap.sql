@@ -5,7 +5,7 @@ language sql stable security definer set search_path = '' as $$
     'listings', (
       select coalesce(jsonb_agg(jsonb_build_array(slug, updated_at)), '[]')
       from (
-        select slug, updated_at from public.listings where is_public
+        select slug, updated_at from private.shown_listings() as listings where is_public
         order by submitted_at, id offset greatest(skip, 0) limit least(greatest(take, 0), 50000)
       ) as page
     ),
@@ -13,7 +13,7 @@ language sql stable security definer set search_path = '' as $$
       select coalesce(jsonb_object_agg(place, updated_at), '{}')
       from (
         select coalesce(neighborhood_slug, borough) as place, max(updated_at) as updated_at
-        from public.listings where private.has_page(listings)
+        from private.shown_listings() as listings where private.has_page(listings)
         group by grouping sets ((neighborhood_slug), (borough))
       ) as places
       where place is not null

@@ -74,7 +74,7 @@ declare
   listing jsonb;
 begin
   perform private.require_listing_admin();
-  perform pg_advisory_xact_lock(hashtext('catalogue'));
+  perform private.lock_catalogue();
   update public.submissions set (name, company, email, phone, role, title, space) =
     (corrected.name, corrected.company, corrected.email, corrected.phone, corrected.role, corrected.title, corrected.space)
   where id = submission and status = 'pending' and version = seen_version;

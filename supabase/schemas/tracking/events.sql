@@ -43,7 +43,13 @@ language sql set search_path = '' as $$
   delete from public.presence where online_at < now() - interval '5 minutes';
   delete from public.rate_limits where resets_at < now();
   delete from public.jobs where state = 'done' and finished_at < now() - interval '30 days';
-  delete from public.import_rows where run_id in (select id from public.import_runs where started_at < now() - interval '1 day');
+  -- A run that lost its rows while it was applied would withdraw them.
+  delete from public.import_rows where run_id in (
+    select id from public.import_runs
+    where started_at < now() - interval '1 day' and state <> 'applying'
+      and exists (select from public.import_rows where run_id = import_runs.id)
+    for update skip locked
+  );
 $$;
 grant execute on function public.delete_expired_rows to service_role;
 

@@ -1,7 +1,8 @@
 import Link from 'next/link';
 import { PhotoCounts } from '#components/imports/photo-state';
 import { Icon } from '#components/ui/icon';
-import { countsText, sourcePath, type RunCounts } from '#lib/domain/imports/run';
+import { countsText, sourcePath } from '#lib/domain/imports/run';
+import type { RunCounts } from '#lib/domain/imports/shapes';
 import { getSourcePhotos } from '#lib/server/imports/source-queries';
 
 export async function Applied({ counts, sourceId }: { counts: RunCounts; sourceId?: string }) {

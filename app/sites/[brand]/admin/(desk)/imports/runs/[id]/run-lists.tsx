@@ -4,7 +4,8 @@ import { Pagination } from '#components/ui/pagination';
 import { Stats } from '#components/ui/stats';
 import { count } from '#lib/domain/format';
 import { RUN_LISTS, type RunList } from '#lib/domain/imports/change-wording';
-import { runPath, type Run, type RunCounts } from '#lib/domain/imports/run';
+import { runPath, type Run } from '#lib/domain/imports/run';
+import type { RunCounts } from '#lib/domain/imports/shapes';
 import { getRunChanges, getRunProblems } from '#lib/server/imports/run-queries';
 
 const NOTES: Partial<Record<RunList, string>> = {

@@ -1,0 +1,81 @@
+import { z } from 'zod';
+import { LISTING_SHEET } from '#lib/domain/listings/rows/listing-columns';
+import { STATUSES } from '#lib/domain/listings/space';
+import type { Suggestion } from './suggest-fields';
+
+const count = z.number();
+
+export const runCountsSchema = z.object({
+  added: count,
+  changed: count,
+  unchanged: count,
+  withdrawn: count,
+  /** Public spaces whose new status cannot be read. */
+  hidden: count,
+  listedBefore: count,
+  sampleCleared: z.boolean().optional(),
+});
+export type RunCounts = z.infer<typeof runCountsSchema>;
+
+export const runReportSchema = z.object({
+  cause: z.string().optional(),
+  skippedCount: count.default(0),
+  warningCount: count.default(0),
+});
+
+const columnSchema = z.object({
+  heading: z.string(),
+  examples: z.array(z.string()),
+  // A run may outlive a field that was suggested for it.
+  field: z.custom<Suggestion['field']>((name) => typeof name === 'string' && name in LISTING_SHEET.fields).catch(null),
+  reason: z.enum(['saved', 'heading', 'contents', 'similar']).nullable(),
+});
+export const surveySchema = z.array(
+  z.object({ name: z.string().nullable(), headingRow: count, rowCount: count, columns: z.array(columnSchema) }),
+);
+export type SurveyedTab = z.infer<typeof surveySchema>[number];
+
+const text = z.string().nullable().default(null);
+const figure = z.number().nullable().default(null);
+
+/** Keyed by the columns of `listings`, as the staging is. */
+export const spaceSummarySchema = z.object({
+  address: z.string(),
+  unit: text,
+  floor: text,
+  neighborhood: text,
+  borough: text,
+  monthly_rent: figure,
+  reduced_rent: figure,
+  square_feet: figure,
+  status: z.enum(STATUSES).nullable().default(null),
+});
+export type SpaceSummary = z.infer<typeof spaceSummarySchema>;
+
+export const fieldChangesSchema = z.array(
+  z.object({ field: z.string(), before: z.unknown(), after: z.unknown(), isOverridden: z.boolean() }),
+);
+export type FieldChange = z.infer<typeof fieldChangesSchema>[number];
+
+/** Rows from sheets and from the database, less duplicates, deleted and hidden ones, make the final count. */
+export const listingFlowSchema = z.object({
+  googleSheets: count,
+  supabase: count,
+  duplicatesRemoved: count,
+  deletedFiltered: count,
+  hidden: count,
+  finalCount: count,
+  updatedAt: z.string().nullable(),
+});
+export type ListingFlow = z.infer<typeof listingFlowSchema>;
+
+export const sourcePhotosSchema = z.object({
+  links: count,
+  waiting: count,
+  failed: count,
+  troubled: count,
+  troubles: z.array(
+    z.object({ url: z.string(), address: z.string(), has_failed: z.boolean(), last_error: z.string() }),
+  ),
+});
+export type SourcePhotos = z.infer<typeof sourcePhotosSchema>;
