@@ -22,10 +22,10 @@ test('the export and the template name each field by a heading that is read back
 /** The modules that a file loads, directly or not. */
 function loadedBy(file, found = new Set()) {
   for (const [, name] of readFileSync(`${file}.ts`, 'utf8').matchAll(/^import (?!type )[^']*'([^']+)'/gm)) {
-    const module = name.startsWith('.') ? path.join(path.dirname(file), name) : name.replace('#', '');
-    if (found.has(module)) continue;
-    found.add(module);
-    if (module.startsWith('lib/')) loadedBy(module, found);
+    const target = name.startsWith('.') ? path.join(path.dirname(file), name) : name.replace('#', '');
+    if (found.has(target)) continue;
+    found.add(target);
+    if (target.startsWith('lib/')) loadedBy(target, found);
   }
   return [...found];
 }
@@ -33,5 +33,5 @@ function loadedBy(file, found = new Set()) {
 test.each(['field-lists', 'filters'])('%s brings no package, reader or table of areas to the browser', (file) => {
   const loaded = loadedBy(`lib/domain/listings/${file}`);
   expect(loaded).toContain('lib/domain/places/boroughs');
-  expect(loaded.filter((module) => /^(?!lib\/)|geography|kinds|rows\/|cells\/(?!text)/.test(module))).toEqual([]);
+  expect(loaded.filter((target) => /^(?!lib\/)|geography|kinds|rows\/|cells\/(?!text)/.test(target))).toEqual([]);
 });

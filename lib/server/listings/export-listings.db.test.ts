@@ -104,6 +104,26 @@ test('an export with an admin’s edits finds its listings as another source', a
   expect(await catalogue()).toEqual(before);
 });
 
+test.each([
+  ['an operator’s', null, true],
+  ['another landlord’s', 'lee@example.com', false],
+])('a listing’s id in %s sheet', async (_whose, landlord, isFound) => {
+  await importCsv(SHEET);
+  const [{ id }] = await catalogue();
+  const [run] = await backend.sql(
+    `insert into import_runs (source_name, landlord_email) values ('other', $1) returning id`,
+    [landlord],
+  );
+  await backend.sql(
+    `insert into import_rows (run_id, position, sheet_row, row_key, building_key, floor_key, space_key, preference, data)
+     values ($1, 1, 2, $2, 'elsewhere', '', 'elsewhere', 0, '{}')`,
+    [run.id, `id:${id}`],
+  );
+  await backend.sql('select private.match_remaining_rows(import_runs, null) from import_runs where id = $1', [run.id]);
+  const rows = await backend.sql('select listing_id from import_rows where run_id = $1', [run.id]);
+  expect(rows).toEqual([{ listing_id: isFound ? id : null }]);
+});
+
 test('an edited export changes what was edited, and dates that listing alone', async () => {
   await importCsv(SHEET);
   const before = await catalogue();
