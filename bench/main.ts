@@ -1,11 +1,12 @@
 import os from 'node:os';
 import { startSite } from '../e2e/support/site';
 import { startBareApp } from './bare-app';
+import { burst } from './burst';
 import { IMPORT_PARTS } from './imports';
 import * as pages from './pages';
 import { scale } from './scale';
 
-const PARTS = ['script', 'lighthouse', 'throughput', 'scale', 'memory', ...Object.keys(IMPORT_PARTS)];
+const PARTS = ['script', 'lighthouse', 'throughput', 'burst', 'scale', 'memory', ...Object.keys(IMPORT_PARTS)];
 const parts = process.argv.length > 2 ? process.argv.slice(2) : PARTS;
 if (!parts.every((part) => PARTS.includes(part))) {
   console.error(`The parts are ${PARTS.join(', ')}.`);
@@ -23,6 +24,10 @@ if (pageParts.length > 0) {
   } finally {
     await Promise.all([site.stop(), bare.stop()]);
   }
+}
+if (parts.includes('burst')) {
+  const site = await startSite({ SAMPLE_DATA: '1' });
+  await burst(site).finally(site.stop);
 }
 if (parts.includes('scale') || parts.includes('memory')) {
   console.log('50,000 listings, against 5,000');

@@ -13,6 +13,7 @@ import { replaceBareFailure } from './failure-page';
 import { withPackedFiles } from './packed-files';
 import { proxyReader } from './proxy';
 import { withReplyCache } from './reply-cache';
+import { withLoadShedding, type Render } from './shed-load';
 
 let failedAt = 0;
 
@@ -67,13 +68,12 @@ export async function openWebServer() {
       const app = next({ dev, dir, hostname: 'localhost', port: PORT, httpServer: server });
       await app.prepare();
       const handler = app.getRequestHandler();
-      const render: http.RequestListener = (request, response) => {
+      const render: Render = (request, response) => {
         replaceBareFailure(response);
-        void handler(request, response);
+        return handler(request, response);
       };
-      handle = dev
-        ? render
-        : withPackedFiles(dir, withReplyCache({ purgePath, failedAt: () => failedAt }, withCompression(render)));
+      const site = withLoadShedding(withCompression(render));
+      handle = dev ? render : withPackedFiles(dir, withReplyCache({ purgePath, failedAt: () => failedAt }, site));
     },
     close() {
       server.close();

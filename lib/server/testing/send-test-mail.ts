@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Refusal } from '#lib/domain/refusal';
-import { canSendMail, sendMail } from '#lib/gateways/mail';
+import { sendMail } from '#lib/gateways/mail';
 import { settings } from '#lib/gateways/settings';
 import type { Admin } from '#lib/server/admin/current-admin';
 import { awaitedBy, withoutPlaceholders } from '#lib/server/mail/held-mail';
