@@ -33,10 +33,12 @@ test('after SIGKILL amid inquiries and an import, each acknowledged one is there
     }
   });
 
-  // Holds the import at its worst moment, with every listing written and nothing committed, and leaves a sign.
+  // Holds the import once at its worst moment, with some batches committed and one not, and leaves a sign.
   await site.sql(`create function private.stall() returns trigger language plpgsql security definer as $$ begin
-    execute format('copy (select 1) to %L', current_setting('data_directory') || '/stalled');
-    perform pg_sleep(50);
+    if (select count(*) from public.listings) > ${ROWS / 2} and pg_stat_file('stalled', true) is null then
+      execute format('copy (select 1) to %L', current_setting('data_directory') || '/stalled');
+      perform pg_sleep(50);
+    end if;
     return null;
   end $$`);
   await site.sql('create trigger stall after insert on listings execute function private.stall()');
@@ -56,11 +58,12 @@ test('after SIGKILL amid inquiries and an import, each acknowledged one is there
     expect.arrayContaining(acknowledged),
   );
   expect(await count(`jobs where kind = 'mail'`)).toBe(2 * (await count('inquiries')));
-  expect([await count('listings'), await count('source_rows'), await count('buildings')]).toEqual([1, 1, 1]);
 
-  await site.sql('drop trigger stall on listings');
-  await site.cli('import', sheet);
-  expect((await site.listings()).total).toBe(1 + ROWS);
+  // With nobody's help.
+  const totals = new Set([1]);
+  const sawWhole = async () => totals.add((await site.listings()).total).has(1 + ROWS);
+  await expect.poll(sawWhole, { timeout: 90_000, intervals: [200] }).toBe(true);
+  expect([...totals]).toEqual([1, 1 + ROWS]);
   await site.stop();
 });
 
