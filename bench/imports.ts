@@ -4,6 +4,7 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { joinBackend } from '#cli/backend/join';
 import { runSql } from '#cli/backend/run-sql';
+import { supportNode20 } from '#cli/setup/node-20';
 import { columnInput } from '#lib/domain/imports/choices';
 import { beginRun } from '#lib/server/imports/begin-run';
 import { requestApply, requestPreview } from '#lib/server/imports/decide-run';
@@ -69,6 +70,7 @@ async function measure(name, { admin, sql, targetMs, settleMs }, work) {
 }
 
 async function importsOn(dataDir, databaseUrl) {
+  supportNode20();
   const { env, leave } = await joinBackend(process.cwd(), dataDir, databaseUrl);
   Object.assign(process.env, env);
   const sql = (query) => runSql(env, query);

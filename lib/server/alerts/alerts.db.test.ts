@@ -145,6 +145,7 @@ describe('signing up', () => {
     await ask('', 'other@example.com');
     const [{ text }] = await sent();
     await backend.sql(`update alerts set requested_at = now() - interval '8 days'`);
+    await backend.sql(`update jobs set finished_at = finished_at - interval '8 days'`);
     await compile();
     expect(await backend.sql('select email from subscribers')).toEqual([{ email: READER }]);
     await expect(confirmAlert(tokenIn(text, 'confirm'))).rejects.toThrow('expired');
