@@ -1,7 +1,6 @@
 import { FIELDS } from '#lib/domain/listings/field-lists';
 import { valueIn } from '#lib/domain/listings/listing-data';
 import { shownValue } from '#lib/domain/listings/listing-text';
-import type { Status } from '#lib/domain/listings/space';
 import type { FieldChange, SpaceSummary } from './shapes';
 
 export const RUN_LISTS = {
