@@ -1,5 +1,6 @@
-import { createInterface } from 'node:readline/promises';
+import { createInterface } from 'node:readline';
 import { Writable } from 'node:stream';
+import { Refusal } from '#lib/domain/refusal';
 
 /** Asks on the terminal, and shows nothing of the answer. Empty when there is no terminal. */
 export async function askSecretly(question: string) {
@@ -8,7 +9,9 @@ export async function askSecretly(question: string) {
   const terminal = createInterface({ input: process.stdin, output: nowhere, terminal: true });
   process.stderr.write(`${question} `);
   try {
-    return (await terminal.question('')).trim();
+    // Ctrl-C and Ctrl-D end the lines.
+    for await (const line of terminal) return line.trim();
+    throw new Refusal('Stopped. Nothing was changed.');
   } finally {
     terminal.close();
     process.stderr.write('\n');
