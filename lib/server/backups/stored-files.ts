@@ -17,7 +17,7 @@ export const pathOf = (file: StoredFile) => `${file.bucket}/${file.name}`;
 
 export const filesIn = (part: string) =>
   part.split('\n').map((line) => {
-    const [bucket, name, type] = JSON.parse(line) as unknown[];
+    const [bucket, name, type] = z.array(z.unknown()).parse(JSON.parse(line));
     return fileSchema.parse({ bucket, name, type });
   });
 

@@ -85,6 +85,6 @@ export const WORKERS = {
     batchSize: 1,
     maxAttempts: 2000,
     longestWaitSeconds: 3600,
-    run: (job) => sealDocument((job.payload as { documentId: string }).documentId),
+    run: (job) => sealDocument(textIn(job, 'documentId')),
   },
 } satisfies Record<string, Worker>;
