@@ -39,8 +39,12 @@ export function lane(limits: Limits) {
     work.refuse(status);
   }
 
-  const mayStart = ({ visitor, isCrowd }: Work) =>
-    isCrowd || [...running].filter((work) => work.visitor === visitor).length < limits.runningEach;
+  function mayStart({ visitor, isCrowd }: Work) {
+    // Whatever runs slows everything else, so a visitor who floods the lane gets one place.
+    const isFlooding = (queues.get(visitor)?.length ?? 0) > limits.waitingEach / 2;
+    const places = isFlooding ? 1 : limits.runningEach;
+    return isCrowd || [...running].filter((work) => work.visitor === visitor).length < places;
+  }
 
   function startNext() {
     for (const [visitor, [work, ...rest]] of queues) {

@@ -24,7 +24,7 @@ const LEAD = /^\/api\/(inquiries|tours|contact|advertiser-messages|applications|
 const SEARCH_BY_POST = /^\/api\/(chat|saved-listings)$/;
 const NO_SEARCH = /^\/(admin|api\/admin|api\/health)(\/|$)/;
 const PAGES_REMEMBERED = 2000;
-const CATCH_UP = { quietTurns: 3, longestMs: 200 };
+const CATCH_UP = { quietTurns: 3, longestMs: 2000 };
 
 /** Settles when the work is over, which may be long after its client has left. */
 export type Render = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
@@ -36,7 +36,10 @@ export function withLoadShedding(render: Render): RequestListener {
 
   let arrivals = 0;
 
-  /** Node accepts one connection in each turn of its loop, so between renders it needs some short turns to catch up. */
+  /**
+   * Node accepts one connection in each turn of its loop, and a turn that renders is long. So a place is given up only
+   * when nothing more is arriving: under a flood all rendering soon pauses, until every connection has been accepted.
+   */
   async function catchUp() {
     const deadline = performance.now() + CATCH_UP.longestMs;
     for (let quiet = 0; quiet < CATCH_UP.quietTurns && performance.now() < deadline;) {

@@ -17,6 +17,9 @@ import { withLoadShedding, type Render } from './shed-load';
 
 let failedAt = 0;
 
+// Past Node's default of 511, a connection is dropped, and its client tries again only after seconds.
+const UNACCEPTED_CONNECTIONS = 4096;
+
 /** Next.js reports a failed page as free text over many lines. */
 function logAsJson(...parts: unknown[]) {
   const text = stripVTControlCharacters(format(...parts));
@@ -42,7 +45,7 @@ export async function openWebServer() {
   });
 
   try {
-    await once(server.listen(PORT, address), 'listening');
+    await once(server.listen(PORT, address, UNACCEPTED_CONNECTIONS), 'listening');
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'EADDRINUSE') throw error;
     throw new Refusal(`Port ${PORT} is already in use. Stop what is using it, or set PORT to another.`);
