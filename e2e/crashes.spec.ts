@@ -67,6 +67,24 @@ test('after SIGKILL amid inquiries and an import, each acknowledged one is there
   await site.stop();
 });
 
+async function apply(site) {
+  const person = { firstName: 'Ada', lastName: 'Okafor', signature: 'Ada Okafor', email: 'ada@example.com' };
+  const answers = {
+    buildingAddress: '20 Main St',
+    moveInDate: '2099-02-01',
+    phone: '(718) 555-0142',
+    refundableDeposit: 'no',
+  };
+  const response = await fetch(`${site.url}/api/applications`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify({ ...person, ...answers, ssn: '987-65-4320' }),
+  });
+  const reply = await response.json();
+  expect(reply).toHaveProperty('id');
+  return reply.id;
+}
+
 test('a backup of a running site brings back rows, accounts and files, into another running site', async ({ page }) => {
   const create = { width: 60, height: 40, channels: 3, background: 'red' };
   const picture = await sharp({ create }).png().toBuffer();
@@ -83,6 +101,9 @@ test('a backup of a running site brings back rows, accounts and files, into anot
   const photoOn = async (site) => Buffer.from(await (await fetch(`${site.url}/photos/${file}-480.webp`)).arrayBuffer());
   const photo = await photoOn(first);
   const { id } = await (await inquire(first, (await first.listings()).listings[0], 'kept@example.com')).json();
+  await first.cli('settings', 'applications_enabled', 'true');
+  const application = await apply(first);
+  const phrase = await first.cli('keys', 'phrase');
 
   const folder = scratchFolder();
   const archive = path.join(folder, 'site.tgz');
@@ -114,6 +135,20 @@ test('a backup of a running site brings back rows, accounts and files, into anot
   expect(await second.sql('select id from inquiries')).toEqual([{ id }]);
   await signIn(page, second, owner);
   await expect(page.getByRole('button', { name: 'Sign out' })).toBeVisible();
+
+  await page.goto(`${second.url}/admin/applications/${application}`);
+  await expect(page.getByText('The identity numbers cannot be read.')).toBeVisible();
+  await runCli(['keys', 'unlock'], { ...second.env, RECOVERY_PHRASE: phrase });
+  await second.cli('keys', 'rotate');
+  // The ring is left with the phrase and the new secret, once the running site has used that.
+  await expect
+    .poll(() => apply(second).then(() => second.sql('select cardinality(copies) as copies from keyrings')), {
+      intervals: [2000],
+    })
+    .toEqual([{ copies: 2 }]);
+  await page.reload();
+  await page.getByRole('button', { name: 'Reveal' }).click();
+  await expect(page.getByText('987-65-4320')).toBeVisible();
   await page.close();
   await second.stop();
   removeFolder(folder);
