@@ -20,7 +20,7 @@ import { number, report } from './report';
 const ROWS = Number(process.env.BENCH_ROWS ?? 50_000);
 const PAUSE_MS = 2000;
 // Long enough for the vacuum and the checkpoint that follow an import on the embedded backend.
-const SETTLE_MS = 25_000;
+const SETTLE_MS = 20_000;
 const SEARCHES = ['search', 'text search', 'browse'];
 
 async function fromCommandLine(text, env) {

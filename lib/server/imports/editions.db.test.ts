@@ -81,8 +81,9 @@ const stored = () =>
       .map((table) => `'${table}', (select jsonb_agg(t order by t::text) from ${table} as t)`)
       .join()})`,
   );
+const found = () => call('search_listings', { filters: {}, sort: 'default', skip: 0, take: 100 });
 const rents = async () =>
-  Object.fromEntries((await shown()).search.listings.map(({ address, rent }) => [parseInt(address), rent]));
+  Object.fromEntries((await found()).listings.map(({ address, rent }) => [parseInt(address), rent]));
 const APRIL_RENTS = { 1: 3500, 2: 4500, 3: 4000, 4: 4000, 11: 5000, 12: 5000 };
 const version = () => one("select version from content_versions where topic = 'listings'");
 
@@ -124,16 +125,13 @@ test('the sample shows until the first real import does, and hands over its buil
 test('a run that stops at any step of its writing leaves every table as it was', async () => {
   await importCsv(MARCH);
   await sql('insert into listing_reports (listing_id) select id from listings');
-  const [before, shownBefore] = [await stored(), await shown()];
+  const [before, rentsBefore] = [await stored(), await rents()];
   for (let batches = 0, last = ''; last !== 'tidy'; batches++) {
     const id = await stage(APRIL);
     await stepUntil(id, (run) => run.step === 'write');
     for (let batch = 0; batch < batches; batch++) last = (await step(id)).step;
     await call('stop_import', { import_id: id, job_revision: 1, cause: 'Stopped' });
-    while (await call('roll_back_edition'))
-      expect(await rents()).toEqual(
-        Object.fromEntries(shownBefore.search.listings.map(({ address }) => [parseInt(address), 4000])),
-      );
+    while (await call('roll_back_edition')) expect(await rents()).toEqual(rentsBefore);
     expect(await stored()).toEqual(before);
   }
 });
@@ -172,7 +170,7 @@ describe('what is done to listings that have been written and are not yet shown'
   const OLD_AND_EDITED = { 1: 4000, 2: 3000, 4: 4000, 5: 4000, 6: 4000, 7: 4000, 8: 4000, 9: 4000 };
   async function expectEdits(expectedRents) {
     expect(await rents()).toEqual(expectedRents);
-    expect((await shown()).search.listings).toEqual(
+    expect((await found()).listings).toEqual(
       expect.arrayContaining([
         expect.objectContaining({ address: '1 Jay St', lease_term: '2 years' }),
         expect.objectContaining({
@@ -210,7 +208,7 @@ test('a space that is added by hand ahead of its batch is not listed twice', asy
   const row = stagedRow((await readCsv(APRIL)).listings.at(-1), 0);
   await call('create_listing', { new_id: crypto.randomUUID(), space: row, edits: {}, pictures: [] }, admin);
   await finish(id);
-  expect((await shown()).search.total).toBe(6);
+  expect((await found()).total).toBe(6);
 });
 
 test('subscribers hear of nothing before it shows', async () => {
