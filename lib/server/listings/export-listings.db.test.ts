@@ -28,7 +28,7 @@ const nothingChanged = (unchanged) => ({ published: true, added: 0, changed: 0, 
 /** Without `own`, only what another site with the same listings would hold too. */
 async function catalogue(own = true) {
   const rows = await backend.sql(`
-    select listings.*, to_jsonb(contact) - 'listing_id' as contact, winning_rows.data -> 'origin' as origin,
+    select listings.*, null as edition, to_jsonb(contact) - 'listing_id' as contact, winning_rows.data -> 'origin' as origin,
       (select count(*)::integer from listing_events where listing_id = listings.id) as events
     from listings left join listing_contacts as contact on contact.listing_id = id
     join private.winning_rows(array(select id from listings)) on winning_rows.listing_id = id
