@@ -1,8 +1,9 @@
 import { AMENITIES } from '#lib/domain/listings/amenities';
+import { SIZE_STEPS } from '#lib/domain/listings/filters';
 import { NEIGHBORHOODS } from '#lib/domain/places/neighborhoods';
 import { NEIGHBORHOOD_PROFILES } from '#lib/domain/places/profiles';
 import { seededRandom } from '#lib/domain/random';
-import { SIZE_STEPS, SORTS } from '#lib/domain/search/options';
+import { SORTS } from '#lib/domain/search/options';
 import { STREETS } from '../e2e/support/large-sheet';
 
 /** Seeded makers of the addresses that visitors ask for. A budget is any multiple of $10, so searches rarely repeat. */

@@ -11,7 +11,7 @@ import { STATUS_LABELS } from './wording';
 export const MAX_QUERY_LENGTH = 200;
 
 const PRICE_RANGES = ['0-1000', '0-2500', '0-5000', '0-10000', '10000-15000', '15000-20000', '20000+'];
-const SIZE_STEPS = [250, 500, 1000, 1500, 2000, 2500, 3000, 3500, 4000, 4500, 5000, 7500, 10000, 12500, 15000];
+export const SIZE_STEPS = [250, 500, 1000, 1500, 2000, 2500, 3000, 3500, 4000, 4500, 5000, 7500, 10000, 12500, 15000];
 const USUAL_BOROUGHS = ['bronx', 'brooklyn', 'harlem', 'manhattan', 'queens'];
 const TYPE_NAMES = { loft: 'Creative Lofts', office: 'Office', 'creative-space': 'Creative space' };
 const PET = '(?:pet|dog|cat|animal)s?';

@@ -119,7 +119,7 @@ test.each([
      values ($1, 1, 2, $2, 'elsewhere', '', 'elsewhere', 0, '{}')`,
     [run.id, `id:${id}`],
   );
-  await backend.sql('select private.match_remaining_rows(import_runs, null) from import_runs where id = $1', [run.id]);
+  await backend.sql('select private.match_by_id(import_runs, null, 1) from import_runs where id = $1', [run.id]);
   const rows = await backend.sql('select listing_id from import_rows where run_id = $1', [run.id]);
   expect(rows).toEqual([{ listing_id: isFound ? id : null }]);
 });

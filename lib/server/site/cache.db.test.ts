@@ -1,5 +1,5 @@
 import { revalidateTag } from 'next/cache';
-import { embeddedBackend } from '../../../supabase/tests/backend';
+import { testBackend } from '../../../supabase/tests/backend';
 import { expireChangedPages } from './cache';
 import { changeSetting } from './site-settings';
 
@@ -12,7 +12,7 @@ jest.mock('next/cache', () => ({
   },
 }));
 
-embeddedBackend();
+testBackend();
 
 const coldStart = () => delete globalThis.seenVersions;
 async function expired() {
