@@ -69,7 +69,27 @@ import { asSuperuser, hasPostgres, newDatabase, query } from '../../supabase/tes
     expect(message).not.toContain('hunter22');
   });
 
+  test('a database is not used with another folder, even one that has files of its own', async () => {
+    const wrong = { DATA_DIR: path.join(other, 'wrong'), DATABASE_URL: backend.databaseUrl };
+    fs.mkdirSync(path.join(wrong.DATA_DIR, 'storage'), { recursive: true });
+    const message = await refusal(wrong);
+    expect(message).toContain(`another data folder, last seen at ${backend.dataDir},`);
+
+    const [, id, file] = /write (\S+) into (\S+) to go on/.exec(message);
+    fs.writeFileSync(file, `${id}\n`);
+    expect((await runCli(['admin', 'list'], wrong)).code).toBe(0);
+  });
+
+  test('an empty database is not backed up as if it were the site', async () => {
+    const [DATABASE_URL, file] = [await newDatabase('template0'), path.join(other, 'empty.tgz')];
+    const { code, stderr } = await runCli(['backup', file], { DATA_DIR: other, DATABASE_URL });
+    expect([code, stderr]).toEqual([1, expect.stringContaining('does not hold a site that runs on')]);
+    expect(fs.existsSync(file)).toBe(false);
+    expect((await query(DATABASE_URL, `select from pg_tables where schemaname = 'public'`)).rows).toEqual([]);
+  });
+
   test('a database is not used without its files, nor a folder without its database', async () => {
+    fs.copyFileSync(path.join(backend.dataDir, 'folder-id'), path.join(other, 'folder-id'));
     await photoBucket.put('a.webp', Buffer.from('a picture'), 'image/webp');
     expect(await refusal({ DATABASE_URL: backend.databaseUrl })).toContain('photos and documents are not in');
 

@@ -6,6 +6,7 @@ import { Kysely, PostgresDialect, sql as statement } from 'kysely';
 import pg from 'pg';
 import { PARSERS, type Database, type Sql } from './database';
 import { migrationFiles, versionOf } from './migrations';
+import { claimForFolder, objectToFolder } from './owning-folder';
 import { recordServer, serverName } from './server-record';
 
 const OLDEST_VERSION = 15;
@@ -75,6 +76,8 @@ async function objection(sql: Sql, dataDir: string) {
     !(await isTrue('$1 in (select version from supabase_migrations.schema_migrations)', first))
   )
     return "it holds another program's tables. Give the site an empty database";
+  const otherFolder = await objectToFolder(sql, dataDir);
+  if (otherFolder) return otherFolder;
   const files = path.join(dataDir, 'storage');
   if (!fs.existsSync(files) && (await isTrue('exists (select from storage.objects)')))
     return `its photos and documents are not in ${files}. Set DATA_DIR to the folder that has them, or make that folder to go on without them`;
@@ -107,6 +110,7 @@ export async function openPostgres(dataDir: string, url: string): Promise<Databa
       await guard.query(`select pg_advisory_lock(hashtext('migrations'))`);
       await migrate().finally(() => guard.release(true));
       await connection.clearSchemaCache();
+      await claimForFolder(sql, dataDir);
       await recordServer(dataDir, url);
     },
     close: () => pool.end(),

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { recordedServer, serverName } from '#cli/backend/server-record';
 import { saveArchive } from '#cli/backups/archive-file';
 import { keyNotices, PHRASE_ADVICE } from '#cli/backups/notices';
 import { fromCallersFolder } from '#cli/setup/environment';
@@ -19,9 +20,19 @@ async function tellOfKeys() {
   for (const notice of await keyNotices()) console.error(notice);
 }
 
+/** Connecting would make an empty site, and a backup of that would pass for the real one. */
+function requireSite() {
+  const { DATA_DIR, DATABASE_URL, SUPABASE_URL } = settings();
+  if (isNewSite()) throw new Refusal(`There is no database in ${DATA_DIR}.`);
+  if (DATABASE_URL && !SUPABASE_URL && recordedServer(DATA_DIR) !== serverName(DATABASE_URL))
+    throw new Refusal(
+      `${DATA_DIR} does not hold a site that runs on the PostgreSQL database ${serverName(DATABASE_URL)}. Give \`backup\` the DATA_DIR and DATABASE_URL that the site last ran with.`,
+    );
+}
+
 export async function backup(name = `nyc-lofts-${new Date().toISOString().slice(0, 19).replaceAll(':', '')}Z.tgz`) {
   const file = fromCallersFolder(name);
-  if (isNewSite()) throw new Refusal(`There is no database in ${settings().DATA_DIR}.`);
+  requireSite();
   if (fs.existsSync(file)) throw new Refusal(`${file} exists already. Name a new file.`);
   if (!fs.existsSync(path.dirname(file))) throw new Refusal(`There is no folder ${path.dirname(file)}.`);
 
