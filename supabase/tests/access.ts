@@ -35,6 +35,7 @@ export const TABLES = {
   distinct_listings: { readers: 'admin' },
   editions: { readers: 'server' },
   email_clicks: { readers: 'admin' },
+  former_buildings: { readers: 'server' },
   former_contacts: { readers: 'server' },
   former_listings: { readers: 'server' },
   former_source_rows: { readers: 'server' },

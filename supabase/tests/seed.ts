@@ -19,6 +19,7 @@ export const SEED = [
   `insert into distinct_listings select a.id, b.id from listings as a join listings as b on a.id < b.id`,
   `insert into email_clicks (listing_id) select id from listings`,
   `insert into editions (run_id, run_revision, batch_rows, changed_count) select id, 0, 25, 1 from import_runs limit 1`,
+  `insert into former_buildings select id, '{}' from buildings limit 1`,
   `insert into former_contacts values (gen_random_uuid())`,
   `insert into former_listings (id, slug, building_id, address, type, publication) select id, 'former', building_id, address, type, 'deleted' from listings order by is_public, publication limit 1`,
   `insert into former_source_rows values (gen_random_uuid(), 'k')`,

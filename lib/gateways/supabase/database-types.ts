@@ -151,6 +151,12 @@ export type Database = {
         Update: Partial<Database['public']['Tables']['email_clicks']['Insert']>;
         Relationships: [];
       };
+      former_buildings: {
+        Row: { id: string; former: Json };
+        Insert: { id: string; former: Json };
+        Update: Partial<Database['public']['Tables']['former_buildings']['Insert']>;
+        Relationships: [];
+      };
       former_contacts: {
         Row: { listing_id: string; contact: Json | null };
         Insert: { listing_id: string; contact?: Json | null };
@@ -604,6 +610,7 @@ export const rowSchemas = {
   distinct_listings: () => z.object({ first_id: z.string(), second_id: z.string() }),
   editions: () => z.object({ id: z.string(), run_id: z.string(), run_revision: z.number(), opened_at: z.string(), source_id: z.string().nullable(), is_new_source: z.boolean(), batch_rows: z.number(), last_key_withdrawn: z.string(), changed_count: z.number() }),
   email_clicks: () => z.object({ id: z.string(), listing_id: z.string(), referrer: z.string().nullable(), clicked_at: z.string() }),
+  former_buildings: () => z.object({ id: z.string(), former: json }),
   former_contacts: () => z.object({ listing_id: z.string(), contact: json.nullable() }),
   former_listings: () => z.object({ id: z.string(), slug: z.string(), building_id: z.string(), publication: z.string(), merged_into: z.string().nullable(), listing_status: z.string(), address: z.string(), unit: z.string().nullable(), floor: z.string().nullable(), neighborhood: z.string().nullable(), neighborhood_slug: z.string().nullable(), borough: z.string().nullable(), postal_code: z.string().nullable(), latitude: z.number().nullable(), longitude: z.number().nullable(), map_latitude: z.number().nullable(), map_longitude: z.number().nullable(), is_approximate: z.boolean(), monthly_rent: z.number().nullable(), reduced_rent: z.number().nullable(), square_feet: z.number().nullable(), floors: z.number().nullable(), type: z.string(), status: z.string().nullable(), status_note: z.string().nullable(), date_listed: z.string().nullable(), available_date: z.string().nullable(), lease_term: z.string().nullable(), featured_level: z.number(), pet_friendly: z.boolean().nullable(), amenities: z.array(z.string()), description: z.string().nullable(), subway: json.nullable(), ferry: json.nullable(), include_in_comps: z.boolean(), image_urls: z.array(z.string()), floor_plan_url: z.string().nullable(), video_url: z.string().nullable(), photos: json, floor_plan: json.nullable(), sheet_order: z.number(), pinned_until: z.string().nullable(), search_text: z.string(), is_sample: z.boolean(), submitted_at: z.string(), updated_at: z.string(), is_public: z.boolean(), has_photo: z.boolean(), rent: z.number().nullable(), rent_per_sq_ft: z.number().nullable(), home_group: z.string().nullable(), edit_version: z.number(), edition: z.string().nullable() }),
   former_source_rows: () => z.object({ edition: z.string(), row_key: z.string(), former: json.nullable() }),

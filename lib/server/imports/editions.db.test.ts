@@ -77,6 +77,7 @@ const stored = () =>
       'editions',
       'former_listings',
       'former_contacts',
+      'former_buildings',
     ]
       .map((table) => `'${table}', (select jsonb_agg(t order by t::text) from ${table} as t)`)
       .join()})`,
@@ -134,6 +135,109 @@ test('a run that stops at any step of its writing leaves every table as it was',
     while (await call('roll_back_edition')) expect(await rents()).toEqual(rentsBefore);
     expect(await stored()).toEqual(before);
   }
+});
+
+describe('an import that moves buildings', () => {
+  const sheet = (...rows) => ['Address,Floor,Area,ZIP,Latitude,Longitude', ...rows].join('\n');
+  const buildings = () =>
+    one(`select jsonb_build_array(
+      (select jsonb_agg(building_page(slug, 10) order by slug) from buildings),
+      search_buildings('{"neighborhood": "dumbo"}', 0, 100), search_buildings('{"q": "11205"}', 0, 100)
+    )`);
+  let id, shownBefore, storedBefore;
+  beforeEach(async () => {
+    await importCsv(
+      sheet('1 Jay St,2,DUMBO,11201,40.704,-73.986', '2 Jay St,2,DUMBO,,,', '3 Jay St,2,DUMBO,,40.7,-73.98'),
+    );
+    await importCsv(sheet('1 Jay St,3,DUMBO,,,', '2 Jay St,3,DUMBO,,,'), { source: 'other' });
+    [shownBefore, storedBefore] = [await buildings(), await stored()];
+    id = await stage(
+      sheet(
+        '1 Jay St,2,Williamsburg,11205,40.71,-73.96',
+        '2 Jay St,2,DUMBO,11205,40.703,-73.987',
+        '3 Jay St,2,DUMBO,,,',
+      ),
+    );
+    await writeUnseen(id);
+  });
+  async function rollBack() {
+    await call('stop_import', { import_id: id, job_revision: 1, cause: 'Stopped' });
+    await runJobs();
+  }
+
+  test('shows them where they were until it is whole', async () => {
+    expect(await buildings()).toEqual(shownBefore);
+    await finish(id);
+    const [pages, inDumbo, byZip] = await buildings();
+    expect(pages.map(({ building }) => building.latitude)).toEqual([40.71, 40.703, null]);
+    expect([inDumbo.total, byZip.total]).toEqual([2, 2]);
+  });
+
+  test('puts them back when it fails', async () => {
+    await rollBack();
+    expect(await stored()).toEqual(storedBefore);
+  });
+
+  test('keeps an edit that was made meanwhile', async () => {
+    const wanted = await one(`select id from buildings where address = '1 Jay St'`);
+    await call(
+      'edit_building',
+      { wanted, version: 0, profile: {}, changes: { postal_code: '11222' }, released: [] },
+      admin,
+    );
+    const edited = { neighborhood: 'DUMBO', postalCode: '11222', latitude: 40.704 };
+    expect((await buildings())[0][0].building).toMatchObject(edited);
+    await rollBack();
+    expect((await buildings())[0][0].building).toMatchObject(edited);
+  });
+});
+
+describe('a restore', () => {
+  afterEach(() => sql('delete from transfers'));
+  async function backUp() {
+    const transfer = crypto.randomUUID();
+    await call('begin_backup', { transfer });
+    await sql(`update transfers set kind = 'restore'`);
+    return transfer;
+  }
+
+  test('of a backup that was made during an import shows the old catalogue, and a job finishes the import', async () => {
+    await importCsv(MARCH);
+    const [before, id] = [await shown(), await stage(APRIL)];
+    await stepUntil(id, (run) => run.step === 'write' && run.step_reached > 0);
+    const transfer = await backUp();
+    await finish(id);
+    await call('replace_data', { transfer, replaced: crypto.randomUUID() });
+    expect(await shown()).toEqual(before);
+    await runJobs();
+    expect(await rents()).toEqual(APRIL_RENTS);
+  });
+
+  test('during an import ends it, and the import says so', async () => {
+    await importCsv(MARCH);
+    const [before, transfer, send] = [await stored(), await backUp(), fetch];
+    const sending = jest.spyOn(globalThis, 'fetch').mockImplementation(async (url, init) => {
+      if (String(url).endsWith('/advance_import'))
+        await call('replace_data', { transfer, replaced: crypto.randomUUID() });
+      return send(url, init);
+    });
+    await expect(importCsv(APRIL, { confirm: true }).finally(() => sending.mockRestore())).rejects.toThrow(
+      'A restore replaced the database',
+    );
+    expect(await stored()).toEqual(before);
+  });
+});
+
+test('no contact is mailed about a space before it shows', async () => {
+  await importCsv(MARCH);
+  await sql('update sources set asks_contacts = true');
+  const asked = () =>
+    call('ask_contacts').then(() => one('select array_agg(email order by email) from asked_contacts'));
+  const id = await stage(APRIL);
+  await writeUnseen(id);
+  expect((await asked()) ?? []).not.toContain('new@example.com');
+  await finish(id);
+  expect(await asked()).toEqual(['new@example.com', 'old@example.com']);
 });
 
 test('a job rolls back a run that was stopped with nobody at work on it, with its new source', async () => {

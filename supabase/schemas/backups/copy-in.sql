@@ -115,6 +115,8 @@ begin
   end if;
 
   relations := array(select relation from private.copied_tables() where archived -> 'columns' ? name);
+  -- An import then waits between two batches, and does not compete for the tables.
+  perform private.lock_catalogue();
   perform private.lock_all(array_to_string(relations, ', ') || ', auth.users');
   perform private.copy_out(replaced, 'replaced');
   seen := (select max(version) from public.content_versions);

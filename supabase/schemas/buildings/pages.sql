@@ -61,7 +61,7 @@ begin
   return (
     with matches as (
       select buildings.id, address, coalesce(available, 0) as available
-      from public.buildings
+      from private.shown_buildings() as buildings
       left join (
         select building_id, count(*) filter (where status in ('available', 'coming-soon')) as available
         from private.shown_listings() where is_public group by 1
@@ -75,15 +75,15 @@ begin
     select jsonb_build_object(
       'total', (select count(*) from matches),
       'buildings', (
-        select coalesce(jsonb_agg(private.building_json(buildings) || jsonb_build_object(
-          'yearBuilt', coalesce(facts -> 'year_built', to_jsonb(lot.year_built)),
-          'floors', coalesce(facts -> 'floors', to_jsonb(lot.floors))
+        select coalesce(jsonb_agg(private.building_json(building) || jsonb_build_object(
+          'yearBuilt', coalesce((building).facts -> 'year_built', to_jsonb(lot.year_built)),
+          'floors', coalesce((building).facts -> 'floors', to_jsonb(lot.floors))
         ) order by available desc, page.address, id), '[]')
         from (
           select * from matches order by available desc, address, id offset greatest(skip, 0) limit least(greatest(take, 0), 100)
         ) as page
-        join public.buildings using (id)
-        left join lateral private.lot_of(buildings) as lot on coalesce(lot.building_count, 1) <= 1
+        cross join lateral (select building from private.shown_buildings() as building where id = page.id offset 0) as found
+        left join lateral private.lot_of(building) as lot on coalesce(lot.building_count, 1) <= 1
       )
     )
   );
@@ -105,7 +105,7 @@ language sql stable security definer set search_path = '' as $$
       order by date_listed desc nulls last, submitted_at desc, id limit least(take, 100)
     ))
   )
-  from public.buildings
+  from private.shown_buildings() as buildings
   where slug = page_slug and private.building_has_page(buildings)
 $$;
 grant execute on function public.building_page to anon, authenticated, service_role;

@@ -37,7 +37,10 @@ create function public.ask_contacts() returns void
 language sql set search_path = '' set statement_timeout = '60s' as $$
   with due as (
     insert into public.asked_contacts as known (email, asked_on)
-    select distinct email, private.new_york_date(now()) from private.asked_spaces() where is_on_market order by email
+    select distinct email, private.new_york_date(now()) from private.asked_spaces()
+    -- What an import has written and not yet shown waits for the next round.
+    where is_on_market and id not in (select listings.id from public.listings join public.editions on editions.id = edition)
+    order by email
     on conflict (email) do update set asked_on = excluded.asked_on
     where not known.is_stopped and known.asked_on + interval '1 month' <= excluded.asked_on
     returning id, asked_on

@@ -20,6 +20,24 @@ begin
 end
 $$;
 
+-- Puts back a batch of buildings, ahead of the listings that are placed by them. False when none were left.
+create function private.restore_former_buildings(abandoned public.editions) returns boolean
+language plpgsql as $$
+begin
+  with taken as (
+    delete from public.former_buildings where id in (select id from public.former_buildings limit abandoned.batch_rows / 4 + 1)
+    returning *
+  )
+  update public.buildings set (neighborhood, neighborhood_slug, postal_code, latitude, longitude) = (
+    select neighborhood, neighborhood_slug, postal_code,
+      coalesce(latitude, geocoded_latitude), coalesce(longitude, geocoded_longitude)
+    from jsonb_populate_record(buildings, former)
+  )
+  from taken where buildings.id = taken.id;
+  return found;
+end
+$$;
+
 -- Puts back a batch of listings, with the edits that were made to them meanwhile. False when none were left.
 create function private.restore_former_listings(abandoned public.editions) returns boolean
 language plpgsql set plan_cache_mode = force_custom_plan as $$
@@ -72,6 +90,8 @@ begin
   if not found then
     return false;
   elsif private.restore_source_rows(abandoned) then
+    return true;
+  elsif private.restore_former_buildings(abandoned) then
     return true;
   elsif private.restore_former_listings(abandoned) then
     return true;

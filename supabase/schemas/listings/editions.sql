@@ -41,6 +41,15 @@ alter table public.former_contacts enable row level security;
 grant all on public.former_contacts to service_role;
 create policy "server only" on public.former_contacts for all to service_role using (true);
 
+create table public.former_buildings (
+  id uuid primary key references public.buildings on delete cascade,
+  -- What the columns that the edition changed held before.
+  former jsonb not null
+);
+alter table public.former_buildings enable row level security;
+grant all on public.former_buildings to service_role;
+create policy "server only" on public.former_buildings for all to service_role using (true);
+
 -- The edition that this transaction is writing. Any other write is someone's edit, and shows at once.
 create function private.writing_edition() returns uuid
 language sql stable as $$
@@ -112,12 +121,37 @@ $$;
 create trigger keep_former_contact after insert or update or delete on public.listing_contacts
   for each row execute function private.keep_former_contact();
 
+create function private.keep_former_building() returns trigger
+language plpgsql security definer set search_path = '' as $$
+declare
+  replaced constant jsonb := (
+    select jsonb_object_agg(key, value)
+    from (select * from jsonb_each(to_jsonb(old)) except select * from jsonb_each(to_jsonb(new))) as changed
+  );
+begin
+  if private.writing_edition() is null then
+    update public.former_buildings set former = former - array(select jsonb_object_keys(replaced)) where id = new.id;
+  else
+    insert into public.former_buildings as kept values (new.id, replaced)
+    on conflict (id) do update set former = excluded.former || kept.former;
+  end if;
+  return null;
+end
+$$;
+create trigger keep_former_building after update on public.buildings
+  for each row when (
+    (old.neighborhood, old.neighborhood_slug, old.postal_code, old.latitude, old.longitude)
+      is distinct from (new.neighborhood, new.neighborhood_slug, new.postal_code, new.latitude, new.longitude)
+  )
+  execute function private.keep_former_building();
+
 create function private.close_edition() returns void
 language plpgsql as $$
 begin
   if (select changed_count > 0 from public.editions) then
     delete from public.former_listings where true;
     delete from public.former_contacts where true;
+    delete from public.former_buildings where true;
     delete from public.listing_reports using public.listings
     where listings.id = listing_id and not private.is_on_market(listings);
     update public.content_versions set version = version + 1 where topic = 'listings';

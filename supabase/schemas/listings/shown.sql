@@ -1,5 +1,5 @@
--- What readers see: the catalogue without the edition that is being written. Whatever shows listings, their contacts
--- or their history reads these, or private.matching_listings, and not the tables.
+-- What readers see: the catalogue without the edition that is being written. Whatever shows listings, their contacts,
+-- their history or where a building is reads these, or private.matching_listings, and not the tables.
 
 -- Neither half has a condition of its own, which lets the planner use their indexes in joins.
 create function private.shown_listings() returns setof public.listings
@@ -15,6 +15,13 @@ language sql stable as $$
   union all
   select former.* from public.former_contacts, jsonb_populate_record(null::public.listing_contacts, contact) as former
   where former_contacts.listing_id = listing and contact is not null
+$$;
+
+create function private.shown_buildings() returns setof public.buildings
+language sql stable as $$
+  select * from public.buildings where not exists (select from public.former_buildings where id = buildings.id)
+  union all
+  select shown.* from public.former_buildings join public.buildings using (id), jsonb_populate_record(buildings, former) as shown
 $$;
 
 create function private.shown_events() returns setof public.listing_events
