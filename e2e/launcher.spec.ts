@@ -59,7 +59,6 @@ test('with SUPABASE_URL it uses that project, refuses an outdated one, and serve
 }) => {
   const folder = await migratedDataFolder();
   const project = await joinBackend(process.cwd(), folder);
-  // The stand-in has no admin API, so the account is made the embedded way.
   const hosted = { ...project.env, DATA_DIR: scratchFolder(), PORT: String(await freePort()) };
 
   expect(await runCli(['start'], { ...hosted, APP_SECRET: '' })).toMatchObject({

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { lockOwner } from '#cli/setup/lock';
 import { passwordWorks } from '#lib/gateways/supabase/accounts';
-import { anonClient, serviceClient } from '#lib/gateways/supabase/clients';
+import { anonClient, authClient, serviceClient } from '#lib/gateways/supabase/clients';
 import { photoBucket } from '#lib/gateways/supabase/photo-bucket';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { addAdmin } from '#lib/server/admin/accounts';
@@ -23,6 +23,15 @@ describe.each([['the embedded database', true], ...(hasPostgres ? [['PostgreSQL'
       expect(await backend.sql(`select has_table_privilege('anon', 'inquiries', 'select') as allowed`)).toEqual([
         { allowed: false },
       ]);
+    });
+
+    test("Auth's admin API makes an account, for the secret key alone", async () => {
+      const account = { email: 'made@example.com', password: 'a-long-password', email_confirm: true };
+      const create = (key) => authClient(key).auth.admin.createUser(account);
+      expect((await create('SUPABASE_PUBLISHABLE_KEY')).error.status).toBe(401);
+      expect((await create('SUPABASE_SECRET_KEY')).data.user.email).toBe(account.email);
+      expect((await create('SUPABASE_SECRET_KEY')).error.message).toContain('already');
+      expect(await passwordWorks(account.email, account.password)).toBe(true);
     });
 
     test('a request with no key is refused, and the publishable key runs no SQL', async () => {

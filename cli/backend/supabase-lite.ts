@@ -63,10 +63,15 @@ export async function openBackend(database: Database, dataDir: string, secrets: 
   });
   await answerAsPostgrest(database);
 
-  /** What a hosted project offers its owner and the library lacks: setting a password, and running SQL. */
+  /** What a hosted project offers its owner and the library lacks: making an account, setting a password, and running SQL. */
   async function ownerRequest(request: Request): Promise<Response | null> {
     if (request.headers.get('apikey') !== secrets.SUPABASE_SECRET_KEY) return null;
     const { pathname } = new URL(request.url);
+    if (pathname === '/auth/v1/admin/users' && request.method === 'POST') {
+      const headers = { apikey: secrets.SUPABASE_PUBLISHABLE_KEY, 'content-type': 'application/json' };
+      const body = await request.text();
+      return libraryRequest(new Request(new URL('/auth/v1/signup', request.url), { method: 'POST', headers, body }));
+    }
     const userId = /^\/auth\/v1\/admin\/users\/([\w-]+)$/.exec(pathname)?.[1];
     if (userId && request.method === 'PUT') {
       const { password } = (await request.json()) as { password: string };
