@@ -6,7 +6,7 @@ language sql stable set search_path = '' as $$
     select payload ->> 'url' as url, last_error from public.jobs
     where kind = 'photo' and state <> 'done' and last_error is not null
   ), checked as not materialized (
-    select * from private.shown_listings() where publication = 'published' and status is distinct from 'leased'
+    select * from public.listings where publication = 'published' and status is distinct from 'leased'
   ), photo_errors as materialized (
     select id, min(last_error) as error
     from checked, unnest(image_urls || floor_plan_url) as link (url) join failed_photos using (url)
@@ -49,7 +49,7 @@ language sql stable set search_path = '' as $$
         select id, sheet_order from flags where (select kind from chosen) = any (problems)
         order by sheet_order, id offset skip limit take
       ) as page
-      join private.shown_listings() using (id)
+      join public.listings using (id)
       left join photo_errors using (id)
     )
   )
