@@ -32,6 +32,8 @@ const config: NextConfig = {
   poweredByHeader: false,
   // The launcher compresses, and so does Vercel.
   compress: false,
+  // Otherwise /_next/image would decode and resize any photo in the web process, for anyone who asked.
+  images: { unoptimized: true },
   // Polled every few seconds, so they would bury the rest of the development log.
   logging: { incomingRequests: { ignore: [/^\/api\/(internal|presence)/] } },
   turbopack: { root },

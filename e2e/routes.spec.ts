@@ -67,6 +67,8 @@ test('every page that is not private may be shared, and the launcher answers a r
   }
   const [photo] = /\/photos\/[\w.-]+/.exec((await ask(sample.url)).text);
   expect((await ask(sample.url + photo)).headers.get('cache-control')).toContain('s-maxage=31536000');
+  // Next's own resizer, which answers 400 to a drawing, must be off.
+  expect((await ask(`${sample.url}/_next/image?url=${photo}&w=640&q=75`)).status).toBe(404);
 
   for (const path of ['/terms', '/?type=office&maxPrice=4321'])
     await expect.poll(async () => (await ask(sample.url + path)).headers.get('cache-status')).toBe('launcher; hit');

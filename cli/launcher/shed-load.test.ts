@@ -51,6 +51,8 @@ describe('a site whose searches are stuck', () => {
     ['GET', '/map?q=', 70],
     ['HEAD', '/dob-permits?q=', 70],
     ['POST', '/api/chat?', 70],
+    ['POST', '/?q=loft', 70],
+    ['POST', '/boroughs/queens?', 70],
     ['GET', '/listings/never-seen-', 260],
   ])('sheds a flood of %s %s, and still serves pages, inquiries and other visitors', async (method, path, count) => {
     await ask('/listings/20-jay-st');

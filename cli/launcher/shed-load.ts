@@ -50,10 +50,13 @@ export function withLoadShedding(render: Render): RequestListener {
   }
 
   function laneOf(method: string | undefined, { pathname, searchParams }: URL, page: string): keyof typeof LIMITS {
-    if (method !== 'GET' && method !== 'HEAD')
-      return LEAD.test(pathname) ? 'leads' : SEARCH_BY_POST.test(pathname) ? 'searches' : 'others';
-    if (pathname.startsWith('/photos/')) return 'photos';
     if (NO_SEARCH.test(pathname)) return 'others';
+    if (method !== 'GET' && method !== 'HEAD') {
+      if (LEAD.test(pathname)) return 'leads';
+      // A post to a page renders it afresh, with whatever search its address holds.
+      return pathname.startsWith('/api/') && !SEARCH_BY_POST.test(pathname) ? 'others' : 'searches';
+    }
+    if (pathname.startsWith('/photos/')) return 'photos';
     if (pathname.startsWith('/api/')) return 'searches';
     const route = matchRoute(pathname);
     const { isTwin, isPrivate } = route ? pageFor(route, pathname, searchParams) : {};

@@ -1,9 +1,11 @@
 import type { NextRequest } from 'next/server';
 import { Refusal } from '#lib/domain/refusal';
-import { handler, readBody } from './handler';
+import { errorResponse, handler, readBody } from './handler';
 
 // Next's own limit for an action.
 const MAX_FORM_BYTES = 2 ** 20;
+
+const PAGE_METHODS = ['GET', 'HEAD', 'POST'];
 
 const check = handler<void>(async (request) => {
   const body = new Response(await readBody(request, MAX_FORM_BYTES), { headers: request.headers });
@@ -16,9 +18,14 @@ const check = handler<void>(async (request) => {
 
 /**
  * For the middleware: the answer to a write that no action should see, or null. Next would answer 500 to one that is
- * oversized, malformed or from another site, and would not count a flood.
+ * oversized, malformed or from another site, would not count a flood, and would render the page for any method.
  */
 export async function refuseBadForm(request: NextRequest) {
+  if (!PAGE_METHODS.includes(request.method)) {
+    const refusal = errorResponse(405, `A page does not take ${request.method}.`);
+    refusal.headers.set('allow', PAGE_METHODS.join(', '));
+    return refusal;
+  }
   const verdict = request.method === 'POST' ? await check(request) : null;
   return verdict?.ok ? null : verdict;
 }
