@@ -94,6 +94,8 @@ test('cached pages gain the commutes from a private request, which only a team m
   }
   await expect(page.locator('#getting-there')).toContainText(/min average.*Edit team/);
 
+  // A team that has lost its stamp is given one.
+  await page.context().clearCookies({ name: 'team_stamp' });
   asked.length = 0;
   await visit(page, '/boroughs/queens');
   await expect(page.getByText('Showing estimated weekday-morning commutes for 1 person')).toBeVisible();

@@ -6,6 +6,7 @@ import useSWR from 'swr';
 import { postJson } from '#lib/browser/post-json';
 import { activeUsers } from '#lib/browser/site-context';
 import { visitId } from '#lib/browser/storage';
+import { rereadTeamStamp } from '#lib/browser/use-team-stamp';
 import type { LiveState } from '#lib/domain/site/site';
 
 const POLL_EVERY_MS = 10_000;
@@ -21,6 +22,7 @@ export default function Presence({ onLive }: { onLive(live: LiveState): void }) 
   const { data, error } = useSWR(['presence', usePathname()], checkIn, {
     refreshInterval: POLL_EVERY_MS,
     keepPreviousData: true,
+    onSuccess: rereadTeamStamp,
     onErrorRetry: (_error, _key, _config, retry) => setTimeout(retry, POLL_EVERY_MS),
   });
   useEffect(() => {

@@ -5,11 +5,17 @@ const STAMP = new RegExp(`(?:^|; )${TEAM_STAMP_COOKIE}=(\\w+)`);
 
 const readStamp = () => STAMP.exec(document.cookie)?.[1];
 
-/** The team may have been changed in another tab. */
-function onReturn(changed: () => void) {
-  addEventListener('focus', changed);
-  return () => removeEventListener('focus', changed);
+const STAMP_EVENT = 'team-stamp';
+// The team may have been changed in another tab.
+const EVENTS = ['focus', STAMP_EVENT];
+
+/** For after a request whose reply may have set the stamp. */
+export const rereadTeamStamp = () => void dispatchEvent(new Event(STAMP_EVENT));
+
+function subscribe(changed: () => void) {
+  for (const name of EVENTS) addEventListener(name, changed);
+  return () => EVENTS.forEach((name) => removeEventListener(name, changed));
 }
 
 /** Undefined for a visitor with no team, and new each time that the team is saved. */
-export const useTeamStamp = () => useSyncExternalStore(onReturn, readStamp, () => undefined);
+export const useTeamStamp = () => useSyncExternalStore(subscribe, readStamp, () => undefined);

@@ -15,6 +15,11 @@ import { settings } from '#lib/gateways/settings';
 /** A heading, and some lines that will be left out. */
 const SPARE_LINES = 25;
 
+const cookieOptions = () =>
+  ({ sameSite: 'lax', secure: settings().SITE_URL.startsWith('https:'), maxAge: TEAM_COOKIE_DAYS * 86_400 }) as const;
+
+const stampTeam = async () => (await cookies()).set(TEAM_STAMP_COOKIE, Date.now().toString(36), cookieOptions());
+
 /** Keeps the team in the visitor's browser and nowhere else. Returns the lines that stood in the way, or null. */
 export async function saveTeam(text: string, skipProblems: boolean): Promise<TeamAttempt | null> {
   const tooMany = (count: number) =>
@@ -30,14 +35,17 @@ export async function saveTeam(text: string, skipProblems: boolean): Promise<Tea
   if (homes.length === 0) throw new Refusal('Enter where at least one person lives.');
 
   const jar = await cookies();
-  const options = {
-    sameSite: 'lax',
-    secure: settings().SITE_URL.startsWith('https:'),
-    maxAge: TEAM_COOKIE_DAYS * 86_400,
-  } as const;
-  jar.set(TEAM_COOKIE, encodeHomes(homes), { ...options, httpOnly: true });
-  jar.set(TEAM_STAMP_COOKIE, Date.now().toString(36), options);
+  jar.set(TEAM_COOKIE, encodeHomes(homes), { ...cookieOptions(), httpOnly: true });
+  await stampTeam();
   return null;
+}
+
+/** Scripts see only the stamp, so a team that has none would not show on shared pages. */
+export async function keepStampWithTeam() {
+  const jar = await cookies();
+  if (jar.has(TEAM_COOKIE) === jar.has(TEAM_STAMP_COOKIE)) return;
+  if (jar.has(TEAM_COOKIE)) await stampTeam();
+  else jar.delete(TEAM_STAMP_COOKIE);
 }
 
 export const forgetTeam = async () => void (await cookies()).delete(TEAM_COOKIE).delete(TEAM_STAMP_COOKIE);
