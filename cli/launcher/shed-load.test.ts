@@ -70,6 +70,11 @@ describe('a site whose searches are stuck', () => {
     expect(await statuses(others)).toEqual(new Set([200]));
   });
 
+  test('forms that wait for the search they redirect to do not hold it up', async () => {
+    await burst(5, () => '/team-commute', { method: 'POST' });
+    expect((await ask('/?sort=commute')).statusCode).toBe(200);
+  });
+
   test('never starts on a search whose client has left', async () => {
     const leaving = new AbortController();
     await burst(10, (index) => `/?q=${index}`, { signal: leaving.signal });

@@ -8,16 +8,20 @@ import { HIDDEN_ADDRESS, visitorNetwork } from '#lib/server/http/address';
 import { answerBusy } from './failure-page';
 import { lane, type Limits } from './lane';
 
-// The embedded database does one thing at a time, so an inquiry waits behind whatever runs in the first two.
+// The embedded database does one thing at a time, so an inquiry waits behind whatever runs in the first three.
 // What may wait is sized for an office behind one address, where each page prefetches its links and shows many photos.
 const LIMITS = {
   searches: { running: 4, runningEach: 3, waiting: 256, waitingEach: 64, waitSeconds: 15 },
   firstViews: { running: 3, runningEach: 2, waiting: 1000, waitingEach: 250, waitSeconds: 20 },
+  // Each renders its page afresh, search and all. They wait apart, since one that redirects asks for the next page itself.
+  pagePosts: { running: 3, runningEach: 2, waiting: 256, waitingEach: 64, waitSeconds: 15 },
   cachedPages: { running: 8, runningEach: 6, waiting: 2000, waitingEach: 500, waitSeconds: 20 },
   photos: { running: 6, runningEach: 4, waiting: 4000, waitingEach: 2000, waitSeconds: 30 },
   leads: { running: 32, runningEach: 8, waiting: 1000, waitingEach: 250, waitSeconds: 30 },
   others: { running: 32, runningEach: 8, waiting: 1000, waitingEach: 250, waitSeconds: 30 },
 } satisfies Record<string, Limits>;
+
+const RENDERS_AFRESH: (keyof typeof LIMITS)[] = ['searches', 'firstViews', 'pagePosts'];
 
 const NEVER_WAITS = /^\/(_next\/static|api\/internal)\//;
 const LEAD = /^\/api\/(inquiries|tours|contact|advertiser-messages|applications|stripe\/webhook)$/;
@@ -53,8 +57,8 @@ export function withLoadShedding(render: Render): RequestListener {
     if (NO_SEARCH.test(pathname)) return 'others';
     if (method !== 'GET' && method !== 'HEAD') {
       if (LEAD.test(pathname)) return 'leads';
-      // A post to a page renders it afresh, with whatever search its address holds.
-      return pathname.startsWith('/api/') && !SEARCH_BY_POST.test(pathname) ? 'others' : 'searches';
+      if (SEARCH_BY_POST.test(pathname)) return 'searches';
+      return pathname.startsWith('/api/') ? 'others' : 'pagePosts';
     }
     if (pathname.startsWith('/photos/')) return 'photos';
     if (pathname.startsWith('/api/')) return 'searches';
@@ -78,7 +82,7 @@ export function withLoadShedding(render: Render): RequestListener {
       isCrowd: visitor === HIDDEN_ADDRESS,
       refuse: (status) => answerBusy(response, status, address.pathname.startsWith('/api/')),
       start(release) {
-        const done = name === 'searches' || name === 'firstViews' ? () => void catchUp().then(release) : release;
+        const done = RENDERS_AFRESH.includes(name) ? () => void catchUp().then(release) : release;
         // A request that is sent behind another on one connection hears nothing of its closing.
         if (request.socket.destroyed) return release();
         // Once the reply starts the work is done, and a slow reader must not keep the place.
