@@ -1,8 +1,6 @@
 import type { Listing } from '#lib/domain/listings/listing';
 import type { BuildingSummary } from './shapes';
 
-type Span = [low: number | null, high: number | null];
-
 export type Building = BuildingSummary &
   Pick<Listing, 'mapLatitude' | 'mapLongitude' | 'isApproximate' | 'subway' | 'ferry'>;
 

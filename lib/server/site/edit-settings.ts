@@ -8,7 +8,7 @@ import { resultOf } from '#lib/gateways/supabase/result';
 import { refusePaymentsWithoutKeys } from './site-settings';
 
 const formSchema = z.object({
-  section: z.custom<SettingSection>(isSettingSection),
+  section: z.string().refine(isSettingSection),
   version: z.coerce.number().pipe(z.int32()),
 });
 
