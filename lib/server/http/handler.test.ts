@@ -13,7 +13,10 @@ test("a file above Vercel's limit for one reply is streamed in pieces, whole and
   const reply = await handler(async () => new Response(file, { headers }))(new NextRequest('http://localhost/api/a'));
   const pieces = [];
   for await (const piece of reply.body) pieces.push(piece);
-  expect([...reply.headers]).toEqual([['content-type', 'application/pdf']]);
+  expect([...reply.headers]).toEqual([
+    ['cache-control', 'private, no-store'],
+    ['content-type', 'application/pdf'],
+  ]);
   expect(Math.max(...pieces.map(({ length }) => length))).toBeLessThan(1_000_000);
   expect(Buffer.concat(pieces).equals(file)).toBe(true);
 });
