@@ -7,8 +7,8 @@ import { trueCost } from '#lib/domain/costs/true-cost';
 import { dollarsAndCents } from '#lib/domain/costs/wording';
 import { requireComplete } from '#lib/domain/courses/course-form';
 import { count, dollars } from '#lib/domain/format';
+import { matchRoute } from '#lib/domain/routes/match-route';
 import { readSearch } from '#lib/domain/search/read-search';
-import { hasPage } from '#lib/domain/routes/crawlers';
 import { anonClient } from '#lib/gateways/supabase/clients';
 import { findArtists } from '#lib/server/artists/queries';
 import { listArtists, readArtist } from '#lib/server/artists/read-artist';
@@ -71,6 +71,10 @@ describe('starter content', () => {
   test('links each text to pages that exist, and to searches that the site understands', () => {
     const links = Object.values(texts).map((text) => [...text.matchAll(/\]\((\/[^)]*)\)/g)].map(([, href]) => href));
     expect(links.filter((found) => found.length === 0)).toEqual([]);
+    const hasPage = (href) => {
+      const route = matchRoute(href.replace(/[?#].*/, ''));
+      return route && route.slugs !== 'stored';
+    };
     expect(links.flat().filter((href) => !hasPage(href) && !texts[href])).toEqual([]);
     const searches = [
       ...links.flat().flatMap((href) => (href.startsWith('/?') ? href.slice(2) : [])),
@@ -191,9 +195,12 @@ describe('an artist', () => {
     await saveArtist(admin, { ...PROFILE, id, version, name, works: '[{"kept":0,"caption":"Red"}]', ...changes });
     return readArtist(admin.database, id);
   }
+  // Apart from uploads that no form took, which wait for their hour.
   const files = async () =>
     Object.fromEntries(
-      (await backend.sql('select bucket_id, count(*)::int from storage.objects group by 1')).map(Object.values),
+      (
+        await backend.sql(`select bucket_id, count(*)::int from storage.objects where name !~ '^uploads/' group by 1`)
+      ).map(Object.values),
     );
   const mails = async () => (await readOutbox(admin.database, 1)).entries.map(({ mail }) => mail);
 

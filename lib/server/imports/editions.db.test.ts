@@ -5,6 +5,7 @@ import { resultOf } from '#lib/gateways/supabase/result';
 import { emptyCatalogue, importCsv, newAdmin, readCsv, testBackend } from '../../../supabase/tests/backend';
 import { inquireAbout } from '../../../supabase/tests/traffic';
 import { runImportJob } from './import-job';
+import { removeSource } from './manage-source';
 import { stageRows } from './publish-rows';
 import { readRunRow } from './run-row';
 import { stagedRow } from './staged-row';
@@ -213,7 +214,10 @@ describe('a restore', () => {
     expect(await rents()).toEqual(APRIL_RENTS);
   });
 
-  test('during an import ends it, and the import says so', async () => {
+  test.each([
+    ['an import', () => importCsv(APRIL, { confirm: true }), 'A restore replaced the database'],
+    ['a removal', async () => removeSource((await sql('select id from sources'))[0]), 'the source is still there'],
+  ])('during %s ends it, which says so', async (_name, work, message) => {
     await importCsv(MARCH);
     const [before, transfer, send] = [await stored(), await backUp(), fetch];
     const sending = jest.spyOn(globalThis, 'fetch').mockImplementation(async (url, init) => {
@@ -221,9 +225,7 @@ describe('a restore', () => {
         await call('replace_data', { transfer, replaced: crypto.randomUUID() });
       return send(url, init);
     });
-    await expect(importCsv(APRIL, { confirm: true }).finally(() => sending.mockRestore())).rejects.toThrow(
-      'A restore replaced the database',
-    );
+    await expect(work().finally(() => sending.mockRestore())).rejects.toThrow(message);
     expect(await stored()).toEqual(before);
   });
 });

@@ -82,8 +82,7 @@ export async function failOnError<Result>(run: Revision, work: () => Promise<Res
 /** Takes a command's run or a removal to its end, and throws the cause if that is a failure. */
 export async function finishRun(id: string) {
   const run = await failOnError({ id, revision: 1 }, () => advanceRun(id));
-  if (!run) throw new Refusal('A restore replaced the database meanwhile, so this was not done.', { status: 409 });
-  if (run.state !== 'failed') return run;
+  if (run?.state !== 'failed') return run;
   throw new Refusal(runReportSchema.parse(run.report).cause ?? 'Nothing was changed.', { status: 409 });
 }
 

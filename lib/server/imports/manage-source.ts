@@ -45,6 +45,10 @@ export async function removeSource(form: Form) {
   const { id } = parseInput(sourceSchema, form);
   const { runId, ...removed } = await resultOf(serviceClient().rpc('start_removal', { source: id }), removalSchema);
   await finishRun(runId);
+  // A removal deletes its own run, so only the source tells whether it happened.
+  const left = await resultOf(serviceClient().from('sources').select('id').eq('id', id).is('removed_at', null));
+  if (left.length > 0)
+    throw new Refusal('The removal was interrupted, and the source is still there.', { status: 409 });
   return removed;
 }
 

@@ -1,4 +1,5 @@
 import { runCountsSchema } from '#lib/domain/imports/shapes';
+import { Refusal } from '#lib/domain/refusal';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import type { Database } from '#lib/gateways/supabase/database-types';
 import { resultOf } from '#lib/gateways/supabase/result';
@@ -31,5 +32,6 @@ export async function stageRows(run: Run, rows: StagedRow[]) {
 /** Publishes the rows whole or not at all. `published` is false when their withdrawals need confirmation. */
 export async function publishRows(run: Run, rows: StagedRow[]) {
   const ended = await finishRun(await stageRows(run, rows));
+  if (!ended) throw new Refusal('A restore replaced the database meanwhile, so nothing was imported.', { status: 409 });
   return { sampleCleared: false, ...runCountsSchema.parse(ended.counts), published: ended.state === 'published' };
 }
