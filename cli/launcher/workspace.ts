@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { PACKAGE_ROOT } from '#cli/setup/environment';
+import { makeFolder } from '#cli/setup/flush';
 import { settings } from '#lib/gateways/settings';
 
 const SOURCES = [
@@ -65,7 +66,7 @@ export function findWorkspace(): Workspace {
   const [installFolder = '', ...inside] = PACKAGE_ROOT.split(`${path.sep}node_modules${path.sep}`);
   if (inside.length === 0) return { dir: PACKAGE_ROOT, hash: sourceHash(PACKAGE_ROOT), prepare() {} };
 
-  fs.mkdirSync(settings().DATA_DIR, { recursive: true, mode: 0o700 });
+  makeFolder(settings().DATA_DIR);
   const dir = path.join(fs.realpathSync(settings().DATA_DIR), 'site');
   process.env.BUILD_ROOT = commonAncestor(dir, installFolder);
   return { dir, hash: sourceHash(dir), prepare: () => copyWithLinkedPackages(dir) };
