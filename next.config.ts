@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import type { NextConfig } from 'next';
 import { PHASE_PRODUCTION_BUILD } from 'next/constants';
@@ -66,8 +67,18 @@ const config: NextConfig = {
   ],
 };
 
+/** A type error fails the build. Next's own check would use ESLint's TypeScript, which takes ten times as long. */
+async function checkTypes() {
+  execFileSync(process.execPath, ['node_modules/typescript-native/bin/tsc', '--noEmit'], { stdio: 'inherit' });
+}
+
 /** A build carries the program that reads sheets and pictures, so it runs wherever the build does. */
 export default async function configFor(phase: string): Promise<NextConfig> {
   if (phase !== PHASE_PRODUCTION_BUILD) return config;
-  return { ...config, compiler: { defineServer: { 'process.env.READER_PROGRAM': await bundleReader(process.cwd()) } } };
+  const defineServer = { 'process.env.READER_PROGRAM': await bundleReader(process.cwd()) };
+  return {
+    ...config,
+    compiler: { defineServer, runAfterProductionCompile: checkTypes },
+    typescript: { ignoreBuildErrors: true },
+  };
 }
