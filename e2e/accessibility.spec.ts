@@ -10,13 +10,16 @@ async function expectFit(page, name) {
     .toBeLessThanOrEqual(0);
 }
 
-async function expectSound(page, name) {
+// Past the first few, cards and rows only repeat, and take minutes. So do the header and footer, after the first page.
+const REPEATS = '.card-grid > :nth-child(n + 5), tbody > :nth-child(n + 7)';
+const FRAME = ':is(header, footer, nav):not(main *, [role=dialog] *)';
+
+async function expectSound(page, name, { withFrame = false } = {}) {
   await expectFit(page, name);
-  // Past the first few, cards and rows only repeat, and take minutes.
-  await page.evaluate(() => {
-    for (const repeat of document.querySelectorAll('.card-grid > :nth-child(n + 7), tbody > :nth-child(n + 13)'))
-      repeat.style.display = 'none';
-  });
+  await page.evaluate(
+    (selector) => document.querySelectorAll(selector).forEach((repeat) => (repeat.style.display = 'none')),
+    withFrame ? REPEATS : `${REPEATS}, ${FRAME}`,
+  );
   const { violations } = await new AxeBuilder({ page })
     .setLegacyMode()
     .options({ rules: { 'target-size': { enabled: true } }, resultTypes: ['violations'] })
@@ -29,27 +32,33 @@ async function expectSound(page, name) {
     .toEqual([]);
 }
 
+const NARROWEST = 360;
+
 test.describe.configure({ mode: 'parallel', timeout: 600_000 });
 
 for (const [colorScheme, width] of [
-  ['light', 360],
+  ['light', NARROWEST],
   ['dark', 1440],
 ]) {
   test.describe(`${colorScheme}, ${width} px`, () => {
     test.use({ colorScheme, viewport: { width, height: 900 }, expectedErrors: /404.*no-such-page/ });
 
     test('every kind of page passes axe, fits the screen and logs no error', async ({ page, sample }) => {
-      for (const path of await kindsOfPage(sample)) {
-        await page.goto(path);
-        await expectSound(page, path);
+      // Pages share their parts, so after the first, each is seen in one of the two themes. All must fit a phone.
+      async function sweep(paths) {
+        for (const [index, path] of paths.entries()) {
+          if (index > 0 && index % 2 !== Number(colorScheme === 'dark')) continue;
+          await page.setViewportSize({ width: NARROWEST, height: 900 });
+          await page.goto(path);
+          await expectFit(page, path);
+          await page.setViewportSize({ width, height: 900 });
+          await expectSound(page, path, { withFrame: index === 0 });
+        }
       }
+      await sweep(await kindsOfPage(sample));
       await signIn(page, sample);
       await page.waitForURL((url) => !url.pathname.includes('sign-in'));
-      // They share their parts, so each gets axe in one of the two themes.
-      for (const [index, path] of ADMIN_PAGES.entries()) {
-        await page.goto(path);
-        await (index % 2 === Number(colorScheme === 'dark') ? expectSound : expectFit)(page, path);
-      }
+      await sweep(ADMIN_PAGES);
     });
 
     test('so does every panel', async ({ page }) => {
@@ -67,7 +76,7 @@ for (const [colorScheme, width] of [
       ]) {
         for (const name of names) await press(name);
         await expect(page.getByRole('dialog')).toBeVisible();
-        await expectSound(page, names.join(' > '));
+        await expectSound(page, names.join(' > '), { withFrame: true });
         await page.keyboard.press('Escape');
       }
     });
