@@ -4,7 +4,7 @@ import { plural } from '#lib/domain/format';
 import { describeProblems } from '#lib/domain/imports/describe-problems';
 import { defaultSourceName } from '#lib/domain/imports/source-name';
 import type { SheetKind } from '#lib/domain/market/sheets/kinds';
-import { countsText } from '#lib/domain/market/sheets/outcome';
+import { countsText, keptText, lossText, sharedText } from '#lib/domain/market/sheets/outcome';
 import { template } from '#lib/domain/market/sheets/layouts';
 import { Refusal } from '#lib/domain/refusal';
 import { isWebLink } from '#lib/domain/sheets/sheet-link';
@@ -36,13 +36,14 @@ export async function check(kind: SheetKind, location: string, flags: Flags) {
 export async function importSheet(kind: SheetKind, location: string, flags: Flags) {
   const sheet = await read(kind, location, flags);
   const name = flags.source?.trim() || defaultName(location);
-  const result = await withDatabase(() => importMarketSheet(kind, sheet, name, flags.confirm));
+  const { result, warnings } = await withDatabase(() => importMarketSheet(kind, sheet, name, flags.confirm));
   if (!result.published) {
     throw new Refusal(
-      `Nothing was changed: this would remove ${result.removed} of the ${result.heldBefore} rows of "${name}". Run it again with --confirm to accept that, or with another --source to keep them.`,
+      `Nothing was changed: this would ${lossText(result)} of "${name}". Run it again with --confirm to accept that, or with another --source to keep them.`,
     );
   }
-  for (const line of describeProblems(sheet)) console.log(line);
+  for (const line of describeProblems({ ...sheet, warnings })) console.log(line);
+  if (result.sharedCount > 0) console.log(sharedText(result));
   if (result.sampleCleared) console.log('The sample data was cleared, since this is the first real import.');
   console.log(`Source: ${name}\n${countsText(result, sheet.skipped.length)}`);
 }
@@ -55,5 +56,6 @@ export async function list() {
 }
 
 export async function remove(kind: SheetKind, name: string) {
-  console.log(`Removed ${plural(await withDatabase(() => removeMarketImport(kind, name)), 'row')}.`);
+  const { rowCount, kept } = await withDatabase(() => removeMarketImport(kind, name));
+  console.log(`Removed ${plural(rowCount, 'row')}.${keptText(kept)}`);
 }

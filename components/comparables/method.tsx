@@ -6,7 +6,7 @@ const STEPS = {
   'Close by': `We start in the same neighborhood. With fewer than ${enough} there, we make up the number from what is next to it or within ${nearbyMiles} mile in the same borough, and only then from the rest of the borough.`,
   'Alike in size': `A comparable is at most ${sizeRatio} times larger or smaller. Up to ${most} of the closest in size, distance, type and date are kept, with no more than ${perBuilding} from a building. Rent plays no part in the order.`,
   'Asking and signed apart': `An asking rent is what a landlord hopes for, and a signed rent is what a tenant agreed to. Each has its own median. Closed deals count for ${months} months.`,
-  'Enough to go on': `A median needs ${enough} spaces. Rents under $${minRate} or over $${maxRate} per sq ft a year are taken for mistakes, and only listings marked for use as comparables count.`,
+  'Enough to go on': `A median needs ${enough} spaces. Rents under $${minRate} or over $${maxRate} per sq ft a year are taken for mistakes. Any other listing counts, unless it is marked as not comparable.`,
 };
 
 export function ComparablesMethod() {

@@ -25,7 +25,7 @@ export function ReportView({ report, site }: { report: ComparablesReport; site: 
   ];
   const leftOut =
     asking.leftOut > 0 &&
-    `Left out, because they are not marked for use as comparables: ${plural(asking.leftOut, 'listing')} of a similar size nearby.`;
+    `Left out, because they are marked as not comparable: ${plural(asking.leftOut, 'listing')} of a similar size nearby.`;
   const leaseSource = {
     name: [...new Set(signed.spaces.map(({ source }) => source))].join(', '),
     date:
@@ -65,7 +65,7 @@ export function ReportView({ report, site }: { report: ComparablesReport; site: 
         ]}
         linkOf={(space) => listingPath(space)}
         note={<>A leased listing shows the last rent asked, not the rent agreed. {leftOut}</>}
-        whenEmpty={leftOut || 'No priced listing of a similar size in this borough is marked for use as a comparable.'}
+        whenEmpty={leftOut || 'This site has no priced listing of a similar size in this borough.'}
       >
         {standing && (
           <div>

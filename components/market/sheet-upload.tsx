@@ -11,14 +11,20 @@ import { uploadFile } from '#lib/browser/upload-file';
 import { plural } from '#lib/domain/format';
 import { typedText } from '#lib/domain/forms/outcome';
 import type { SheetKind } from '#lib/domain/market/sheets/kinds';
-import { countsText, type SheetOutcome } from '#lib/domain/market/sheets/outcome';
+import { countsText, lossText, sharedText, type SheetOutcome } from '#lib/domain/market/sheets/outcome';
 import { MAX_SHEET_BYTES, tooManyBytes } from '#lib/domain/sheets/table';
 
 function summaryOf({ rowCount, skippedCount, result }: SheetOutcome) {
   if (!result) return `Checked: ${plural(rowCount, 'row')} to import, ${skippedCount} skipped. Nothing was changed.`;
   if (!result.published)
-    return `Nothing was changed: this would remove ${result.removed} of the ${result.heldBefore} rows of that name. Confirm, or give it another name to keep them.`;
-  return `Imported: ${countsText(result, skippedCount)}.${result.sampleCleared ? ' The sample data was cleared.' : ''}`;
+    return `Nothing was changed: this would ${lossText(result)} of that name. Confirm, or give it another name to keep them.`;
+  return [
+    `Imported: ${countsText(result, skippedCount)}.`,
+    sharedText(result),
+    result.sampleCleared && 'The sample data was cleared.',
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 export function SheetUpload({ kind, creditLabel }: { kind: SheetKind; creditLabel: string }) {

@@ -7,7 +7,8 @@ import { neighborhoodBySlug } from '#lib/domain/places/neighborhoods';
 import type { ShownPermit } from '#lib/domain/records/shapes';
 import { WORK_TYPES } from '#lib/domain/records/work-types';
 
-function Place({ permit: { address, borough, neighborhoodSlug, buildingSlug } }: { permit: ShownPermit }) {
+function Place({ permit }: { permit: ShownPermit }) {
+  const { address, borough, neighborhoodSlug, buildingSlug, buildingNeighborhood } = permit;
   return (
     <div className="min-w-0">
       <h3 className="text-base font-bold">
@@ -20,7 +21,7 @@ function Place({ permit: { address, borough, neighborhoodSlug, buildingSlug } }:
         )}
       </h3>
       <p className="text-muted">
-        {placeOf({ neighborhood: neighborhoodBySlug(neighborhoodSlug)?.name ?? null, borough })}
+        {placeOf({ neighborhood: buildingNeighborhood ?? neighborhoodBySlug(neighborhoodSlug)?.name ?? null, borough })}
       </p>
     </div>
   );

@@ -32,6 +32,7 @@ export const SEED = [
   `insert into transfer_parts select id, 1, 'public.jobs', '[]' from transfers`,
   `insert into listing_overrides (listing_id, field, value) select id, 'lease_term', '"2 years"' from listings`,
   `insert into listing_redirects select 'old-' || slug, id from listings`,
+  `insert into market_rows (kind, key, import_name, data) values ('leases', 'k', 'i', '{}')`,
   `insert into market_snapshots (import_name, snapshot_key, neighborhood_slug, period, period_end, publisher) values ('i', 'k', 'soho', '2025', '2025-12-31', 'P')`,
   `insert into signed_leases (import_name, lease_key, address, building_key, square_feet, signed_on, rent_per_sq_ft, source) values ('i', 'k', '1 A St', 'b', 900, '2025-01-02', 50, 'S')`,
   `insert into password_resets (email, token_hash) values ('a@example.com', 'hash')`,

@@ -25,6 +25,16 @@ const CATALOGUE = [
   `select submit_inquiry('{"kind": "listing", "name": "A", "email": "a@example.com", "brand": "lofts", "request_hash": "h"}', array(select id from listings), 'visitor', 30)`,
 ];
 
+/** Rows that an upgrade is meant to change: a space left out of comparables for its photo, and in another area than its building. */
+const OUTDATED = [
+  `insert into buildings (key, slug, address, neighborhood, neighborhood_slug, borough, edits, edited_at)
+    values ('45 main st|brooklyn', '45-main-st', '45 Main St', 'DUMBO', 'dumbo', 'Brooklyn', '{"neighborhood": "DUMBO", "neighborhood_slug": "dumbo"}', now())`,
+  `insert into listings (slug, building_id, address, neighborhood, type, status, include_in_comps)
+    select slug, id, address, 'Gowanus', 'loft', 'available', false from buildings where slug = '45-main-st'`,
+  `insert into source_rows select sources.id, 'main', listings.id, '45 main st|brooklyn', 'f', 'main', 2, 3, '{"address": "45 Main St", "neighborhood": "Gowanus"}'
+    from sources, listings where name = 'sheet' and slug = '45-main-st'`,
+];
+
 /** This checkout with only the migrations of a release. */
 function checkoutOf(release) {
   const root = scratchFolder();
@@ -82,6 +92,7 @@ test('the rows of every table of each release come through the later migrations 
       for (const statement of waiting) if (!isEarly(statement)) await sql(statement);
       waiting = waiting.filter(isEarly);
       await keepCopies(sql, tables);
+      if (root === checkouts.at(-1)) for (const statement of OUTDATED) await sql(statement);
     });
   }
 
@@ -89,6 +100,15 @@ test('the rows of every table of each release come through the later migrations 
     await expectCopiesWhole(sql);
     const [{ found }] = await sql(`select search_listings('{"amenities": ["Kitchen"]}', 'default', 0, 24) as found`);
     expect(found.listings).toMatchObject([{ slug: '20-jay-st-210', rent: 4500 }]);
+    expect(await sql(`select include_in_comps, neighborhood from listings where slug = '45-main-st'`)).toEqual([
+      { include_in_comps: true, neighborhood: 'DUMBO' },
+    ]);
+    // Market files are still there to list and remove, and give the rows that they gave.
+    for (const kind of ['snapshots', 'leases']) await sql(`select private.resolve_market_rows('${kind}', '{k}')`);
+    for (const table of ['market_snapshots', 'signed_leases'])
+      expect(await sql(`select to_jsonb(t) - 'id' as row from ${table} t`)).toEqual(
+        await sql(`select row - 'id' as row from before.${table}`),
+      );
     expect(await sql('select distinct status from inquiries')).toEqual([{ status: 'new' }]);
   });
 });

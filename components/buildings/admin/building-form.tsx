@@ -38,7 +38,7 @@ export function BuildingForm({ action, building }: { action: FormAction; buildin
     >
       <RecordLayout text={text} saveLabel={building ? 'Save' : 'Add building'}>
         <NeighborhoodNames />
-        <FormSection title="Place" note="Each space keeps its own neighborhood and ZIP code.">
+        <FormSection title="Place" note="Every space in the building shows this neighborhood.">
           {input('address', 'Address', 'whole', { required: true })}
           {input('neighborhood', 'Neighborhood', 'third', { list: NEIGHBORHOOD_LIST })}
           {!building && (

@@ -29,6 +29,10 @@ export const listingSchema = z.object({
     .describe('Estimated minutes for the team in the cookie that `/team-commute` sets.'),
   includeInComps: z.boolean().describe('Whether comparables may use it.'),
   firstSeen: z.iso.date().describe('The day that it reached this site.'),
+  onMarketSince: z.iso
+    .date()
+    .nullable()
+    .describe('What time on market counts from: the listing date, or a later return.'),
   updatedAt: z.iso.datetime({ offset: true }),
   isSample: z.boolean().describe('True for sample data, which is no real space.'),
 });

@@ -1,18 +1,17 @@
 import type { Filters } from '#lib/domain/listings/filters';
-import { isDoubtfulRate, type Listing } from '#lib/domain/listings/listing';
+import type { Listing } from '#lib/domain/listings/listing';
 import { MIN_SAMPLE_SIZE } from '#lib/domain/market/figures';
 import { neighborhoodSummaries } from '#lib/domain/market/neighborhood-summaries';
 import type { MarketSummary } from '#lib/domain/market/shapes';
 import { boroughBySlug } from '#lib/domain/places/boroughs';
-import type { Group } from '#lib/domain/search/options';
-import type { ListingPage } from '#lib/domain/search/results';
+import type { ListingPage, Results } from '#lib/domain/search/results';
 import { searchUrl } from '#lib/domain/search/search-url';
 import type { RatesBySize } from './shapes';
 import type { Team } from './space-needs';
 
 /** A team can squeeze a little, and grow into more. */
 const SIZE_FIT = { least: 0.85, most: 1.3 };
-const MATCHES_SHOWN = 6;
+export const MATCHES_SHOWN = 6;
 
 export const matchFilters = (rentable: number, { borough, budget }: Team) =>
   ({
@@ -22,16 +21,15 @@ export const matchFilters = (rentable: number, { borough, budget }: Team) =>
     maxSize: Math.ceil((rentable * SIZE_FIT.most) / 10) * 10,
   }) satisfies Filters;
 
-/** The nearest in size, priced ones first, among the cards that the home page shows for the same filters. */
-export function closestMatches({ featured, available }: Record<Group, ListingPage>, rentable: number) {
-  // A featured group that does not fit on the page is shuffled, so a card of it may be gone on arrival.
-  const cards = [...(featured.total === featured.listings.length ? featured.listings : []), ...available.listings];
-  const lacksPrice = (listing: Listing) => Number(listing.rent === null || isDoubtfulRate(listing.rentPerSqFt));
-  const misfit = ({ squareFeet }: Listing) => Math.abs((squareFeet ?? 0) - rentable);
-  return {
-    total: featured.total + available.total,
-    listings: cards.sort((a, b) => lacksPrice(a) - lacksPrice(b) || misfit(a) - misfit(b)).slice(0, MATCHES_SHOWN),
-  };
+/** The results with this listing among them. One of the closest in size may lie beyond a search's first page. */
+export function withListing(results: Results, listing: Listing): Results {
+  const lacksIt = ({ listings }: ListingPage) => listings.every(({ id }) => id !== listing.id);
+  const ledByIt = <Page extends ListingPage>(page: Page) => ({ ...page, listings: [listing, ...page.listings] });
+  if (results.view === 'list') return lacksIt(results) ? ledByIt(results) : results;
+  const { groups } = results;
+  if (!Object.values(groups).every(lacksIt)) return results;
+  const group = listing.featured && listing.photos.length > 0 ? 'featured' : 'available';
+  return { ...results, groups: { ...groups, [group]: ledByIt(groups[group]) } };
 }
 
 export const highlightUrl = (filters: Filters, listingId: string) =>

@@ -1,4 +1,4 @@
-import { closestMatches, highlightUrl, matchFilters, neighborhoodBudgets } from './matches';
+import { highlightUrl, matchFilters, neighborhoodBudgets, withListing } from './matches';
 import { readTeam, spaceNeeds } from './space-needs';
 
 const team = (query) => readTeam(new URLSearchParams(query)).team;
@@ -45,13 +45,11 @@ test('a budget goes by listings of a similar size where there are five', () => {
   ]);
 });
 
-test('matches are the nearest in size, with unpriced ones last and shuffled cards left out', () => {
-  const listing = (id, squareFeet, rent = 5000) => ({ id, squareFeet, rent, rentPerSqFt: rent && 50 });
-  const groups = {
-    featured: { total: 60, listings: [listing('shuffled', 1000)] },
-    available: { total: 3, listings: [listing('unpriced', 1000, null), listing('far', 1300), listing('near', 950)] },
-  };
-  expect(closestMatches(groups, 1000).listings.map(({ id }) => id)).toEqual(['near', 'far', 'unpriced']);
+test('a highlighted space from beyond the first page joins it, once', () => {
+  const page = (...ids) => ({ total: 60, listings: ids.map((id) => ({ id })) });
+  const results = { view: 'groups', groups: { featured: page('a'), available: page('b') } };
+  expect(withListing(results, { id: 'c' }).groups).toEqual({ featured: page('a'), available: page('c', 'b') });
+  expect(withListing(results, { id: 'a' })).toBe(results);
 });
 
 test('the way home carries the filters and the highlight', () => {

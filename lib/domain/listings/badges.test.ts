@@ -21,5 +21,5 @@ test.each([
   ['leased', { status: 'leased', dateListed: TODAY }, [], null],
 ])('a space %s', (_name, fields, badges, days) => {
   expect(badgesOf(aListing(fields), TODAY)).toEqual(badges);
-  expect(daysOnMarket(aListing(fields), TODAY)).toBe(days);
+  expect(daysOnMarket(aListing({ onMarketSince: fields.dateListed ?? null, ...fields }), TODAY)).toBe(days);
 });

@@ -20,9 +20,9 @@ export function badgesOf(listing: Card, today: string): Badge[] {
 }
 
 /** Null where the count is unknown or has stopped. */
-export function daysOnMarket({ dateListed, firstSeen, status, isWithdrawn }: Card, today: string) {
+export function daysOnMarket({ onMarketSince, firstSeen, status, isWithdrawn }: Card, today: string) {
   if (isWithdrawn || status === 'leased') return null;
-  if (dateListed === null) return isRecent(firstSeen, today) ? 'New listing' : null;
-  const days = daysBetween(dateListed, today);
+  if (onMarketSince === null) return isRecent(firstSeen, today) ? 'New listing' : null;
+  const days = daysBetween(onMarketSince, today);
   return days < 1 ? 'New listing' : `${plural(days, 'day')} on market`;
 }

@@ -25,6 +25,8 @@ export type Listing = Values<PublicName> & {
   includeInComps: boolean;
   pinnedUntil: string | null;
   firstSeen: string;
+  /** Its listing date, or the day that it came back on the market if that is later. */
+  onMarketSince: string | null;
   updatedAt: string;
   isWithdrawn: boolean;
   isSample: boolean;

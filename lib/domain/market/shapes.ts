@@ -86,7 +86,7 @@ export type Holding = z.infer<typeof holdingSchema>;
 export const marketReportSchema = z.object({
   /** How many listings ask each range, by how many edges lie at or under it. */
   buckets: z.record(z.string(), z.number()),
-  /** Each publisher's latest for each neighborhood. */
+  /** For each publisher and neighborhood, the snapshots that are the latest to state some figure. */
   snapshots: z.array(snapshotSchema),
   /** Leases of the last 12 months, by 'city', borough and neighborhood slug. */
   signed: z.record(z.string(), signedFiguresSchema),
@@ -102,6 +102,18 @@ export const marketImportSchema = z.object({
   importedAt: z.string(),
 });
 
+/** A row that the import of this `name` has too. Each difference is a column's own value, then the other's. */
+const sharedRowSchema = z.object({
+  key: z.string(),
+  name: z.string(),
+  isOwnShown: z.boolean(),
+  differences: z.record(z.string(), z.tuple([z.number(), z.number()])),
+});
+export type SharedRow = z.infer<typeof sharedRowSchema>;
+
+/** `kept` of the import's rows stay, because another import has them too. */
+export const marketRemovalSchema = z.object({ rowCount: z.number(), kept: z.number() });
+
 export const marketImportResultSchema = z.object({
   /** False when it waits for confirmation of its removals. */
   published: z.boolean(),
@@ -109,7 +121,10 @@ export const marketImportResultSchema = z.object({
   changed: z.number(),
   unchanged: z.number(),
   removed: z.number(),
+  /** Changed rows that lose a figure. */
+  thinned: z.number(),
   heldBefore: z.number(),
+  shared: z.array(sharedRowSchema),
   sampleCleared: z.boolean(),
 });
 export type MarketImportResult = z.infer<typeof marketImportResultSchema>;

@@ -62,6 +62,7 @@ export const shownPermitSchema = z.object({
   borough: z.string(),
   neighborhoodSlug: z.string().nullable(),
   buildingSlug: z.string().nullish(),
+  buildingNeighborhood: z.string().nullish(),
   workType: keysOf(WORK_TYPES),
   work: z.string().nullable(),
   floors: z.string().nullable(),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { BUILDINGS_PER_PAGE, type BuildingFilters, type Directory } from '#lib/domain/buildings/directory';
 import { buildingSummarySchema } from '#lib/domain/buildings/shapes';
+import { readAddressQuery } from '#lib/domain/places/address-query';
 import { boroughBySlug } from '#lib/domain/places/boroughs';
 import { sitemapEntriesSchema } from '#lib/domain/site/shapes';
 import { anonClient } from '#lib/gateways/supabase/clients';
@@ -27,7 +28,7 @@ const directoryResult = z.object({
 });
 
 export async function findBuildings(asked: BuildingFilters, page: number): Promise<Directory> {
-  const filters = { ...asked, borough: boroughBySlug(asked.borough ?? '')?.name };
+  const filters = { ...asked, ...readAddressQuery(asked.q), borough: boroughBySlug(asked.borough ?? '')?.name };
   const paging = { skip: (page - 1) * BUILDINGS_PER_PAGE, take: BUILDINGS_PER_PAGE };
   const { total, buildings } = await resultOf(
     anonClient().rpc('search_buildings', { filters, ...paging }),

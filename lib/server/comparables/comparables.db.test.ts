@@ -57,6 +57,10 @@ beforeAll(async () => {
   Object.assign(process.env, { OFFLINE: '1', GEOSEARCH_ORIGIN: geosearch.url });
   jest.spyOn(console, 'error').mockImplementation(() => {});
   await importCsv(SHEET);
+  await backend.sql(
+    `insert into listing_overrides select id, 'include_in_comps', 'false' from listings where address = '80 Jay St'`,
+  );
+  await backend.sql(`select private.resolve_listings(array(select listing_id from listing_overrides))`);
   const leases = [
     [31, 10],
     [32, 100],
@@ -172,7 +176,7 @@ describe('includeInComps', () => {
     expect(await askingRates()).not.toContain(80);
   });
 
-  test('is set by an admin, outlives an import, and goes back to the default', async () => {
+  test('is set by an admin, outlives an import, and goes back to counting, photo or not', async () => {
     await addAdmin('admin@example.com', PASSWORD);
     const admin = await signedIn('admin@example.com');
     await admin.rpc('set_include_in_comps', { included: true, only_id: (await listingAt('80 Jay St')).id });
@@ -181,6 +185,6 @@ describe('includeInComps', () => {
     expect(await askingRates()).toEqual([40, 50, 55, 60, 70, 81]);
 
     await admin.rpc('set_include_in_comps', { filters: {} });
-    expect(await askingRates()).toEqual([30, 40, 50, 55, 60, 70]);
+    expect(await askingRates()).toEqual([30, 40, 50, 55, 60, 70, 81]);
   });
 });

@@ -34,6 +34,7 @@ export function toListing(row: ListingRow): Listing {
       includeInComps: row.include_in_comps,
       pinnedUntil: row.pinned_until,
       firstSeen: newYorkDate(new Date(row.submitted_at)),
+      onMarketSince: [row.date_listed, row.back_on].sort().findLast(Boolean) ?? null,
       updatedAt: row.updated_at,
       isWithdrawn: row.publication === 'withdrawn',
       isSample: row.is_sample,

@@ -12,6 +12,7 @@ export const listingRowSchema = rowSchemas
     borough: boroughSchema,
     neighborhood_slug: neighborhoodSlugSchema,
     contact: contactSchema.nullable(),
+    back_on: z.string().nullable(),
     photos: z.array(photoSchema),
     floor_plan: photoSchema.nullable(),
     subway: subwaySchema.nullable(),

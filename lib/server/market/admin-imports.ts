@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { describeProblems } from '#lib/domain/imports/describe-problems';
 import { CREDIT_FIELD, SHEET_KINDS } from '#lib/domain/market/sheets/kinds';
-import type { SheetOutcome } from '#lib/domain/market/sheets/outcome';
+import { keptText, type SheetOutcome } from '#lib/domain/market/sheets/outcome';
 import { parseInput } from '#lib/domain/parse-input';
 import { cleanText } from '#lib/domain/sheets/cells/text';
 import { uploadSchema } from '#lib/domain/uploads/schemas';
@@ -31,10 +31,13 @@ export async function importUploadedSheet(admin: Admin, input: unknown): Promise
   const { kind, upload, name, credit, step } = parseInput(requestSchema, input);
   const options = { map: {}, set: credit ? { [CREDIT_FIELD[kind]]: credit } : {} };
   const sheet = await readMarketSheet(kind, { bytes: await takeUpload(upload) }, options);
-  const result = step === 'check' ? null : await importMarketSheet(kind, sheet, name, step === 'confirm');
-  if (result) await recordChange(admin, `Imported ${kind} as “${name}”.`, PAGE);
+  const { result, warnings } =
+    step === 'check'
+      ? { result: null, warnings: sheet.warnings }
+      : await importMarketSheet(kind, sheet, name, step === 'confirm');
+  if (result?.published) await recordChange(admin, `Imported ${kind} as “${name}”.`, PAGE);
 
-  const problems = describeProblems(sheet);
+  const problems = describeProblems({ ...sheet, warnings });
   const more = problems.length > PROBLEMS_SHOWN ? [`And ${problems.length - PROBLEMS_SHOWN} more.`] : [];
   return {
     rowCount: sheet.rows.length,
@@ -46,6 +49,6 @@ export async function importUploadedSheet(admin: Admin, input: unknown): Promise
 
 export async function removeUploadedSheet(input: unknown) {
   const held = parseInput(z.object({ kind, name: z.string() }), input);
-  await removeMarketImport(held.kind, held.name);
-  return { done: `Removed the ${held.kind} of “${held.name}”.`, href: PAGE };
+  const { kept } = await removeMarketImport(held.kind, held.name);
+  return { done: `Removed the ${held.kind} of “${held.name}”.${keptText(kept)}`, href: PAGE };
 }

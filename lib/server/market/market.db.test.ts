@@ -1,9 +1,11 @@
 import { loadSample } from '#cli/sample/load-sample';
-import { newYorkDate } from '#lib/domain/calendar';
+import { addDays, newYorkDate } from '#lib/domain/calendar';
+import { daysOnMarket } from '#lib/domain/listings/badges';
 import { monthEnd, monthIndex } from '#lib/domain/market/formats';
 import { monthlyFigures } from '#lib/domain/market/history';
 import { anonClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
+import { searchListings } from '#lib/server/search/search-listings';
 import { testBackend, emptyCatalogue, importCsv } from '../../../supabase/tests/backend';
 import { importMarketSheet, readMarketSheet } from './import-market-sheet';
 import { removeMarketImport } from './market-imports';
@@ -17,7 +19,8 @@ const SET = {
 
 async function importSheet(kind, text, name = 'sheet', confirm = false) {
   const sheet = await readMarketSheet(kind, { bytes: Buffer.from(text) }, { map: {}, set: SET[kind] });
-  return importMarketSheet(kind, sheet, name, confirm);
+  const { result, warnings } = await importMarketSheet(kind, sheet, name, confirm);
+  return { ...result, warnings };
 }
 const history = (selection) =>
   resultOf(anonClient().rpc('market_history', { ...PLAUSIBLE, month_count: 37, ...selection }));
@@ -30,7 +33,7 @@ const sampleRows = async () =>
 
 afterEach(async () => {
   await emptyCatalogue(backend);
-  await backend.sql('truncate market_snapshots, signed_leases');
+  await backend.sql('truncate market_rows, market_snapshots, signed_leases');
 });
 
 test("the sample's supply is level, its rents rise gently, and its last month is today's summary", async () => {
@@ -57,7 +60,7 @@ test.each([
   await importCsv('Address,Area\n1 Sample St,SoHo', { source: 'sample' });
   await importSheet('snapshots', 'Area,Rent\nDUMBO,50', 'sample');
   await importSheet('leases', 'Address,Rent\n1 Sample St,50', 'sample');
-  for (const table of ['sources', 'buildings', 'listings', 'market_snapshots', 'signed_leases'])
+  for (const table of ['sources', 'buildings', 'listings', 'market_rows', 'market_snapshots', 'signed_leases'])
     await backend.sql(`update ${table} set is_sample = true`);
   expect(Object.values(await sampleRows())).not.toContain(0);
   expect((await importReal()).sampleCleared).toBe(true);
@@ -80,11 +83,70 @@ test.each([
     removed: 1,
   });
   expect(await run([first[1]])).toMatchObject({ published: false, removed: 3 });
-  expect(await run([first[1]], 'other')).toMatchObject({ published: true, unchanged: 1 });
-  expect(await run([`${a},51`], 'sheet', true)).toMatchObject({ published: true, removed: 2 });
-  expect([await removeMarketImport(kind, 'sheet'), await removeMarketImport(kind, 'other')]).toEqual([1, 1]);
+  expect(await run([first[1]], 'other')).toMatchObject({ published: true, added: 1, sharedCount: 1 });
+  expect(await run([`${a},51`], 'sheet', true)).toMatchObject({ published: true, removed: 3 });
+  expect([await removeMarketImport(kind, 'sheet'), await removeMarketImport(kind, 'other')]).toEqual(
+    Array(2).fill({ rowCount: 1, kept: 0 }),
+  );
   await expect(removeMarketImport(kind, 'sheet')).rejects.toThrow('There is no import');
 });
+
+test('a lease in two files counts once, as first reported, and stays until both are gone', async () => {
+  const held = () => backend.sql('select rent_per_sq_ft as rent, term_months, free_months, source from signed_leases');
+  const first = { rent: 50, term_months: 60, free_months: null, source: 'A' };
+  await importSheet('leases', 'Address,Rent,Term,Source\n1 A St,50,60,A', 'a');
+  const { warnings } = await importSheet('leases', 'Address,Rent,Free months,Source\n1 A Street,55,3,B', 'b');
+  expect(warnings).toEqual([{ row: 2, column: 'a', message: expect.stringMatching(/55 here and 50 there. That one/) }]);
+  expect(await held()).toEqual([first]);
+
+  await importSheet('leases', 'Address,Rent,Term,Source\n1 A St,55,60,A', 'a');
+  expect(await held()).toEqual([{ ...first, rent: 55, free_months: 3 }]);
+  expect(await removeMarketImport('leases', 'a')).toEqual({ rowCount: 1, kept: 1 });
+  expect(await held()).toEqual([{ rent: 55, term_months: null, free_months: 3, source: 'B' }]);
+  await removeMarketImport('leases', 'b');
+  expect(await held()).toEqual([]);
+});
+
+test('a second file of snapshots changes only the figures that it gives, until it is removed', async () => {
+  const held = () => backend.sql('select asking_rent, vacancy_rate from market_snapshots');
+  const full = () => importSheet('snapshots', 'Area,Rent,Vacancy\nSoHo,80,12%', 'full');
+  await full();
+  expect(await importSheet('snapshots', 'Area,Rent\nSoHo,82', 'full')).toMatchObject({ published: false, thinned: 1 });
+  await importSheet('snapshots', 'Area,Rent\nSoHo,82', 'rents');
+  await full();
+  expect(await held()).toEqual([{ asking_rent: 82, vacancy_rate: 12 }]);
+  await removeMarketImport('snapshots', 'rents');
+  expect(await held()).toEqual([{ asking_rent: 80, vacancy_rate: 12 }]);
+
+  await importSheet('snapshots', 'Area,Period,Rent\nSoHo,Q2 2025,83\nSoHo,Q3 2025,84', 'later');
+  const report = await resultOf(anonClient().rpc('market_report', { ...PLAUSIBLE, bucket_edges: [20] }));
+  expect(report.snapshots.map(({ period }) => period).sort()).toEqual(['Q1 2025', 'Q3 2025']);
+});
+
+test.each([
+  ['a day', 1, 211],
+  ['three months', 90, 5],
+])(
+  'a space that was away for %s has one time on market: on its card, in the summary and in the trend',
+  async (_, away, days) => {
+    const ago = (count) => addDays(newYorkDate(new Date()), -count);
+    await importCsv(`Address,Area,Date Listed\n1 A St,DUMBO,${ago(211)}`);
+    await backend.sql('delete from listing_events');
+    for (const [day, status] of [
+      [200, 'available'],
+      [5 + away, 'leased'],
+      [5, 'available'],
+    ])
+      await backend.sql(
+        `insert into listing_events (listing_id, occurred_on, status, publication) select id, $1, $2, 'published' from listings`,
+        [ago(day), status],
+      );
+    const [listing] = (await searchListings({})).listings;
+    expect(daysOnMarket(listing, ago(0))).toBe(`${days} days on market`);
+    expect((await resultOf(anonClient().rpc('market_summary', PLAUSIBLE))).city.medianDays).toBe(days);
+    expect((await history()).months.find(({ day, part }) => day === ago(0) && part === 'all').medianDays).toBe(days);
+  },
+);
 
 test('a year and its last quarter are both kept, and the quarter is the latest', async () => {
   const bytes = Buffer.from('Area,Period,Rent\nSoHo,2025,78\nSoHo,Q4 2025,80');

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { readAddressQuery } from '#lib/domain/places/address-query';
 import { censusOf } from '#lib/domain/records/demographics';
 import { PERMITS_PER_PAGE, type PermitFilters } from '#lib/domain/records/permit-search';
 import { buildingRecordsSchema, permitResultsSchema } from '#lib/domain/records/shapes';
@@ -9,7 +10,8 @@ import { cached } from '#lib/server/site/cache';
 
 const RECENT_PERMITS = 8;
 
-export async function findPermits(filters: PermitFilters, page: number) {
+export async function findPermits(asked: PermitFilters, page: number) {
+  const filters = { ...asked, ...readAddressQuery(asked.q) };
   const paging = { skip: (page - 1) * PERMITS_PER_PAGE, take: PERMITS_PER_PAGE };
   return resultOf(anonClient().rpc('search_permits', { filters, ...paging }), permitResultsSchema);
 }

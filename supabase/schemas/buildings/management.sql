@@ -12,7 +12,7 @@ begin
           when 'edited' then edited_at is not null
           else true
         end
-        and (not filters ? 'q' or private.building_text(buildings) like all (private.search_patterns(private.without_hyphens(filters ->> 'q'))))
+        and private.is_at_address(buildings, filters)
     )
     select jsonb_build_object(
       'total', (select count(*) from matches),
@@ -64,8 +64,8 @@ begin
   update public.buildings set
     (name, description, photo, facts, is_active) = (building.name, building.description, building.photo, building.facts, building.is_active),
     edits = edits - released || changes,
-    neighborhood = case when 'neighborhood' = any (released) then stated.neighborhood else neighborhood end,
-    neighborhood_slug = case when 'neighborhood' = any (released) then stated.neighborhood_slug else neighborhood_slug end,
+    neighborhood = case when 'neighborhood' = any (released) then null else neighborhood end,
+    neighborhood_slug = case when 'neighborhood' = any (released) then null else neighborhood_slug end,
     postal_code = case when 'postal_code' = any (released) then stated.postal_code else postal_code end,
     latitude = case when 'latitude' = any (released) then coalesce(stated.latitude, geocoded_latitude) else latitude end,
     longitude = case when 'latitude' = any (released) then coalesce(stated.longitude, geocoded_longitude) else longitude end,
@@ -75,6 +75,9 @@ begin
     edited_at = now()
   where id = wanted;
 
+  if changes ? 'neighborhood' or 'neighborhood' = any (released) then
+    perform private.settle_neighborhoods(array[wanted]);
+  end if;
   if changes ? 'latitude' or 'latitude' = any (released) then
     -- Naming the column is what runs place_listing.
     update public.listings set building_id = building_id where building_id = wanted;

@@ -70,7 +70,7 @@ begin
         and (not filters ? 'borough' or borough = filters ->> 'borough')
         and (not filters ? 'neighborhood' or neighborhood_slug = filters ->> 'neighborhood')
         and (not filters ? 'available' or available > 0)
-        and (not filters ? 'q' or private.building_text(buildings) like all (private.search_patterns(private.without_hyphens(filters ->> 'q'))))
+        and private.is_at_address(buildings, filters)
     )
     select jsonb_build_object(
       'total', (select count(*) from matches),

@@ -19,11 +19,9 @@ language sql stable as $$
   join public.buildings on buildings.id = building_id
   where kind = 'asking' and is_public
   union all
-  select leases.id, building_key, leases.neighborhood, leases.neighborhood_slug, leases.borough,
-    coalesce(leases.latitude, buildings.latitude), coalesce(leases.longitude, buildings.longitude), false,
+  select id, building_key, neighborhood, neighborhood_slug, borough, latitude, longitude, false,
     type, square_feet, rent_per_sq_ft, signed_on, true
-  from public.signed_leases as leases
-  left join public.buildings on buildings.key = building_key
+  from private.placed_leases()
   where kind = 'signed'
 $$;
 
@@ -61,7 +59,7 @@ language sql stable security definer set search_path = '' as $$
 $$;
 grant execute on function public.find_comparables to anon, authenticated, service_role;
 
--- Switches one listing, or with no id every listing that the filters find. Null goes back to the sheet's rule.
+-- Switches one listing, or with no id every listing that the filters find. Null goes back to what its source says.
 -- A call switches some hundreds and returns how many, so it is repeated until none are left.
 create function public.set_include_in_comps(included boolean default null, only_id uuid default null, filters jsonb default null)
 returns integer
@@ -109,7 +107,7 @@ begin
         "minRate" numeric, "maxRate" numeric
       )
     ), placed as (
-      select pool.id, pool.building_key, pool.closed_on, pool.is_included, miles, is_same_building,
+      select pool.id, pool.building_key, pool.neighborhood, pool.closed_on, pool.is_included, miles, is_same_building,
         -- The center of an area is good enough to rank by, but not to state a distance from.
         case when not (pool.is_approximate or "isApproximate") then miles end as exact_miles,
         case
@@ -162,7 +160,7 @@ begin
             )
             else (
               select jsonb_build_object(
-                'address', address, 'unit', unit, 'floor', floor, 'neighborhood', neighborhood,
+                'address', address, 'unit', unit, 'floor', floor, 'neighborhood', chosen.neighborhood,
                 'borough', borough, 'type', type, 'squareFeet', square_feet, 'rate', rent_per_sq_ft,
                 'termMonths', term_months, 'freeMonths', free_months, 'source', source, 'isSample', is_sample
               )

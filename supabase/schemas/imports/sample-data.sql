@@ -11,6 +11,7 @@ begin
   delete from public.permits where is_sample;
   delete from public.tax_lots where is_sample;
   delete from public.photos where is_sample;
+  delete from public.market_rows where is_sample;
   delete from public.market_snapshots where is_sample;
   delete from public.signed_leases where is_sample;
   delete from public.artists where is_sample;

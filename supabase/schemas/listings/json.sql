@@ -1,4 +1,4 @@
--- The one place where listings become JSON: every column and the contact, in the order of the ids.
+-- The one place where listings become JSON: every column, the contact and its last return, in the order of the ids.
 -- It is json, which Postgres writes out once. As jsonb a search's reply was copied at every level.
 create function private.listings_json(listing_ids uuid[], with_private_contact boolean default false) returns json
 language plpgsql stable set enable_seqscan = off as $$
@@ -11,7 +11,7 @@ begin
           select name, phone, email, role, company from private.shown_contact(listings.id)
           where with_private_contact or (is_direct and is_public)
         ) as contact
-      ) as contact
+      ) as contact, (select max(back_on) from private.returns_to_market() where listing_id = listings.id) as back_on
       from private.shown_listings() as listings where listings.id = wanted.id
       -- Keeps this a look-up by key, under one plan for any number of ids.
       offset 0
@@ -23,7 +23,7 @@ $$;
 -- A listing as it stands, in place of a source's row.
 create function private.standing_data(listing uuid) returns jsonb
 language sql stable as $$
-  select (private.listings_json(array[listing], with_private_contact => true) -> 0)::jsonb - '{search_text, include_in_comps}'::text[]
+  select (private.listings_json(array[listing], with_private_contact => true) -> 0)::jsonb - '{search_text, include_in_comps, back_on}'::text[]
 $$;
 
 -- A page of the published listings, each with the fields that are not public and so have no column.

@@ -35,9 +35,6 @@ language sql as $$
     address, neighborhood, neighborhood_slug, borough, postal_code, latitude, longitude, is_sample
   from stated
   on conflict (key) do update set
-    neighborhood = coalesce(excluded.neighborhood, existing.neighborhood),
-    neighborhood_slug =
-      case when excluded.neighborhood is null then existing.neighborhood_slug else excluded.neighborhood_slug end,
     postal_code = coalesce(excluded.postal_code, existing.postal_code),
     latitude = coalesce(excluded.latitude, existing.latitude),
     longitude = coalesce(excluded.longitude, existing.longitude)
@@ -114,6 +111,15 @@ language sql immutable as $$
   select string_agg(prefix || quote_ident(name), ', ') from unnest(names) as name
 $$;
 
+-- What a search's words are looked for in.
+create function private.listing_text(space public.listings, neighborhood text, neighborhood_slug text) returns text
+language sql stable as $$
+  select ' ' || array_to_string(private.search_words(concat_ws(' ',
+    space.address, 'unit ' || space.unit, 'floor ' || space.floor, $2, $3, space.borough, space.postal_code,
+    array_to_string(space.amenities, ' '), space.description
+  )), ' ') || ' '
+$$;
+
 -- The one place where listings are written from their sources. `relist` is for what a source says: it brings withdrawn
 -- listings back, and leaves the date of one that stays as it was.
 create function private.write_listings(listing_ids uuid[], relist boolean) returns void
@@ -148,13 +154,10 @@ begin
     select
       %1$s,
       case when s.reduced_rent < s.monthly_rent then s.reduced_rent end,
-      coalesce(s.include_in_comps, s.status = 'leased' or s.image_urls = '{}', false),
+      coalesce(s.include_in_comps, true),
       case when s.image_urls = '{}' then '[]' else private.stored_photos(s.image_urls) end,
       case when s.floor_plan_url is not null then private.stored_photos(array[s.floor_plan_url]) -> 0 end,
-      ' ' || array_to_string(private.search_words(concat_ws(' ',
-        s.address, 'unit ' || s.unit, 'floor ' || s.floor, s.neighborhood, s.neighborhood_slug, s.borough, s.postal_code,
-        array_to_string(s.amenities, ' '), s.description
-      )), ' ') || ' ',
+      private.listing_text(s, s.neighborhood, s.neighborhood_slug),
       (select id from public.buildings where key = won.building_key), won.sheet_order,
       won.listing_id, private.slug_for(won.listing_id, s.address, s.unit, s.floor, s.neighborhood), won.is_sample
     from won, jsonb_populate_record(null::public.listings, won.data) as s
@@ -170,6 +173,12 @@ begin
     private.column_list(copied, 's.'), private.column_list(shown),
     private.column_list(shown, 'existing.'), private.column_list(shown, 'excluded.')
   ) using listing_ids, relist;
+
+  perform private.settle_neighborhoods(array(
+    select distinct building_id
+    from unnest(listing_ids) as written (id) join public.listings using (id) join public.buildings on buildings.id = building_id
+    where listings.neighborhood is distinct from buildings.neighborhood
+  ));
 end
 $$;
 

@@ -1,15 +1,16 @@
--- Each stretch of days for which a listing was on the market at one rent. `listed_on` is when it came on the market:
--- the day that we saw it come back, or else the date that its source gives. The day of a first import is not that day.
+-- Each stretch of days for which a listing was on the market at one rent. `listed_on` is when its time on
+-- market began. The day of a first import is not that day.
 create function private.market_spells(place text, space_type text)
 returns table (borough text, type text, square_feet integer, rent integer, since date, until date, listed_on date)
 language sql stable as $$
   with states as (
-    select event.id, listing_id, occurred_on, event.rent, listings.borough, listings.type, square_feet, date_listed,
+    select event.id, event.listing_id, occurred_on, event.rent, listings.borough, listings.type, square_feet, date_listed,
       event.publication = 'published' and event.status <> 'leased' as is_open,
       lead(occurred_on) over in_order as until,
-      lag(event.publication = 'withdrawn' or event.status = 'leased') over in_order as was_gone
+      max(back_on) over in_order as back_on
     from private.shown_events() as event
-    join private.shown_listings() as listings on listings.id = listing_id
+    join private.shown_listings() as listings on listings.id = event.listing_id
+    left join private.returns_to_market() as returned on returned.event_id = event.id
     where listings.publication in ('published', 'withdrawn')
       and (space_type is null or listings.type = space_type)
       -- Spelled out so that each case has an index.
@@ -19,13 +20,11 @@ language sql stable as $$
         or (is_public and listings.borough = place)
         or (not is_public and place in (neighborhood_slug, listings.borough))
       )
-    window in_order as (partition by listing_id order by occurred_on, event.id rows unbounded preceding)
+    window in_order as (partition by event.listing_id order by occurred_on, event.id rows unbounded preceding)
   )
-  select borough, type, square_feet, rent, occurred_on, until,
-    coalesce(max(occurred_on) filter (where was_gone) over in_order, date_listed)
+  select borough, type, square_feet, rent, occurred_on, until, greatest(back_on, date_listed)
   from states
   where is_open
-  window in_order as (partition by listing_id order by occurred_on, id rows unbounded preceding)
 $$;
 
 -- The market at the end of each month, and today, for a borough or neighborhood (or the city) and a type (or all).
@@ -59,7 +58,7 @@ begin
     ), quarters as (
       select date_trunc('quarter', signed_on)::date as start, count(*) as "sampleSize", jsonb_agg(distinct source) as sources,
         percentile_cont(0.5) within group (order by rent_per_sq_ft) as "medianRate", max(signed_on) as latest
-      from public.signed_leases
+      from private.placed_leases()
       where signed_on >= date_trunc('quarter', days[1]) and rent_per_sq_ft between min_rate and max_rate
         and (place is null or place in (neighborhood_slug, borough)) and (space_type is null or type = space_type)
       group by 1

@@ -10,7 +10,7 @@ create function public.market_report(min_rate numeric, max_rate numeric, bucket_
 language sql stable security definer set search_path = '' as $$
   with recent_leases as (
     select neighborhood_slug, borough, rent_per_sq_ft, source, signed_on
-    from public.signed_leases
+    from private.placed_leases()
     where signed_on > private.new_york_date(now()) - interval '12 months' and rent_per_sq_ft between min_rate and max_rate
   ), signed as (
     select case when grouping(neighborhood_slug, borough) = 3 then 'city' else coalesce(neighborhood_slug, borough) end as place,
@@ -37,9 +37,11 @@ language sql stable security definer set search_path = '' as $$
       select coalesce(jsonb_agg(private.snapshot_json(snapshot)), '[]')
       from public.market_snapshots as snapshot
       where id in (
-        select distinct on (lower(publisher), neighborhood_slug) id from public.market_snapshots
+        -- The latest to state each figure, since a report need not state them all.
+        select distinct on (lower(publisher), neighborhood_slug, figure) id
+        from public.market_snapshots as held, jsonb_object_keys(jsonb_strip_nulls(to_jsonb(held))) as figure
         -- Of periods that end on one day, the key puts the shortest first.
-        order by lower(publisher), neighborhood_slug, period_end desc, snapshot_key
+        order by lower(publisher), neighborhood_slug, figure, period_end desc, snapshot_key
       )
     ),
     'signed', (select jsonb_object_agg(place, figures) from signed where place is not null),

@@ -3,10 +3,11 @@ create function public.market_summary(min_rate numeric, max_rate numeric) return
 language sql stable security definer set search_path = '' as $$
   with open_listings as (
     select neighborhood_slug, borough, building_id, status, type, square_feet,
-      private.new_york_date(now()) - date_listed as days_listed,
+      private.new_york_date(now()) - greatest(back_on, date_listed) as days_listed,
       case when rent_per_sq_ft between min_rate and max_rate then rent end as rent,
       case when rent_per_sq_ft between min_rate and max_rate then rent_per_sq_ft end as rate
     from private.shown_listings()
+    left join (select listing_id, max(back_on) as back_on from private.returns_to_market() group by 1) as returned on listing_id = id
     where is_public and status <> 'leased'
   ), figures as (
     select

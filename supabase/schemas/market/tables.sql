@@ -1,7 +1,7 @@
 -- What a publisher reported for one neighborhood and period. Rents are dollars per sq ft a year, rates are percentages.
 create table public.market_snapshots (
   id uuid primary key default gen_random_uuid(),
-  -- The import that the row came from, and that replaces it.
+  -- The import whose row leads. private.resolve_market_rows writes this table and the next.
   import_name text not null,
   -- The publisher, the neighborhood and the period's last day and length: a year is not its last quarter.
   snapshot_key text not null unique,
@@ -32,7 +32,6 @@ create table public.market_snapshots (
   imported_at timestamptz not null default now()
 );
 create index market_snapshots_neighborhood on public.market_snapshots (neighborhood_slug, period_end);
-create index market_snapshots_import on public.market_snapshots (import_name);
 alter table public.market_snapshots enable row level security;
 grant select on public.market_snapshots to anon, authenticated;
 grant all on public.market_snapshots to service_role;
@@ -73,10 +72,23 @@ create table public.signed_leases (
 );
 create index signed_leases_neighborhood on public.signed_leases (neighborhood_slug, signed_on);
 create index signed_leases_building on public.signed_leases (building_key);
-create index signed_leases_import on public.signed_leases (import_name);
 alter table public.signed_leases enable row level security;
 grant select on public.signed_leases to anon, authenticated;
 grant all on public.signed_leases to service_role;
 create policy "anyone reads" on public.signed_leases for select to anon, authenticated using (true);
 create trigger bump_content_version after insert or update or delete on public.signed_leases
   for each statement execute function private.bump_content_version('listings');
+
+-- Leases as figures count them: one in a building that the site knows is in that building's neighborhood.
+create function private.placed_leases()
+returns table (
+  id uuid, building_key text, neighborhood text, neighborhood_slug text, borough text, latitude float8, longitude float8,
+  type text, square_feet integer, signed_on date, rent_per_sq_ft numeric, source text
+)
+language sql stable as $$
+  select leases.id, building_key, coalesce(buildings.neighborhood, leases.neighborhood),
+    case when buildings.neighborhood is null then leases.neighborhood_slug else buildings.neighborhood_slug end,
+    leases.borough, coalesce(leases.latitude, buildings.latitude), coalesce(leases.longitude, buildings.longitude),
+    type, square_feet, signed_on, rent_per_sq_ft, source
+  from public.signed_leases as leases left join public.buildings on buildings.key = building_key
+$$;

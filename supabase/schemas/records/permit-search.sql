@@ -49,15 +49,24 @@ language sql stable as $$
   select coalesce(jsonb_agg(to_char(first_day, 'YYYY-MM') order by first_day), '[]') from months where first_day is not null
 $$;
 
+-- A permit for a building that the site knows is in that building's neighborhood. Its address is as readAddressQuery gives it.
 create function private.matching_permits(filters jsonb, sample boolean) returns setof public.permits
 language sql stable as $$
   select * from public.permits
   where is_sample = sample
-    and (not filters ? 'neighborhood' or neighborhood_slug = filters ->> 'neighborhood')
+    and (not filters ? 'neighborhood' or (
+      address_key = any (array(select key from private.shown_buildings() where neighborhood_slug = filters ->> 'neighborhood'))
+      or (
+        neighborhood_slug = filters ->> 'neighborhood'
+        and address_key not in (select key from private.shown_buildings() where neighborhood is not null)
+      )
+    ))
+    and (not filters ? 'addressBorough' or borough = filters ->> 'addressBorough')
+    and (not filters ? 'postalCode' or (search_text like '% ' || (filters ->> 'postalCode') || ' %' and postal_code = filters ->> 'postalCode'))
     and (not filters ? 'work' or work_type = filters ->> 'work')
     and (not filters ? 'from' or issued_on >= (filters ->> 'from')::date)
     and (not filters ? 'to' or issued_on <= (filters ->> 'to')::date)
-    and (not filters ? 'q' or (
+    and (not filters ? 'q' or address_key = any (private.text_array(filters -> 'buildingKeys')) or (
       search_text like (private.search_patterns(private.without_hyphens(filters ->> 'q')))[1]
       and search_text like all (private.search_patterns(private.without_hyphens(filters ->> 'q')))
     ))
@@ -87,6 +96,8 @@ begin
         select coalesce(jsonb_agg(private.permit_json(permit) || jsonb_build_object('buildingSlug', (
           select slug from public.buildings
           where key = permit.address_key and private.building_has_page(buildings)
+        ), 'buildingNeighborhood', (
+          select neighborhood from private.shown_buildings() where key = permit.address_key
         )) order by issued_on desc, id), '[]')
         from (
           select * from private.matching_permits(filters, sample)

@@ -1,5 +1,4 @@
 import { readType } from '#lib/domain/listings/cells/choices';
-import { readRentUnit, rentUnitIn } from '#lib/domain/listings/cells/rent';
 import { spaceIdentity } from '#lib/domain/listings/identity';
 import { LISTING_SHEET } from '#lib/domain/listings/rows/listing-columns';
 import { readAddress, readSuiteAndFloor } from '#lib/domain/listings/rows/read-listing-row';
@@ -14,8 +13,8 @@ import type { Cell, SheetRecord } from '#lib/domain/sheets/sheet-record';
 import type { Table } from '#lib/domain/sheets/table';
 import { leaseKey, type LeaseRow } from '../leases';
 import { CHANGE, percentReader, readQuantity } from './cells';
+import { leaseRateReader } from './lease-rent';
 import { columnOf, lacking, readRows } from './sheet-rows';
-import { readYearlyRate } from './yearly-rate';
 
 const { address, unit, floor, neighborhood, borough, city, postalCode, latitude, longitude, size, type, rentUnit } =
   LISTING_SHEET.fields;
@@ -73,18 +72,9 @@ const ALLOWANCE = {
 const readKnownType = (text: string) =>
   readType(text).value ? readType(text) : unreadable(text, 'a type (loft, office or creative space)');
 
-function readRate(record: SheetRecord<Field>, squareFeet: number) {
-  const column = record.read('rentUnit', readRentUnit);
-  if (!column && record.has('rentUnit')) return null;
-  return record.readInRow('rent', (text, { heading }) => {
-    const stated = rentUnitIn(heading);
-    const perSquareFoot = stated.perSquareFoot || Boolean(column?.perSquareFoot);
-    return readYearlyRate(text, { perSquareFoot, period: column?.period ?? stated.period }, squareFeet);
-  });
-}
-
 function rowReader(records: SheetRecord<Field>[], today: string) {
   const hasDayFirst = columnOf(records, 'signedDate').some(isDayFirst);
+  const readRate = leaseRateReader(records);
   const readEscalation = percentReader(columnOf(records, 'escalation'), { ...CHANGE, min: 0 });
 
   return (record: SheetRecord<Field>): LeaseRow | string => {

@@ -103,6 +103,21 @@ test.each([
   expect((await leases(`Address,Unit,${heading}\n20 Jay St,2,"${cell}"`)).rows).toMatchObject([expected]);
 });
 
+test.each([
+  ['a column of whole monthly rents', ['$450,200', '200,400', '4500,1000'], [27, 6, 54]],
+  ['a column of whole yearly rents', ['54000,1000', '30000,1000'], [54, 30]],
+  ['a column of rates', ['54,100', '175,20000'], [54, 175]],
+  ['a monthly rent among rates', ['54,1000', '$450,200', '$450/mo,200', '200,400'], [54, 27]],
+  ['a rent that could be monthly or yearly', ['30000,1000'], []],
+  ['a rent that fits no unit', ['450,2000'], []],
+])('with no unit, %s is read only as far as the sizes prove it', async (_, cells, rates) => {
+  const { rows, skipped } = await leases(
+    `Address,Rent,Size\n${cells.map((row, at) => `${at + 1} A St,${row}`).join('\n')}`,
+  );
+  expect(rows.map((row) => row.rent_per_sq_ft)).toEqual(rates);
+  for (const { reason } of skipped) expect(reason).toContain('Write its unit');
+});
+
 test('an asking rent is never taken for a signed one', async () => {
   const sheet = await read(
     readLeases,
@@ -112,7 +127,9 @@ test('an asking rent is never taken for a signed one', async () => {
 });
 
 test('a lease with an absurd rent, a future date or a twin is skipped', async () => {
-  const { skipped } = await leases('Address,Rent,Date\n1 A St,4500,\n2 A St,50,2027-01-01\n3 A St,50,\n3 A Street,51,');
+  const { skipped } = await leases(
+    'Address,Rent,Date\n1 A St,$4500/sf,\n2 A St,50,2027-01-01\n3 A St,50,\n3 A Street,51,',
+  );
   expect(skipped.map(({ reason }) => reason)).toEqual([
     expect.stringContaining('outside $5-500'),
     expect.stringContaining('in the future'),

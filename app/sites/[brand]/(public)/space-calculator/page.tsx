@@ -6,13 +6,12 @@ import { FieldProblems } from '#components/costs/field-problems';
 import { PlaceHeader } from '#components/places/place-header';
 import { Breadcrumbs } from '#components/site/breadcrumbs';
 import { JsonLd } from '#components/site/json-ld';
-import { closestMatches, matchFilters, neighborhoodBudgets } from '#lib/domain/calculator/matches';
+import { matchFilters, neighborhoodBudgets } from '#lib/domain/calculator/matches';
 import { readTeam, spaceNeeds } from '#lib/domain/calculator/space-needs';
 import { pageMetadata } from '#lib/seo/metadata';
 import { webApplication } from '#lib/seo/web-application';
-import { findRatesBySize } from '#lib/server/calculator/queries';
+import { findClosestSpaces, findRatesBySize } from '#lib/server/calculator/queries';
 import { getMarketSummary } from '#lib/server/market/queries';
-import { browseListings } from '#lib/server/search/search-listings';
 import { getSite } from '#lib/server/site/queries';
 import { queryOf, type BrandProps, type QueryProps } from '../../page-props';
 
@@ -33,11 +32,11 @@ export default async function SpaceCalculatorPage(props: BrandProps & QueryProps
   const needs = spaceNeeds(team);
   const { rentable } = needs;
   const filters = matchFilters(rentable, team);
-  const [site, market, bySize, { groups }] = await Promise.all([
+  const [site, market, bySize, matches] = await Promise.all([
     getSite((await props.params).brand),
     getMarketSummary(),
     findRatesBySize(rentable),
-    browseListings(filters),
+    findClosestSpaces(filters, rentable),
   ]);
   return (
     <div className="page">
@@ -53,7 +52,7 @@ export default async function SpaceCalculatorPage(props: BrandProps & QueryProps
           <BudgetFigure {...{ site, rentable, filters }} {...neighborhoodBudgets(market, bySize, rentable, team)} />
         </div>
       </div>
-      <MatchingSpaces site={site} filters={filters} matches={closestMatches(groups, rentable)} />
+      <MatchingSpaces site={site} filters={filters} matches={matches} />
     </div>
   );
 }

@@ -19,8 +19,8 @@ export default async function ComparableChoicesPage(props: QueryProps) {
   return (
     <>
       <PageHeader title="Comparables">
-        Choose which listings other spaces are compared with. By default a sheet’s listing counts only when it is leased
-        or has no image. Your choice outlives imports.
+        Choose which listings other spaces are compared with. Every listing with a plausible rent and a size counts,
+        unless you or its sheet leave it out. Your choice outlives imports.
       </PageHeader>
       <ListSearch path="/admin/comparables" label="Search listings" text={q} />
       {paging.total > 1 && (

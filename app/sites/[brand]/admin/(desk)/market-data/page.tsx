@@ -21,7 +21,7 @@ export default async function MarketDataPage() {
     <>
       <PageHeader title="Market data">
         Every row is shown to visitors and can be downloaded, so import only what you may publish. A sheet replaces the
-        earlier import of the same name.
+        earlier import of the same name, and leaves the others as they are.
         {imports.some(({ isSample }) => isSample) && (
           <b className="text-ink"> The first import clears all sample data, listings too.</b>
         )}
