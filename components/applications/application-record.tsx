@@ -4,7 +4,7 @@ import { Moment } from '#components/admin/moment';
 import type { Application } from '#lib/domain/applications/application';
 import { answerText, DECLARATION, SECTIONS, type Question } from '#lib/domain/applications/steps';
 import { callLink, mailLink } from '#lib/domain/listings/links';
-import { listingPath } from '#lib/domain/listings/listing';
+import { editListingPath } from '#lib/domain/listings/managed-listing';
 import { rentText, sizeText, titleOf } from '#lib/domain/listings/wording';
 import { AnswerList } from './answer-list';
 
@@ -42,10 +42,11 @@ function Answer({ question, answer }: { question: Question; answer: string }) {
 export function ApplicationRecord({ application: { answers, listing, createdAt } }: { application: Application }) {
   const listed = listing && (
     <>
-      <Link href={listingPath(listing)} prefetch={false} className="link">
+      <Link href={editListingPath(listing.id)} prefetch={false} className="link">
         {titleOf(listing)}
       </Link>{' '}
       · {rentText(listing.rent)} · {sizeText(listing.squareFeet)} {listing.isSample && '· Sample'}
+      {listing.asked && ` · Applied for as ${titleOf(listing.asked)}`}
     </>
   );
   return (

@@ -3,7 +3,7 @@ import { referrerText, type Lead } from '#lib/domain/inquiries/lead';
 import { answerSubject } from '#lib/domain/inquiries/mails';
 import { tourTimeText } from '#lib/domain/inquiries/tour-times';
 import { callLink, mailLink } from '#lib/domain/listings/links';
-import { listingPath } from '#lib/domain/listings/listing';
+import { editListingPath } from '#lib/domain/listings/managed-listing';
 import { placeOf, rentText, sizeText, STATUS_LABELS, titleOf } from '#lib/domain/listings/wording';
 
 function Facts({ facts, className }: { facts: Record<string, ReactNode>; className: string }) {
@@ -48,13 +48,14 @@ export function LeadMessage({ lead }: { lead: Lead }) {
         <>
           <h2 className="mt-4 mb-1 text-sm text-muted">Spaces, as they stood when asked about</h2>
           <ul className="text-sm">
-            {listings.map((listing) => (
-              <li key={listing.id} className="flex flex-wrap items-center gap-x-3 border-t py-1.5 last:pb-0">
-                <a href={listingPath(listing)} className="link min-w-0 py-0.5 font-semibold">
+            {listings.map((listing, place) => (
+              <li key={place} className="flex flex-wrap items-center gap-x-3 border-t py-1.5 last:pb-0">
+                <a href={editListingPath(listing.id)} className="link min-w-0 py-0.5 font-semibold">
                   {titleOf(listing)}
                 </a>
                 <span className="mr-auto text-muted">
                   {placeOf(listing)}
+                  {listing.asked && ` · Asked about as ${titleOf(listing.asked)}`}
                   {listing.isSample && ' · Sample'}
                 </span>
                 {[rentText(listing.rent), sizeText(listing.squareFeet), STATUS_LABELS[listing.status]].join(' · ')}

@@ -53,6 +53,7 @@ export const TABLES = {
     visible: "role = 'Owner' and listing_id in (select id from listings where is_public)",
   },
   listing_events: { readers: 'public', visible: 'listing_id in (select id from listings where is_public)' },
+  listing_merges: { readers: 'server' },
   listing_news: { readers: 'server' },
   listing_overrides: { readers: 'admin' },
   listing_redirects: { readers: 'admin' },

@@ -30,6 +30,7 @@ export const SEED = [
   `insert into keyrings (id, is_current, key_ids, copies) values ('a', false, '{a}', '{}')`,
   `insert into transfers (id, kind, layout) values (gen_random_uuid(), 'backup', '{}')`,
   `insert into transfer_parts select id, 1, 'public.jobs', '[]' from transfers`,
+  `insert into listing_merges select a.id, b.id from listings as a join listings as b on a.id < b.id limit 1`,
   `insert into listing_overrides (listing_id, field, value) select id, 'lease_term', '"2 years"' from listings`,
   `insert into listing_redirects select 'old-' || slug, id from listings`,
   `insert into market_rows (kind, key, import_name, data) values ('leases', 'k', 'i', '{}')`,

@@ -14,6 +14,8 @@ export const askedListingSchema = z.object({
   squareFeet: z.number().nullable(),
   status: z.enum([...STATUSES, 'withdrawn']),
   isSample: z.boolean(),
+  /** What they asked about, where that has since been merged into this listing. */
+  asked: z.object({ address: z.string(), unit: z.string().nullable(), floor: z.string().nullable() }).optional(),
 });
 export type AskedListing = z.infer<typeof askedListingSchema>;
 

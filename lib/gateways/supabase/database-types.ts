@@ -247,6 +247,12 @@ export type Database = {
         Update: Partial<Database['public']['Tables']['listing_events']['Insert']>;
         Relationships: [];
       };
+      listing_merges: {
+        Row: { duplicate_id: string; kept_id: string; merged_at: string };
+        Insert: { duplicate_id: string; kept_id: string; merged_at?: string };
+        Update: Partial<Database['public']['Tables']['listing_merges']['Insert']>;
+        Relationships: [];
+      };
       listing_news: {
         Row: { id: number; listing_id: string; kind: 'listed' | 'priced' | 'drop' | 'available' | 'coming-soon' | 'pending' | 'leased'; rent: number | null; previous_rent: number | null; occurred_at: string; round: number | null };
         Insert: { listing_id: string; kind: 'listed' | 'priced' | 'drop' | 'available' | 'coming-soon' | 'pending' | 'leased'; rent?: number | null; previous_rent?: number | null; occurred_at?: string; round?: number | null };
@@ -326,8 +332,8 @@ export type Database = {
         Relationships: [];
       };
       saved_listings: {
-        Row: { list_key: string; listing_id: string; updated_at: string; seen_at: string };
-        Insert: { list_key: string; listing_id: string; updated_at?: string; seen_at?: string };
+        Row: { list_key: string; listing_id: string; updated_at: string; seen_at: string; shown_as: string | null };
+        Insert: { list_key: string; listing_id: string; updated_at?: string; seen_at?: string; shown_as?: string | null };
         Update: Partial<Database['public']['Tables']['saved_listings']['Insert']>;
         Relationships: [];
       };
@@ -634,6 +640,7 @@ export const rowSchemas = {
   listing_confirmations: () => z.object({ listing_id: z.string(), answer: z.enum(['available', 'leased']), answered_by: z.enum(['contact', 'team']), answered_at: z.string(), status_before: z.string().nullable() }),
   listing_contacts: () => z.object({ listing_id: z.string(), name: z.string().nullable(), phone: z.string().nullable(), email: z.string().nullable(), role: z.string().nullable(), company: z.string().nullable(), is_direct: z.boolean() }),
   listing_events: () => z.object({ id: z.number(), listing_id: z.string(), occurred_on: z.string(), rent: z.number().nullable(), status: z.string().nullable(), publication: z.string(), edition: z.string().nullable() }),
+  listing_merges: () => z.object({ duplicate_id: z.string(), kept_id: z.string(), merged_at: z.string() }),
   listing_news: () => z.object({ id: z.number(), listing_id: z.string(), kind: z.enum(['listed', 'priced', 'drop', 'available', 'coming-soon', 'pending', 'leased']), rent: z.number().nullable(), previous_rent: z.number().nullable(), occurred_at: z.string(), round: z.number().nullable() }),
   listing_overrides: () => z.object({ listing_id: z.string(), field: z.string(), value: json, edited_by: z.string().nullable(), edited_at: z.string() }),
   listing_redirects: () => z.object({ old_slug: z.string(), listing_id: z.string() }),
@@ -647,7 +654,7 @@ export const rowSchemas = {
   photos: () => z.object({ source_url: z.string(), file: z.string(), width: z.number(), height: z.number(), is_sample: z.boolean(), created_at: z.string() }),
   presence: () => z.object({ user_id: z.string(), page: z.string(), online_at: z.string() }),
   rate_limits: () => z.object({ scope: z.string(), subject: z.string(), hits: z.number(), resets_at: z.string() }),
-  saved_listings: () => z.object({ list_key: z.string(), listing_id: z.string(), updated_at: z.string(), seen_at: z.string() }),
+  saved_listings: () => z.object({ list_key: z.string(), listing_id: z.string(), updated_at: z.string(), seen_at: z.string(), shown_as: z.string().nullable() }),
   search_events: () => z.object({ id: z.string(), session_id: z.string(), search_query: z.string().nullable(), neighborhood_searched: z.string().nullable(), property_type: z.string().nullable(), price_range_min: z.number().nullable(), price_range_max: z.number().nullable(), size_range_min: z.number().nullable(), size_range_max: z.number().nullable(), transportation_preferences: z.array(z.string()), amenities_selected: z.array(z.string()), search_duration_ms: z.number(), results_count: z.number(), filters_applied: json, user_clicked_properties: z.array(z.string()), searched_at: z.string(), is_followed: z.boolean() }),
   signed_leases: () => z.object({ id: z.string(), import_name: z.string(), lease_key: z.string(), address: z.string(), unit: z.string().nullable(), floor: z.string().nullable(), building_key: z.string(), neighborhood: z.string().nullable(), neighborhood_slug: z.string().nullable(), borough: z.string().nullable(), latitude: z.number().nullable(), longitude: z.number().nullable(), type: z.enum(['loft', 'office', 'creative-space']).nullable(), square_feet: z.number(), signed_on: z.string(), rent_per_sq_ft: z.number(), term_months: z.number().nullable(), free_months: z.number().nullable(), allowance_per_sq_ft: z.number().nullable(), escalation_percent: z.number().nullable(), source: z.string(), is_sample: z.boolean(), imported_at: z.string() }),
   source_rows: () => z.object({ source_id: z.string(), row_key: z.string(), listing_id: z.string(), building_key: z.string(), floor_key: z.string(), space_key: z.string(), position: z.number(), preference: z.number(), data: json, is_listed: z.boolean(), changed_at: z.string() }),

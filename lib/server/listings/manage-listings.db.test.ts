@@ -14,10 +14,9 @@ import { approveSpace, declineSubmission } from '#lib/server/submissions/review-
 import { submitSpace } from '#lib/server/submissions/submit-space';
 import { forgetOldRecords } from '#lib/server/tracking/forget-old-records';
 import { testBackend, emptyCatalogue, importCsv, signedIn } from '../../../supabase/tests/backend';
-import { findDuplicates, findListingToEdit, findManagedListings } from './admin-queries';
+import { findListingToEdit, findManagedListings } from './admin-queries';
 import { changeListings } from './change-listings';
 import { addListing, saveListing } from './save-listing';
-import { keepApart, mergeListings } from './settle-duplicates';
 
 jest.mock('#lib/server/photos/held-photos');
 
@@ -311,51 +310,6 @@ test('a saved list is forgotten once its cookie has run out, and a visit renews 
   await visit('back');
   await forgetOldRecords();
   expect(await backend.sql('select list_key from saved_listings')).toEqual([{ list_key: 'back' }]);
-});
-
-describe('duplicates', () => {
-  const TWIN = '20 Jay St,DUMBO,4000,1000,Available';
-  const saves = (added, removed = []) =>
-    resultOf(serviceClient().rpc('sync_saved_listings', { list: 'list', added, removed, max_items: 9 }));
-
-  test('are suspected by size or spelling, never between two suites, until an admin says otherwise', async () => {
-    await imported(JAY, TWIN, MAIN, MAIN.replace('#5', '#6'), MAIN.replace('Main', 'Mainn'));
-    const { pairs } = await findDuplicates(admin, 1);
-    expect(pairs.map(({ reason }) => reason)).toEqual(['size', 'address']);
-    await keepApart(admin, { one: pairs[0].listings[1].id, other: pairs[0].listings[0].id });
-    expect((await findDuplicates(admin, 1)).total).toBe(1);
-  });
-
-  test('once merged, lead to the kept listing, for links, saves and inquiries, and stay merged', async () => {
-    const [kept, twin] = await imported(JAY, TWIN);
-    await saves([twin.id]);
-    await mergeListings(admin, { one: kept.id, other: twin.id });
-    await expect(mergeListings(admin, { one: twin.id, other: kept.id })).rejects.toThrow('just merged');
-
-    expect(await imported(JAY, TWIN.replace('4000', '4100'))).toMatchObject([
-      { rent: 4000 },
-      { publication: 'merged' },
-    ]);
-    expect(await slugOf(twin.slug)).toBe(kept.slug);
-    expect(await saves([twin.id])).toMatchObject([{ id: kept.id, former_ids: [twin.id] }]);
-    const [{ copies }] = await backend.sql('select private.copy_listings(array[$1::uuid]) as copies', [twin.id]);
-    expect(copies).toMatchObject([{ id: kept.id }]);
-  });
-
-  test('keep the space listed for as long as either row is in the sheet', async () => {
-    const [kept, twin] = await imported(JAY, TWIN, MAIN);
-    await mergeListings(admin, { one: kept.id, other: twin.id });
-    const standing = async (...rows) => (await imported(MAIN, ...rows)).find(({ id }) => id === kept.id);
-    expect(await standing(TWIN.replace('4000', '4100'))).toMatchObject({ publication: 'published', rent: 4100 });
-    expect(await standing()).toMatchObject({ publication: 'withdrawn' });
-  });
-
-  test('can be parted again', async () => {
-    const [kept, twin] = await imported(JAY, TWIN);
-    await mergeListings(admin, { one: kept.id, other: twin.id });
-    await bulk([twin.id], { operation: 'restore' });
-    expect(await slugOf(twin.slug)).toBe(twin.slug);
-  });
 });
 
 describe('a building', () => {

@@ -66,10 +66,12 @@ begin
   return (
     with theirs as materialized (select * from private.asked_spaces() where email = contact.email),
     shown as (
-      select listings.* from theirs join public.listings using (id) order by address, unit, floor, id offset skip limit take
+      select listings.*, private.with_duplicates(id) as family
+      from theirs join public.listings using (id) order by address, unit, floor, id offset skip limit take
     ),
     asked as materialized (
-      select coalesce((select merged_into from public.listings as named where named.id = copy.id), copy.id) as id, count(*) as total
+      select coalesce((select merged_into from public.listings as named where named.id = copy.id), copy.id) as id,
+        count(distinct inquiries.id) as total
       from public.inquiries, jsonb_to_recordset(listings) as copy (id uuid)
       where created_at > since and status <> 'spam' group by 1
     )
@@ -83,10 +85,10 @@ begin
       'onMarket', (select count(*) from theirs where is_on_market),
       'spaces', coalesce(jsonb_agg((private.copy_listings(array[id]) -> 0) || jsonb_build_object(
         'freshness', public.listing_freshness(id),
-        'views', (select count(*) from public.listing_views where listing_id = shown.id and viewed_at > since),
-        'saves', (select count(*) from public.saved_listings where listing_id = shown.id),
+        'views', (select count(distinct visit_id) from public.listing_views where listing_id = any (family) and viewed_at > since),
+        'saves', (select count(distinct list_key) from public.saved_listings where listing_id = any (family)),
         'inquiries', coalesce(asked.total, 0),
-        'emailPresses', (select count(*) from public.email_clicks where listing_id = shown.id and clicked_at > since)
+        'emailPresses', (select count(*) from public.email_clicks where listing_id = any (family) and clicked_at > since)
       ) order by address, unit, floor, id), '[]')
     )
     from shown left join asked using (id)

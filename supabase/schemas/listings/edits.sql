@@ -35,6 +35,15 @@ language sql as $$
   on conflict (source_id, row_key) do update set is_listed = excluded.is_listed, data = excluded.data, changed_at = now()
 $$;
 
+-- A listing whose source was removed has no row left to be written from.
+create function private.keep_rowless(listing_ids uuid[]) returns void
+language sql as $$
+  select private.keep_by_hand(
+    array(select id from unnest(listing_ids) as id where not exists (select from public.source_rows where listing_id = id)),
+    listed => false
+  )
+$$;
+
 -- Sets and releases overrides, shows the result, and returns how many of the listings exist.
 -- `changes` is keyed by the columns of `listings`, plus `contact`: {"status": "leased", "status_note": null}.
 create function public.override_listings(listing_ids uuid[], changes jsonb, released text[] default '{}') returns integer
@@ -50,11 +59,7 @@ begin
     return 0;
   end if;
 
-  -- A listing whose source was removed has no row left to lay an edit over.
-  perform private.keep_by_hand(
-    array(select id from unnest(known) as id where not exists (select from public.source_rows where listing_id = id)),
-    listed => false
-  );
+  perform private.keep_rowless(known);
   delete from public.listing_overrides where listing_id = any (known) and field = any (released);
   -- No sheet gives a pin, so it is a plain column.
   insert into public.listing_overrides (listing_id, field, value, edited_by)
@@ -65,7 +70,10 @@ begin
     update public.source_rows set space_key = changes ->> 'space_key'
     where listing_id = any (known) and source_id = (select id from public.sources where is_manual);
   end if;
-  perform private.write_listings(known, relist => false);
+  -- A kept listing may show its duplicate's pictures.
+  perform private.write_listings(array(
+    select unnest(known) union select merged_into from public.listings where id = any (known) and merged_into is not null
+  ), relist => false);
 
   -- An address that a person corrected gets a new URL. The old one redirects.
   with renamed as (

@@ -164,30 +164,38 @@ end
 $$;
 grant execute on function public.delete_listings to authenticated;
 
+-- Puts listings back on the site: withdrawn, where no source lists them.
+create function private.put_back(listing_ids uuid[]) returns void
+language plpgsql as $$
+declare
+  listed constant uuid[] := private.listed_among(listing_ids);
+begin
+  update public.listings set
+    publication = case when id in (select unnest(listed)) then 'published' else 'withdrawn' end,
+    updated_at = now(), edit_version = edit_version + 1
+  where id in (select unnest(listing_ids));
+end
+$$;
+
 -- Undoes a deletion or a merge. A withdrawn listing is listed by hand, since no sheet has it.
 create function public.restore_listings(listing_ids uuid[]) returns integer
 language plpgsql security definer set search_path = '' set statement_timeout = '60s' as $$
 declare
-  keepers uuid[];
-  restored uuid[];
-  listed uuid[];
+  merged uuid[];
+  withdrawn uuid[];
+  deleted uuid[];
 begin
   perform private.require_listing_admin();
   perform private.lock_catalogue();
-  select array_agg(id), array_agg(merged_into) into restored, keepers
-  from public.listings where id in (select unnest(listing_ids)) and publication in ('deleted', 'merged', 'withdrawn');
-  perform private.keep_by_hand(
-    array(select id from public.listings where id in (select unnest(restored)) and publication = 'withdrawn'),
-    listed => true
-  );
+  select array_agg(id) filter (where publication = 'merged'), array_agg(id) filter (where publication = 'withdrawn'),
+    array_agg(id) filter (where publication = 'deleted')
+  into merged, withdrawn, deleted from public.listings where id in (select unnest(listing_ids));
 
-  listed := private.listed_among(restored);
-  update public.listings set
-    publication = case when id in (select unnest(listed)) then 'published' else 'withdrawn' end,
-    merged_into = null, updated_at = now(), edit_version = edit_version + 1
-  where id in (select unnest(restored));
-  perform private.resolve_listings(array_remove(restored || keepers, null));
-  return coalesce(cardinality(restored), 0);
+  perform private.keep_by_hand(withdrawn, listed => true);
+  perform private.part_listings(merged);
+  perform private.put_back(withdrawn || deleted);
+  perform private.resolve_listings(withdrawn || deleted);
+  return coalesce(cardinality(merged || withdrawn || deleted), 0);
 end
 $$;
 grant execute on function public.restore_listings to authenticated;

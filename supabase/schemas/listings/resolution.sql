@@ -62,7 +62,8 @@ language sql stable as $$
   with merges as materialized (
     select merged_into as id, array_agg(id) as duplicates from public.listings where merged_into is not null group by 1
   )
-  select wanted.id, best.source_id, best.building_key, best.position, best.is_listed, best.data
+  select wanted.id, best.source_id, best.building_key, best.position, best.is_listed,
+    case when duplicates is null then best.data else private.with_gaps_filled(best.data, duplicates) end
   from unnest(listing_ids) as wanted (id)
   left join merges using (id)
   cross join lateral (
