@@ -1,79 +1,31 @@
-import { createServer } from 'node:http';
-import { columnInput } from '#lib/domain/imports/choices';
-import { withDefaults } from '#lib/domain/site/site-settings';
 import { ReaderPool } from '#lib/gateways/reader/reader-pool';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { privateBucket } from '#lib/gateways/supabase/private-bucket';
 import { readPage } from '#lib/gateways/supabase/read-page';
-import { composeMail } from '#lib/server/mail/compose-mail';
-import { testBackend, emptyCatalogue, importCsv, uploaded } from '../../../supabase/tests/backend';
+import { testBackend, emptyCatalogue, importCsv } from '../../../supabase/tests/backend';
+import {
+  apply,
+  begin,
+  choose,
+  importProbes,
+  plain,
+  preview,
+  previewOf,
+  sheet,
+  upload,
+} from '../../../supabase/tests/browser-import';
 import { beginImport } from './begin-run';
-import { requestApply, requestPreview } from './decide-run';
+import { requestApply } from './decide-run';
 import { advanceRun, runImportJob } from './import-job';
-import { editSource, pauseSource, removeSource, retryPhotos } from './manage-source';
+import { retryPhotos } from './manage-source';
 import { readRunRow } from './run-row';
 import { forgetImportedSheets } from './sheet-files';
 import { stageRun } from './stage-run';
 
 const backend = testBackend();
 const { sql } = backend;
-const served = { body: '', status: 200, link: '' };
-const server = createServer((_, response) => response.writeHead(served.status).end(served.body));
-beforeAll(async () => {
-  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
-  process.env.FETCH_ALLOW_HOSTS = `127.0.0.1:${server.address().port}`;
-  served.link = `http://${process.env.FETCH_ALLOW_HOSTS}/spaces.csv`;
-});
-afterAll(() => server.close());
-beforeEach(async () => {
-  served.status = 200;
-  await emptyCatalogue(backend);
-  await sql('truncate rate_limits');
-});
-
-const sheet = (...rents) =>
-  ['Where,Hood,Suite,Rent', ...rents.map((rent, n) => rent && `${n + 1} Jay St,DUMBO,${n + 1}01,${rent}`)].join('\n');
-const plain = (...rents) => sheet(...rents).replace('Where,Hood', 'Address,Area');
-const rents = async () =>
-  (await sql('select rent from listings where is_public order by address')).map(({ rent }) => rent);
-const one = async (query) => Object.values((await sql(query))[0] ?? {})[0];
-
-const upload = (content) => uploaded(Buffer.from(content));
-async function choose(id, more = {}) {
-  const { survey, revision, source_name: name, options } = await readRunRow(id);
-  const columns = survey[0].columns.map(({ field }, index) => [columnInput(index), field]);
-  const defaults = Object.entries(options.set).map(([field, value]) => [`default-${field}`, value]);
-  await requestPreview({
-    id,
-    revision,
-    name,
-    syncMinutes: '60',
-    ...Object.fromEntries([...columns, ...defaults]),
-    ...more,
-  });
-}
-const preview = async (id, more) => choose(id, more).then(() => advanceRun(id));
-const begin = async (text) =>
-  (await beginImport({ upload: await upload(text), fileName: 'sheet' }, 'a@example.com')).id;
-const previewOf = async (text, more) => preview(await begin(text), more);
-const apply = async ({ id, revision }, more) => requestApply({ id, revision, ...more }).then(() => advanceRun(id));
-
-async function linkSource(text) {
-  served.body = text;
-  await apply(await preview((await beginImport({ link: served.link }, 'a@example.com')).id));
-  return one('select id from sources');
-}
-async function anHourLater() {
-  await sql("update sources set imported_at = imported_at - interval '61 minutes', synced_at = null");
-  await sql('select tend_imports()');
-  await sql('select tend_imports()');
-  for (const job of await sql("update jobs set state = 'done' where kind = 'import' and state = 'waiting' returning *"))
-    await runImportJob(job);
-}
-async function mails() {
-  const jobs = await sql("delete from jobs where kind = 'mail' returning *");
-  return Promise.all(jobs.map((job) => composeMail(job, withDefaults({}))));
-}
+const { one, rents } = importProbes(backend);
+beforeEach(() => emptyCatalogue(backend));
 
 describe('an import in the browser', () => {
   test('previews each change and problem, changes nothing until applied, and then does what it showed', async () => {
@@ -210,63 +162,6 @@ describe('an import in the browser', () => {
     });
     await retryPhotos({ id: await one("select id from sources where name = 'sheet'") });
     expect(await photos()).toMatchObject({ waiting: 2, failed: 0 });
-  });
-});
-
-describe('a linked source', () => {
-  test('syncs once when due, with its saved columns, and not while paused', async () => {
-    const id = await linkSource(sheet(1000));
-    served.body = sheet(1100);
-    await sql('select tend_imports()');
-    await pauseSource({ id }, true);
-    await anHourLater();
-    expect(await rents()).toEqual([1000]);
-    await pauseSource({ id }, false);
-    await anHourLater();
-    expect(await rents()).toEqual([1100]);
-    expect(await one("select count(*)::int from import_runs where origin = 'sync'")).toBe(1);
-  });
-
-  test.each([
-    ['a failed fetch', { status: 500 }, 'status: 500'],
-    [
-      'a chosen column that has gone',
-      { body: sheet(1000, 2000).replace('Rent', 'Notes') },
-      "no column 'Rent' any more",
-    ],
-    ['a large withdrawal', { body: sheet(1000) }, 'take 1 of its 2 spaces off the site'],
-  ])('keeps its last good import after %s, and tells the operator once', async (_, reply, cause) => {
-    await linkSource(sheet(1000, 2000));
-    Object.assign(served, reply);
-    await anHourLater();
-    await anHourLater();
-    expect(await rents()).toEqual([1000, 2000]);
-    expect(await mails()).toMatchObject([
-      { to: { address: 'leasing@example.com' }, text: expect.stringContaining(cause) },
-    ]);
-  });
-
-  test('applies a held withdrawal once it is confirmed', async () => {
-    await linkSource(sheet(1000, 2000));
-    served.body = sheet(1000);
-    await anHourLater();
-    const [held] = await sql("select id, revision from import_runs where state = 'previewed'");
-    await apply(held, { confirmed: 'on' });
-    expect(await rents()).toEqual([1000]);
-  });
-
-  test('is renamed with its runs, refuses an edit from an old page, and gives its pages back after removal', async () => {
-    const id = await linkSource(sheet(1000));
-    const listing = await one('select id from listings');
-    await editSource({ id, version: 1, name: 'Jay', syncMinutes: '1440' });
-    await expect(editSource({ id, version: 1, name: 'Other' })).rejects.toThrow('Someone else');
-    expect(await one('select source_name from import_runs')).toBe('Jay');
-
-    expect(await removeSource({ id })).toEqual({ name: 'Jay', withdrawn: 1 });
-    await anHourLater();
-    expect(await rents()).toEqual([]);
-    await importCsv(plain(1000), { source: 'Jay' });
-    expect(await sql('select id from listings where is_public')).toEqual([{ id: listing }]);
   });
 });
 

@@ -1,0 +1,73 @@
+import { emptyCatalogue, importCsv, testBackend } from '../../../supabase/tests/backend';
+import { apply, importProbes, plain, preview, servedSheet, sheet } from '../../../supabase/tests/browser-import';
+import { beginImport } from './begin-run';
+import { editSource, pauseSource, removeSource } from './manage-source';
+
+const backend = testBackend();
+const { sql } = backend;
+const { one, rents, anHourLater, mails } = importProbes(backend);
+const served = servedSheet();
+beforeEach(() => emptyCatalogue(backend));
+
+async function linkSource(text) {
+  served.body = text;
+  await apply(await preview((await beginImport({ link: served.link }, 'a@example.com')).id));
+  return one('select id from sources');
+}
+
+describe('a linked source', () => {
+  test('syncs once when due, with its saved columns, and not while paused', async () => {
+    const id = await linkSource(sheet(1000));
+    served.body = sheet(1100);
+    await sql('select tend_imports()');
+    await pauseSource({ id }, true);
+    await anHourLater();
+    expect(await rents()).toEqual([1000]);
+    await pauseSource({ id }, false);
+    await anHourLater();
+    expect(await rents()).toEqual([1100]);
+    expect(await one("select count(*)::int from import_runs where origin = 'sync'")).toBe(1);
+  });
+
+  test.each([
+    ['a failed fetch', { status: 500 }, 'status: 500'],
+    [
+      'a chosen column that has gone',
+      { body: sheet(1000, 2000).replace('Rent', 'Notes') },
+      "no column 'Rent' any more",
+    ],
+    ['a large withdrawal', { body: sheet(1000) }, 'take 1 of its 2 spaces off the site'],
+  ])('keeps its last good import after %s, and tells the operator once', async (_, reply, cause) => {
+    await linkSource(sheet(1000, 2000));
+    Object.assign(served, reply);
+    await anHourLater();
+    await anHourLater();
+    expect(await rents()).toEqual([1000, 2000]);
+    expect(await mails()).toMatchObject([
+      { to: { address: 'leasing@example.com' }, text: expect.stringContaining(cause) },
+    ]);
+  });
+
+  test('applies a held withdrawal once it is confirmed', async () => {
+    await linkSource(sheet(1000, 2000));
+    served.body = sheet(1000);
+    await anHourLater();
+    const [held] = await sql("select id, revision from import_runs where state = 'previewed'");
+    await apply(held, { confirmed: 'on' });
+    expect(await rents()).toEqual([1000]);
+  });
+
+  test('is renamed with its runs, refuses an edit from an old page, and gives its pages back after removal', async () => {
+    const id = await linkSource(sheet(1000));
+    const listing = await one('select id from listings');
+    await editSource({ id, version: 1, name: 'Jay', syncMinutes: '1440' });
+    await expect(editSource({ id, version: 1, name: 'Other' })).rejects.toThrow('Someone else');
+    expect(await one('select source_name from import_runs')).toBe('Jay');
+
+    expect(await removeSource({ id })).toEqual({ name: 'Jay', withdrawn: 1 });
+    await anHourLater();
+    expect(await rents()).toEqual([]);
+    await importCsv(plain(1000), { source: 'Jay' });
+    expect(await sql('select id from listings where is_public')).toEqual([{ id: listing }]);
+  });
+});

@@ -1,0 +1,71 @@
+// Takes imports through the steps that the admin's pages and their job take.
+import { createServer } from 'node:http';
+import { columnInput } from '#lib/domain/imports/choices';
+import { withDefaults } from '#lib/domain/site/site-settings';
+import { beginImport } from '#lib/server/imports/begin-run';
+import { requestApply, requestPreview } from '#lib/server/imports/decide-run';
+import { advanceRun, runImportJob } from '#lib/server/imports/import-job';
+import { readRunRow } from '#lib/server/imports/run-row';
+import { composeMail } from '#lib/server/mail/compose-mail';
+import { uploaded } from './backend';
+
+/** A space for each rent, under headings that only the columns step can place. */
+export const sheet = (...rents) =>
+  ['Where,Hood,Suite,Rent', ...rents.map((rent, n) => rent && `${n + 1} Jay St,DUMBO,${n + 1}01,${rent}`)].join('\n');
+export const plain = (...rents) => sheet(...rents).replace('Where,Hood', 'Address,Area');
+
+export const upload = (content) => uploaded(Buffer.from(content));
+export async function choose(id, more = {}) {
+  const { survey, revision, source_name: name, options } = await readRunRow(id);
+  const columns = survey[0].columns.map(({ field }, index) => [columnInput(index), field]);
+  const defaults = Object.entries(options.set).map(([field, value]) => [`default-${field}`, value]);
+  await requestPreview({
+    id,
+    revision,
+    name,
+    syncMinutes: '60',
+    ...Object.fromEntries([...columns, ...defaults]),
+    ...more,
+  });
+}
+export const preview = async (id, more) => choose(id, more).then(() => advanceRun(id));
+export const begin = async (text, fileName = 'sheet') =>
+  (await beginImport({ upload: await upload(text), fileName }, 'a@example.com')).id;
+export const previewOf = async (text, more) => preview(await begin(text), more);
+export const apply = async ({ id, revision }, more) =>
+  requestApply({ id, revision, ...more }).then(() => advanceRun(id));
+
+/** A link on loopback, which answers with whatever `body` and `status` are set to. */
+export function servedSheet() {
+  const served = { body: '', status: 200, link: '' };
+  const server = createServer((_, response) => response.writeHead(served.status).end(served.body));
+  beforeAll(async () => {
+    await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+    process.env.FETCH_ALLOW_HOSTS = `127.0.0.1:${server.address().port}`;
+    served.link = `http://${process.env.FETCH_ALLOW_HOSTS}/spaces.csv`;
+  });
+  beforeEach(() => void (served.status = 200));
+  afterAll(() => server.close());
+  return served;
+}
+
+export function importProbes({ sql }) {
+  return {
+    one: async (query, parameters) => Object.values((await sql(query, parameters))[0] ?? {})[0],
+    rents: async () =>
+      (await sql('select rent from listings where is_public order by address')).map(({ rent }) => rent),
+    async anHourLater() {
+      await sql("update sources set imported_at = imported_at - interval '61 minutes', synced_at = null");
+      await sql('select tend_imports()');
+      await sql('select tend_imports()');
+      for (const job of await sql(
+        "update jobs set state = 'done' where kind = 'import' and state = 'waiting' returning *",
+      ))
+        await runImportJob(job);
+    },
+    async mails() {
+      const jobs = await sql("delete from jobs where kind = 'mail' returning *");
+      return Promise.all(jobs.map((job) => composeMail(job, withDefaults({}))));
+    },
+  };
+}
