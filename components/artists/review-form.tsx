@@ -31,8 +31,6 @@ export function ReviewForm({ artist, save }: { artist: ReviewedArtist; save: For
     <Form
       action={uploadAndSave}
       fields={{ id, version }}
-      warnsOnLeave
-      isEdited={works !== savedWorks}
       className="grid grid-cols-1 items-start gap-x-8 gap-y-6 xl:grid-cols-2"
     >
       <PortfolioField works={works} onChange={setWorks} />
@@ -52,6 +50,7 @@ export function ReviewForm({ artist, save }: { artist: ReviewedArtist; save: For
           <TextArea
             label="Note for the mail that tells the artist your decision"
             name="note"
+            data-sent-by="decision"
             rows={2}
             isOptional
             maxLength={ARTIST_LIMITS.note}

@@ -9,7 +9,7 @@ type Props = { action: FormAction; faq: Partial<StoredFaq>; fields?: Record<stri
 
 export function FaqForm({ action, faq, fields }: Props) {
   return (
-    <Form {...{ action, fields }} warnsOnLeave className="grid gap-4">
+    <Form {...{ action, fields }} className="grid gap-4">
       <TextField label="Question" name="question" maxLength={MAX_MESSAGE_LENGTH} defaultValue={faq.question} />
       <TextArea
         label="Answer, as one paragraph"

@@ -13,6 +13,7 @@ import type { SavedListing } from '#lib/domain/listings/saved-listing';
 export default function ReportDialog({ listing }: { listing: SavedListing }) {
   const form = leadForm({
     url: '/api/listing-reports',
+    about: listing.id,
     schema: reportSchema,
     extra: () => ({ listingId: listing.id }),
     success: "Thank you. We'll check this listing.",

@@ -2,6 +2,7 @@
 
 import { useState } from 'react';
 import { Form } from '#components/forms/form';
+import { Kept } from '#components/forms/kept';
 import { Checkbox } from '#components/ui/checkbox';
 import { TextArea, TextField } from '#components/ui/field';
 import { COURSE_LIMITS as LIMITS } from '#lib/domain/courses/course';
@@ -16,18 +17,16 @@ const LONG_TEXT = { rows: 10, maxLength: LIMITS.text, required: false };
 export function CourseEditor({ course, save }: { course: EditableCourse; save: FormAction }) {
   const [lessons, setLessons] = useState(course.lessons);
   const [quiz, setQuiz] = useState(() => course.quiz.map((item, index) => ({ ...item, id: String(index) })));
-  const fields = { id: course.id, version: course.version, parts: JSON.stringify({ lessons, quiz }) };
-  // A save gives the page a new editor, which starts this again.
-  const [savedParts] = useState(fields.parts);
   return (
     <Form
       action={save}
-      fields={fields}
-      warnsOnLeave
-      isEdited={fields.parts !== savedParts}
+      fields={{ id: course.id, version: course.version }}
       report="floating"
       className="grid max-w-3xl grid-cols-1 gap-4"
     >
+      <input type="hidden" name="parts" value={JSON.stringify({ lessons, quiz })} />
+      <Kept name="lessons" label="Lessons" value={lessons} onRestore={setLessons} />
+      <Kept name="quiz" label="Quiz" value={quiz} onRestore={setQuiz} />
       <div className="grid gap-4 sm:grid-cols-[1fr_9rem]">
         <TextField label="Title" name="title" maxLength={LIMITS.title} defaultValue={course.title} />
         <TextField

@@ -13,7 +13,7 @@ type Props<Part> = {
   children(part: Part, index: number, change: (changes: Partial<Part>) => void): ReactNode;
 };
 
-/** A course's lessons or its questions, in the editor. */
+/** A course's lessons or its questions, in the editor, whose draft keeps the list whole. */
 export function PartList<Part extends { id: string }>({
   heading,
   noun,
@@ -24,7 +24,7 @@ export function PartList<Part extends { id: string }>({
   children,
 }: Props<Part>) {
   return (
-    <section className="mt-4 grid gap-3">
+    <section data-no-draft className="mt-4 grid gap-3">
       <h2 className="title-group">{heading}</h2>
       {parts.map((part, index) => {
         const name = `${noun} ${index + 1}`;

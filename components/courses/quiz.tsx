@@ -62,7 +62,7 @@ export function Quiz({ courseId, quiz }: { courseId: string; quiz: Question[] })
       setChosen(null);
       requestAnimationFrame(() => document.getElementById(id)?.querySelector('input')?.focus());
     } else {
-      const answers = [...form.values()].map(Number);
+      const answers = quiz.map((_item, index) => Number(form.get(`question-${index + 1}`)));
       setChosen(answers);
       keep({ ...progress, score: scoreOf(quiz, answers) });
     }

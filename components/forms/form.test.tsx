@@ -1,4 +1,4 @@
-import { act, fireEvent, render, screen } from '@testing-library/react';
+import { act, cleanup, fireEvent, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { Checkbox } from '#components/ui/checkbox';
 import { SelectField, TextField } from '#components/ui/field';
@@ -16,6 +16,7 @@ jest.mock('../../lib/browser/toasts');
 jest.mock('../../lib/browser/post-json');
 Element.prototype.scrollIntoView = () => {};
 beforeEach(() => jest.resetAllMocks());
+afterEach(() => (cleanup(), localStorage.clear()));
 
 const show = (props) =>
   render(
@@ -30,8 +31,7 @@ const show = (props) =>
   );
 const field = (label) => screen.getByLabelText(label);
 const type = (label, keys) => userEvent.type(field(label), keys);
-const send = () => act(async () => fireEvent.click(screen.getByRole('button')));
-const mayLeave = () => fireEvent(window, new Event('beforeunload', { cancelable: true }));
+const send = () => act(async () => fireEvent.click(screen.getByRole('button', { name: /^Send/ })));
 
 test.each([
   ['returned', async () => ({ problem: 'No such address.', field: 'email' })],
@@ -93,17 +93,6 @@ test('sends nothing when its question is answered with no', async () => {
   expect(action).not.toHaveBeenCalled();
 });
 
-test('warns on leaving from the first keystroke until a save succeeds', async () => {
-  const outcomes = [{ problem: 'Too short.' }, { done: 'Saved.' }];
-  show({ action: async () => outcomes.shift(), warnsOnLeave: true });
-  const seen = [mayLeave()];
-  for (const keys of ['a', '{Enter}', '{Enter}', 'b']) {
-    await type('Name', keys);
-    seen.push(mayLeave());
-  }
-  expect(seen).toEqual([true, false, false, true, false]);
-});
-
 test('a lead outlives its panel, and keeps its key until it is changed or received', async () => {
   const open = () => show(leadForm({ url: '/api/contact', schema: contactSchema, success: 'Sent', failure: 'Failed' }));
   const first = open();
@@ -119,7 +108,7 @@ test('a lead outlives its panel, and keeps its key until it is changed or receiv
   expect(showToast).toHaveBeenLastCalledWith('error', 'Failed');
   first.unmount();
 
-  const second = open();
+  const second = await act(async () => open());
   expect(field('Role')).toHaveValue('Broker');
   await send();
   await type('Notes', '!');
@@ -130,6 +119,6 @@ test('a lead outlives its panel, and keeps its key until it is changed or receiv
   expect(postJson.mock.lastCall[1]).toMatchObject({ name: 'Ada', notes: 'Hi!', consent: true });
   expect(field('Name')).toHaveValue('');
   second.unmount();
-  open();
+  await act(async () => open());
   expect(field('Name')).toHaveValue('');
 });

@@ -14,21 +14,19 @@ import {
   type ReactNode,
 } from 'react';
 import { FormContext } from '#components/ui/form-state';
-import { formDrafts, restoreDraft } from '#lib/browser/form-drafts';
 import { showToast } from '#lib/browser/toasts';
-import { useLeaveWarning } from '#lib/browser/use-leave-warning';
-import type { Outcome } from '#lib/domain/forms/outcome';
+import { FORM_KEY, type Outcome } from '#lib/domain/forms/outcome';
 import { controlNamed, focusOn, revealFieldProblem, revealReport, submitterOf } from './controls';
+import { DraftNotice } from './draft-notice';
 import { FormReport, type ReportPlace } from './form-report';
+import { DraftContext, useDraft, type Drafting } from './use-draft';
 import { useSending, type Sending } from './use-sending';
 
-const AFTER_CONFLICT =
-  'Nothing was saved, and what you typed is still here. Copy it, reload the page to see their change, and save again.';
+const AFTER_CONFLICT = 'Nothing was saved. Reload the page to see their change: what you typed is kept.';
 
 export type FormProps<Extra = object> = Sending<Extra> &
+  Drafting &
   Pick<ComponentProps<'form'>, 'id' | 'className' | 'aria-label' | 'noValidate'> & {
-    /** Sent as hidden inputs. */
-    fields?: Record<string, string | number>;
     /** A question to ask first. A submit button may ask its own, in `data-confirm`. */
     confirm?: string;
     /** For a `visitorAction`. Success is then said in the form, since a toast needs script. */
@@ -37,14 +35,10 @@ export type FormProps<Extra = object> = Sending<Extra> &
     report?: ReportPlace;
     /** Says a problem in a toast as well. */
     toastsProblems?: boolean;
-    /** Keeps what was typed under this name, for when the form is closed and opened again. */
-    draft?: string;
+    /** Does no harm twice, and has to work while the database is away, so it sends no key. */
+    isRepeatable?: boolean;
     /** Empties the form after a success. */
     resets?: boolean;
-    /** Asks before the page is left with typing that has not been saved. */
-    warnsOnLeave?: boolean;
-    /** Asks too, for an edit that is not typing, such as a new order. */
-    isEdited?: boolean;
     onDone?(outcome: Outcome): void;
     onProblem?(outcome: Outcome): void;
     onChange?(): void;
@@ -53,22 +47,20 @@ export type FormProps<Extra = object> = Sending<Extra> &
 
 type Shown = Outcome & { isAtField?: boolean };
 
-/** Every form that sends something. After a problem, what was typed stays, and the field at fault has the focus. */
+/** Every form that sends something. It keeps what is typed until that is stored, and has it stored once. */
 export function Form<Extra = object>(props: FormProps<Extra>) {
-  const { fields = {}, worksWithoutScript, report = 'below', draft, children } = props;
+  const { fields = {}, worksWithoutScript, report = 'below', children } = props;
   const form = useRef<HTMLFormElement>(null);
   const router = useRouter();
   const { start, isPending, isBusy } = useSending(props);
   // Only the server action itself renders as a form that works without script. It never runs from here with script.
   const [posted, post] = useActionState(props.action as unknown as () => Promise<Outcome>, {});
   const [outcome, setOutcome] = useState<Shown>(posted);
-  const [changes, setChanges] = useState({ made: 0, saved: 0 });
-  useLeaveWarning(changes.made > changes.saved || Boolean(props.isEdited));
+  const { draft, status, context } = useDraft(form, props);
 
   useLayoutEffect(() => {
-    const kept = draft && formDrafts.get(draft);
-    if (kept && form.current) restoreDraft(form.current, kept);
-  }, [draft]);
+    if (!isPending) void draft.current?.redrawn(props.resets);
+  });
 
   useEffect(() => {
     if (outcome === posted || !form.current) return;
@@ -90,12 +82,8 @@ export function Form<Extra = object>(props: FormProps<Extra>) {
   }
 
   function showSuccess(result: Outcome) {
-    // What was typed while this was on its way is still unsaved.
-    setChanges(({ made }) => ({ made, saved: changes.made }));
     setOutcome(result);
-    if (draft) formDrafts.delete(draft);
     if (result.done && !worksWithoutScript) showToast('success', result.done);
-    if (props.resets) form.current?.reset();
     props.onDone?.(result);
     if (result.redirect) router.push(result.redirect);
   }
@@ -104,7 +92,14 @@ export function Form<Extra = object>(props: FormProps<Extra>) {
     const question = submitter?.dataset.confirm ?? props.confirm;
     if (isBusy() || (question && !window.confirm(question))) return;
     setOutcome({});
-    start(data, (result) => (result.problem ? showProblem(result, result.problem) : showSuccess(result)));
+    const { key, arrived } = draft.current!.send(data);
+    if (!props.isRepeatable) data.set(FORM_KEY, key);
+    function settle(result: Outcome) {
+      if (result.problem) return showProblem(result, result.problem);
+      if (!result.isUnfinished) arrived(result.redirect);
+      showSuccess(result);
+    }
+    start(data, settle, arrived);
   }
 
   /** React replays a press from before the scripts loaded, and then empties the form whatever came of it. */
@@ -114,14 +109,16 @@ export function Form<Extra = object>(props: FormProps<Extra>) {
   }
 
   function onChange({ target, currentTarget }: ChangeEvent<HTMLFormElement>) {
-    if (draft) formDrafts.set(draft, new FormData(currentTarget));
-    if (props.warnsOnLeave) setChanges(({ made, saved }) => ({ made: made + 1, saved }));
     // A list of faults stays while they are mended one by one.
     if (!outcome.details && controlNamed(currentTarget, outcome.field)?.contains(target)) setOutcome({});
     props.onChange?.();
   }
 
-  const state = useMemo(() => ({ ...outcome, typed: posted.typed, isPending }), [outcome, posted, isPending]);
+  const { isUnsaved } = status;
+  const state = useMemo(
+    () => ({ ...outcome, typed: posted.typed, isPending, isUnsaved }),
+    [outcome, posted, isPending, isUnsaved],
+  );
   const { done, problem, details, isAtField } = outcome;
   const formReport = (
     <FormReport place={report} saysDone={worksWithoutScript} done={done} {...(!isAtField && { problem, details })} />
@@ -147,9 +144,16 @@ export function Form<Extra = object>(props: FormProps<Extra>) {
       {Object.entries(fields).map(([name, value]) => (
         <input key={name} type="hidden" name={name} value={value} />
       ))}
+      <DraftNotice
+        {...status}
+        onDiscard={() => draft.current?.discard()}
+        onSettle={(isForDraft) => draft.current?.settle(isForDraft)}
+      />
       {report === 'above' && formReport}
       <FormContext value={state}>
-        {typeof children === 'function' ? children(outcome as Outcome & Partial<Extra>) : children}
+        <DraftContext value={context}>
+          {typeof children === 'function' ? children(outcome as Outcome & Partial<Extra>) : children}
+        </DraftContext>
       </FormContext>
       {report !== 'above' && formReport}
     </form>

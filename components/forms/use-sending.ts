@@ -20,11 +20,12 @@ export function useSending<Extra>({ action, failure = UNREACHED, inBackground }:
   const [isSending, setIsSending] = useState(false);
   const [isRedrawing, startTransition] = useTransition();
 
-  async function attempt(data: FormData): Promise<Outcome> {
+  async function attempt(data: FormData, onRedirect: () => void): Promise<Outcome> {
     try {
       return await action(data);
     } catch (error) {
       // A redirect arrives as an error too.
+      if (String((error as { digest?: string } | null)?.digest).startsWith('NEXT_REDIRECT')) onRedirect();
       unstable_rethrow(error);
       return isRefusal(error) ? refused(error) : { problem: failure };
     } finally {
@@ -33,10 +34,10 @@ export function useSending<Extra>({ action, failure = UNREACHED, inBackground }:
     }
   }
 
-  function start(data: FormData, settle: (outcome: Outcome) => void) {
+  function start(data: FormData, settle: (outcome: Outcome) => void, onRedirect: () => void) {
     isOnItsWay.current = true;
     setIsSending(true);
-    const settled = attempt(data).then(settle);
+    const settled = attempt(data, onRedirect).then(settle);
     // The form stays busy until the page shows the change, so that it cannot send a version that it has replaced.
     if (!inBackground) startTransition(() => settled);
   }

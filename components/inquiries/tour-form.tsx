@@ -3,13 +3,11 @@
 import { useState } from 'react';
 import { Form } from '#components/forms/form';
 import { FieldGroup, Options, TextArea } from '#components/ui/field';
-import { formDrafts } from '#lib/browser/form-drafts';
 import { leadForm } from '#lib/browser/lead-form';
 import { tourSchema } from '#lib/domain/inquiries/form';
 import { dayText, hourText, MAX_TOUR_TIMES, openDays, openHours } from '#lib/domain/inquiries/tour-times';
 import { ConsentAndSend, SenderFields } from './sender-fields';
 
-const ROUTE = '/api/tours';
 const CHOICES = ['First', 'Second', 'Third'].slice(0, MAX_TOUR_TIMES);
 const LEGEND = (
   <>
@@ -19,7 +17,7 @@ const LEGEND = (
 
 function TimeChoice({ choice }: { choice: string }) {
   const [now] = useState(() => new Date());
-  const [day, setDay] = useState(() => formDrafts.get(ROUTE)?.get(`${choice}Day`)?.toString());
+  const [day, setDay] = useState('');
   const days = openDays(now);
   const hours = openHours(day || days.at(-1)!, now);
   return (
@@ -41,7 +39,8 @@ function TimeChoice({ choice }: { choice: string }) {
 
 export function TourForm({ listingId, onSent }: { listingId: string; onSent(): void }) {
   const form = leadForm({
-    url: ROUTE,
+    url: '/api/tours',
+    about: listingId,
     schema: tourSchema,
     // A choice with only its day or its time is kept, so that the schema asks for the rest.
     extra: (sent) => ({

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { Kept } from '#components/forms/kept';
 import { PictureList } from './picture-list';
 
 export type ChosenPicture = { file: File; url: string };
@@ -44,11 +45,14 @@ export function DraftPictures<Picture extends { url: string }>({ name, maxBytes,
 
   const hint = `Up to ${limit}, as JPEG, PNG or WebP, of at most ${megabytes} MB each`;
   return (
-    <PictureList
-      {...{ ...list, preview, problems }}
-      cover={pictures[0]}
-      chooser={{ name, hint, accept: TYPES.join() }}
-      onFiles={add}
-    />
+    <>
+      <Kept name={name} label="Pictures" value={pictures} onRestore={list.onChange} />
+      <PictureList
+        {...{ ...list, preview, problems }}
+        cover={pictures[0]}
+        chooser={{ name, hint, accept: TYPES.join() }}
+        onFiles={add}
+      />
+    </>
   );
 }

@@ -1,6 +1,7 @@
 'use client';
 
 import { useState } from 'react';
+import { Kept } from '#components/forms/kept';
 import { postJson } from '#lib/browser/post-json';
 import { uploadFile } from '#lib/browser/upload-file';
 import { plural } from '#lib/domain/format';
@@ -58,6 +59,7 @@ export function PhotoField({ name, label, noun, initial, limit }: Props) {
     <fieldset className="min-w-0">
       <legend className="mb-1 text-sm font-semibold">{label}</legend>
       <input type="hidden" name={name} value={photos.map(({ url }) => url).join('\n')} />
+      <Kept {...{ name, label }} value={photos} onRestore={setPhotos} />
       <PictureList
         {...{ noun, limit, preview, problems }}
         pictures={photos}

@@ -6,6 +6,7 @@ export type Report = { problem?: string; details?: { title: string; text: string
 
 type FormState = Report & {
   isPending?: boolean;
+  isUnsaved?: boolean;
   field?: string;
   /** False when the form shows the problem itself, since its field cannot be seen. */
   isAtField?: boolean;

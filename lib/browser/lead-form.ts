@@ -1,14 +1,14 @@
-import { typedText, type FormAction } from '#lib/domain/forms/outcome';
+import { FORM_KEY, typedText, type FormAction } from '#lib/domain/forms/outcome';
 import { parseInput } from '#lib/domain/parse-input';
+import { encode, fingerprint } from './drafts/encoding';
 import { firstTouch } from './first-touch';
 import { postJson } from './post-json';
-import { randomId, visitId } from './storage';
-
-/** By route, so that sending the same again after a lost reply is not a second lead. */
-const attempts = new Map<string, { content: string; key: string }>();
+import { visitId } from './storage';
 
 export type LeadOptions = {
   url: string;
+  /** The one record that it concerns, if any, which then has a draft of its own. */
+  about?: string;
   schema: Parameters<typeof parseInput>[0];
   /** What is checked and sent beside the text of the fields. */
   extra?(form: FormData): object;
@@ -21,19 +21,26 @@ export type LeadOptions = {
 };
 
 /** The props of a `Form` that posts to one of the site's JSON routes. It is checked here first, in its schema's order. */
-export function leadForm({ url, schema, extra, files = [], attach, success, failure }: LeadOptions) {
+export function leadForm({ url, about, schema, extra, files = [], attach, success, failure }: LeadOptions) {
   const action: FormAction = async (form) => {
-    const filled = Object.fromEntries(Object.entries(typedText(form)).filter(([, text]) => text !== ''));
-    const input = { ...filled, consent: form.has('consent'), ...extra?.(form), ...firstTouch(), visitId: visitId() };
-    const lead = parseInput(schema, input) as object;
+    const { [FORM_KEY]: formKey = '', ...typed } = typedText(form);
+    const filled = Object.fromEntries(Object.entries(typed).filter(([, text]) => text !== ''));
+    const input = { ...filled, consent: form.has('consent'), ...extra?.(form) };
+    const lead = parseInput(schema, { ...input, ...firstTouch(), visitId: visitId() }) as object;
 
-    const content = JSON.stringify([lead, files.map(({ name, size, lastModified }) => [name, size, lastModified])]);
-    const earlier = attempts.get(url);
-    const key = earlier?.content === content ? earlier.key : randomId();
-    attempts.set(url, { content, key });
+    // The routes take one key for one content, so a lead that was changed after a lost reply gets another.
+    const content = fingerprint(encode([input, files]));
+    const key = formKey.slice(0, -content.length) + content;
     await postJson(url, { ...lead, ...(await attach?.(key)) }, { headers: { 'idempotency-key': key } });
-    attempts.delete(url);
     return { done: success };
   };
-  return { action, failure, draft: url, noValidate: true, resets: true, toastsProblems: true, inBackground: true };
+  return {
+    action,
+    failure,
+    draft: [url, about].join(),
+    noValidate: true,
+    resets: true,
+    toastsProblems: true,
+    inBackground: true,
+  };
 }

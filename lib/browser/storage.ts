@@ -12,11 +12,15 @@ export function readStored(area: Area, key: string): unknown {
   }
 }
 
+/** False when the browser refuses. */
 export function writeStored(area: Area, key: string, value: unknown) {
   try {
     if (value === undefined) window[area].removeItem(key);
     else window[area].setItem(key, JSON.stringify(value));
-  } catch {}
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /** crypto.randomUUID is missing on plain http, such as a phone trying the site over the local network. */

@@ -42,6 +42,7 @@ export const SEED = [
   `insert into presence (user_id, page) values (gen_random_uuid(), '/')`,
   `insert into saved_listings select 'list', id from listings`,
   `insert into search_events (session_id, search_duration_ms, results_count, filters_applied) values (gen_random_uuid(), 1, 1, '{}')`,
+  `insert into sent_forms values ('key', 'content')`,
   `insert into submissions (kind, name, email, role, brand, title) values ('space', 'A', 'a@example.com', 'Owner', 'lofts', '1 A St')`,
   `insert into subscribers (id, email, inbox_key, brand) values (gen_random_uuid(), 'reader@example.com', 'k', 'lofts')`,
   `insert into alerts (subscriber_id, is_digest, query, filters) select id, true, '', '{}' from subscribers`,

@@ -1,9 +1,9 @@
 'use client';
 
-import { Fragment, useRef, useState } from 'react';
+import { Fragment, use } from 'react';
 import { Form } from '#components/forms/form';
 import { TextArea, TextField } from '#components/ui/field';
-import { useLeaveWarning } from '#lib/browser/use-leave-warning';
+import { FormContext } from '#components/ui/form-state';
 import type { Article, State } from '#lib/domain/articles/article';
 import { MAX_SUMMARY_LENGTH, MAX_TITLE_LENGTH } from '#lib/domain/articles/limits';
 import type { FormAction } from '#lib/domain/forms/outcome';
@@ -19,28 +19,22 @@ export type Editable = Details &
 
 type Props = { action: FormAction; article: Editable; state: State; knownTags: string[] };
 
+function SaveState({ isNew }: { isNew: boolean }) {
+  const { isUnsaved } = use(FormContext);
+  return (
+    <p className="mt-2 text-xs text-muted">
+      {isUnsaved ? 'Unsaved changes' : isNew ? 'Not saved yet' : 'All changes saved'}
+    </p>
+  );
+}
+
 export function ArticleEditor({ action, article, state, knownTags }: Props) {
   const { id = '', version = 0 } = article;
-  const [isUnsaved, setIsUnsaved] = useState(false);
-  const changedSinceSent = useRef(false);
-  useLeaveWarning(isUnsaved);
-
-  function noteChange() {
-    changedSinceSent.current = true;
-    setIsUnsaved(true);
-  }
-  function save(form: FormData) {
-    changedSinceSent.current = false;
-    return action(form);
-  }
-
   // The keys show what a save made of a field, such as the address. The title and text keep their caret.
   return (
     <Form
-      action={save}
+      action={action}
       fields={{ id, version }}
-      onChange={noteChange}
-      onDone={() => setIsUnsaved(changedSinceSent.current)}
       className="article-editor grid grid-cols-1 items-start gap-x-8 gap-y-5 lg:grid-cols-[minmax(0,1fr)_18rem]"
     >
       <div className="grid grid-cols-1 gap-4">
@@ -61,12 +55,10 @@ export function ArticleEditor({ action, article, state, knownTags }: Props) {
         <Fragment key={version}>
           <div className="rounded-md border bg-surface p-3">
             <PublishFields {...{ article, state }} />
-            <p className="mt-2 text-xs text-muted">
-              {isUnsaved ? 'Unsaved changes' : id ? 'All changes saved' : 'Not saved yet'}
-            </p>
+            <SaveState isNew={!id} />
           </div>
-          <DetailFields details={article} knownTags={knownTags} onChange={noteChange} />
-          <ThumbnailFields article={article} onChange={noteChange} />
+          <DetailFields details={article} knownTags={knownTags} />
+          <ThumbnailFields article={article} />
         </Fragment>
       </div>
     </Form>

@@ -13,14 +13,11 @@ export type Details = Pick<Article, 'kind' | 'slug' | 'tags' | 'isSample'> & { s
 
 const Hint = ({ children }: { children: string }) => <p className="mt-1 text-xs text-muted">{children}</p>;
 
-function TagsField({ initial, known, onChange }: { initial: string[]; known: string[]; onChange(): void }) {
+function TagsField({ initial, known }: { initial: string[]; known: string[] }) {
   const [typed, setTyped] = useState(initial.join(', '));
   const tags = typed.split(',').flatMap((tag) => tag.trim() || []);
   const unused = known.filter((name) => !tags.some((tag) => tag.toLowerCase() === name.toLowerCase()));
-  function add(name: string) {
-    setTyped([...tags, name].join(', '));
-    onChange();
-  }
+  const add = (name: string) => setTyped([...tags, name].join(', '));
   return (
     <div>
       <TextField
@@ -42,13 +39,9 @@ function TagsField({ initial, known, onChange }: { initial: string[]; known: str
   );
 }
 
-type Props = { details: Details; knownTags: string[]; onChange(): void };
+type Props = { details: Details; knownTags: string[] };
 
-export function DetailFields({
-  details: { kind, slug, tags, isSample, search, searchMeans },
-  knownTags,
-  onChange,
-}: Props) {
+export function DetailFields({ details: { kind, slug, tags, isSample, search, searchMeans }, knownTags }: Props) {
   return (
     <>
       <ChoiceField label="Section" name="kind" choices={SECTIONS} defaultValue={kind} />
@@ -64,7 +57,7 @@ export function DetailFields({
         />
         <Hint>If you change it, old links lead to the new one.</Hint>
       </div>
-      <TagsField initial={tags} known={knownTags} onChange={onChange} />
+      <TagsField initial={tags} known={knownTags} />
       <div>
         <TextField
           label="Related spaces"

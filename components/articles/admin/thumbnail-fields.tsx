@@ -1,6 +1,7 @@
 'use client';
 
 import { useState } from 'react';
+import { Kept } from '#components/forms/kept';
 import { TextField } from '#components/ui/field';
 import { Icon } from '#components/ui/icon';
 import { postJson } from '#lib/browser/post-json';
@@ -19,10 +20,10 @@ async function sendPhoto(file: File) {
   return postJson<Photo>('/api/admin/article-thumbnails', await uploadFile(file));
 }
 
-type Props = { article: Pick<Article, 'thumbnail' | 'thumbnailAlt' | 'drawingSeed'>; onChange?(): void };
+type Props = { article: Pick<Article, 'thumbnail' | 'thumbnailAlt' | 'drawingSeed'> };
 
 /** A photo is stored as soon as it is chosen, so that it can be seen. The article gets it when the form is saved. */
-export function ThumbnailFields({ article, onChange }: Props) {
+export function ThumbnailFields({ article }: Props) {
   const [picture, setPicture] = useState({ thumbnail: article.thumbnail, drawingSeed: article.drawingSeed });
   const [note, setNote] = useState<{ text: string; isProblem?: boolean } | null>(null);
   const { thumbnail, drawingSeed } = picture;
@@ -30,7 +31,6 @@ export function ThumbnailFields({ article, onChange }: Props) {
   function change(changes: Partial<typeof picture>) {
     setPicture((current) => ({ ...current, ...changes }));
     setNote({ text: 'Save to keep this picture.' });
-    onChange?.();
   }
 
   async function upload(input: HTMLInputElement) {
@@ -55,6 +55,7 @@ export function ThumbnailFields({ article, onChange }: Props) {
       {Object.entries(hidden).map(([name, value = '']) => (
         <input key={name} type="hidden" {...{ name, value }} />
       ))}
+      <Kept name="picture" label="Thumbnail" value={picture} onRestore={setPicture} />
       <img
         src={photoUrl(pictureOf(picture), 960)}
         alt={thumbnail ? 'The uploaded photo' : 'The drawing shown without a photo'}

@@ -33,7 +33,6 @@ export function BuildingForm({ action, building }: { action: FormAction; buildin
       key={building?.edit_version}
       action={action}
       fields={building && { id: building.id, version: building.edit_version }}
-      warnsOnLeave
       report="floating"
     >
       <RecordLayout text={text} saveLabel={building ? 'Save' : 'Add building'}>

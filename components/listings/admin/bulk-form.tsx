@@ -38,6 +38,7 @@ export function BulkForm({ action, operations, query, shown, total, today, child
   return (
     <Form
       action={action}
+      draft={false}
       fields={isAll ? { matching: query } : {}}
       confirm={isAll || operation === 'delete' ? `${operations[operation]}: ${chosen}?` : undefined}
       onDone={() => select(false)}

@@ -50,7 +50,6 @@ export function ListingForm({ action, listing, start, doubts = [] }: Props) {
       key={listing?.version}
       action={action}
       fields={listing && { id: listing.id, version: listing.version }}
-      warnsOnLeave
       report="floating"
     >
       <RecordLayout text={text} saveLabel={listing ? 'Save' : 'Add listing'}>

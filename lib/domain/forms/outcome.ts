@@ -5,6 +5,8 @@ export type Outcome = {
   done?: string;
   /** The page that opens next. */
   redirect?: string;
+  /** Nothing was stored, as after a step of a longer form or a trial, so the draft and the key stay. */
+  isUnfinished?: boolean;
   problem?: string;
   /** The name of the control at fault. */
   field?: string;
@@ -16,6 +18,9 @@ export type Outcome = {
 
 /** `Extra` is what a form of its own kind learns besides. */
 export type FormAction<Extra = object> = (form: FormData) => Promise<Outcome & Partial<Extra>>;
+
+/** The field that has the same value in every try at one submission. */
+export const FORM_KEY = 'idempotencyKey';
 
 export const refused = ({ message, field }: Refusal): Outcome => ({ problem: message, field });
 

@@ -343,6 +343,12 @@ export type Database = {
         Update: Partial<Database['public']['Tables']['search_events']['Insert']>;
         Relationships: [];
       };
+      sent_forms: {
+        Row: { key_hash: string; content_hash: string; outcome: Json | null; sent_at: string };
+        Insert: { key_hash: string; content_hash: string; outcome?: Json | null; sent_at?: string };
+        Update: Partial<Database['public']['Tables']['sent_forms']['Insert']>;
+        Relationships: [];
+      };
       signed_leases: {
         Row: { id: string; import_name: string; lease_key: string; address: string; unit: string | null; floor: string | null; building_key: string; neighborhood: string | null; neighborhood_slug: string | null; borough: string | null; latitude: number | null; longitude: number | null; type: 'loft' | 'office' | 'creative-space' | null; square_feet: number; signed_on: string; rent_per_sq_ft: number; term_months: number | null; free_months: number | null; allowance_per_sq_ft: number | null; escalation_percent: number | null; source: string; is_sample: boolean; imported_at: string };
         Insert: { id?: string; import_name: string; lease_key: string; address: string; unit?: string | null; floor?: string | null; building_key: string; neighborhood?: string | null; neighborhood_slug?: string | null; borough?: string | null; latitude?: number | null; longitude?: number | null; type?: 'loft' | 'office' | 'creative-space' | null; square_feet: number; signed_on: string; rent_per_sq_ft: number; term_months?: number | null; free_months?: number | null; allowance_per_sq_ft?: number | null; escalation_percent?: number | null; source: string; is_sample?: boolean; imported_at?: string };
@@ -453,6 +459,7 @@ export type Database = {
       catalogue_summary: { Args: never; Returns: Json };
       change_settings: { Args: { changes: Json }; Returns: undefined };
       check_listing: { Args: { listing: string; given?: string }; Returns: Json };
+      claim_form: { Args: { key_hash: string; content_hash: string; lease_seconds: number }; Returns: Json };
       claim_jobs: { Args: { job_kind: string; batch_size: number; lease_seconds: number }; Returns: Row<'jobs'>[] };
       clear_sample_data: { Args: never; Returns: boolean };
       closest_spaces: { Args: { filters: Json; size: number; min_rate: number; max_rate: number; take: number }; Returns: Json };
@@ -656,6 +663,7 @@ export const rowSchemas = {
   rate_limits: () => z.object({ scope: z.string(), subject: z.string(), hits: z.number(), resets_at: z.string() }),
   saved_listings: () => z.object({ list_key: z.string(), listing_id: z.string(), updated_at: z.string(), seen_at: z.string(), shown_as: z.string().nullable() }),
   search_events: () => z.object({ id: z.string(), session_id: z.string(), search_query: z.string().nullable(), neighborhood_searched: z.string().nullable(), property_type: z.string().nullable(), price_range_min: z.number().nullable(), price_range_max: z.number().nullable(), size_range_min: z.number().nullable(), size_range_max: z.number().nullable(), transportation_preferences: z.array(z.string()), amenities_selected: z.array(z.string()), search_duration_ms: z.number(), results_count: z.number(), filters_applied: json, user_clicked_properties: z.array(z.string()), searched_at: z.string(), is_followed: z.boolean() }),
+  sent_forms: () => z.object({ key_hash: z.string(), content_hash: z.string(), outcome: json.nullable(), sent_at: z.string() }),
   signed_leases: () => z.object({ id: z.string(), import_name: z.string(), lease_key: z.string(), address: z.string(), unit: z.string().nullable(), floor: z.string().nullable(), building_key: z.string(), neighborhood: z.string().nullable(), neighborhood_slug: z.string().nullable(), borough: z.string().nullable(), latitude: z.number().nullable(), longitude: z.number().nullable(), type: z.enum(['loft', 'office', 'creative-space']).nullable(), square_feet: z.number(), signed_on: z.string(), rent_per_sq_ft: z.number(), term_months: z.number().nullable(), free_months: z.number().nullable(), allowance_per_sq_ft: z.number().nullable(), escalation_percent: z.number().nullable(), source: z.string(), is_sample: z.boolean(), imported_at: z.string() }),
   source_rows: () => z.object({ source_id: z.string(), row_key: z.string(), listing_id: z.string(), building_key: z.string(), floor_key: z.string(), space_key: z.string(), position: z.number(), preference: z.number(), data: json, is_listed: z.boolean(), changed_at: z.string() }),
   sources: () => z.object({ id: z.string(), name: z.string(), url: z.string().nullable(), options: json, is_sample: z.boolean(), imported_at: z.string(), asks_contacts: z.boolean(), is_manual: z.boolean(), sync_minutes: z.number().nullable(), is_paused: z.boolean(), synced_at: z.string().nullable(), landlord_email: z.string().nullable(), removed_at: z.string().nullable(), version: z.number() }),

@@ -1,13 +1,15 @@
 import { unstable_rethrow } from 'next/navigation';
 import { refused, typedText, type FormAction, type Outcome } from '#lib/domain/forms/outcome';
+import { isSecret } from '#lib/domain/forms/secrets';
 import { isRefusal } from '#lib/domain/refusal';
 import { logProblem } from '#lib/gateways/log';
+import { once } from './once';
 
 /** Secrets, and React's own fields. */
-const NEVER_SENT_BACK = /password|token|^\$ACTION/i;
+const isNeverSentBack = (name: string) => isSecret(name) || name.startsWith('$ACTION');
 
 const refill = (form: FormData) =>
-  Object.fromEntries(Object.entries(typedText(form)).filter(([name]) => !NEVER_SENT_BACK.test(name)));
+  Object.fromEntries(Object.entries(typedText(form)).filter(([name]) => !isNeverSentBack(name)));
 
 /** Every form that needs no sign-in goes through this. A refusal is shown; any other failure is logged. */
 export function visitorAction<Extra = object>(
@@ -16,7 +18,7 @@ export function visitorAction<Extra = object>(
 ) {
   async function attempt(form: FormData): Promise<Outcome> {
     try {
-      return await run(form);
+      return await once('visitor', form, () => run(form));
     } catch (error) {
       // A redirect is thrown too.
       unstable_rethrow(error);

@@ -2,6 +2,7 @@ import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { queueDueBulletins } from '#lib/server/alerts/bulletin-job';
 import { queueContactRound } from '#lib/server/confirmations/rounds';
+import { forgetSentForms } from '#lib/server/http/once';
 import { forgetImportedSheets } from '#lib/server/imports/sheet-files';
 import { purgeOldApplications } from '#lib/server/applications/purge';
 import { tendSealedData } from '#lib/server/applications/seal-format-one';
@@ -15,6 +16,7 @@ import { deleteAbandonedUploads } from '#lib/server/uploads/abandoned';
 /** Every instance calls each of these about once a minute, so each is quick and safe to repeat. Slow work is a job. */
 export const SCHEDULES: Record<string, (now: Date) => Promise<unknown>> = {
   'expired-rows': () => resultOf(serviceClient().rpc('delete_expired_rows')),
+  'sent-forms': forgetSentForms,
   'old-visits': forgetOldRecords,
   'ask-contacts': queueContactRound,
   bulletins: queueDueBulletins,

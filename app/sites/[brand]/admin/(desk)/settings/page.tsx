@@ -35,7 +35,7 @@ export default async function SettingsPage({ searchParams }: QueryProps) {
         A change shows on the site as soon as you save it. Each tab is saved by itself.
       </PageHeader>
       <Tabs label="Kinds of setting" tabs={tabs} />
-      <Form key={section} action={saveSettingsAction} fields={{ section, version }} warnsOnLeave>
+      <Form key={section} action={saveSettingsAction} fields={{ section, version }}>
         <div key={version} className="divide-y rounded-md border bg-surface *:px-4 *:py-3.5 sm:*:px-5">
           {fieldsOf(section).map(({ key, field }) => (
             <SettingControl key={key} name={key} field={field} value={settings[key]} fallback={defaults[key]} />

@@ -38,7 +38,7 @@ export default async function ReprocessPage(props: QueryProps) {
           Each article and tip has one.
         </Notice>
       ) : (
-        <Form action={reprocessAction} className="flex flex-wrap items-center gap-x-4">
+        <Form action={reprocessAction} draft={false} className="flex flex-wrap items-center gap-x-4">
           <button className="button button-small button-primary">Reprocess those ticked</button>
           <TickAll />
           <ul className="order-last mt-4 grid w-full grid-cols-2 gap-3 lg:grid-cols-4">

@@ -29,7 +29,7 @@ export default async function CleanUpPage(props: QueryProps) {
           {checked}
         </Notice>
       ) : (
-        <Form action={cleanUpAction} className="grid grid-cols-1 gap-4">
+        <Form action={cleanUpAction} draft={false} className="grid grid-cols-1 gap-4">
           <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
             <button className="button button-small button-primary">Apply to those ticked</button>
             <TickAll />
