@@ -33,7 +33,12 @@ const withSheet = (command: Command) =>
     .argument('<file-or-url>', 'a CSV, TSV or .xlsx file, or a Google Sheets link')
     .option('--map <field=Column>', 'read a field from this column (repeatable)', repeatable)
     .option('--set <field=value>', 'use this value where a field is empty (repeatable)', repeatable);
-const sheetCommand = (name: string) => withSheet(program.command(name));
+const sheetCommand = (name: string) =>
+  withSheet(program.command(name)).option(
+    '--status <word=meaning>',
+    'what a status means: available, coming-soon, pending, leased or unlisted (repeatable)',
+    repeatable,
+  );
 
 sheetCommand('check')
   .description('read a sheet and print what it says as JSON, without touching the database')

@@ -3,29 +3,39 @@ import { describeProblems } from '#lib/domain/imports/describe-problems';
 import { MAX_WITHDRAWN_SHARE } from '#lib/domain/imports/run';
 import { defaultSourceName } from '#lib/domain/imports/source-name';
 import { Refusal } from '#lib/domain/refusal';
-import type { SheetOptions } from '#lib/domain/sheets/shapes';
+import { MEANINGS, type SheetOptions } from '#lib/domain/sheets/shapes';
 import { isWebLink } from '#lib/domain/sheets/sheet-link';
 import { importListings } from '#lib/server/imports/import-listings';
 import { readSheet } from '#lib/server/imports/read-sheet';
 import { withDatabase } from './with-database';
 
-export type Flags = { map?: string[]; set?: string[]; source?: string; confirm?: boolean };
+export type Flags = { map?: string[]; set?: string[]; status?: string[]; source?: string; confirm?: boolean };
 
-function pairs(flag: string, values: string[] = []) {
-  return Object.fromEntries(
-    values.map((pair) => {
-      const [, field, value] = /^([^=]+)=(.+)$/s.exec(pair) ?? [];
-      if (!field || !value)
-        throw new Refusal(`--${flag} takes field=${flag === 'map' ? 'Column' : 'value'}, not "${pair}".`);
-      return [field.trim(), value.trim()];
-    }),
-  );
+const PAIRS = { map: 'field=Column', set: 'field=value', status: 'word=meaning' };
+
+const pairs = (flag: keyof typeof PAIRS, values: string[] = []) =>
+  values.map((pair) => {
+    const [, name, value] = /^([^=]+)=(.+)$/s.exec(pair) ?? [];
+    if (!name || !value) throw new Refusal(`--${flag} takes ${PAIRS[flag]}, not "${pair}".`);
+    return [name.trim(), value.trim()] as const;
+  });
+
+function meaningOf(typed: string) {
+  const meaning = MEANINGS.find((known) => known === typed.toLowerCase().replace(' ', '-'));
+  if (meaning) return meaning;
+  throw new Refusal(`--status: "${typed}" is none of ${MEANINGS.join(', ')}.`);
 }
 
-export const optionsOf = (flags: Flags): SheetOptions => ({
-  map: pairs('map', flags.map),
-  set: pairs('set', flags.set),
-});
+export function optionsOf(flags: Flags): SheetOptions {
+  const map = new Map<string, string[]>();
+  for (const [field, heading] of pairs('map', flags.map)) map.set(field, [...(map.get(field) ?? []), heading]);
+  return {
+    map: Object.fromEntries(map),
+    set: Object.fromEntries(pairs('set', flags.set)),
+    statuses: Object.fromEntries(pairs('status', flags.status).map(([word, typed]) => [word, meaningOf(typed)])),
+  };
+}
+
 export const locate = (location: string) => (isWebLink(location) ? location : fromCallersFolder(location));
 
 async function read(location: string, flags: Flags) {

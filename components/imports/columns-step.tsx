@@ -48,7 +48,7 @@ export function ColumnsStep(props: Props) {
           title="What each column holds"
           note={`${plural(tab.rowCount, 'row')} under the headings in row ${tab.headingRow}. Check each suggestion against its examples. Only the street address is required.`}
         >
-          <ColumnChoices tab={tab} chosen={run.options.columns} />
+          <ColumnChoices tab={tab} options={run.options} />
         </Section>
         <Section title="Defaults" note="Each is used wherever its cell is empty or the sheet has no such column.">
           <DefaultFields set={run.options.set} />

@@ -3,6 +3,8 @@ import { fieldName } from './field-labels';
 const REWORDINGS: [RegExp, (match: string, ...parts: string[]) => string][] = [
   [/give a default with --set neighborhood=NAME/, () => 'set a default neighborhood or borough'],
   [/If it gives (\w+), add --map .*/, (_, field) => `If it holds ‘${fieldName(field)}’, choose that for it`],
+  [/Choose one with --map .*/, () => 'Choose one of them among the columns.'],
+  [/Say what it means with --status .*/, () => 'Say what it means where the columns are chosen'],
   [/Rename one, or add --map \w+=COLUMN/, () => 'Choose the column that holds it'],
   [/ to map to (\w+)\./, (_, field) => ` any more, which was read as ‘${fieldName(field)}’.`],
   [/^--set (\w+):/, (_, field) => `The default for ‘${fieldName(field)}’:`],

@@ -1,23 +1,23 @@
 import { readType, readYesOrNo } from '#lib/domain/listings/cells/choices';
 import { readVideoLink } from '#lib/domain/listings/cells/image-links';
+import { plainAddress } from '#lib/domain/listings/cells/plain-address';
 import { readRent, readRentUnit } from '#lib/domain/listings/cells/rent';
 import { readStatus } from '#lib/domain/listings/cells/status';
 import { parseFloor, readPremises } from '#lib/domain/listings/cells/suite';
 import type { ListingField } from '#lib/domain/listings/field-lists';
-import { hasHouseNumber } from '#lib/domain/places/address';
+import { isStreetAddress } from '#lib/domain/places/address';
 import { findArea, readBorough } from '#lib/domain/places/geography';
 import { readEmail, readPhone } from '#lib/domain/sheets/cells/contact';
 import { readCoordinate } from '#lib/domain/sheets/cells/position';
 import { readSize } from '#lib/domain/sheets/cells/size';
+import { cleanText, isPlaceholder, oneLine } from '#lib/domain/sheets/cells/text';
+import type { TableRow } from '#lib/domain/sheets/table';
 
 /** The share of a column's filled cells that must look like a field before it is suggested. */
 const CLEAR_SHARE = 0.6;
-/** Under this share, the cells contradict their heading. */
-const CONTRADICTING_SHARE = 0.2;
 const LONGEST_TELLING_CELL = 300;
+const SAMPLED_ROWS = 200;
 
-const STREET =
-  /\b(st|street|ave?|avenue|broadway|bowery|blvd|boulevard|rd|road|pl|place|plaza|sq|square|ln|lane|dr|drive|pkwy|parkway|way)\b/i;
 const NO_UNIT = { perSquareFoot: false, period: null };
 const isBareNumber = (text: string) => /^[\d.,\s]+$/.test(text);
 
@@ -27,7 +27,7 @@ const LOOKS: [ListingField, (text: string, today: string) => unknown][] = [
   ['video', (text) => /youtu|vimeo/i.test(text) && readVideoLink(text).value],
   ['images', (text) => /^https?:\S*(\.(jpe?g|png|webp)\b|drive\.google|imgur|ibb\.co|cloudinary|dropbox)/i.test(text)],
   ['size', (text) => /\d\s*(r?sf|sq|square)/i.test(text) && !text.includes('$') && readSize(text).value],
-  ['address', (text) => hasHouseNumber(text) && STREET.test(text)],
+  ['address', (text) => isStreetAddress(plainAddress(text))],
   ['borough', (text) => !text.includes(',') && !/^(new york|nyc?)\b/i.test(text) && readBorough(text)],
   ['neighborhood', (text) => !/^\d/.test(text) && findArea(text.split(',')[0] ?? '')],
   ['contactPhone', (text) => /\d{3}[-.) ]+\d{3}[-. ]\d{4}/.test(text) && readPhone(text).value],
@@ -45,36 +45,35 @@ const LOOKS: [ListingField, (text: string, today: string) => unknown][] = [
   ],
 ];
 
-const shareOf = (cells: string[], test: (text: string) => unknown) =>
+export const shareOf = (cells: string[], test: (text: string) => unknown) =>
   cells.filter((text) => text.length <= LONGEST_TELLING_CELL && test(text)).length / (cells.length || 1);
 
-export const isYesOrNoColumn = (cells: string[]) =>
-  shareOf(cells, (text) => readYesOrNo(text).value !== null) >= CLEAR_SHARE;
+export const mostly = (cells: string[], test: (text: string) => unknown) => shareOf(cells, test) >= CLEAR_SHARE;
+
+export const looksLike = (field: ListingField, cells: string[], today: string) =>
+  mostly(cells, (text) => LOOKS.find(([candidate]) => candidate === field)?.[1](text, today));
+
+/** Rows from all over a sheet. */
+export function sampleOf(rows: TableRow[], most = SAMPLED_ROWS) {
+  const step = Math.ceil(rows.length / most);
+  return rows.filter((_, index) => index % step === 0);
+}
+
+export const filledCells = (rows: TableRow[], index: number) =>
+  rows
+    .map((row) => oneLine(cleanText(row.cells[index] || (row.links?.[index] ?? ''))))
+    .filter((text) => !isPlaceholder(text));
+
+export const isYesOrNoColumn = (cells: string[]) => mostly(cells, (text) => readYesOrNo(text).value !== null);
 
 /** The field that most of these filled cells look like. */
 export function fieldByContents(cells: string[], today: string): ListingField | null {
   // The suite's reader takes floors too, so a column with any suites in it is better read as suites.
   const hasSuites = cells.some((text) => /\b(unit|suite|ste)\b/i.test(text));
-  const [field] =
-    LOOKS.find(
-      ([candidate, looksLike]) =>
-        !(candidate === 'floor' && hasSuites) && shareOf(cells, (text) => looksLike(text, today)) >= CLEAR_SHARE,
-    ) ?? [];
+  const [field] = LOOKS.find(([each]) => !(each === 'floor' && hasSuites) && looksLike(each, cells, today)) ?? [];
   return field ?? null;
 }
 
-/** Headings that sheets use for the other's contents: 'Address' over neighborhoods, 'Floor' over suites. */
-const MISTAKEN_FOR: Partial<Record<ListingField, ListingField[]>> = {
-  address: ['neighborhood', 'borough'],
-  neighborhood: ['address', 'size'],
-  contactName: ['contactEmail', 'contactPhone'],
-};
-
-export function contradictsHeading(heading: ListingField, contents: ListingField, cells: string[], today: string) {
-  if (heading === 'floor') return contents === 'unit';
-  const [, looksLike] = LOOKS.find(([field]) => field === heading) ?? [];
-  return (
-    Boolean(MISTAKEN_FOR[heading]?.includes(contents)) &&
-    shareOf(cells, (text) => looksLike?.(text, today)) < CONTRADICTING_SHARE
-  );
-}
+/** 'Contact' over e-mail addresses or phone numbers. */
+export const contradictsHeading = (heading: ListingField, contents: ListingField) =>
+  heading === 'contactName' && ['contactEmail', 'contactPhone'].includes(contents);

@@ -3,6 +3,7 @@ import Papa from 'papaparse';
 import { inReader } from '#lib/gateways/reader/in-reader';
 import { loadSheet } from '#lib/gateways/sheets/load-sheet';
 import expected from './fixtures/expected.json';
+import layouts from './fixtures/layouts/expected.json';
 
 const read = async (path, options = { map: {}, set: {} }) =>
   inReader(
@@ -12,7 +13,12 @@ const read = async (path, options = { map: {}, set: {} }) =>
     new Date('2026-12-01T17:00:00Z'),
   );
 
-test.each(Object.entries(expected))('%s gives its expected result', async (file, wanted) => {
+const CASES = [
+  ...Object.entries(expected),
+  ...Object.entries(layouts).map(([file, wanted]) => [`layouts/${file}`, wanted]),
+];
+
+test.each(CASES)('%s gives its expected result', async (file, wanted) => {
   const reading = read(`lib/domain/imports/fixtures/${file}`);
   if (wanted.refused) return expect(reading).rejects.toThrow(wanted.refused);
 

@@ -169,7 +169,7 @@ describe('a row', () => {
     [{ 'Rent/SF': '54', 'Monthly Rent': '4,400', Size: '1000' }, { monthlyRent: 4400 }],
     [{ 'Rent/SF': '54', 'Monthly Rent': '', Size: '1000' }, { monthlyRent: 4500 }],
     [{ 'Annual Rent': '54,000' }, { monthlyRent: 4500 }],
-    [{ showers: '1', natural_light: '1' }, { amenities: [] }],
+    [{ showers: '1', natural_light: '1' }, { amenities: ['Showers', 'Natural light'] }],
     [{ listing_status: 'Deleted' }, { skipped: 'Marked as deleted' }],
     [{ Area: '' }, { skipped: expect.stringContaining('No neighborhood') }],
     [{ Address: '#REF!' }, { skipped: expect.stringContaining('formula') }],
@@ -256,14 +256,6 @@ describe('a sheet', () => {
       expect.stringContaining('--map "rent=Rent (weekly)"'),
       expect.stringContaining('--map "amenities=Amenitees"'),
     ]);
-  });
-
-  test('warns of a date that could be swapped when another is day first', () => {
-    const { listings, warnings } = read(
-      'Address,Area,Date Listed\n1 Jay St,DUMBO,01/03/2026\n2 Jay St,DUMBO,31/03/2026',
-    );
-    expect(listings.map(({ dateListed }) => dateListed)).toEqual(['2026-01-03', '2026-03-31']);
-    expect(warnings).toMatchObject([{ row: 2, message: expect.stringContaining('day first') }]);
   });
 
   test('lets an id, in any case, decide which rows are one space', () => {

@@ -1,21 +1,35 @@
 import { newYorkDate } from '#lib/domain/calendar';
-import { SPACE_FIELDS, type ListingField } from '#lib/domain/listings/field-lists';
+import { statusKey } from '#lib/domain/listings/cells/status';
 import { idKey, preferenceRank, spaceIdentity } from '#lib/domain/listings/identity';
+import { joinAddress } from '#lib/domain/listings/rows/join-address';
 import { LISTING_SHEET, type ListingRecord } from '#lib/domain/listings/rows/listing-columns';
 import { readListingRow, type SheetListing } from '#lib/domain/listings/rows/read-listing-row';
-import { isDayFirst } from '#lib/domain/sheets/cells/date';
+import { placeInGroups } from '#lib/domain/listings/rows/row-groups';
+import { readOccupancy, withholdTenantNames } from '#lib/domain/listings/rows/row-tenant';
+import { liftStatusMarks } from '#lib/domain/listings/rows/status-marks';
+import { byField } from '#lib/domain/sheets/columns';
+import { noRequiredColumn } from '#lib/domain/sheets/find-headings';
 import { readRecords } from '#lib/domain/sheets/read-records';
 import { inRowOrder } from '#lib/domain/sheets/report';
 import type { SheetOptions } from '#lib/domain/sheets/shapes';
-import type { Table } from '#lib/domain/sheets/table';
+import { HIDDEN_ROW } from '#lib/domain/sheets/sheet-record';
+import { titleLines, type Table } from '#lib/domain/sheets/table';
 import { SAME_SPACE, type SheetReport } from './report';
+import { settleOrRefuse } from './settle-columns';
+
+const TAKEN_RANK = 1000;
 
 type Candidate = { listing: SheetListing; record: ListingRecord };
 
-const DATE_COLUMNS = SPACE_FIELDS.flatMap(({ kind, inputs }) => (kind === 'date' ? inputs : []));
+export const meaningsIn = ({ statuses = {} }: SheetOptions) =>
+  new Map(Object.entries(statuses).map(([word, meaning]) => [statusKey(word), meaning]));
 
-const hasDayFirstDate = (record: ListingRecord) =>
-  DATE_COLUMNS.some(({ name }) => record.cells(name as ListingField).some(({ text }) => isDayFirst(text)));
+/** A rent roll may list a suite as vacant, and again with the tenant who has signed for it. That row decides. */
+function rankOf({ listing, record }: Candidate, today: string) {
+  const { tenant, lease } = readOccupancy(record, today);
+  const rank = preferenceRank(listing);
+  return tenant === 'named' && lease !== 'ended' ? TAKEN_RANK - rank : rank;
+}
 
 /** One id on two different spaces is a slip that would silently lose one of them. */
 const reusesId = (winner: SheetListing, loser: SheetListing) =>
@@ -23,12 +37,21 @@ const reusesId = (winner: SheetListing, loser: SheetListing) =>
 
 /** Reads a sheet of listings. The report accounts for every row, and warns only about rows that it keeps. */
 export function readListings(table: Table, options: SheetOptions, now: Date): SheetReport {
-  const { records, skipped, warnings } = readRecords(table, LISTING_SHEET, options);
-  const calendar = { today: newYorkDate(now), hasDayFirstDates: records.some(hasDayFirstDate) };
+  const context = { today: newYorkDate(now), meanings: meaningsIn(options) };
+  const sheet = readRecords(table, LISTING_SHEET, options, settleOrRefuse(context.today));
+  const unnumbered = new Set(sheet.records.filter((record) => !joinAddress(record)));
+  const presetAddress = byField(LISTING_SHEET, options.set).get('address');
+  for (const record of sheet.records) if (!record.loneText) liftStatusMarks(record);
+  withholdTenantNames(sheet.records);
+  const grouped = placeInGroups(sheet.records, titleLines(sheet.titles), context, presetAddress);
+  if (grouped.spaces.length === 0 && sheet.records[0]?.hasColumn('address') === false)
+    throw noRequiredColumn(sheet.headings, 'address');
+  const [skipped, warnings] = [[...sheet.skipped, ...grouped.skipped], sheet.warnings];
 
   const spaces = new Map<string, [Candidate, ...Candidate[]]>();
-  for (const record of records) {
-    const listing = readListingRow(record, calendar);
+  for (const record of grouped.spaces) {
+    const fault = record.isHidden ? HIDDEN_ROW : unnumbered.has(record) && 'No address: the street has no house number';
+    const listing = fault ? { row: record.row, reason: fault } : readListingRow(record, context);
     if ('reason' in listing) {
       skipped.push(listing);
       continue;
@@ -40,7 +63,7 @@ export function readListings(table: Table, options: SheetOptions, now: Date): Sh
 
   const listings = [...spaces.values()].map((candidates) => {
     // The sort is stable, so the earlier row wins a tie.
-    const [winner, ...losers] = candidates.sort((a, b) => preferenceRank(b.listing) - preferenceRank(a.listing));
+    const [winner, ...losers] = candidates.sort((a, b) => rankOf(b, context.today) - rankOf(a, context.today));
     for (const { listing } of losers) skipped.push({ row: listing.row, reason: `${SAME_SPACE} ${winner.listing.row}` });
     const other = losers.find(({ listing }) => reusesId(winner.listing, listing));
     if (other) winner.record.warn('id', `Row ${other.listing.row} has this id at another address, and is skipped`);

@@ -23,15 +23,41 @@ export const runReportSchema = z.object({
   warningCount: count.default(0),
 });
 
+/** A status word, how many rows have it, and how it is read unless the operator says otherwise. */
+const wordsSchema = z
+  .array(z.object({ text: z.string(), rowCount: count, usual: z.enum(STATUSES).nullable() }))
+  .default([]);
+export type StatusWords = z.infer<typeof wordsSchema>;
+
+/** Columns go by their place in the survey. `answer` is null where only the operator can tell. */
+const questionSchema = z.object({
+  field: z.enum(['rent', 'size']),
+  /** `fillers` give the same figure in another unit, and are read where the column is empty. */
+  options: z.array(z.object({ column: count, fillers: z.array(count) })),
+  answer: z.union([count, z.literal('none')]).nullable(),
+});
+export type Question = z.infer<typeof questionSchema>;
+
 const columnSchema = z.object({
   heading: z.string(),
   examples: z.array(z.string()),
   // A run may outlive a field that was suggested for it.
   field: z.custom<Suggestion['field']>((name) => typeof name === 'string' && name in LISTING_SHEET.fields).catch(null),
   reason: z.enum(['saved', 'heading', 'contents', 'similar']).nullable(),
+  words: wordsSchema,
 });
 export const surveySchema = z.array(
-  z.object({ name: z.string().nullable(), headingRow: count, rowCount: count, columns: z.array(columnSchema) }),
+  z.object({
+    name: z.string().nullable(),
+    headingRow: count,
+    rowCount: count,
+    columns: z.array(columnSchema),
+    questions: z.array(questionSchema).default([]),
+    /** Status words on lines of their own. */
+    titleWords: wordsSchema,
+    /** The rows' building is named by titles, where no column gives it. */
+    hasAddressTitles: z.boolean().default(false),
+  }),
 );
 export type SurveyedTab = z.infer<typeof surveySchema>[number];
 

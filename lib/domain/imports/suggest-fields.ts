@@ -1,44 +1,44 @@
-import { isKnownAmenity } from '#lib/domain/listings/amenities';
 import type { ListingField } from '#lib/domain/listings/field-lists';
-import { LISTING_SHEET } from '#lib/domain/listings/rows/listing-columns';
+import { LISTING_SHEET, namesTenants, takesSeveral } from '#lib/domain/listings/rows/listing-columns';
 import { columnMatcher, resembles, type FieldSpec } from '#lib/domain/sheets/columns';
-import { contradictsHeading, fieldByContents, isYesOrNoColumn } from './column-contents';
+import { contradictsHeading, fieldByContents } from './column-contents';
+import type { ColumnDraft } from './column-draft';
 
 /** `saved` is the source's earlier choice. */
 export type Reason = 'saved' | 'heading' | 'contents' | 'similar';
 export type Suggestion = { field: ListingField | null; reason: Reason | null };
 /** `cells` is a sample of the filled ones. */
-export type SampledColumn = { heading: string; cells: string[]; saved?: ListingField | null };
+export type SampledColumn = { index: number; heading: string; cells: string[]; saved?: ListingField | null };
 
 const SPECS = Object.entries(LISTING_SHEET.fields) as [ListingField, FieldSpec][];
-const matchHeadings = columnMatcher(LISTING_SHEET, new Map<ListingField, string>());
+export const matchHeadings = columnMatcher(LISTING_SHEET);
 
-/** A field for each column: the saved one, else its heading's unless its cells say otherwise, else its cells'. */
-export function suggestFields(columns: SampledColumn[], today: string): Suggestion[] {
+/** A field for each column: the saved one, else the one that it is read as without a choice, else a guess. */
+export function suggestFields(columns: SampledColumn[], draft: ColumnDraft, today: string): Suggestion[] {
   const contents = columns.map(({ cells }) => fieldByContents(cells, today));
-  const suggestions: (Suggestion | undefined)[] = columns.map(({ saved }) =>
-    saved === undefined ? undefined : { field: saved, reason: 'saved' },
+  const suggestions: (Suggestion | undefined)[] = columns.map(({ saved, heading }) =>
+    saved === undefined || (saved === null && namesTenants(heading)) ? undefined : { field: saved, reason: 'saved' },
   );
-  const isFree = (field: ListingField) =>
-    LISTING_SHEET.fields[field].isList || !suggestions.some((suggestion) => suggestion?.field === field);
-  function offer(index: number, field: ListingField | null | undefined, reason: Reason) {
-    if (field && !suggestions[index] && isFree(field)) suggestions[index] = { field, reason };
+  const isTaken = (field: ListingField) => suggestions.some((suggestion) => suggestion?.field === field);
+  function offer(at: number, field: ListingField | null | undefined, reason: Reason, isRead = false) {
+    if (!field || at < 0 || suggestions[at]) return;
+    const mayRepeat = isRead ? takesSeveral(field) : LISTING_SHEET.fields[field].isList;
+    if (mayRepeat || !isTaken(field)) suggestions[at] = { field, reason };
   }
 
-  for (const [field, candidates] of matchHeadings(columns.map(({ heading }) => heading))) {
-    for (const { index } of candidates) {
-      const seen = contents[index];
-      const isMisnamed = seen && isFree(seen) && contradictsHeading(field, seen, columns[index]?.cells ?? [], today);
-      if (!isMisnamed) offer(index, field, 'heading');
+  for (const [field, own] of draft.columns) {
+    for (const { index, heading } of own) {
+      const at = columns.findIndex((column) => column.index === index);
+      const seen = contents[at];
+      if (!seen || isTaken(seen) || !contradictsHeading(field, seen))
+        offer(at, field, matchHeadings([heading]).has(field) ? 'heading' : 'contents', true);
     }
   }
-  columns.forEach(({ heading, cells }, index) => {
-    const isTicked = isYesOrNoColumn(cells) && isKnownAmenity(heading);
-    offer(index, isTicked ? 'amenities' : contents[index], 'contents');
-  });
-  columns.forEach(({ heading }, index) => {
-    const [field] = SPECS.find((entry) => isFree(entry[0]) && resembles(heading, ...entry)) ?? [];
-    offer(index, field, 'similar');
-  });
+  const open = [...columns.entries()].filter(([, { index }]) => !draft.passedOver.has(index));
+  for (const [at] of open) offer(at, contents[at], 'contents');
+  for (const [at, { heading }] of open) {
+    const isFree = (field: ListingField) => LISTING_SHEET.fields[field].isList || !isTaken(field);
+    offer(at, SPECS.find((entry) => isFree(entry[0]) && resembles(heading, ...entry))?.[0], 'similar');
+  }
   return suggestions.map((suggestion) => suggestion ?? { field: null, reason: null });
 }

@@ -14,7 +14,7 @@ export const LISTING_FIELDS = {
     isPublic: true,
     note: 'The building’s street address or name.',
     headings:
-      'address, street address, property address, building address, full address, address 1, address line 1, addr, property, building, building name, property name',
+      'address, street address, property address, building address, full address, address 1, address line 1, addr, street, street name, property, building, building name, property name',
     columnLabel: 'Street address',
     control: { width: 'whole', placeholder: 'Number and street' },
     landlord: {
@@ -58,7 +58,7 @@ export const LISTING_FIELDS = {
     isPublic: true,
     note: 'The area’s name, which may be smaller than a neighborhood page.',
     headings:
-      'neighborhood, area, neighbourhood, area neighborhood, neighborhood area, nabe, submarket, district, location',
+      'neighborhood, area, neighbourhood, area neighborhood, neighborhood area, nabe, submarket, submarket name, district, location',
     landlord: { placeholder: 'e.g. DUMBO', missing: 'Please enter the neighborhood' },
     template: ['Neighborhood', 'DUMBO'],
   },
@@ -78,7 +78,7 @@ export const LISTING_FIELDS = {
     kind: 'borough',
     isReadInRow: true,
     isPublic: true,
-    headings: 'boro, county',
+    headings: 'boro, county, county name, borough code, boro code',
     control: { choices: { '': 'From the neighborhood', ...BOROUGH_CHOICES } },
     landlord: { choices: { '': 'As the neighborhood says', ...BOROUGH_CHOICES } },
     template: ['Borough', 'Brooklyn'],
@@ -90,7 +90,7 @@ export const LISTING_FIELDS = {
     kind: 'text',
     isReadInRow: true,
     isPublic: true,
-    headings: 'zip, zip code, postcode',
+    headings: 'zip, zip code, postcode, property zip',
     exportHeading: 'zip',
   },
   latitude: {
@@ -180,7 +180,8 @@ export const LISTING_FIELDS = {
     isReadInRow: true,
     isPublic: true,
     note: 'Its availability.',
-    headings: 'status, availability, availability status, available status, available, avail',
+    headings:
+      'status, availability, availability status, available status, unit status, space status, suite status, available, avail',
     hint: /\bstatus\b/,
     keepsPlaceholders: true,
     control: { label: 'Status' },
@@ -423,10 +424,21 @@ export const HELPING_COLUMNS = {
     section: 'Other',
     headings: 'listing id, space id, unit id, external id, listing number, reference, ref',
   },
-  city: { label: 'City', section: 'Place', headings: 'town' },
+  houseNumber: {
+    label: 'House number (apart from the street)',
+    section: 'Place',
+    headings: 'house no, house, street number, street no, street num, st no, address number, building number, bldg no',
+  },
+  streetDirection: { label: 'Street direction (E, W)', section: 'Place', headings: 'street dir, pre direction' },
+  streetType: { label: 'Street type (St, Ave)', section: 'Place', headings: 'street suffix' },
+  city: { label: 'City', section: 'Place', headings: 'town, property city' },
+  state: { label: 'State', section: 'Place', headings: 'property state' },
+  tenant: { label: 'Tenant (never shown)', section: 'Availability' },
+  leaseEnd: { label: 'End of the tenant’s lease (never shown)', section: 'Availability' },
+  statusMark: { label: 'Notes that may say ‘leased’ (never shown)', section: 'Availability' },
   rentUnit: {
     label: 'Rent is per (month, sq ft a year)',
     section: 'Terms',
-    headings: 'rate unit, price unit, rent basis, rent period, rate term, rent per, per',
+    headings: 'rate unit, price unit, lease rate units, rent basis, rent period, rate term, rent per, per',
   },
 } as const satisfies Record<string, Input & { label: string; section: Section }>;

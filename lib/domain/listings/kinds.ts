@@ -25,7 +25,7 @@ export type Control = {
 };
 
 type Text = string | number | null;
-type Reader<Value> = <F extends string>(record: SheetRecord<F>, input: F, hasDayFirstDates: boolean) => Value;
+type Reader<Value> = <F extends string>(record: SheetRecord<F>, input: F) => Value;
 
 /** A sort of value. Methods but `read` are not called for null. */
 export type Kind<Value> = {
@@ -77,7 +77,7 @@ export const KINDS = {
   paragraphs: kind(text, { read: cell((typed) => readParagraphs(typed, TEXT_LIMITS.description)) }),
   yesOrNo: yesOrNo(readYesOrNo),
   date: kind(z.iso.date().nullable(), {
-    read: (record, input, hasDayFirstDates) => record.read(input, (typed) => readDate(typed, hasDayFirstDates)),
+    read: cell((typed, { column }) => readDate(typed, column?.dateOrder)),
     show: dateText,
     control: { type: 'date' },
   }),

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { columnMatcher } from '#lib/domain/sheets/columns';
 import { EXPORT_HEADINGS } from './export-table';
 import { INPUTS, SHEET_INPUTS } from './field-lists';
+import { HELPING_COLUMNS } from './fields';
 import { LISTING_SHEET } from './rows/listing-columns';
 
 const match = columnMatcher(LISTING_SHEET, new Map());
@@ -14,7 +15,7 @@ test('no field takes a heading of another', () => {
 });
 
 test('the export and the template name each field by a heading that is read back', () => {
-  const stored = SHEET_INPUTS.map(({ name }) => name).filter((name) => !['city', 'rentUnit'].includes(name));
+  const stored = SHEET_INPUTS.map(({ name }) => name).filter((name) => name === 'id' || !(name in HELPING_COLUMNS));
   expect(EXPORT_HEADINGS.flatMap((heading) => fieldOf(heading) ?? []).toSorted()).toEqual(stored.toSorted());
   for (const { name, template } of INPUTS) if (template) expect(fieldOf(template[0])).toBe(name);
 });

@@ -7,6 +7,7 @@ import type { ListingField } from './field-lists';
 import { listingData } from './listing-data';
 import { listingText } from './listing-text';
 import { LISTING_SHEET } from './rows/listing-columns';
+import { OUTSIDE_THE_CITY } from './rows/outside-city';
 import { readAddress, readListingRow } from './rows/read-listing-row';
 
 /** A form's text by the importer's field names: {address: '20 Jay St #210', rent: '$54/sf/yr', size: '1,200 sf'}. */
@@ -38,8 +39,11 @@ export function readTypedSpace(typed: TypedSpace, now: Date, checked: readonly s
     throw new Refusal(message, { field: 'description' });
   }
   const record = recordOf(typed);
-  const space = readListingRow(record, { today: newYorkDate(now), hasDayFirstDates: false });
-  if ('reason' in space) throw new Refusal('Enter a neighborhood, a borough or a ZIP code.', { field: 'neighborhood' });
+  const space = readListingRow(record, { today: newYorkDate(now), isTyped: true });
+  if ('reason' in space) {
+    if (space.reason.startsWith(OUTSIDE_THE_CITY)) throw new Refusal(`${space.reason}.`, { field: 'address' });
+    throw new Refusal('Enter a neighborhood, a borough or a ZIP code.', { field: 'neighborhood' });
+  }
 
   const kept: TypedSpace = listingText(listingData(space));
   const doubts: Doubt[] = record.warnings.map(({ column, message }) => ({ field: column as ListingField, message }));

@@ -16,6 +16,7 @@ const DIRECTION = `(?:${[...DIRECTIONS.keys()].join('|')})`;
 const WHOLE_STREET = String.raw`^\S+ (?:.+ ${STREET_TYPE}|broadway|bowery|ave(?:nue)? [a-z])\.?(?: ${DIRECTION}\.?)?`;
 const IS_WHOLE_STREET = new RegExp(`${WHOLE_STREET}$`, 'i');
 const BARE_SUITE_AFTER_STREET = new RegExp(String.raw`(${WHOLE_STREET}) ([a-z]{0,2}\d{1,4}-?[a-z]{0,2})$`, 'i');
+const STREET_WORD = new RegExp(String.raw`\b${STREET_TYPE}\b`, 'i');
 const BARE_SUITE = /^(?:[a-z]{0,2}-?\d{1,4}-?[a-z]{0,2}|[a-z])$/i;
 const PREMISES = new RegExp(
   [
@@ -35,6 +36,9 @@ const LONGEST_LOCALITY_WORDS = 4;
 
 const isLocality = (text: string) => readBorough(text) !== null || findArea(text) !== null;
 export const hasHouseNumber = (text: string) => /^\d+(?:-\d+)?[a-z]?(?: 1\/2)? \S/i.test(text);
+
+export const namesStreet = (text: string) => STREET_WORD.test(text);
+export const isStreetAddress = (text: string) => hasHouseNumber(text) && namesStreet(text);
 
 /** Takes 'Brooklyn' off '20 Jay St Brooklyn', but not 'Union Square' off '1 Union Square'. */
 function splitLocality(segment: string, canEnd: (head: string) => boolean): [string, string | null] {

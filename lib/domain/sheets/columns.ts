@@ -1,7 +1,9 @@
 import { distance } from 'fastest-levenshtein';
 import { Refusal } from '#lib/domain/refusal';
+import type { DateOrder } from './cells/date';
 import { quote } from './cells/reading';
 import { cleanText, fold, oneLine } from './cells/text';
+import type { SheetOptions } from './shapes';
 
 export type FieldSpec = {
   /** Headings besides the field's own name, best first. Case, spaces and punctuation do not count. */
@@ -14,11 +16,30 @@ export type FieldSpec = {
   keepsPlaceholders?: boolean;
   /** When the field has no column, an unread heading that matches this is pointed out. */
   hint?: RegExp;
+  /** A word above its heading changes its meaning: 'Parking' over 'Rate' is no rent. */
+  isAmount?: boolean;
+  /** Read even where the operator leaves its column out, since without it other columns are misread. */
+  isAlwaysRead?: boolean;
 };
 
 /** A kind of sheet: its fields, and the one without which a row of headings is not one. */
-export type SheetSchema<F extends string> = { fields: Record<F, FieldSpec>; required: NoInfer<F> };
-export type Column = { index: number; heading: string };
+export type SheetSchema<F extends string> = {
+  fields: Record<F, FieldSpec>;
+  required: NoInfer<F>;
+  /** Headings with one of these may lack the required field, which then comes from a title or a default. */
+  standIns?: NoInfer<F>[];
+};
+export type Column = {
+  index: number;
+  heading: string;
+  /** By the operator, and not by its heading. */
+  isChosen?: boolean;
+  dateOrder?: DateOrder;
+  /** Its bare figures make sense only as yearly rates per sq ft. */
+  holdsRates?: boolean;
+  /** What an empty cell says, in a column that only ticks. */
+  whenEmpty?: string;
+};
 /** Each field's columns, best first. */
 export type Columns<F extends string> = Map<F, Column[]>;
 
@@ -42,7 +63,7 @@ const entriesOf = <F extends string>({ fields }: SheetSchema<F>) => Object.entri
 const keysOf = (field: string, spec: FieldSpec) => [field, ...spec.headings].map(headingKey);
 
 /** The options of --map or --set by field. A field may be named by any of its headings. */
-export function byField<F extends string>(schema: SheetSchema<F>, options: Record<string, string>): Map<F, string> {
+export function byField<F extends string, T>(schema: SheetSchema<F>, options: Record<string, T>): Map<F, T> {
   const entries = entriesOf(schema);
   return new Map(
     Object.entries(options).map(([name, value]) => {
@@ -55,43 +76,54 @@ export function byField<F extends string>(schema: SheetSchema<F>, options: Recor
   );
 }
 
-/** The operator's choices by heading, with each field checked. */
-export const chosenColumns = <F extends string>(schema: SheetSchema<F>, choices: Record<string, string | null> = {}) =>
-  Object.entries(choices).map(([heading, name]) => {
-    const [field = null] = name === null ? [] : byField(schema, { [name]: heading }).keys();
-    return { heading, field };
-  });
+type Choice<F> = { heading: string; field: F | null };
+
+/** The operator's choices, with each field checked. A column may be mapped to several fields, and a field to several. */
+export function choicesIn<F extends string>(schema: SheetSchema<F>, options: Pick<SheetOptions, 'map' | 'columns'>) {
+  const fieldNamed = (name: string) => [...byField(schema, { [name]: true }).keys()];
+  const mapped = Object.entries(options.map).flatMap(([name, headings]) =>
+    fieldNamed(name).flatMap((field) => [headings].flat().map((heading) => ({ heading, field }))),
+  );
+  const chosen = Object.entries(options.columns ?? {}).map(([heading, name]): Choice<F> => ({
+    heading,
+    field: (name !== null && fieldNamed(name)[0]) || null,
+  }));
+  return { mapped, chosen };
+}
+export type Choices<F extends string> = ReturnType<typeof choicesIn<F>>;
 
 /** Makes the function that finds each field's columns in a row of headings. */
-export function columnMatcher<F extends string>(
-  schema: SheetSchema<F>,
-  mapped: Map<F, string>,
-  chosen: { heading: string; field: F | null }[] = [],
-) {
+export function columnMatcher<F extends string>(schema: SheetSchema<F>, given: Partial<Choices<F>> = {}) {
+  const { mapped = [], chosen = [] } = given;
   const choices = new Map(chosen.map(({ heading, field }) => [choiceKey(heading), field]));
-  const unmapped = entriesOf(schema).filter(([field]) => !mapped.has(field));
+  const unmapped = entriesOf(schema).filter(([field]) => !mapped.some((choice) => choice.field === field));
   const listed = new Map(
     unmapped.flatMap(([field, spec]) =>
       [...spec.headings, field].map((heading, rank) => [headingKey(heading), { field, rank }] as const).reverse(),
     ),
   );
-  const mappedKeys = [...mapped].map(([field, heading]) => ({ field, heading, key: headingKey(heading), rank: 0 }));
+  const mappedKeys = mapped.map(({ field, heading }, rank) => ({ field, key: choiceKey(heading.trim()), rank }));
 
-  function claimsOn(heading: string): { field: F; rank: number }[] {
-    const choice = choices.get(choiceKey(heading));
-    if (choice !== undefined) return choice === null ? [] : [{ field: choice, rank: -1 }];
-
+  type Claim = { field: F; rank: number; isChosen?: boolean };
+  function ownClaim(heading: string): Claim | undefined {
     const key = headingKey(heading);
-    const claims = mappedKeys.filter((claim) => (key ? claim.key === key : claim.heading.trim() === heading));
-    if (claims.length > 0) return claims;
-
     const numbered = listed.get(key.replace(/\d+/, ''));
-    if (numbered && schema.fields[numbered.field].isList) return [{ ...numbered, rank: 0 }];
+    if (numbered && schema.fields[numbered.field].isList) return { ...numbered, rank: 0 };
     const exact = listed.get(key);
-    if (exact) return [exact];
+    if (exact) return exact;
     const [patterned] = unmapped.find(([, spec]) => spec.matches?.(heading)) ?? [];
     const claim = patterned ? { field: patterned } : listed.get(headingKey(heading.replace(REMARK, '')));
-    return claim ? [{ field: claim.field, rank: Number.MAX_SAFE_INTEGER }] : [];
+    return claim && { field: claim.field, rank: Number.MAX_SAFE_INTEGER };
+  }
+
+  function claimsOn(heading: string): Claim[] {
+    const key = choiceKey(heading);
+    const choice = choices.get(key);
+    if (choice) return [{ field: choice, rank: -1, isChosen: true }];
+    const claims = choice === null ? [] : mappedKeys.filter((claim) => claim.key === key);
+    if (claims.length > 0) return claims.map((claim) => ({ ...claim, isChosen: true }));
+    const own = ownClaim(heading);
+    return own && (choice !== null || schema.fields[own.field].isAlwaysRead) ? [own] : [];
   }
 
   return (cells: string[]): Columns<F> => {
@@ -100,8 +132,8 @@ export function columnMatcher<F extends string>(
       return heading ? claimsOn(heading).map((claim) => ({ ...claim, index, heading })) : [];
     });
     const columns: Columns<F> = new Map();
-    for (const { field, index, heading } of claims.sort((a, b) => a.rank - b.rank)) {
-      columns.set(field, [...(columns.get(field) ?? []), { index, heading }]);
+    for (const { field, index, heading, isChosen } of claims.sort((a, b) => a.rank - b.rank)) {
+      columns.set(field, [...(columns.get(field) ?? []), { index, heading, isChosen }]);
     }
     return columns;
   };

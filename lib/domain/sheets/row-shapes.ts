@@ -1,24 +1,31 @@
-import { isUnitWording } from './cells/amount';
-import { oneLine } from './cells/text';
-import type { Column } from './columns';
 import type { Matcher } from './find-headings';
 import type { Layout } from './sheet-record';
 import type { TableRow } from './table';
 
-const TOTAL = /^\W*(?:(?:grand |sub-? ?)?totals?|sum|average|avg)\b|^\D+ (?:sub-?)?totals?\W*$/i;
+type Shape<F extends string> = Pick<Layout<F>, 'schema' | 'columns'>;
+
+const TOTAL = /^\W*(?:(?:grand |sub-? ?)?totals?|sum|average|avg)\b|^.+ (?:sub-? ?)?totals?\W*$/i;
+/** In a column of names, where 'Total Fitness LLC' is no total. Managers' reports count their units there. */
+const BARE_TOTAL =
+  /^\s*(?:(?:(?:grand|building|property|floor) |sub-? ?)?totals?(?: (?:for .+|vacant|occupied|leased|available))?|\d+ (?:units|suites|spaces|leases))[\s:]*$/i;
 const LONGEST_LABEL = 100;
+/** How far along a row its label may be. */
+const LABEL_COLUMNS = 4;
 const isFilled = (cell: string) => cell.trim() !== '';
 
-const requiredCell = <F extends string>(cells: string[], { columns, schema }: Layout<F>) =>
+const requiredCell = <F extends string>(cells: string[], { columns, schema }: Shape<F>) =>
   cells[columns.get(schema.required)?.[0]?.index ?? 0] ?? '';
 
-export function isTotals<F extends string>({ cells }: TableRow, layout: Layout<F>): boolean {
-  const label = [requiredCell(cells, layout), ...cells].find(isFilled) ?? '';
-  return label.length <= LONGEST_LABEL && TOTAL.test(label);
+export function isTotals<F extends string>({ cells }: TableRow, shape: Shape<F>): boolean {
+  const required = requiredCell(cells, shape);
+  const label = isFilled(required) ? required : (cells.find(isFilled) ?? '');
+  if (label.length <= LONGEST_LABEL && TOTAL.test(label)) return true;
+  return cells.some((cell, index) => index < LABEL_COLUMNS && BARE_TOTAL.test(cell));
 }
 
 /** Why the cells of a row may not be under their headings. */
 export function misalignment({ cells }: TableRow, headings: string[], usualWidth: number) {
+  if (cells.length === headings.length) return null;
   const counts = `${cells.length} cells under ${headings.length} headings`;
   if (cells.slice(headings.length).some(isFilled)) {
     return { isCertain: true, message: `The row has ${counts}. Put quotes around a value that holds a comma` };
@@ -29,11 +36,7 @@ export function misalignment({ cells }: TableRow, headings: string[], usualWidth
 }
 
 /** A later block may repeat the headings, or have its own. Null for a row of data. */
-export function laterHeadings<F extends string>(
-  { cells }: TableRow,
-  { columns, schema }: Layout<F>,
-  match: Matcher<F>,
-) {
+export function laterHeadings<F extends string>({ cells }: TableRow, { columns, schema }: Shape<F>, match: Matcher<F>) {
   if (cells.some((cell) => /^\s*\$?\d/.test(cell))) return null;
   const found = match(cells);
   const [required] = found.get(schema.required) ?? [];
@@ -41,13 +44,6 @@ export function laterHeadings<F extends string>(
   // 'Building' and 'Available' are values as well as headings, so two matches alone prove nothing.
   const isInPlace = required.index === columns.get(schema.required)?.[0]?.index;
   return isInPlace || found.size > cells.filter(isFilled).length / 2 ? found : null;
-}
-
-/** Adds a second line of headings, such as '$/SF/yr' under 'Rent', to the first. Null for any other row. */
-export function joinUnits<F extends string>({ cells }: TableRow, layout: Layout<F>) {
-  if (isFilled(requiredCell(cells, layout)) || !cells.filter(isFilled).every(isUnitWording)) return null;
-  const join = ({ index, heading }: Column) => ({ index, heading: oneLine(`${heading} ${cells[index] ?? ''}`) });
-  return new Map([...layout.columns].map(([field, own]) => [field, own.map(join)]));
 }
 
 export const medianWidth = (rows: TableRow[]) =>

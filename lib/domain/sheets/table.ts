@@ -1,4 +1,5 @@
 import { Refusal } from '#lib/domain/refusal';
+import { cleanText, oneLine } from './cells/text';
 
 export type TableRow = {
   /** The number that a spreadsheet program shows. */
@@ -16,6 +17,20 @@ export type Tab = { name: string | null; hidden?: boolean; rows: TableRow[] };
 export type Table = { tabs: Tab[] };
 /** A file that is yet to be read, and the tab to read if it is a workbook. */
 export type SheetFile = { bytes: Uint8Array; tab?: string | null };
+
+/** The text of a row with one filled cell, such as a title. */
+export function loneTextOf({ cells }: TableRow): string | null {
+  let found: string | null = null;
+  for (const cell of cells) {
+    if (cell.trim() === '') continue;
+    if (found !== null) return null;
+    found = cell;
+  }
+  return found && oneLine(cleanText(found));
+}
+
+/** Each row as one line, since a title may be split over cells: 'Property:' and '68 Jay St'. */
+export const titleLines = (rows: TableRow[]) => rows.map(({ cells }) => oneLine(cleanText(cells.join(' '))));
 
 export const MAX_SHEET_BYTES = 50 * 1024 * 1024;
 export const MAX_DATA_ROWS = 50_000;

@@ -38,7 +38,7 @@ test('dates, numbers and ticks keep their values, and rows their numbers', async
   expect(warnings).toEqual([]);
 });
 
-test('hyperlinks, merged cells, failed formulas and hidden rows are all seen', async () => {
+test('hyperlinks, merged cells and failed formulas are all seen', async () => {
   const rows = [
     ['Address', 'Area', 'Suite', 'Photo', 'Rent'],
     ['20 Jay St', 'DUMBO', 1, 'See photo', 4500],
@@ -46,7 +46,7 @@ test('hyperlinks, merged cells, failed formulas and hidden rows are all seen', a
   const link = '<c r="D3" t="str"><f>HYPERLINK("https://example.com/b.jpg","Photo")</f><v>Photo</v></c>';
   const bytes = edited(await workbook({ Lofts: rows }), {
     [SHEET]: withRow(
-      `<row r="3" hidden="1"><c r="C3"><v>2</v></c>${link}<c r="E3" t="e"><v>#REF!</v></c></row>`,
+      `<row r="3"><c r="C3"><v>2</v></c>${link}<c r="E3" t="e"><v>#REF!</v></c></row>`,
       '<mergeCells><mergeCell ref="A2:A3"/><mergeCell ref="B2:B3"/></mergeCells><hyperlinks><hyperlink ref="D2" r:id="L"/></hyperlinks>',
     ),
     'xl/worksheets/_rels/sheet1.xml.rels': () =>
@@ -57,10 +57,7 @@ test('hyperlinks, merged cells, failed formulas and hidden rows are all seen', a
     { unit: '1', imageUrls: ['https://example.com/a.jpg?w=1&h=2'] },
     { address: '20 Jay St', unit: '2', imageUrls: ['https://example.com/b.jpg'], monthlyRent: null },
   ]);
-  expect(warnings.map(({ message }) => message)).toEqual([
-    expect.stringContaining('hidden'),
-    expect.stringContaining('#REF!'),
-  ]);
+  expect(warnings.map(({ message }) => message)).toEqual([expect.stringContaining('#REF!')]);
 });
 
 test('listings on two tabs are refused until one is named', async () => {

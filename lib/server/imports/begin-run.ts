@@ -42,7 +42,7 @@ export async function beginRun(
     sheet_name: sheet.name,
     sheet_file: await keepSheet(sheet.bytes),
     // The survey holds the earlier choices of columns, as suggestions.
-    options: { map: {}, set: options.set, tab: options.tab },
+    options: { map: {}, set: options.set, statuses: options.statuses, tab: options.tab },
     survey,
     sync_minutes: syncMinutes,
     started_by: startedBy,

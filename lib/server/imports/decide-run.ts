@@ -6,7 +6,7 @@ import { parseInput } from '#lib/domain/parse-input';
 import { Refusal } from '#lib/domain/refusal';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
-import { readRunRow } from './run-row';
+import { readRunRow, toOptions } from './run-row';
 
 type Form = Record<string, unknown>;
 
@@ -25,7 +25,7 @@ export async function requestPreview(form: Form) {
   const { run, seen } = await seenRun(form);
   const tab = surveySchema.parse(run.survey ?? []).find(({ name }) => (name ?? '') === (form.tab ?? ''));
   if (!tab) throw new Refusal(ENDED, { status: 409 });
-  const choices = readChoices(form, tab);
+  const choices = readChoices(form, tab, toOptions(run.options));
   await resultOf(serviceClient().rpc('request_preview', { ...seen, choices }));
   return { id: run.id, name: choices.name };
 }

@@ -1,25 +1,34 @@
 import { amenityLabel, isKnownAmenity } from '#lib/domain/listings/amenities';
 import { unreadable, type Reading } from '#lib/domain/sheets/cells/reading';
-import { splitList, TEXT_LIMITS } from '#lib/domain/sheets/cells/text';
+import { oneLine, splitList, splitWords, TEXT_LIMITS } from '#lib/domain/sheets/cells/text';
 import { readYesOrNo } from './choices';
 
 const MAX_AMENITIES = 50;
 // Not a slash ('24/7', 'A/C'), nor the comma in '2,000 lb lift'.
 const SEPARATORS = /[;|\n•·]|(?<!\d),|,(?!\d{3}\b)/;
 
-/** 'key_card_access' is 'Key card access'. */
+/** Besides those that tenants filter by. Any other column of yes and no, such as 'Paid', is no amenity. */
+const OTHER_AMENITY =
+  /^(?:(?:private|shared|common|passenger|on site|exposed|high speed|wood|hardwood) )?(?:elevators?|wi ?fi|internet|fiber|security|key ?card(?: access)?|parking|turnkey|plug and play|terrace|balcony|outdoor space|skylights?|windows|heat(?:ing)?|hvac|sprinklers?|sink|bathrooms?|restrooms?|gym|fitness center|brick|floors|mail ?room|storage|ada accessible|wheelchair access(?:ible)?)$/i;
+
+/** 'has_key_card (Y/N)' is 'Key card'. */
 const labelOfHeading = (heading: string) =>
   amenityLabel(
-    heading
-      .replace(/[_?]+/g, ' ')
-      .trim()
+    oneLine(splitWords(heading).replace(/[_?]+|\(?\b(y(es)? ?\/ ?no?|[01] ?\/ ?[01])\b\)?/gi, ' '))
+      .replace(/^(has|amenity|amenities|feature)\b\W*(?=\w)/i, '')
+      .replace(/^Wi Fi$/, 'WiFi')
       .replace(/^./, (letter) => letter.toUpperCase()),
   );
 
+export function namesAmenity(heading: string) {
+  const label = labelOfHeading(heading);
+  return isKnownAmenity(label) || OTHER_AMENITY.test(label.replaceAll('-', ' '));
+}
+
 /** A list of amenities, or a yes or no under a heading that names one. */
 export function readAmenities(text: string, { heading } = { heading: 'amenities' }): Reading<string[]> {
-  const hasIt = /amenit|feature/i.test(heading) ? null : readYesOrNo(text).value;
-  if (hasIt === null && isKnownAmenity(heading)) return unreadable(text, 'yes or no');
+  const hasIt = /amenit|feature/i.test(labelOfHeading(heading)) ? null : readYesOrNo(text).value;
+  if (hasIt === null && namesAmenity(heading)) return unreadable(text, 'yes or no');
   if (hasIt !== null) return { value: hasIt ? [labelOfHeading(heading).slice(0, TEXT_LIMITS.name)] : [] };
 
   const labels = splitList(text, SEPARATORS).map((entry) => amenityLabel(entry.replace(/^[-*] /, '')));

@@ -1,7 +1,7 @@
 import { PLAUSIBLE_RENT_PER_SQ_FT } from '#lib/domain/listings/space';
 import { onlyWords, parseAmount, RENT_UNIT_WORDS, unifySquareFeet } from '#lib/domain/sheets/cells/amount';
 import { quote, unreadable, type Reading } from '#lib/domain/sheets/cells/reading';
-import { fold } from '#lib/domain/sheets/cells/text';
+import { fold, keywords, splitWords } from '#lib/domain/sheets/cells/text';
 
 /** What a cell, a heading or a unit column says about how a rent is quoted. */
 export type RentUnit = { perSquareFoot: boolean; period: 'month' | 'year' | null };
@@ -11,6 +11,8 @@ export type QuotedRent = { amount: number; unit: RentUnit };
 const MAX_MONTHLY_RENT = 2_000_000_000;
 /** With no size to check it against, a lower monthly rent is most likely a rate per square foot. */
 export const LOWEST_LIKELY_MONTHLY_RENT = 150;
+
+const LONGEST_RENT = 200;
 
 const PER_SQUARE_FOOT = /\b(sf|pp?sf|prsf|ft|foot)\b/;
 const MONTHLY = /\b(m|mo|mos|mon|mth|mnth|month|monthly|pm|pcm)\b/;
@@ -22,21 +24,44 @@ const isRentWording = onlyWords(
 const ON_REQUEST =
   /^(neg(otiable)?|withheld|poa|(price |rent )?(up)?on (request|application)|(please )?(call|ask|inquire|contact)( us| broker| agent)?( for (price|pricing|rent|rates?|details))?)[.!]?$/;
 
+const CHARGE = String.raw`(?:cam|nnn|opex|elec(?:tric(?:ity)?)?|utilit(?:y|ies)|tax(?:es)?|ret|water|heat|trash|sprinkler|cleaning|internet|wi-?fi|maintenance|insurance|parking|deposit|fees?)\b`;
+/** What is charged besides the rent: '+ $300 CAM', '(plus electric at $3.25 psf)'. */
+const EXTRA_CHARGE = new RegExp(String.raw`(?<=\d.*)[(,;]? ?(?:\+|\bplus\b|\bexcl\w*|\bincl\w*).*\b${CHARGE}.*$`);
+const TERM = String.raw`\d+(?: ?- ?\d+)?[ -]?(?:yr|year|mo|month)s?\.? (?:lease|term|min(?:imum)?|commitment|free)\b`;
+/** How long the lease is: '(1 yr lease)', ', 2 months free'. */
+const TERM_REMARK = new RegExp(
+  String.raw`(?<=\d.*)(?:[(,;]| -| (?:on|for|with|w/)(?: a)?) ?(?:min(?:imum|\.)? )?${TERM}[a-z .]*\)?$`,
+);
+/** The same rent in another unit: '$54/sf ($4,500/mo)'. */
+const RESTATED =
+  /(?<=\d.*)(?:\(|\bor |= ?)(?:approx\.? |~)?\$[\d,.]+k? ?(?:\/|per |a )? ?(?:sf|psf|mo|month|yr|year)\b[^()]*\)?$/;
+
+const unifyUnits = (text: string) => unifySquareFeet(fold(text)).replace(/\bp\.([am])\b\.?/g, 'p$1');
+const withoutRemarks = (text: string) =>
+  text.length > LONGEST_RENT
+    ? text
+    : text.replace(EXTRA_CHARGE, '').replace(TERM_REMARK, '').replace(RESTATED, '').trim();
+
 export function rentUnitIn(text: string): RentUnit {
-  const words = unifySquareFeet(fold(text.replace(/([a-z])([A-Z])/g, '$1 $2'))).replace(/[^a-z]+/g, ' ');
+  const words = unifyUnits(splitWords(text)).replace(/[^a-z]+/g, ' ');
   const period = MONTHLY.test(words) ? 'month' : YEARLY.test(words) ? 'year' : null;
   return { perSquareFoot: PER_SQUARE_FOOT.test(words), period };
 }
 
+/** What a heading says when the column is what the landlord asks, and so is no tenant's. */
+export const isAskingHeading = (heading: string) =>
+  /\b(ask|asking|market|mkt|advertised|quoted|target|list|listed)\b/.test(keywords(splitWords(heading)));
+
 export function readRentUnit(text: string): Reading<RentUnit> {
   const unit = rentUnitIn(text);
-  if ((unit.perSquareFoot || unit.period) && isRentWording(unifySquareFeet(fold(text)))) return { value: unit };
+  if ((unit.perSquareFoot || unit.period) && isRentWording(unifyUnits(text))) return { value: unit };
   return unreadable(text, 'a rent unit (mo, yr, sf/yr or sf/mo), so the rent is left out');
 }
 
 /** `stated` is the unit of the rent's column. The cell's own unit wins over it. */
 export function readRent(text: string, stated: RentUnit): Reading<QuotedRent> {
-  const folded = unifySquareFeet(fold(text));
+  if (/^[1-9]\d*$/.test(text)) return { value: { amount: Number(text), unit: stated } };
+  const folded = withoutRemarks(unifyUnits(text));
   if (ON_REQUEST.test(folded)) return { value: null };
 
   const whole = parseAmount(folded);

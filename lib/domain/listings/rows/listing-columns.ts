@@ -1,14 +1,14 @@
 import { byName, SHEET_INPUTS, type ListingField } from '#lib/domain/listings/field-lists';
 import { RENT_UNIT_WORDS, unifySquareFeet } from '#lib/domain/sheets/cells/amount';
-import { fold } from '#lib/domain/sheets/cells/text';
+import { fold, keywords, splitWords } from '#lib/domain/sheets/cells/text';
 import { named, type FieldSpec, type SheetSchema } from '#lib/domain/sheets/columns';
 import type { SheetRecord } from '#lib/domain/sheets/sheet-record';
 
 /** Matches a heading that has a word from each of the `needed` patterns, and otherwise only `allowed` words. */
 function madeOf(needed: RegExp[], allowed: string) {
-  const fillers = new Set(allowed.split(' '));
+  const fillers = new Set(allowed.split(/\s+/));
   return (heading: string) => {
-    const spaced = unifySquareFeet(fold(heading.replace(/([a-z])([A-Z])/g, '$1 $2'))).replace(/\$/g, ' usd ');
+    const spaced = unifySquareFeet(fold(splitWords(heading))).replace(/\$/g, ' usd ');
     const words = spaced.match(/[a-z\d]+/g) ?? [];
     const isNeeded = (word: string) => needed.some((pattern) => pattern.test(word));
     return (
@@ -20,24 +20,66 @@ function madeOf(needed: RegExp[], allowed: string) {
 
 const RENT = /^(rent|rental|price|rate|asking|ask|psf|ppsf)$/;
 const RENT_FILLERS = `${RENT_UNIT_WORDS} base gross total lease list listed current in usd dollars amount`;
-const isNamedRent = madeOf([RENT], RENT_FILLERS);
-const isDollarsPerUnit = madeOf([/^usd$/, /^(sf|mo|month|monthly|yr|year)$/], RENT_FILLERS);
+/** Whose rent it is. `rival-columns.ts` weighs these. */
+const WHOSE = 'market mkt advertised quoted target actual contract place tenant existing previous prior last';
+const isNamedRent = madeOf([RENT], `${RENT_FILLERS} ${WHOSE}`);
+const isDollarsPerUnit = madeOf([/^usd$/, /^(sf|mo|month|monthly|yr|year)$/], `${RENT_FILLERS} ${WHOSE}`);
+const isWhosePerUnit = madeOf([/^(market|current|actual|contract|base)$/, /^(monthly|annual)$/], RENT_FILLERS);
+const SIZE_FILLERS = `available avail vacant rentable leasable usable total gross net approx space unit suite floor
+  building bldg property typical in m`;
+const isNamedSize = madeOf([/^(size|sf|usf|sqm|sq|m2|gla|nra|rba)$/], `area ${SIZE_FILLERS}`);
+const isNamedArea = madeOf(
+  [/^area$/, /^(available|vacant|rentable|leasable|usable|total|gross|floor|unit)$/],
+  SIZE_FILLERS,
+);
 
-/** For headings that vary too much to list. */
-const MATCHES: Partial<Record<ListingField, FieldSpec['matches']>> = {
-  rent: (heading) => isNamedRent(heading) || isDollarsPerUnit(heading),
-  reducedRent: madeOf([/^(improved|reduced|discounted)$/, RENT], RENT_FILLERS),
-  size: madeOf(
-    [/^(size|sf|sqm|sq|m2)$/],
-    'area available avail rentable usable total approx space unit suite floor in m',
-  ),
+/** A test of a heading's words, in lower case and apart by single spaces. */
+const worded = (pattern: RegExp) => (heading: string) => pattern.test(keywords(splitWords(heading)));
+
+export const namesTenants = worded(
+  /^((current|existing|sitting) )?(tenant|occupant|resident|lessee)( ?s)?( name| dba)?$|^(leased to|occupied by|dba)$/,
+);
+
+/** For headings that vary too much to list. Those of property managers' and brokers' programs are among them. */
+const EXTRAS: Partial<Record<ListingField, Partial<FieldSpec>>> = {
+  address: { matches: worded(/^(property |unit |building |site )?(street )?address( line)?( 1)?$/) },
+  unit: {
+    matches: worded(/^((bldg )?unit s?|bldg unit|suite? (s|id)|(unit|suite|space|room) (name|code|no|num|number))$/),
+  },
+  rent: {
+    isAmount: true,
+    matches: (heading) =>
+      [isNamedRent, isDollarsPerUnit, isWhosePerUnit, worded(/^market addl$/)].some((test) => test(heading)),
+  },
+  reducedRent: { isAmount: true, matches: madeOf([/^(improved|reduced|discounted)$/, RENT], RENT_FILLERS) },
+  size: { isAmount: true, matches: (heading) => isNamedSize(heading) || isNamedArea(heading) },
+  status: {
+    matches: worded(
+      /^(((unit )?lease|leasing|occupancy|vacancy|rental|current|tenant) status|(is )?(vacant|occupied|leased|rented)( y(es)? no?)?|occupancy|vacancy)$/,
+    ),
+  },
+  availableDate: {
+    matches: worded(
+      /^((possession|avail|occupancy|delivery|ready) date|date avail|available (as of|starting)|when available)$/,
+    ),
+  },
+  tenant: { isAlwaysRead: true, matches: namesTenants },
+  statusMark: { matches: worded(/^(internal |private |leasing )?(notes?|comments?|remarks?)$/) },
+  leaseEnd: {
+    matches: worded(/^(lease (end|ends|to|thru|through|exp|expiry|expires|expiration)|expiration|lxd|led)( date)?$/),
+  },
 };
+
+/** Several columns may give these at once. */
+export const takesSeveral = (field: ListingField) =>
+  LISTING_SHEET.fields[field].isList || ['status', 'tenant', 'statusMark'].includes(field);
 
 export type ListingRecord = SheetRecord<ListingField>;
 
 export const LISTING_SHEET: SheetSchema<ListingField> = {
   fields: byName(SHEET_INPUTS, ({ name, headings = name, hint, isList, keepsPlaceholders }) =>
-    named(headings, { matches: MATCHES[name], hint, isList, keepsPlaceholders }),
+    named(headings, { hint, isList, keepsPlaceholders, ...EXTRAS[name] }),
   ),
   required: 'address',
+  standIns: ['unit', 'floor'],
 };

@@ -1,3 +1,4 @@
+import { plainAddress } from '#lib/domain/listings/cells/plain-address';
 import { readFloor, readPremises, type Premises } from '#lib/domain/listings/cells/suite';
 import { byName, SPACE_FIELDS, type FieldsWith, type ListingField, type Space } from '#lib/domain/listings/field-lists';
 import { kindOf } from '#lib/domain/listings/kinds';
@@ -8,9 +9,12 @@ import { keywords, oneLine, TEXT_LIMITS } from '#lib/domain/sheets/cells/text';
 import type { SkippedRow } from '#lib/domain/sheets/report';
 import type { RecordWith } from '#lib/domain/sheets/sheet-record';
 import type { ListingRecord } from './listing-columns';
+import { outsideTheCity } from './outside-city';
 import { readContact, readFerry, readSubway } from './row-details';
 import { readPlace } from './row-place';
-import { readRents, readStanding, type Calendar } from './row-terms';
+import { readStanding, type RowContext } from './row-standing';
+import { withholdTenancy } from './row-tenant';
+import { readRents } from './row-terms';
 
 export type SheetListing = Space & {
   /** The number that a spreadsheet program shows. */
@@ -19,9 +23,11 @@ export type SheetListing = Space & {
   externalId: string | null;
 };
 
-const DITTO = /^(ditto|same|(same )?as above)$/i;
+export const A_TITLE = 'A note or a section title';
+export const DITTO = /^(ditto|same|(same )?as above|["“”″〃]+|'')$/i;
 
-export function readAddress(text: string): Reading<AddressParts> {
+export function readAddress(typed: string): Reading<AddressParts> {
+  const text = plainAddress(typed);
   if (text.length > TEXT_LIMITS.address)
     return unreadable(text, `an address of at most ${TEXT_LIMITS.address} characters`);
   const value = splitAddress(text);
@@ -56,19 +62,23 @@ export function readSuiteAndFloor(record: RecordWith<'address' | 'unit' | 'floor
 const OWN_CELL_FIELDS = SPACE_FIELDS.filter(({ isReadInRow }) => !isReadInRow);
 
 /** The fields that depend on no other cell, each by the reader of its kind. */
-const readOwnCells = (record: ListingRecord, { hasDayFirstDates }: Calendar) =>
+const readOwnCells = (record: ListingRecord) =>
   byName<Omit<Space, FieldsWith<{ isReadInRow: true }>>>(OWN_CELL_FIELDS, (field) =>
-    kindOf(field).read?.(record, (field.input ?? field.name) as ListingField, hasDayFirstDates),
+    kindOf(field).read?.(record, (field.input ?? field.name) as ListingField),
   );
 
-export function readListingRow(record: ListingRecord, calendar: Calendar): SheetListing | SkippedRow {
+export function readListingRow(record: ListingRecord, context: RowContext): SheetListing | SkippedRow {
   const skip = (reason: string) => ({ row: record.row, reason });
   if (!record.has('address')) return skip('No address');
   const address = record.read('address', readAddress);
   if (!address) return skip(`No address: ${record.warnings.at(-1)?.message}`);
-  if (!hasHouseNumber(address.building) && record.hasOnly('address')) return skip('A note or a section title');
-  const standing = readStanding(record, calendar);
-  if (!standing) return skip('Marked as deleted');
+  if (!hasHouseNumber(address.building) && record.loneText) return skip(A_TITLE);
+  const elsewhere = outsideTheCity(record, address);
+  if (elsewhere) return skip(elsewhere);
+  const read = readStanding(record, context);
+  if (typeof read === 'string') return skip(read);
+  const { tenancy, ...standing } = read;
+  if (tenancy) withholdTenancy(record, tenancy, standing.status);
   const place = readPlace(record, address);
   if (!place)
     return skip('No neighborhood or borough. Fill in its area, or give a default with --set neighborhood=NAME');
@@ -87,7 +97,7 @@ export function readListingRow(record: ListingRecord, calendar: Calendar): Sheet
     ...readRents(record, squareFeet),
     squareFeet,
     ...standing,
-    ...readOwnCells(record, calendar),
+    ...readOwnCells(record),
     contact: readContact(record),
     subway: readSubway(record),
     ferry: readFerry(record),

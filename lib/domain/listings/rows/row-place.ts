@@ -20,7 +20,7 @@ type AreaCell = { name: string | null; localities: string[]; postalCode: string 
 const isWholeCity = (text: string) => /^(new york( city)?|nyc|ny)\b(?! county)/i.test(text);
 
 /** 'DUMBO', 'Tribeca, New York City, NY' or a whole address. */
-function readAreaCell(text: string): Reading<AreaCell> {
+export function readAreaCell(text: string): Reading<AreaCell> {
   if (text.length > TEXT_LIMITS.address) return unreadable(text, 'the name of a neighborhood');
   const line = oneLine(text);
   if (!line.includes(',') && findArea(line)) return { value: { name: line, localities: [], postalCode: null } };
@@ -31,7 +31,12 @@ function readAreaCell(text: string): Reading<AreaCell> {
   return { value: { name: readName(name).value, localities, postalCode } };
 }
 
-function readBoroughCell(text: string): Reading<string> {
+/** The city's own codes, from 1. */
+const BOROUGHS_BY_CODE: Borough[] = ['Manhattan', 'Bronx', 'Brooklyn', 'Queens', 'Staten Island'];
+
+export function readBoroughCell(text: string): Reading<string> {
+  const coded = /^0?\d(\.0+)?$/.test(text) && BOROUGHS_BY_CODE[Number(text) - 1];
+  if (coded) return { value: coded };
   return readBorough(text) || isWholeCity(text) ? { value: text } : unreadable(text, 'one of the five boroughs');
 }
 
@@ -71,7 +76,9 @@ export function readPlace(record: PlaceRecord, address: AddressParts): Place | n
   const neighborhood = area?.name ?? cell?.name ?? null;
   if (!neighborhood && !borough) return null;
   if (!neighborhood) {
-    record.warn('neighborhood', `No neighborhood is given, so the space is listed under ${borough} alone`);
+    // A sheet that goes by boroughs lacks nothing.
+    if (record.hasColumn('neighborhood') || !record.has('borough'))
+      record.warn('neighborhood', `No neighborhood is given, so the space is listed under ${borough} alone`);
   } else if (!area) {
     const consequence = borough ? '' : ', with no borough. Add a Borough column';
     record.warn(

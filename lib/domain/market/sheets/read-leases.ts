@@ -3,7 +3,7 @@ import { spaceIdentity } from '#lib/domain/listings/identity';
 import { LISTING_SHEET } from '#lib/domain/listings/rows/listing-columns';
 import { readAddress, readSuiteAndFloor } from '#lib/domain/listings/rows/read-listing-row';
 import { readPlace } from '#lib/domain/listings/rows/row-place';
-import { isDayFirst, readDate } from '#lib/domain/sheets/cells/date';
+import { dateOrderOf, readDate } from '#lib/domain/sheets/cells/date';
 import { unreadable, type Reading } from '#lib/domain/sheets/cells/reading';
 import { readSize } from '#lib/domain/sheets/cells/size';
 import { fold, readName } from '#lib/domain/sheets/cells/text';
@@ -73,7 +73,7 @@ const readKnownType = (text: string) =>
   readType(text).value ? readType(text) : unreadable(text, 'a type (loft, office or creative space)');
 
 function rowReader(records: SheetRecord<Field>[], today: string) {
-  const hasDayFirst = columnOf(records, 'signedDate').some(isDayFirst);
+  const dateOrder = dateOrderOf(columnOf(records, 'signedDate'));
   const readRate = leaseRateReader(records);
   const readEscalation = percentReader(columnOf(records, 'escalation'), { ...CHANGE, min: 0 });
 
@@ -84,7 +84,7 @@ function rowReader(records: SheetRecord<Field>[], today: string) {
     if (!place) return 'No neighborhood or borough. Fill in its area, or give a default with --set neighborhood=NAME';
     const squareFeet = record.read('size', (text, { heading }) => readSize(text, heading));
     if (!squareFeet) return lacking(record, 'size', 'size');
-    const signedOn = record.read('signedDate', (text) => readDate(text, hasDayFirst));
+    const signedOn = record.read('signedDate', (text) => readDate(text, dateOrder));
     if (!signedOn) return lacking(record, 'signedDate', 'date of signing');
     if (signedOn > today) return `The date of signing, ${signedOn}, is in the future`;
     const rate = readRate(record, squareFeet);

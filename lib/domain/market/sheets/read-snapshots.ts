@@ -2,7 +2,7 @@ import { rentUnitIn } from '#lib/domain/listings/cells/rent';
 import type { SnapshotRow } from '#lib/domain/market/shapes';
 import { findArea } from '#lib/domain/places/geography';
 import { neighborhoodBySlug } from '#lib/domain/places/neighborhoods';
-import { isDayFirst, readDate } from '#lib/domain/sheets/cells/date';
+import { dateOrderOf, parseDate, readDate } from '#lib/domain/sheets/cells/date';
 import { quote, unreadable, type Reading } from '#lib/domain/sheets/cells/reading';
 import { fold, readName } from '#lib/domain/sheets/cells/text';
 import { named, type SheetSchema } from '#lib/domain/sheets/columns';
@@ -93,14 +93,15 @@ function rowReader(records: SheetRecord<Field>[], today: string) {
     percents('renewalRate'),
     percents('rentGrowth', CHANGE),
   ];
-  const hasDayFirst = columnOf(records, 'period').some(isDayFirst);
+  const dateOrder = dateOrderOf(columnOf(records, 'period'));
 
   return (record: SheetRecord<Field>): SnapshotRow | string => {
     const slug = record.read('neighborhood', readNeighborhood);
     if (!slug) return lacking(record, 'neighborhood', 'neighborhood');
     const period = record.read('period', (text) => {
-      const day = readDate(text, hasDayFirst);
-      return day.value ? { ...readPeriod(text), warning: day.warning } : readPeriod(text);
+      if (!parseDate(text)) return readPeriod(text);
+      const day = readDate(text, dateOrder);
+      return day.value ? { ...readPeriod(day.value), warning: day.warning } : { ...day, value: null };
     });
     if (!period) return lacking(record, 'period', 'period', 'Add a Period column, or --set period="Q3 2026"');
     if (period.start > today) return `${period.label} has not begun`;

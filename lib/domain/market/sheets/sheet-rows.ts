@@ -2,7 +2,7 @@ import type { SheetSchema } from '#lib/domain/sheets/columns';
 import { readRecords } from '#lib/domain/sheets/read-records';
 import { inRowOrder, type RowWarning, type SkippedRow } from '#lib/domain/sheets/report';
 import type { SheetOptions } from '#lib/domain/sheets/shapes';
-import type { SheetRecord } from '#lib/domain/sheets/sheet-record';
+import { HIDDEN_ROW, type SheetRecord } from '#lib/domain/sheets/sheet-record';
 import type { Table } from '#lib/domain/sheets/table';
 
 /** Every row that is not empty, a title or a heading is in `rows` or in `skipped`. */
@@ -24,7 +24,7 @@ export function readRows<F extends string, Row>(table: Table, options: SheetOpti
   const kept = new Map<string, Row & { row: number }>();
 
   for (const record of records) {
-    const read = readRow(record);
+    const read = record.isHidden ? HIDDEN_ROW : readRow(record);
     if (typeof read === 'string') {
       skipped.push({ row: record.row, reason: read });
       continue;

@@ -63,7 +63,7 @@ export function onlyWords(allowed: string): (text: string) => boolean {
 /** Spells every way of writing square feet as ' sf '. */
 export const unifySquareFeet = (text: string) =>
   text.replace(
-    /(?<![a-z])(?:sq(?:uare)?[ ._-]*(?:ft|feet|foot|footage|f|')|[rug]?s[./]?f|sft|ft\^?2)(?![a-z\d])\.?/g,
+    /(?<![a-z])(?:sq(?:uare)?[ ._-]*(?:ft|feet|foot|footage|f|')|[rug]?s[./]?f|sft|ft\^?2|(?<=(?:per|\/) ?)area)(?![a-z\d])\.?/g,
     ' sf ',
   );
 

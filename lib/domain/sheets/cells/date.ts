@@ -51,19 +51,35 @@ export function parseDate(text: string): string | null {
   return monthNumber(a) ? calendarDate(c, monthNumber(a), b) : calendarDate(c, monthNumber(b), a);
 }
 
-/** True for a date such as 31/01/2026, which can only be day first. */
-export const isDayFirst = (text: string) => /^(1[3-9]|[23]\d)[-/. ]+\d/.test(text) && parseDate(text) !== null;
+/**
+ * What a column's dates prove: 31/01/2026 is day first, and 01/31/2026 month first. `doubtful` is for a column that
+ * proves nothing, beside one that is day first.
+ */
+export type DateOrder = 'month' | 'day' | 'both' | 'doubtful';
 
-/** A day and month that could be swapped are month first, with a warning if the sheet has day-first dates too. */
-export function readDate(text: string, sheetHasDayFirst = false): Reading<string> {
+const SHORT_DATE = /(?<![\d/.-])(\d{1,2})[-/. ]+(\d{1,2})[-/. ]+(\d{4}|\d\d)(?![\d/])/;
+
+export function dateOrderOf(column: string[]): DateOrder | undefined {
+  let [isDayFirst, isMonthFirst] = [false, false];
+  for (const text of new Set(column)) {
+    const [, first = '', second = '', year] = SHORT_DATE.exec(text) ?? [];
+    if (!year) continue;
+    if (Number(first) > 12) isDayFirst ||= calendarDate(year, second, first) !== null;
+    else if (Number(second) > 12) isMonthFirst ||= calendarDate(year, first, second) !== null;
+  }
+  return isDayFirst ? (isMonthFirst ? 'both' : 'day') : isMonthFirst ? 'month' : undefined;
+}
+
+/** A day and month that could be swapped are month first, unless their column shows otherwise. */
+export function readDate(text: string, order: DateOrder = 'month'): Reading<string> {
   const value = parseDate(text);
   if (!value) return unreadable(text, 'a date with a day, month and year, such as 2026-03-14');
-  const [, first, second] = NUMERIC.exec(datePart(text)) ?? [];
-  if (!sheetHasDayFirst || !first || Number(first) === Number(second) || Math.max(Number(first), Number(second)) > 12) {
-    return { value };
-  }
-  return {
-    value,
-    warning: `${quote(text)} is read month first, as ${value}, but other dates here are day first. Write them as YYYY-MM-DD`,
-  };
+  const [, first = '', second = '', year] = (order !== 'month' && NUMERIC.exec(datePart(text))) || [];
+  const swapped = year && calendarDate(year, second, first);
+  if (!swapped || swapped === value) return { value };
+  if (order === 'day') return { value: swapped };
+  const remedy = 'Write the dates as YYYY-MM-DD';
+  return order === 'both'
+    ? { value: null, warning: `${quote(text)} could be ${value} or ${swapped}: its column has both orders. ${remedy}` }
+    : { value, warning: `${quote(text)} is read month first, as ${value}, but another column is day first. ${remedy}` };
 }

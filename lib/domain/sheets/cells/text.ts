@@ -27,6 +27,9 @@ export const fold = (text: string) =>
     ? text.toLowerCase()
     : oneLine(text.normalize('NFKC').toLowerCase()).replace(/[\p{Pd}−]/gu, '-');
 
+/** 'AskingRent' is 'Asking Rent'. */
+export const splitWords = (text: string) => text.replace(/([a-z])([A-Z])/g, '$1 $2');
+
 /** The words and numbers alone, for comparing with a list of keywords. */
 export const keywords = (text: string) =>
   fold(text)

@@ -1,0 +1,89 @@
+import { plainAddress } from '#lib/domain/listings/cells/plain-address';
+import { isStreetAddress, namesStreet } from '#lib/domain/places/address';
+import { findArea } from '#lib/domain/places/geography';
+import { readSize, SMALLEST_LIKELY_SQUARE_FEET } from '#lib/domain/sheets/cells/size';
+import type { Column } from '#lib/domain/sheets/columns';
+import { mostly, shareOf } from './column-contents';
+import { wordsOf, type ColumnDraft } from './column-draft';
+
+const HOUSE_NUMBER = /^\d{1,5}(?:-\d{1,4})?[a-z]?(?:\.0+)?$/i;
+const SUITE = /^#?(?:[a-z]{0,3}[- ]?\d{1,4}(?:[- .]?[a-z]{1,2}|[-/]\d+|\.0+)?|[a-z]{1,2})$/i;
+const LABELLED_SUITE = /\b(?:unit|suite|ste|studio|room)\b\.? ?\w|^#\d/i;
+const SUITE_HEADING =
+  /^(?:(?:studio|office|loft|shop|workshop|atelier|bay|door|booth|store|premises|apartment|rm)(?: (?:no|num|number|name|id))?|(?:unit|space) id)$/;
+/** Somebody else's address, such as a tenant's. */
+const OTHER_ADDRESS = /\b(?:mail|mailing|billing|owner|landlord|tenant|broker|contact|cross|forwarding)\b/;
+
+export const isSize = (text: string) => (readSize(text).value ?? 0) >= SMALLEST_LIKELY_SQUARE_FEET;
+const isAreaName = (text: string) => !/^\d/.test(text) && findArea(text.split(',')[0] ?? '');
+const countsRows = (cells: string[]) => cells.length > 1 && cells.every((text, at) => Number(text) === at + 1);
+
+/** 'Area' over figures is a size, and 'Address' over the names of areas is a neighborhood. */
+export function settleAddress(draft: ColumnDraft) {
+  const streetShare = (column: Column) => shareOf(draft.cells(column), (text) => isStreetAddress(plainAddress(text)));
+  const holdsStreets = (column: Column) => mostly(draft.cells(column), (text) => isStreetAddress(plainAddress(text)));
+  for (const column of draft.guessed('neighborhood')) {
+    if (wordsOf(column) === 'area' && mostly(draft.cells(column), isSize)) draft.move(column, 'size');
+    if (wordsOf(column) === 'location' && draft.of('address').length === 0 && holdsStreets(column))
+      draft.move(column, 'address');
+  }
+  if (draft.of('address').some(({ isChosen }) => isChosen)) return;
+
+  const streets = draft.unread().filter((column) => !OTHER_ADDRESS.test(wordsOf(column)) && holdsStreets(column));
+  for (const column of draft.of('address')) {
+    const cells = draft.cells(column);
+    // 'Industry City' alone is a building as much as an area.
+    const isAreas = mostly(cells, isAreaName) && (streets.length > 0 || new Set(cells.filter(isAreaName)).size > 1);
+    if (isAreas) draft.move(column, 'neighborhood');
+    else if (
+      draft.of('address').length > 1 &&
+      wordsOf(column) === 'address' &&
+      mostly(cells, (text) => HOUSE_NUMBER.test(text))
+    )
+      draft.move(column, 'houseNumber');
+    if (isAreas && streets[0] && streets.length === 1 && draft.of('address').length === 0)
+      draft.move(streets[0], 'address');
+  }
+  // A property's code or name gives way to its street address.
+  const hasStreets = (column: Column) => Number(streetShare(column) > 0);
+  if (!draft.columns.has('houseNumber'))
+    draft.set(
+      'address',
+      draft.of('address').toSorted((a, b) => hasStreets(b) - hasStreets(a)),
+    );
+}
+
+/** The figures just before a column of bare streets are house numbers, unless they count the rows. */
+export function settleHouseNumbers(draft: ColumnDraft) {
+  const [street] = draft.of('address');
+  if (!street || draft.columns.has('houseNumber')) return;
+  if (!mostly(draft.cells(street), (text) => namesStreet(text) && !isStreetAddress(plainAddress(text)))) return;
+  const before = [...draft.unread(), ...draft.guessed('address')].find(({ index }) => index === street.index - 1);
+  const cells = before ? draft.cells(before) : [];
+  if (
+    before &&
+    /^(no|num|number|bldg|building|)$/.test(wordsOf(before)) &&
+    !countsRows(cells) &&
+    mostly(cells, (text) => HOUSE_NUMBER.test(text))
+  )
+    draft.move(before, 'houseNumber');
+}
+
+/** Without its suites, a building's spaces of one size would be taken for one. */
+export function settleSuites(draft: ColumnDraft) {
+  if (draft.columns.has('unit')) return;
+  const holdsSuites = (column: Column) =>
+    mostly(draft.cells(column), (text) => SUITE.test(text) || LABELLED_SUITE.test(text)) &&
+    !mostly(draft.cells(column), (text) => /^([ynx01]|no)$/i.test(text) && new Set(draft.cells(column)).size <= 2);
+  const repeats = (column: Column) => new Set(draft.cells(column)).size < draft.cells(column).length;
+  const suites =
+    draft.guessed('floor').find((column) => draft.cells(column).some((text) => /\b(unit|suite|ste)\b/i.test(text))) ??
+    draft.unread().find((column) => SUITE_HEADING.test(wordsOf(column)) && holdsSuites(column)) ??
+    draft
+      .guessed('id')
+      .find((column) => SUITE_HEADING.test(wordsOf(column)) && holdsSuites(column) && repeats(column)) ??
+    draft
+      .unread()
+      .find((column) => mostly(draft.cells(column), (text) => text.length < 20 && LABELLED_SUITE.test(text)));
+  if (suites) draft.move(suites, 'unit');
+}
