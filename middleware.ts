@@ -1,4 +1,5 @@
 import { NextResponse, type NextRequest } from 'next/server';
+import { SIGN_IN_PAGE, signInPageFor } from '#lib/domain/admin/sign-in';
 import { isDecodable, matchRoute, pageFor } from '#lib/domain/routes/match-route';
 import { MISSING_PAGE } from '#lib/domain/routes/route-table';
 import { withAdminSession } from '#lib/server/admin/guard-request';
@@ -18,7 +19,6 @@ export const config = {
 };
 
 const HANDLER = /^\/(api|photos|sitemaps)\//;
-const SIGN_IN = '/admin/sign-in';
 
 // The launcher keeps a twin's reply, and is told of each edit. A CDN is not, so it is asked to keep none.
 const SHARED_TWIN = { 'cache-control': 'public, max-age=0, s-maxage=20', 'cdn-cache-control': 'no-store' };
@@ -58,9 +58,9 @@ export async function middleware(request: NextRequest) {
 
   if (pathname === '/admin' || pathname.startsWith('/admin/')) {
     // An action refuses by itself, with a message that leaves the form as it was typed.
-    const mayPass = pathname === SIGN_IN || (request.method === 'POST' && request.headers.has('next-action'));
+    const mayPass = pathname === SIGN_IN_PAGE || (request.method === 'POST' && request.headers.has('next-action'));
     return withAdminSession(request, (isAdmin) =>
-      isAdmin || mayPass ? show(pathname, { request }) : redirect(SIGN_IN, 307, PRIVATE),
+      isAdmin || mayPass ? show(pathname, { request }) : redirect(signInPageFor(pathname + search), 307, PRIVATE),
     );
   }
 

@@ -50,5 +50,9 @@ test('a message from the contact dialog reaches the inbox and waits in the outbo
   await page.getByRole('button', { name: 'Sign out' }).click();
   await expect(page).toHaveURL('/admin/sign-in');
   await page.goto('/admin/outbox');
-  await expect(page).toHaveURL('/admin/sign-in');
+  await expect(page).toHaveURL('/admin/sign-in?next=%2Fadmin%2Foutbox');
+  await page.getByLabel('Email').fill(ADMIN.email);
+  await page.getByLabel('Password').fill(ADMIN.password);
+  await page.getByRole('button', { name: 'Sign in' }).click();
+  await expect(page).toHaveURL('/admin/outbox');
 });

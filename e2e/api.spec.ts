@@ -116,7 +116,7 @@ test('/api shows every route of the OpenAPI document', async ({ page, request })
 });
 
 test('each utility route leads to its admin tool, which a visitor does not get', async ({ page, request, sample }) => {
-  expect((await request.get('/blog-creator')).url()).toBe(`${sample.url}/admin/sign-in`);
+  expect((await request.get('/blog-creator')).url()).toBe(`${sample.url}/admin/sign-in?next=%2Fadmin%2Farticles%2Fnew`);
   for (const [path, tool] of Object.entries(UTILITY_ROUTES)) {
     const response = await request.get(path, { maxRedirects: 0 });
     expect([response.status(), response.headers().location]).toEqual([308, tool]);

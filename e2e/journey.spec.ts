@@ -58,7 +58,7 @@ test("from a landlord's sheet to an inquiry that the admin reads", async ({ page
     .toEqual(['leasing@example.com', 'tenant@example.com']);
 
   await page.goto(`${site.url}/admin/inquiries`);
-  await expect(page).toHaveURL(`${site.url}/admin/sign-in`);
+  await expect(page).toHaveURL(`${site.url}/admin/sign-in?next=%2Fadmin%2Finquiries`);
   await signIn(page, site);
   await page.getByRole('button', { name: 'Menu' }).click();
   await page.getByRole('link', { name: 'Leads', exact: true }).click();

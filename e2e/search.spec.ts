@@ -65,7 +65,7 @@ test("choosing a neighborhood opens its page with the other filters, and keeps t
 
 test('a search with no result offers the nearest, and says what it eased', async ({ page }) => {
   await page.goto('/?q=office in Hudson Yards under $3,000');
-  await expect(page.getByRole('heading', { name: 'Office Spaces Coming Soon!' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'No spaces found' })).toBeVisible();
   await expect(page.getByRole('region', { name: 'Nearest matches' })).toContainText(/We (eased|widened|left out)/);
   await expect(cards(page).first()).toBeVisible();
 

@@ -75,10 +75,11 @@ export async function openBackend(database: Database, dataDir: string, secrets: 
     const userId = /^\/auth\/v1\/admin\/users\/([\w-]+)$/.exec(pathname)?.[1];
     if (userId && request.method === 'PUT') {
       const { password } = (await request.json()) as { password: string };
-      await sql('update auth.users set encrypted_password = $2 where id = $1', [
-        userId,
-        await bcrypt.hash(password, 10),
-      ]);
+      // As on a hosted project, a new password ends the account's reset link and its sessions.
+      await sql(
+        'update auth.users set encrypted_password = $2, recovery_token = null, recovery_sent_at = null where id = $1',
+        [userId, await bcrypt.hash(password, 10)],
+      );
       await sql('delete from auth.sessions where user_id = $1', [userId]);
       return Response.json({ id: userId });
     }

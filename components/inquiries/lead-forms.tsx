@@ -5,8 +5,7 @@ import { Icon } from '#components/ui/icon';
 import type { FormAction } from '#lib/domain/forms/outcome';
 import { LEAD_STATUSES, type Lead } from '#lib/domain/inquiries/lead';
 import { answerSubject } from '#lib/domain/inquiries/mails';
-import type { LeadEntry, SpaceContact } from '#lib/domain/inquiries/shapes';
-import { titleOf } from '#lib/domain/listings/wording';
+import type { LeadEntry } from '#lib/domain/inquiries/shapes';
 
 type Props = { lead: Lead; action: FormAction };
 
@@ -65,52 +64,5 @@ export function NoteForm({ lead, action }: Props) {
       />
       <button className="button">Add note</button>
     </Form>
-  );
-}
-
-type ForwardProps = Props & { contacts: SpaceContact[]; recentRecipients: string[] };
-
-export function ForwardForm({ lead, action, contacts, recentRecipients }: ForwardProps) {
-  const fields = fieldsOf(lead, 'forward');
-  const addresses = [...new Set(contacts.map(({ email }) => email.toLowerCase()))];
-  return (
-    <section className="grid grid-cols-1 gap-3">
-      <h2 className="font-bold">Forward</h2>
-      {addresses.map((address) => {
-        const theirs = contacts.filter(({ email }) => email.toLowerCase() === address);
-        const { name, company, role } = theirs[0]!;
-        const spaces = lead.listings.filter(({ id }) => theirs.some(({ listingId }) => listingId === id));
-        return (
-          <Form
-            key={address}
-            action={action}
-            fields={{ ...fields, recipient: address, body: '' }}
-            className="rounded-md border bg-surface p-3 text-sm wrap-anywhere"
-          >
-            <p className="font-semibold">{[name, company, role].filter(Boolean).join(' · ') || 'Listing contact'}</p>
-            <p className="text-muted">{address}</p>
-            <p className="text-muted">{spaces.map(titleOf).join('; ')}</p>
-            <button className="button button-small mt-2">
-              Forward to this contact<span className="sr-only">, {address}</span>
-            </button>
-          </Form>
-        );
-      })}
-      <Form
-        action={action}
-        fields={fields}
-        resets
-        className="grid grid-cols-1 justify-items-start gap-3 *:[div]:w-full"
-      >
-        <TextField label="Broker’s email" name="recipient" type="email" list="recent-recipients" autoComplete="off" />
-        <datalist id="recent-recipients">
-          {recentRecipients.map((recipient) => (
-            <option key={recipient} value={recipient} />
-          ))}
-        </datalist>
-        <TextArea label="Message to them" name="body" rows={2} isOptional />
-        <button className="button button-small">Forward lead</button>
-      </Form>
-    </section>
   );
 }

@@ -1,6 +1,7 @@
 import { Moment } from '#components/admin/moment';
 import { LEAD_STATUSES, type LeadStatus } from '#lib/domain/inquiries/lead';
-import type { LeadEntry } from '#lib/domain/inquiries/shapes';
+import type { AskedListing, LeadEntry } from '#lib/domain/inquiries/shapes';
+import { titleOf } from '#lib/domain/listings/wording';
 
 const DEEDS: Record<LeadEntry['kind'], (entry: LeadEntry) => string> = {
   note: () => 'added a note',
@@ -16,7 +17,7 @@ function Delivery({ delivery, failure }: LeadEntry) {
   return delivery && <p className="text-good">Sent</p>;
 }
 
-export function LeadHistory({ entries }: { entries: LeadEntry[] }) {
+export function LeadHistory({ entries, spaces }: { entries: LeadEntry[]; spaces: AskedListing[] }) {
   if (entries.length === 0) return null;
   return (
     <ol aria-label="History" className="mt-3 divide-y text-sm wrap-anywhere">
@@ -26,6 +27,15 @@ export function LeadHistory({ entries }: { entries: LeadEntry[] }) {
             <span className="font-semibold text-ink">{entry.author}</span> {DEEDS[entry.kind](entry)} ·{' '}
             <Moment at={entry.createdAt} />
           </p>
+          {entry.listingIds && spaces.length > 1 && (
+            <p>
+              About{' '}
+              {spaces
+                .filter(({ id }) => entry.listingIds?.includes(id))
+                .map(titleOf)
+                .join('; ')}
+            </p>
+          )}
           {entry.subject && <p className="font-semibold">{entry.subject}</p>}
           {entry.kind !== 'status' && entry.body && <p className="whitespace-pre-line">{entry.body}</p>}
           <Delivery {...entry} />

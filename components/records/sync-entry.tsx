@@ -1,7 +1,8 @@
 import { Moment } from '#components/admin/moment';
 import { Form } from '#components/forms/form';
+import { ProgressBar } from '#components/ui/progress-bar';
 import type { FormAction } from '#lib/domain/forms/outcome';
-import { DATASETS, type Dataset } from '#lib/domain/records/datasets';
+import { datasetPage, DATASETS, type Dataset } from '#lib/domain/records/datasets';
 import { tallyText } from '#lib/domain/records/tally';
 import type { Tally } from '#lib/domain/records/shapes';
 
@@ -9,6 +10,7 @@ type Sync = {
   dataset: Dataset;
   state: string | null;
   file: string | null;
+  percent_read: number | null;
   tally: Tally | null;
   cause: string | null;
   ran_at: string | null;
@@ -27,19 +29,24 @@ export function SyncEntry({ sync, start }: { sync: Sync; start: FormAction }) {
   const { name, publisher } = DATASETS[dataset];
   const [label, color] = STATES[state ?? ''] ?? ['Never run', 'text-muted'];
   return (
-    <article className="rounded-md border bg-surface p-4 text-sm">
-      <div className="flex items-start justify-between gap-4">
+    <article className="rounded-md border bg-surface p-4 text-sm wrap-anywhere">
+      <div className="flex flex-wrap items-start justify-between gap-x-4 gap-y-2">
         <div>
           <h2 className="text-base font-bold">{name}</h2>
-          <p className="text-muted">
-            {publisher} · <code>sync {dataset}</code>
-          </p>
+          <a href={datasetPage(dataset)} target="_blank" rel="noopener" className="link text-muted">
+            {publisher}
+          </a>
         </div>
         {sync.canSync && (
-          <Form action={start} className="shrink-0">
-            <button name="dataset" value={dataset} className="button button-small">
+          <Form action={start} fields={{ dataset }} className="flex flex-wrap gap-2">
+            <button className="button button-small">
               Sync now<span className="sr-only">: {name}</span>
             </button>
+            {dataset !== 'pluto' && loaded_at && (
+              <button name="full" value="on" className="button button-small">
+                Fetch it all again<span className="sr-only">: {name}</span>
+              </button>
+            )}
           </Form>
         )}
       </div>
@@ -53,6 +60,9 @@ export function SyncEntry({ sync, start }: { sync: Sync; start: FormAction }) {
             </>
           )}
         </p>
+        {state === 'running' && (
+          <ProgressBar label={`Loading ${name}`} value={sync.percent_read ?? undefined} max={100} />
+        )}
         {cause && <p className="text-brick">{cause}</p>}
         {tally && tally.read > 0 && <p className="text-muted">{tallyText(tally)}</p>}
         {state === 'failed' && (
@@ -65,7 +75,9 @@ export function SyncEntry({ sync, start }: { sync: Sync; start: FormAction }) {
             )}
           </p>
         )}
-        {!sync.canSync && <p className="text-muted">OFFLINE is set, so the publisher is not contacted.</p>}
+        {!sync.canSync && (
+          <p className="text-muted">The site is set to work offline, so this can come only from a file.</p>
+        )}
       </div>
     </article>
   );

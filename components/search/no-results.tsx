@@ -40,15 +40,15 @@ export function NoResults({ site, search, nearest }: { site: Site; search: Searc
       </Notice>
     );
   }
+  const awaitsOffices = search.type === 'office' && !site.catalogue.hasOffices;
   return (
     <div className="grid gap-8">
       <Notice
         icon="search"
-        title={search.type === 'office' ? 'Office Spaces Coming Soon!' : 'No spaces found'}
+        title={awaitsOffices ? 'Office Spaces Coming Soon!' : 'No spaces found'}
         actions={nearest ? alert : actions}
       >
-        {search.type === 'office' && 'No spaces found. '}Try adjusting your search criteria or browse all available
-        spaces.
+        {awaitsOffices && 'No spaces found. '}Try adjusting your search criteria or browse all available spaces.
       </Notice>
       {nearest && (
         <section aria-labelledby="nearest-title">

@@ -62,6 +62,7 @@ export const TABLES = {
   listings: { readers: 'public', visible: "publication = 'published' and status is not null" },
   market_rows: { readers: 'admin' },
   market_snapshots: { readers: 'public', visible: 'true' },
+  applied_sign_in: { readers: 'server' },
   password_resets: { readers: 'server' },
   permits: { readers: 'public', visible: 'true' },
   photos: { readers: 'admin' },

@@ -36,6 +36,7 @@ export const SEED = [
   `insert into market_rows (kind, key, import_name, data) values ('leases', 'k', 'i', '{}')`,
   `insert into market_snapshots (import_name, snapshot_key, neighborhood_slug, period, period_end, publisher) values ('i', 'k', 'soho', '2025', '2025-12-31', 'P')`,
   `insert into signed_leases (import_name, lease_key, address, building_key, square_feet, signed_on, rent_per_sq_ft, source) values ('i', 'k', '1 A St', 'b', 900, '2025-01-02', 50, 'S')`,
+  `insert into applied_sign_in (hash) values ('hash')`,
   `insert into password_resets (email, token_hash) values ('a@example.com', 'hash')`,
   `insert into permits (id, dataset, job_number, address, address_key, borough, work_type, is_renewal, issued_on) values ('1', 'dob-now', 'B1', '1 Open St', '1 open st|brooklyn', 'Brooklyn', 'sign', false, '2026-01-02')`,
   `insert into photos values ('https://example.com/a.jpg', 'a', 1, 1)`,

@@ -24,7 +24,12 @@ export const leadEntrySchema = z.discriminatedUnion(
       subject: z.string(RELOAD).check(oneLine, z.minLength(1, 'Please give a subject.'), atMost(ENTRY_LIMITS.subject)),
       body: text.check(z.minLength(1, 'Please write your answer.')),
     }),
-    z.extend(seenLeadSchema, { kind: z.literal('forward'), recipient: email, body: text }),
+    z.extend(seenLeadSchema, {
+      kind: z.literal('forward'),
+      recipient: email,
+      body: text,
+      listingIds: z._default(z.array(z.guid(RELOAD)), []),
+    }),
   ],
   RELOAD,
 );

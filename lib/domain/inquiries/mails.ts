@@ -108,7 +108,7 @@ export function leadAnswer(inquiry: Inquiry, entry: MailedEntry, settings: SiteS
   };
 }
 
-/** It holds what the person sent, and none of the team's notes. */
+/** `inquiry` has only what this recipient may see: `add_lead_entry` cuts it down. */
 export function leadForward(inquiry: Inquiry, entry: MailedEntry, settings: SiteSettings, siteUrl: string): Mail {
   const desk = leasingDesk(inquiry.brand, settings);
   return {

@@ -26,6 +26,8 @@ export const leadEntrySchema = z.object({
   recipient: z.string().nullable(),
   subject: z.string().nullable(),
   body: z.string(),
+  /** The spaces that a forward named. */
+  listingIds: z.array(z.string()).nullable(),
   createdAt: z.string(),
   /** The state of its mail job. Null once a sent mail's job has been tidied away. */
   delivery: z.enum(['waiting', 'done', 'failed']).nullable(),

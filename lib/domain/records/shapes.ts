@@ -97,3 +97,7 @@ export const buildingRecordsSchema = permitResultsSchema
   .pick({ permits: true, span: true, loadedOn: true })
   .extend({ lot: storedLotSchema.nullable(), permitCount: z.number() });
 export type BuildingRecords = z.infer<typeof buildingRecordsSchema>;
+
+/** How far a CSV file has been read. The count of rows includes the headings. */
+export const csvPlaceSchema = z.object({ offset: z.number(), headings: z.array(z.string()), rowCount: z.number() });
+export type CsvPlace = z.infer<typeof csvPlaceSchema>;

@@ -3,6 +3,7 @@ import { z } from 'zod';
 export const catalogueSchema = z.object({
   isSample: z.boolean(),
   listingCount: z.number(),
+  hasOffices: z.boolean(),
   buildingCount: z.number(),
   /** The boroughs and areas that have a public listing. */
   boroughs: z.array(z.string()),

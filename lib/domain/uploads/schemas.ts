@@ -6,14 +6,16 @@ const tooLarge = (maxBytes: number) => `The file is over ${maxBytes / 1024 / 102
 
 const id = z.guid('An upload is named by a UUID.');
 
-export const partSchema = z.object({
-  id,
-  part: z.coerce
-    .number('Parts are numbered from 0.')
-    .int()
-    .min(0)
-    .max(partCount(MAX_SHEET_BYTES) - 1, tooLarge(MAX_SHEET_BYTES)),
-});
+export const partSchemaOf = (maxBytes: number) =>
+  z.object({
+    id,
+    part: z.coerce
+      .number('Parts are numbered from 0.')
+      .int()
+      .min(0)
+      .max(partCount(maxBytes) - 1, tooLarge(maxBytes)),
+  });
+export const partSchema = partSchemaOf(MAX_SHEET_BYTES);
 
 /** What `uploadFile` gives, for a file of at most this size. */
 export const uploadSchemaOf = (maxBytes: number) =>

@@ -1,28 +1,30 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { openRecordFile } from './record-file';
-
-const folder = mkdtempSync(join(tmpdir(), 'records-'));
-afterAll(() => rmSync(folder, { recursive: true }));
+import { readRows } from './record-file';
 
 const ROWS = `1,${'x'.repeat(2000)}\n`.repeat(3000);
 
-async function countRows(text) {
-  writeFileSync(join(folder, 'export.csv'), text);
-  let count = 0;
-  for await (const batch of (await openRecordFile(join(folder, 'export.csv'))).batches) {
-    count += batch.length;
-    await sleep(300);
-  }
-  return count;
+async function allRows(text) {
+  const bytes = Buffer.from(text);
+  const file = { size: bytes.length, read: async (offset, length) => bytes.subarray(offset, offset + length) };
+  let [rows, place] = [[], null];
+  do {
+    const slice = await readRows(file, place);
+    [rows, place] = [rows.concat(slice.rows), slice.next];
+  } while (place);
+  return rows;
 }
 
-test('a long export is read, however slowly its rows are stored', async () => {
-  expect(await countRows(`a,b\n${ROWS}`)).toBe(3000);
+test('a long export is read in slices, with each row once', async () => {
+  expect(await allRows(`a,b\n${ROWS}`)).toHaveLength(3000);
+});
+
+test('a slice may end inside quotation marks, a line break or a letter', async () => {
+  const cell = 'é"\r\n,'.repeat(301);
+  const lines = Array.from({ length: 4000 }, (_, number) => `${number},"${cell.replaceAll('"', '""')}"\r\n`);
+  const rows = await allRows(`\ufeff"a","b"\r\n${lines.join('')}`);
+  expect(rows).toHaveLength(4000);
+  expect(rows.filter(({ a, b }, number) => a !== String(number) || b !== cell)).toEqual([]);
 });
 
 test('a row that never ends is refused before the whole file is held', async () => {
-  await expect(countRows(`a,b\n1,2\n1,"open\n${ROWS}`)).rejects.toThrow('Row 3 is over 2 MB');
+  await expect(allRows(`a,b\n1,2\n1,"open\n${ROWS}`)).rejects.toThrow('Row 3 is over 2 MB');
 });

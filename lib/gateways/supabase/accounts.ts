@@ -9,8 +9,9 @@ export async function createAccount(email: string, password: string): Promise<st
   return data.user.id;
 }
 
+/** Ends the account's sessions and its reset link too. */
 export async function setPassword(userId: string, password: string) {
-  const { error } = await adminApi().updateUserById(userId, { password });
+  const { error } = await adminApi().updateUserById(userId, { password, email_confirm: true });
   if (error) throw new Refusal(`Could not set the password: ${error.message}`);
 }
 

@@ -55,6 +55,12 @@ export type Database = {
         Update: Partial<Database['public']['Tables']['applications']['Insert']>;
         Relationships: [];
       };
+      applied_sign_in: {
+        Row: { is_only: boolean; hash: string };
+        Insert: { is_only?: boolean; hash: string };
+        Update: Partial<Database['public']['Tables']['applied_sign_in']['Insert']>;
+        Relationships: [];
+      };
       area_centers: {
         Row: { key: string; latitude: number; longitude: number };
         Insert: { key: string; latitude: number; longitude: number };
@@ -116,8 +122,8 @@ export type Database = {
         Relationships: [];
       };
       city_syncs: {
-        Row: { dataset: string; state: 'running' | 'succeeded' | 'failed' | null; file: string | null; tally: Json | null; cause: string | null; ran_at: string | null; loaded_at: string | null; synced_at: string | null; mark: Json | null };
-        Insert: { dataset: string; state?: 'running' | 'succeeded' | 'failed' | null; file?: string | null; tally?: Json | null; cause?: string | null; ran_at?: string | null; loaded_at?: string | null; synced_at?: string | null; mark?: Json | null };
+        Row: { dataset: string; state: 'running' | 'succeeded' | 'failed' | null; file: string | null; percent_read: number | null; tally: Json | null; cause: string | null; ran_at: string | null; loaded_at: string | null; synced_at: string | null; mark: Json | null };
+        Insert: { dataset: string; state?: 'running' | 'succeeded' | 'failed' | null; file?: string | null; percent_read?: number | null; tally?: Json | null; cause?: string | null; ran_at?: string | null; loaded_at?: string | null; synced_at?: string | null; mark?: Json | null };
         Update: Partial<Database['public']['Tables']['city_syncs']['Insert']>;
         Relationships: [];
       };
@@ -224,8 +230,8 @@ export type Database = {
         Relationships: [];
       };
       lead_entries: {
-        Row: { id: string; inquiry_id: string; kind: 'note' | 'status' | 'answer' | 'forward'; author: string; recipient: string | null; subject: string | null; body: string; created_at: string };
-        Insert: { id?: string; inquiry_id: string; kind: 'note' | 'status' | 'answer' | 'forward'; author: string; recipient?: string | null; subject?: string | null; body: string; created_at?: string };
+        Row: { id: string; inquiry_id: string; kind: 'note' | 'status' | 'answer' | 'forward'; author: string; recipient: string | null; subject: string | null; body: string; listing_ids: string[] | null; created_at: string };
+        Insert: { id?: string; inquiry_id: string; kind: 'note' | 'status' | 'answer' | 'forward'; author: string; recipient?: string | null; subject?: string | null; body: string; listing_ids?: string[] | null; created_at?: string };
         Update: Partial<Database['public']['Tables']['lead_entries']['Insert']>;
         Relationships: [];
       };
@@ -534,7 +540,7 @@ export type Database = {
       purge_application: { Args: { application: string }; Returns: undefined };
       purge_old_applications: { Args: { retention_days: number }; Returns: undefined };
       queue_checkout_checks: { Args: never; Returns: undefined };
-      queue_city_sync: { Args: { run: Json; every_days?: number }; Returns: undefined };
+      queue_city_sync: { Args: { run: Json; every_days?: number }; Returns: boolean };
       queue_photo_sweep: { Args: never; Returns: undefined };
       rates_by_size: { Args: { min_size: number; max_size: number; min_rate: number; max_rate: number }; Returns: Json };
       read_bulletin: { Args: { bulletin: string }; Returns: Json };
@@ -615,6 +621,7 @@ export const rowSchemas = {
   application_identities: () => z.object({ application_id: z.string(), sealed: z.string() }),
   application_refunds: () => z.object({ id: z.string(), checkout_id: z.string(), stripe_id: z.string().nullable(), reason: z.enum(['deposit', 'duplicate', 'stripe']), state: z.enum(['requested', 'pending', 'succeeded', 'failed']), amount_cents: z.number(), failure: z.string().nullable(), created_at: z.string() }),
   applications: () => z.object({ id: z.string(), status: z.enum(['awaiting_payment', 'submitted', 'approved', 'declined']), is_test: z.boolean(), brand: z.string(), listing: json.nullable(), answers: json, identity_fields: z.array(z.string()), email: z.string(), search_text: z.string(), needs_attention: z.boolean(), idempotency_key: z.string().nullable(), version: z.number(), created_at: z.string(), decided_at: z.string().nullable(), decided_by: z.string().nullable(), purged_at: z.string().nullable(), has_dispute_due: z.boolean() }),
+  applied_sign_in: () => z.object({ is_only: z.boolean(), hash: z.string() }),
   area_centers: () => z.object({ key: z.string(), latitude: z.number(), longitude: z.number() }),
   article_redirects: () => z.object({ old_slug: z.string(), article_id: z.string() }),
   articles: () => z.object({ id: z.string(), kind: z.enum(['article', 'tip']), slug: z.string(), title: z.string(), summary: z.string(), body: z.string(), tags: z.array(z.string()), status: z.enum(['draft', 'published']), published_at: z.string().nullable(), listing_query: z.string().nullable(), thumbnail: json.nullable(), thumbnail_alt: z.string(), drawing_seed: z.number(), is_sample: z.boolean(), word_count: z.number(), version: z.number(), created_at: z.string(), revised_at: z.string().nullable(), updated_at: z.string(), drafted_by: z.enum(['figures', 'model']).nullable() }),
@@ -625,7 +632,7 @@ export const rowSchemas = {
   bulletins: () => z.object({ id: z.string(), subscriber_id: z.string(), is_digest: z.boolean(), sections: json, created_at: z.string() }),
   census_figures: () => z.object({ area_code: z.string(), area_name: z.string(), topic: z.enum(['people', 'work', 'housing']), last_year: z.number(), figures: json }),
   chatbot_faqs: () => z.object({ id: z.string(), question: z.string(), answer: z.string(), phrasings: z.array(z.string()), is_active: z.boolean(), created_at: z.string(), version: z.number() }),
-  city_syncs: () => z.object({ dataset: z.string(), state: z.enum(['running', 'succeeded', 'failed']).nullable(), file: z.string().nullable(), tally: json.nullable(), cause: z.string().nullable(), ran_at: z.string().nullable(), loaded_at: z.string().nullable(), synced_at: z.string().nullable(), mark: json.nullable() }),
+  city_syncs: () => z.object({ dataset: z.string(), state: z.enum(['running', 'succeeded', 'failed']).nullable(), file: z.string().nullable(), percent_read: z.number().nullable(), tally: json.nullable(), cause: z.string().nullable(), ran_at: z.string().nullable(), loaded_at: z.string().nullable(), synced_at: z.string().nullable(), mark: json.nullable() }),
   content_versions: () => z.object({ topic: z.string(), version: z.number(), due_at: z.string().nullable() }),
   courses: () => z.object({ id: z.string(), title: z.string(), summary: z.string(), overview: z.string(), lessons: json, quiz: json, is_published: z.boolean(), position: z.number(), version: z.number(), updated_at: z.string() }),
   distinct_listings: () => z.object({ first_id: z.string(), second_id: z.string() }),
@@ -643,7 +650,7 @@ export const rowSchemas = {
   inquiring_visits: () => z.object({ visit_id: z.string(), sent_on: z.string() }),
   jobs: () => z.object({ id: z.string(), kind: z.string(), key: z.string(), payload: json, state: z.enum(['waiting', 'done', 'failed']), run_at: z.string(), attempts: z.number(), last_error: z.string().nullable(), created_at: z.string(), finished_at: z.string().nullable(), is_dismissed: z.boolean() }),
   keyrings: () => z.object({ id: z.string(), is_current: z.boolean(), key_ids: z.array(z.string()), copies: z.array(z.string()), version: z.number() }),
-  lead_entries: () => z.object({ id: z.string(), inquiry_id: z.string(), kind: z.enum(['note', 'status', 'answer', 'forward']), author: z.string(), recipient: z.string().nullable(), subject: z.string().nullable(), body: z.string(), created_at: z.string() }),
+  lead_entries: () => z.object({ id: z.string(), inquiry_id: z.string(), kind: z.enum(['note', 'status', 'answer', 'forward']), author: z.string(), recipient: z.string().nullable(), subject: z.string().nullable(), body: z.string(), listing_ids: z.array(z.string()).nullable(), created_at: z.string() }),
   listing_confirmations: () => z.object({ listing_id: z.string(), answer: z.enum(['available', 'leased']), answered_by: z.enum(['contact', 'team']), answered_at: z.string(), status_before: z.string().nullable() }),
   listing_contacts: () => z.object({ listing_id: z.string(), name: z.string().nullable(), phone: z.string().nullable(), email: z.string().nullable(), role: z.string().nullable(), company: z.string().nullable(), is_direct: z.boolean() }),
   listing_events: () => z.object({ id: z.number(), listing_id: z.string(), occurred_on: z.string(), rent: z.number().nullable(), status: z.string().nullable(), publication: z.string(), edition: z.string().nullable() }),

@@ -18,22 +18,34 @@ export async function listAdmins() {
   return roles.map(({ email }) => email);
 }
 
-export const findAccount = (email: string): Promise<string | null> =>
+const findAccount = (email: string): Promise<string | null> =>
   resultOf(serviceClient().rpc('user_id_by_email', { address: email }));
 
-export const grantAdminRole = (userId: string, email: string) =>
-  resultOf(
-    serviceClient().from('user_roles').upsert({ user_id: userId, role: 'admin', email }, { ignoreDuplicates: true }),
-  );
+/** The mail of a link that no longer works is not sent. */
+export const forgetResetLink = (email: string) =>
+  resultOf(serviceClient().from('password_resets').delete().eq('email', email));
 
-/** For whoever runs the server. Leaves an admin who signs in with this password, even if the account had another. */
-export async function addAdmin(address: string, password: string) {
-  const email = parseInput(z.email(`${address} is not an e-mail address.`), address).toLowerCase();
-  const existing = await findAccount(email);
-  if (existing && !(await passwordWorks(email, password))) await setPassword(existing, password);
-  await grantAdminRole(existing ?? (await createAccount(email, password)), email);
+/** Leaves this password as the only way into the address's account, if it has one. */
+async function rekeyAccount(email: string, password: string) {
+  const userId = await findAccount(email);
+  if (userId) await setPassword(userId, password);
+  await forgetResetLink(email);
+  return userId;
 }
 
-/** Refuses the last admin. Every request checks the role, so access ends at once. */
-export const removeAdmin = (address: string) =>
-  resultOf(serviceClient().rpc('remove_admin', { address: address.toLowerCase() }));
+/** Leaves an admin who signs in with this password. No earlier password, session or link of the account opens it. */
+export async function addAdmin(address: string, password: string) {
+  const email = parseInput(z.email(`${address} is not an e-mail address.`), address).toLowerCase();
+  if ((await listAdmins()).includes(email) && (await passwordWorks(email, password))) return;
+  const user_id = (await rekeyAccount(email, password)) ?? (await createAccount(email, password));
+  await resultOf(
+    serviceClient().from('user_roles').upsert({ user_id, role: 'admin', email }, { ignoreDuplicates: true }),
+  );
+}
+
+/** Refuses the last admin. The account stays, with a password that nobody knows, so that its edits keep their author. */
+export async function removeAdmin(address: string) {
+  const email = address.toLowerCase();
+  await resultOf(serviceClient().rpc('remove_admin', { address: email }));
+  await rekeyAccount(email, randomPassword());
+}

@@ -1,15 +1,17 @@
-import { createAccount, passwordWorks } from '#lib/gateways/supabase/accounts';
+import { ensureAdmin } from '#cli/launcher/first-admin';
+import { passwordWorks } from '#lib/gateways/supabase/accounts';
 import { authClient, serviceClient } from '#lib/gateways/supabase/clients';
 import { readOutbox } from '#lib/server/mail/read-outbox';
 import { readSettingsSection, saveSettings } from '#lib/server/site/edit-settings';
 import { changeSetting, readSiteSettings } from '#lib/server/site/site-settings';
+import { freePort } from '../../../e2e/support/loopback';
 import { testBackend, newAdmin, newStranger, PASSWORD, signedIn } from '../../../supabase/tests/backend';
 import { addAdmin, listAdmins } from './accounts';
 import { adminOf } from './current-admin';
 import { dismissAdmin, inviteAdmin, readAccounts } from './manage-admins';
 import { changePassword, resetPassword } from './passwords';
 import { recordChange } from './record-change';
-import { mailResetLink } from './reset-links';
+import { answerLinkRequest, mailResetLink } from './reset-links';
 import { searchChanges } from './search-changes';
 import { countPasswordTry, forgetPasswordTries } from './throttle';
 
@@ -24,14 +26,14 @@ beforeAll(async () => {
 const from = (address) => new Headers({ 'x-forwarded-for': address });
 const twice = (password) => ({ password, passwordAgain: password });
 
-describe('reset links', () => {
-  const outboxOf = async (email, ...how) =>
-    (await readOutbox(...how)).entries.filter(({ mail }) => mail.to.address === email);
-  const tokensOf = async (email) =>
-    (await outboxOf(email, serviceClient(), 1, { showsConfidential: true })).map(
-      ({ mail }) => /\/reset-password\?token_hash=(\w+)/.exec(mail.text)[1],
-    );
+const outboxOf = async (email, ...how) =>
+  (await readOutbox(...how)).entries.filter(({ mail }) => mail.to.address === email);
+const tokensOf = async (email) =>
+  (await outboxOf(email, serviceClient(), 1, { showsConfidential: true })).map(
+    ({ mail }) => /\/reset-password\?token_hash=(\w+)/.exec(mail.text)[1],
+  );
 
+describe('reset links', () => {
   test('work once, survive a typing slip, and sign out other devices', async () => {
     const earlier = await newAdmin('forgetful@example.com');
     await mailResetLink(earlier.email);
@@ -76,18 +78,75 @@ describe('reset links', () => {
     await expect(resetPassword(authClient(), { token_hash, ...twice('too-late-now') }, from('c'))).rejects.toThrow(
       'expired',
     );
-    expect(await passwordWorks(email, PASSWORD)).toBe(true);
+    expect(await passwordWorks(email, 'too-late-now')).toBe(false);
+  });
+
+  test('are promised only when one can go, in the same words for any address', async () => {
+    const ask = (email) => answerLinkRequest(email, from('h'));
+    expect(await ask(admin.email)).toMatch(/^No link was mailed/);
+    expect(await ask('nobody@example.com')).toBe(await ask(admin.email));
+    process.env.SMTP_URL = `smtp://127.0.0.1:${await freePort()}`;
+    expect(await ask(admin.email).finally(() => (process.env.SMTP_URL = ''))).toContain('not answering');
+    await expect(ask(admin.email)).rejects.toMatchObject({ status: 429 });
   });
 });
 
 describe('accounts', () => {
-  test('adding someone who has an account leaves their password alone', async () => {
-    await createAccount('returning@example.com', PASSWORD);
-    const { done } = await inviteAdmin({ email: ' Returning@example.com', password: 'taken-over-now' });
-    expect(done).toContain('keep its password');
-    expect(await passwordWorks('returning@example.com', 'taken-over-now')).toBe(false);
-    expect(await adminOf(await signedIn('returning@example.com'))).not.toBeNull();
-    await expect(inviteAdmin({ email: admin.email, password: 'taken-over-now' })).rejects.toThrow('an admin already');
+  test('an admin who is removed and added again has none of their old ways in', async () => {
+    const before = await newAdmin('returning@example.com');
+    const { email } = before;
+    await mailResetLink(email);
+    const [token_hash] = await tokensOf(email);
+    await dismissAdmin(admin, { email });
+    expect([await passwordWorks(email, PASSWORD), await tokensOf(email)]).toEqual([false, []]);
+
+    await inviteAdmin({ email: ' Returning@example.com', password: 'a-fresh-start' });
+    expect([await passwordWorks(email, PASSWORD), await passwordWorks(email, 'a-fresh-start')]).toEqual([false, true]);
+    await expect(searchChanges(before.database, '', 1)).rejects.toMatchObject({ status: 403 });
+    expect(await adminOf(before.database)).toBeNull();
+    await expect(resetPassword(authClient(), { token_hash, ...twice('too-late-now') }, from('e'))).rejects.toThrow(
+      'expired',
+    );
+    await expect(inviteAdmin({ email, password: 'taken-over-now' })).rejects.toThrow('an admin already');
+  });
+
+  test('whoever made an account for an address gains nothing when it becomes an admin’s', async () => {
+    const early = await newStranger('expected@example.com');
+    await addAdmin(early.email, PASSWORD);
+    expect(await adminOf(early.database)).toBeNull();
+  });
+
+  test.each([
+    ['chosen', (self) => changePassword(self, { current: PASSWORD, ...twice('a-new-password') }, from('f'))],
+    ['given', ({ email }) => addAdmin(email, 'a-new-password')],
+  ])('a new password, %s, ends the reset link and other devices’ tokens', async (how, change) => {
+    const self = await newAdmin(`${how}@example.com`);
+    const otherDevice = await signedIn(self.email);
+    await mailResetLink(self.email);
+    const [token_hash] = await tokensOf(self.email);
+    await change(self);
+    await expect(searchChanges(otherDevice, '', 1)).rejects.toMatchObject({ status: 403 });
+    expect(await tokensOf(self.email)).toEqual([]);
+    await expect(resetPassword(authClient(), { token_hash, ...twice('too-late-now') }, from('g'))).rejects.toThrow(
+      'expired',
+    );
+  });
+
+  test('a restart undoes neither a new password nor a removal, and a new ADMIN_PASSWORD is applied', async () => {
+    const email = 'owner@example.com';
+    async function start(ADMIN_PASSWORD, ADMIN_EMAIL = email) {
+      Object.assign(process.env, { ADMIN_EMAIL, ADMIN_PASSWORD });
+      return ensureAdmin().finally(() => Object.assign(process.env, { ADMIN_EMAIL: '', ADMIN_PASSWORD: '' }));
+    }
+    expect(await start('from-the-server')).toEqual({ email, password: 'the value of ADMIN_PASSWORD' });
+    await addAdmin(email, 'chosen-since');
+    expect((await start('from-the-server')).password).toContain('they chose');
+    expect(await passwordWorks(email, 'chosen-since')).toBe(true);
+    await start('another-from-it');
+    expect(await passwordWorks(email, 'another-from-it')).toBe(true);
+    await dismissAdmin(admin, { email });
+    expect((await start('another-from-it')).email).toBe(admin.email);
+    expect(await listAdmins()).not.toContain(email);
   });
 
   test('with no mail server, a new admin needs a first password, which is not recorded', async () => {

@@ -3,11 +3,9 @@ import { addressSchema, passwordSchema } from '#lib/domain/admin/passwords';
 import { parseInput } from '#lib/domain/parse-input';
 import { Refusal } from '#lib/domain/refusal';
 import { logProblem } from '#lib/gateways/log';
-import { settings } from '#lib/gateways/settings';
-import { createAccount } from '#lib/gateways/supabase/accounts';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { isUnmailable } from '#lib/server/mail/held-mail';
-import { findAccount, grantAdminRole, listAdmins, randomPassword, removeAdmin } from './accounts';
+import { addAdmin, listAdmins, randomPassword, removeAdmin } from './accounts';
 import type { Admin } from './current-admin';
 import { canMailResetLinks, mailResetLink } from './reset-links';
 
@@ -23,23 +21,18 @@ const adminAccountsResult = z.array(
 
 export async function readAccounts({ database }: Admin) {
   const accounts = await resultOf(database.rpc('admin_accounts'), adminAccountsResult);
-  const { ADMIN_EMAIL, ADMIN_PASSWORD } = settings();
-  // Each start makes sure that this admin signs in, which undoes a removal or a new password.
-  const kept = ADMIN_EMAIL?.toLowerCase() ?? (ADMIN_PASSWORD && accounts[0]?.email);
-  return { accounts, kept, keepsPassword: Boolean(ADMIN_PASSWORD), canMail: await canMailResetLinks() };
+  return { accounts, canMail: await canMailResetLinks() };
 }
 
-/** An account that exists keeps its password, whatever was typed. A new one gets the typed one, or a link to choose one. */
+/** They get the typed password, or a link to choose one. */
 export async function inviteAdmin(input: unknown) {
   const { email, password } = parseInput(newAdminSchema, input);
   if ((await listAdmins()).includes(email)) throw new Refusal(`${email} is an admin already.`, { field: 'email' });
-  const existing = await findAccount(email);
-  if (!existing && !password && (isUnmailable(email) || !(await canMailResetLinks())))
+  if (!password && (isUnmailable(email) || !(await canMailResetLinks())))
     throw new Refusal('The site cannot mail them a link, so give them a first password.', { field: 'password' });
-  await grantAdminRole(existing ?? (await createAccount(email, password ?? randomPassword())), email);
+  await addAdmin(email, password ?? randomPassword());
 
   const added = `${email} is now an admin`;
-  if (existing) return { done: `${added}. They had an account already, and keep its password.`, href };
   if (password) return { done: `${added}, with a first password.`, href };
   try {
     await mailResetLink(email);

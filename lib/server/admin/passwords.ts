@@ -5,6 +5,7 @@ import { Refusal } from '#lib/domain/refusal';
 import { passwordWorks } from '#lib/gateways/supabase/accounts';
 import type { Client } from '#lib/gateways/supabase/clients';
 import { visitorKey } from '#lib/server/http/visitor';
+import { forgetResetLink } from './accounts';
 import { adminOf, type Admin } from './current-admin';
 import { recordChange } from './record-change';
 import { countPasswordTry, countTry, forgetPasswordTries } from './throttle';
@@ -23,6 +24,7 @@ async function storePassword({ database, email }: Admin, password: string, heade
   if (error && error.code !== 'same_password') throw error;
   const signedOut = await database.auth.signOut({ scope: 'others' });
   if (signedOut.error) throw signedOut.error;
+  await forgetResetLink(email);
   await forgetPasswordTries(headers, email);
 }
 
@@ -31,6 +33,7 @@ export async function changePassword(admin: Admin, input: unknown, headers: Head
   const { password } = parseInput(newPasswordSchema, input);
   await countPasswordTry(headers, admin.email);
   if (!(await passwordWorks(admin.email, current))) throw new Refusal(NOT_CURRENT, { field: 'current' });
+  if (password === current) throw new Refusal('That is your current password. Choose another.', { field: 'password' });
   await storePassword(admin, password, headers);
 }
 

@@ -28,7 +28,9 @@ const aboutInquiry = z.object({
     })
     .transform(toInquiry),
 });
-const aboutEntry = aboutInquiry.extend({ entry: rowSchemas.lead_entries().extend({ recipient: z.string() }) });
+const aboutEntry = aboutInquiry.extend({
+  entry: rowSchemas.lead_entries().pick({ subject: true, body: true }).extend({ recipient: z.string() }),
+});
 
 export const LEAD_MAILS = {
   'inquiry-notice': withFacts(aboutInquiry, ({ inquiry }, ...site) => inquiryNotice(inquiry, ...site)),

@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import { randomUUID } from 'node:crypto';
 import { addDays, newYorkDate } from '#lib/domain/calendar';
 import { readLeadFilters } from '#lib/domain/inquiries/lead-filters';
@@ -127,16 +128,36 @@ describe('leads', () => {
     });
   });
 
-  test("a forward names only a contact's own spaces, all of them for a broker, and none of the notes", async () => {
-    const leadId = await inquire({ listingIds: [jay, west] });
+  test("a forward has no trace of a rival's space, and never the team's notes", async () => {
+    const leadId = await inquire({ listingIds: [jay, west], notes: 'The Greenpoint one is our first choice.' });
+    const forward = (version, recipient, more) =>
+      addLeadEntry(admin, { kind: 'forward', leadId, version, recipient, body: '', ...more });
     await addLeadEntry(admin, { kind: 'note', leadId, body: 'Low budget' });
-    await addLeadEntry(admin, { kind: 'forward', leadId, version: 1, recipient: 'owner@example.com', body: '' });
-    await addLeadEntry(admin, { kind: 'forward', leadId, version: 2, recipient: 'agent@example.com', body: 'Yours' });
-    const [[owner], [agent]] = [await mailTo('owner@example.com'), await mailTo('agent@example.com')];
-    expect(owner.replyTo.value[0].address).toBe('tenant@example.com');
-    expect(owner.text).toContain('20 Jay St');
-    expect(owner.text).not.toMatch(/West St|Low budget/);
-    expect(agent.text).toMatch(/Yours[^]*20 Jay St[^]*67 West St/);
+    await forward(1, 'owner@example.com');
+    await expect(forward(2, 'colleague@example.com')).rejects.toMatchObject({ field: 'listingIds' });
+    await forward(2, 'colleague@example.com', { listingIds: [jay] });
+    await forward(3, 'agent@example.com', { listingIds: [jay, west], body: 'Yours' });
+    for (const address of ['owner@example.com', 'colleague@example.com']) {
+      const [{ replyTo, subject, text }] = await mailTo(address);
+      expect(replyTo.value[0].address).toBe('tenant@example.com');
+      expect(text).toContain('20 Jay St');
+      expect(subject + text).not.toMatch(/west|Greenpoint|2 spaces|Low budget/i);
+    }
+    const [agent] = await mailTo('agent@example.com');
+    expect(agent.text).toMatch(/Yours[^]*first choice[^]*20 Jay St[^]*67 West St/);
+  });
+
+  test('a forward that waited through the upgrade loses its notes too', async () => {
+    const leadId = await inquire({ listingIds: [jay, west], notes: 'Or West St.' });
+    await addLeadEntry(admin, { kind: 'forward', leadId, version: 1, recipient: 'broker@example.com', body: '' });
+    await backend.sql(
+      `update jobs set payload = jsonb_set(payload, '{inquiry,notes}', '"Or Jay St."') where key like 'lead-entry:%'`,
+    );
+    const [migration] = fs.readdirSync('supabase/migrations').filter((name) => name.includes('forwarded_spaces'));
+    await backend.sql(
+      /^update public\.jobs[^;]*/m.exec(fs.readFileSync(`supabase/migrations/${migration}`, 'utf8'))[0],
+    );
+    expect((await mailTo('broker@example.com')).at(-1).text).not.toContain('Jay St');
   });
 
   test('deleting a lead deletes every copy of it', async () => {

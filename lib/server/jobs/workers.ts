@@ -16,7 +16,7 @@ import { mailWaitsUntil } from '#lib/server/mail/held-mail';
 import { copyPhoto } from '#lib/server/photos/copy-photo';
 import { deleteUnusedPhotos } from '#lib/server/photos/delete-unused-photos';
 import { geocodeBuilding } from '#lib/server/places/geocode-building';
-import { runSyncJob } from '#lib/server/records/sync-job';
+import { runSyncJob, SYNC_ATTEMPTS } from '#lib/server/records/sync-job';
 
 export type Worker = RetryPolicy & {
   batchSize: number;
@@ -66,7 +66,7 @@ export const WORKERS = {
     run: (job) => geocodeBuilding(textIn(job, 'buildingId')),
   },
   import: { batchSize: 2, maxAttempts: IMPORT_ATTEMPTS, longestWaitSeconds: 60, run: runImportJob },
-  'city-records': { batchSize: 1, maxAttempts: 5, longestWaitSeconds: 300, run: runSyncJob },
+  'city-records': { batchSize: 1, maxAttempts: SYNC_ATTEMPTS, longestWaitSeconds: 300, run: runSyncJob },
   checkout: {
     batchSize: 3,
     // The schedule queues another check for as long as the checkout is in doubt.

@@ -42,7 +42,7 @@ export async function advanceSync(run: SyncRun, now: Date): Promise<SyncRun> {
     const failedTries = run.failedTries + 1;
     const waitSeconds = syncRetryDelay(error, failedTries);
     const cause = (error as Error).message;
-    await (waitSeconds === null ? noteFailure(run, error) : noteProgress(run, cause));
+    await (waitSeconds === null ? noteFailure(run, error) : noteProgress(run, { cause }));
     return {
       ...run,
       state: waitSeconds === null ? 'failed' : 'running',

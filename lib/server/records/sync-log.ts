@@ -13,11 +13,12 @@ async function note(
   state: Row<'city_syncs'>['state'],
   more: { [column: string]: Json } = {},
 ) {
-  const row = { file, tally, state, cause: null, ran_at: new Date().toISOString(), ...more };
+  const row = { file, tally, state, cause: null, percent_read: null, ran_at: new Date().toISOString(), ...more };
   await resultOf(serviceClient().from('city_syncs').update(row).eq('dataset', dataset));
 }
 
-export const noteProgress = (progress: Progress, cause: string | null = null) => note(progress, 'running', { cause });
+export const noteProgress = (progress: Progress, more: { cause?: string; percent_read?: number } = {}) =>
+  note(progress, 'running', more);
 
 /** `mark` is where the next sync from the publisher picks up. A file leaves it alone. */
 export function noteSuccess(progress: Progress, mark: Json = null) {

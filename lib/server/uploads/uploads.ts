@@ -1,7 +1,7 @@
 import { parseInput } from '#lib/domain/parse-input';
 import { Refusal } from '#lib/domain/refusal';
-import { partCount, type Upload } from '#lib/domain/uploads/parts';
-import { partSchema } from '#lib/domain/uploads/schemas';
+import { MAX_ADMIN_UPLOAD_BYTES, partCount, type Upload } from '#lib/domain/uploads/parts';
+import { partSchema, partSchemaOf } from '#lib/domain/uploads/schemas';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { allowance, visitorKey } from '#lib/server/http/visitor';
@@ -13,7 +13,7 @@ const MOST_WAITING_BYTES = { ofOneVisitor: 320e6, forVisitors: 500e6, forAdmins:
 
 /** The row comes first, so that every file in storage is counted, and is found when it is abandoned. */
 export async function storePart(address: unknown, bytes: Buffer, sender: Headers | 'admin') {
-  const { id, part } = parseInput(partSchema, address);
+  const { id, part } = parseInput(sender === 'admin' ? partSchemaOf(MAX_ADMIN_UPLOAD_BYTES) : partSchema, address);
   const limits =
     sender === 'admin'
       ? { most_waiting_bytes: MOST_WAITING_BYTES.forAdmins }

@@ -56,3 +56,12 @@ language sql set search_path = '' as $$
   insert into public.jobs (kind, key, payload)
   select 'mail', 'password-reset:' || id, jsonb_build_object('template', 'password-reset', 'resetId', id) from reset
 $$;
+
+-- A hash of the ADMIN_EMAIL and ADMIN_PASSWORD that a start last applied. The same pair is not applied again.
+create table public.applied_sign_in (
+  is_only boolean primary key default true check (is_only),
+  hash text not null
+);
+alter table public.applied_sign_in enable row level security;
+grant all on public.applied_sign_in to service_role;
+create policy "server only" on public.applied_sign_in for all to service_role using (true);

@@ -18,9 +18,11 @@ language sql stable set search_path = '' as $$
 $$;
 grant execute on function public.has_role to authenticated, service_role;
 
+-- An access token outlives its session by up to an hour, so the session is looked for too.
 create function public.is_admin() returns boolean
-language sql stable set search_path = '' as $$
+language sql stable security definer set search_path = '' as $$
   select public.has_role((select auth.uid()), 'admin')
+    and exists (select from auth.sessions where id = (auth.jwt() ->> 'session_id')::uuid)
 $$;
 grant execute on function public.is_admin to authenticated, service_role;
 

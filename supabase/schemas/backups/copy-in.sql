@@ -102,6 +102,7 @@ declare
   put_back text[];
   step text;
   seen bigint;
+  sent uuid[];
 begin
   perform pg_advisory_xact_lock(hashtext('transfers'));
   select layout into archived from public.transfers where id = transfer and kind = 'restore' for update;
@@ -120,6 +121,7 @@ begin
   perform private.lock_all(array_to_string(relations, ', ') || ', auth.users');
   perform private.copy_out(replaced, 'replaced');
   seen := (select max(version) from public.content_versions);
+  sent := array(select id from public.jobs where kind = 'mail' and state = 'done');
 
   select array_agg(off order by stage), array_agg(back order by stage desc) into take_off, put_back from (
     select 1, format('alter table %s drop constraint %I', conrelid::regclass, conname),
@@ -151,6 +153,10 @@ begin
   foreach step in array put_back loop
     execute step;
   end loop;
+
+  -- Mail that was waiting in the backup, and has gone since, does not go again.
+  update public.jobs set state = 'done', last_error = null, finished_at = now()
+  where state <> 'done' and id in (select unnest(sent));
 
   -- Unlike setval, this is undone if the transaction fails.
   for step in

@@ -8,6 +8,8 @@ create table public.lead_entries (
   subject text,
   -- For a change of status, the new status.
   body text not null,
+  -- The spaces that a forward named.
+  listing_ids uuid[],
   created_at timestamptz not null default clock_timestamp()
 );
 create index lead_entries_inquiry on public.lead_entries (inquiry_id, created_at);
@@ -70,6 +72,7 @@ language sql stable set search_path = '' as $$
     'entries', (
       select coalesce(jsonb_agg(jsonb_build_object(
         'id', entry.id, 'kind', entry.kind, 'author', author, 'recipient', recipient, 'subject', subject, 'body', body,
+        'listingIds', listing_ids,
         'createdAt', entry.created_at, 'delivery', jobs.state, 'failure', jobs.last_error
       ) order by entry.created_at desc), '[]')
       from public.lead_entries as entry
@@ -118,20 +121,24 @@ begin
     where id = lead_id;
   end if;
 
-  insert into public.lead_entries (inquiry_id, kind, author, recipient, subject, body)
+  insert into public.lead_entries (inquiry_id, kind, author, recipient, subject, body, listing_ids)
   values (
     lead_id, added.kind, added.author, case added.kind when 'answer' then lead.email else added.recipient end,
-    added.subject, added.body
+    added.subject, added.body, added.listing_ids
   )
   returning * into added;
 
   if added.recipient is not null then
-    -- A listing's contact is told of their own spaces, and not of their rivals'.
-    lead.listings := coalesce((
-      select jsonb_agg(asked) from jsonb_array_elements(lead.listings) as asked
-      join public.listing_contacts on listing_id = (asked ->> 'id')::uuid
-      where added.kind = 'forward' and lower(email) = lower(added.recipient)
-    ), lead.listings);
+    -- Whoever is told of only some spaces gets no trace of the rest, and the person's own words may name any of them.
+    if added.kind = 'forward' and exists (
+      select from jsonb_to_recordset(lead.listings) as asked (id uuid) where id <> all (coalesce(added.listing_ids, '{}'))
+    ) then
+      lead.notes := null;
+      lead.listings := (
+        select coalesce(jsonb_agg(asked), '[]') from jsonb_array_elements(lead.listings) as asked
+        where (asked ->> 'id')::uuid = any (added.listing_ids)
+      );
+    end if;
     insert into public.jobs (kind, key, payload)
     values ('mail', 'lead-entry:' || added.id, jsonb_build_object(
       'template', 'lead-' || added.kind, 'inquiry', to_jsonb(lead), 'entry', to_jsonb(added)

@@ -4,6 +4,8 @@ create table public.city_syncs (
   state text check (state in ('running', 'succeeded', 'failed')),
   -- The name of the file that the run read, or null for the publisher.
   file text,
+  -- How much of that file has been read.
+  percent_read integer,
   tally jsonb,
   cause text,
   ran_at timestamptz,
@@ -220,25 +222,26 @@ grant execute on function public.building_postal_codes to service_role;
 
 -- With `every_days`, a sync starts only when it is due, and three hours after one that failed.
 -- A site with no real listings downloads nothing until someone has asked for it once.
-create function public.queue_city_sync(run jsonb, every_days integer default null) returns void
+create function public.queue_city_sync(run jsonb, every_days integer default null) returns boolean
 language plpgsql set search_path = '' as $$
 declare
   last public.city_syncs;
 begin
   select * into strict last from public.city_syncs where dataset = run ->> 'dataset' for update;
   if exists (select from public.jobs where kind = 'city-records' and state = 'waiting' and payload ->> 'dataset' = last.dataset) then
-    return;
+    return false;
   end if;
   if every_days is not null and (
     last.synced_at > now() - make_interval(days => every_days)
     or (last.state <> 'succeeded' and last.ran_at > now() - interval '3 hours')
     or (last.synced_at is null and not exists (select from public.listings where not is_sample))
   ) then
-    return;
+    return false;
   end if;
   insert into public.jobs (kind, key, payload) values ('city-records', 'city-records:' || gen_random_uuid(), run);
-  update public.city_syncs set state = 'running', file = null, tally = null, cause = null, ran_at = now()
+  update public.city_syncs set state = 'running', file = run ->> 'file', percent_read = null, tally = null, cause = null, ran_at = now()
   where dataset = last.dataset;
+  return true;
 end
 $$;
 grant execute on function public.queue_city_sync to service_role;

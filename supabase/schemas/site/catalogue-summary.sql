@@ -4,6 +4,7 @@ language sql stable security definer set search_path = '' as $$
   select jsonb_build_object(
     'isSample', coalesce(bool_or(is_sample), false),
     'listingCount', count(*),
+    'hasOffices', coalesce(bool_or(type = 'office'), false),
     'buildingCount', count(distinct building_id) filter (where building_id not in (select id from public.buildings where not is_active)) + (
       select count(*) from public.buildings
       where is_manual and is_active and not exists (select from private.shown_listings() where building_id = buildings.id and is_public)

@@ -2,15 +2,16 @@
 
 import { headers } from 'next/headers';
 import { redirect } from 'next/navigation';
+import { pageAfterSignIn, SIGN_IN_PAGE } from '#lib/domain/admin/sign-in';
 import { signIn, signOut } from '#lib/server/admin/session';
 import { visitorAction } from '#lib/server/http/visitor-action';
 
 export const signInAction = visitorAction(async (form) => {
   await signIn(Object.fromEntries(form), await headers());
-  redirect('/admin/dashboard');
+  redirect(pageAfterSignIn(form.get('next')));
 });
 
 export const signOutAction = visitorAction(async () => {
   await signOut();
-  redirect('/admin/sign-in');
+  redirect(SIGN_IN_PAGE);
 });

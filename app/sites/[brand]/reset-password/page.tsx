@@ -50,7 +50,7 @@ export default async function ResetPasswordPage(props: BrandProps & QueryProps) 
         Only admins have a password.{' '}
         {(await canMailResetLinks())
           ? 'Enter your address, and we will mail you a link to choose a new one.'
-          : 'This site cannot send mail yet, so your link will wait with whoever runs it. The outbox command shows it.'}
+          : 'This site cannot send mail yet. A link that you ask for waits for an hour with whoever runs its server.'}
       </p>
       <Form key="ask" action={askForLinkAction} worksWithoutScript className="grid gap-4">
         <TextField label="Email" name="email" type="email" autoComplete="username" />

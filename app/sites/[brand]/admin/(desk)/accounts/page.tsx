@@ -15,7 +15,7 @@ const CARD = 'grid content-start gap-4 rounded-md border bg-surface p-4 sm:p-5';
 
 export default async function AccountsPage() {
   const admin = await requireAdmin();
-  const { accounts, kept, keepsPassword, canMail } = await readAccounts(admin);
+  const { accounts, canMail } = await readAccounts(admin);
   return (
     <div className="max-w-4xl">
       <PageHeader title="Accounts">
@@ -37,18 +37,12 @@ export default async function AccountsPage() {
                   </>
                 )}
               </p>
-              {email === kept && (
-                <p>
-                  The server’s settings restore this admin{keepsPassword && ', with the password in ADMIN_PASSWORD,'}{' '}
-                  each time the site starts.
-                </p>
-              )}
             </div>
             {email !== admin.email && (
               <ActionButton
                 action={removeAdminAction}
                 fields={{ email }}
-                confirm={`Remove ${email}? They lose access at once.`}
+                confirm={`Remove ${email}? They are signed out at once, and their password stops working.`}
               >
                 Remove<span className="sr-only"> {email}</span>
               </ActionButton>
@@ -71,8 +65,7 @@ export default async function AccountsPage() {
           <p className="text-sm text-muted">
             {canMail
               ? 'Leave the password empty, and they get a mail with a link to choose one.'
-              : 'The site cannot send mail yet, so tell them this password yourself. They can change it here.'}{' '}
-            Someone who had an account before keeps their own.
+              : 'The site cannot send mail yet, so tell them this password yourself. They can change it here.'}
           </p>
           <button className="button button-primary w-fit">Add admin</button>
         </Form>

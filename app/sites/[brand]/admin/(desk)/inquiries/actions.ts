@@ -5,9 +5,9 @@ import { adminAction } from '#lib/server/admin/admin-action';
 import { addLeadEntry, deleteLead } from '#lib/server/inquiries/work-lead';
 import { sendQueuedMail } from '#lib/server/jobs/run-jobs';
 
-export const addLeadEntryAction = adminAction((admin, fields) => {
+export const addLeadEntryAction = adminAction((admin, fields, form) => {
   after(sendQueuedMail);
-  return addLeadEntry(admin, fields);
+  return addLeadEntry(admin, { ...fields, listingIds: form.getAll('listingIds') });
 });
 
 export const deleteLeadAction = adminAction(deleteLead);

@@ -2,8 +2,9 @@ import { notFound } from 'next/navigation';
 import { Moment } from '#components/admin/moment';
 import { PageHeader } from '#components/admin/page-header';
 import { ActionButton } from '#components/forms/action-button';
+import { ForwardForms } from '#components/inquiries/forward-forms';
 import { LeadFacts, LeadMessage } from '#components/inquiries/lead-details';
-import { AnswerForm, ForwardForm, NoteForm, StatusForm } from '#components/inquiries/lead-forms';
+import { AnswerForm, NoteForm, StatusForm } from '#components/inquiries/lead-forms';
 import { LeadHistory } from '#components/inquiries/lead-history';
 import { KIND_LABELS } from '#lib/domain/inquiries/inquiry';
 import { LEADS_PAGE } from '#lib/domain/inquiries/lead';
@@ -29,11 +30,11 @@ export default async function LeadPage({ params }: { params: Promise<{ id: strin
           <section>
             <h2 className="mb-2 font-bold">Notes and history</h2>
             <NoteForm {...form} />
-            <LeadHistory entries={entries} />
+            <LeadHistory entries={entries} spaces={lead.listings} />
           </section>
         </div>
         <div className="grid grid-cols-1 gap-6">
-          <ForwardForm {...form} {...{ contacts, recentRecipients }} />
+          <ForwardForms {...form} {...{ contacts, recentRecipients }} />
           <LeadFacts lead={lead} />
           <ActionButton
             action={deleteLeadAction}
