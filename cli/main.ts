@@ -45,9 +45,13 @@ sheetCommand('check')
   .action(sheets('check'));
 sheetCommand('import')
   .description('apply a sheet, whole or not at all')
-  .option('--source <name>', "the source that this sheet replaces (default: the file's name)")
+  .option('--source <name>', "the source that this sheet replaces or starts (default: the file's name)")
   .option('--confirm', 'accept a large withdrawal')
   .action(sheets('importSheet'));
+program
+  .command('undo [source]')
+  .description('put a source back as it was before its last import')
+  .action(lazy(() => import('./commands/undo'))('undo'));
 
 program
   .command('export')

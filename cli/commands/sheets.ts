@@ -1,6 +1,6 @@
 import { fromCallersFolder } from '#cli/setup/environment';
 import { describeProblems } from '#lib/domain/imports/describe-problems';
-import { MAX_WITHDRAWN_SHARE } from '#lib/domain/imports/run';
+import { MAX_WITHDRAWN_SHARE, repeatText } from '#lib/domain/imports/run';
 import { defaultSourceName } from '#lib/domain/imports/source-name';
 import { Refusal } from '#lib/domain/refusal';
 import { MEANINGS, type SheetOptions } from '#lib/domain/sheets/shapes';
@@ -48,12 +48,23 @@ export async function check(location: string, flags: Flags) {
   console.log(JSON.stringify((await read(location, flags)).report, null, 2));
 }
 
+const shellWord = (text: string) => (/^[\w./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`);
+
 export async function importSheet(location: string, flags: Flags) {
   const { options, report } = await read(location, flags);
   const source = flags.source?.trim() || defaultSourceName(location);
+  const isNamedByDefault = !flags.source?.trim();
   const url = isWebLink(location) ? location : null;
 
-  const result = await withDatabase(() => importListings({ source, url, options, report, confirm: flags.confirm }));
+  const result = await withDatabase(() =>
+    importListings({ source, url, options, report, confirm: flags.confirm, isNamedByDefault }),
+  );
+  const { repeats } = result;
+  if (repeats && isNamedByDefault) {
+    throw new Refusal(
+      `Nothing was changed: this sheet ${repeatText(repeats)}. Run it again with --source ${shellWord(repeats.name)} to update that source, or with --source ${shellWord(source)} to keep it as a source of its own.`,
+    );
+  }
   if (!result.published) {
     const unread = result.hidden > 0 ? ` (${result.hidden} for a status that cannot be read)` : '';
     throw new Refusal(
@@ -63,6 +74,10 @@ export async function importSheet(location: string, flags: Flags) {
 
   for (const line of describeProblems(report)) console.log(line);
   if (result.sampleCleared) console.log('The sample data was cleared, since this is the first real import.');
+  if (repeats)
+    console.log(
+      `This sheet ${repeatText(repeats)}, which goes on listing its own. If it was meant to replace that source, run \`undo ${shellWord(source)}\` and import it with --source ${shellWord(repeats.name)}.`,
+    );
   console.log(`Source: ${source}`);
   const { added, changed, unchanged, withdrawn } = result;
   console.log(

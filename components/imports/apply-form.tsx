@@ -13,7 +13,7 @@ type Props = { run: Run; counts: RunCounts; wasLinked: boolean; hasSample: boole
 export function ApplyForm({ run, counts, wasLinked, hasSample, action }: Props) {
   const isFromBrowser = run.origin === 'browser';
   const consequences = [
-    'It is applied whole or not at all.',
+    'It is applied whole or not at all, and can be undone.',
     hasSample && 'As the first real import, it clears the sample data.',
     run.submissionId && 'Applying approves the submission, and tells the landlord.',
     isFromBrowser && run.sourceUrl && `The link is then synced ${scheduleText(run.syncMinutes).toLowerCase()}.`,
@@ -39,8 +39,15 @@ export function ApplyForm({ run, counts, wasLinked, hasSample, action }: Props) 
           </Checkbox>
         </Warning>
       )}
+      {counts.repeats && (
+        <div className="mb-3">
+          <Checkbox name="separate" required>
+            This is another list: keep ‘{counts.repeats.name}’ as it is, beside it
+          </Checkbox>
+        </div>
+      )}
       <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
-        <button className="button button-primary">Apply import</button>
+        <button className={counts.repeats ? 'button' : 'button button-primary'}>Apply import</button>
         {isFromBrowser && (
           <Link href={`${runPath(run.id)}?step=columns`} prefetch={false} className="button">
             Change columns

@@ -15,8 +15,9 @@ async function readProgress([url]: [string, number]) {
   return (await response.json()) as Progress;
 }
 
-function stepText({ state, stagedRows, expectedRows }: Progress) {
+function stepText({ state, origin, stagedRows, expectedRows }: Progress) {
   if (state === 'fetching') return 'Fetching the sheet';
+  if (state === 'applying' && origin === 'undo') return 'Putting the spaces back as they were, all in one step';
   if (state === 'applying') return `Publishing ${plural(expectedRows, 'space')}, all in one step`;
   if (state !== 'staging') return 'Done';
   if (expectedRows === 0) return 'Reading the sheet';

@@ -38,6 +38,8 @@ export const SEED = [
   `insert into signed_leases (import_name, lease_key, address, building_key, square_feet, signed_on, rent_per_sq_ft, source) values ('i', 'k', '1 A St', 'b', 900, '2025-01-02', 50, 'S')`,
   `insert into applied_sign_in (hash) values ('hash')`,
   `insert into password_resets (email, token_hash) values ('a@example.com', 'hash')`,
+  `insert into past_editions (id, run_id, source_id, opened_at, last_event_id, buildings) select gen_random_uuid(), import_runs.id, sources.id, now(), 0, '{}' from import_runs, sources limit 1 on conflict do nothing`,
+  `insert into shelved_overrides (listing_id, claimed_at, field, value, edited_at) select id, now(), 'lease_term', '"1 year"', now() from listings`,
   `insert into permits (id, dataset, job_number, address, address_key, borough, work_type, is_renewal, issued_on) values ('1', 'dob-now', 'B1', '1 Open St', '1 open st|brooklyn', 'Brooklyn', 'sign', false, '2026-01-02')`,
   `insert into photos values ('https://example.com/a.jpg', 'a', 1, 1)`,
   `insert into presence (user_id, page) values (gen_random_uuid(), '/')`,

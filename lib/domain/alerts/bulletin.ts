@@ -21,7 +21,8 @@ export function stillTrue({ spaces, newCount, dropCount, filters }: PlannedSecti
       section.items.push({ listing, previousRent });
     else section[previousRent === null ? 'newCount' : 'dropCount'] -= 1;
   }
-  return section;
+  // With none to show, the rest has probably gone the same way, as when an import is undone.
+  return spaces.length > 0 && section.items.length === 0 ? { ...section, newCount: 0, dropCount: 0 } : section;
 }
 
 /** '2 new spaces and 1 price drop'. */

@@ -26,6 +26,7 @@ export type Problem = { sheet_row: number; position: number; heading: string | n
 export const REMARKS = {
   deleted: 'An admin deleted this listing, and it stays deleted.',
   shared: 'Another source lists this space too. The site shows it once.',
+  takeover: 'Another landlord lists it now. The earlier one’s contact, terms and photos go, edits included.',
   returning: 'It was listed before, and gets its page back.',
 };
 

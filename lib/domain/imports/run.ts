@@ -1,3 +1,4 @@
+import { count, plural } from '#lib/domain/format';
 import type { SheetOptions } from '#lib/domain/sheets/shapes';
 import type { RunCounts, SurveyedTab } from './shapes';
 
@@ -10,10 +11,11 @@ const RUN_STATES = {
   staging: 'Reading rows',
   previewed: 'Waiting to be applied',
   applying: 'Applying',
-  'needs-confirmation': 'Stopped by a large withdrawal',
+  'needs-confirmation': 'Stopped, as it was not confirmed',
   published: 'Applied',
   failed: 'Failed',
   discarded: 'Discarded',
+  undone: 'Applied, then undone',
 };
 export type RunState = keyof typeof RUN_STATES;
 
@@ -22,6 +24,7 @@ export const RUN_ORIGINS = {
   sync: 'Schedule',
   command: 'Command line',
   removal: 'Removal of the source',
+  undo: 'Command line',
 };
 
 export type Run = {
@@ -45,6 +48,8 @@ export type Run = {
   warningCount: number;
   cause: string | null;
   wasStale: boolean;
+  /** The run that this one takes back. */
+  undoes: string | null;
 };
 export type SurveyedRun = Run & { survey: SurveyedTab[] };
 
@@ -58,8 +63,13 @@ export const leavingCount = ({ withdrawn, hidden }: RunCounts) => withdrawn + hi
 export const isLargeWithdrawal = (counts: RunCounts) =>
   leavingCount(counts) > counts.listedBefore * MAX_WITHDRAWN_SHARE;
 
-export const stateText = ({ state, origin }: Pick<Run, 'state' | 'origin'>) =>
-  state === 'previewed' && origin === 'sync' ? 'Needs your confirmation' : RUN_STATES[state];
+export function stateText({ state, origin }: Pick<Run, 'state' | 'origin'>) {
+  if (origin === 'undo' && state !== 'failed') return state === 'published' ? 'Undid an import' : 'Undoing an import';
+  return state === 'previewed' && origin === 'sync' ? 'Needs your confirmation' : RUN_STATES[state];
+}
+
+export const repeatText = ({ name, spaces, of }: NonNullable<RunCounts['repeats']>) =>
+  `repeats ${count(spaces)} of the ${plural(of, 'space')} of ‘${name}’`;
 
 export const countsText = ({ added, changed, unchanged, withdrawn }: RunCounts) =>
   Object.entries({ added, changed, withdrawn, unchanged })
@@ -72,8 +82,9 @@ export function troubleText({ counts, cause }: Pick<Run, 'counts' | 'cause'>) {
   return `The sheet would take ${leavingCount(counts)} of its ${counts.listedBefore} spaces off the site, which needs your confirmation.`;
 }
 
-export const progressOf = ({ state, revision, stagedRows, expectedRows }: Run) => ({
+export const progressOf = ({ state, origin, revision, stagedRows, expectedRows }: Run) => ({
   state,
+  origin,
   revision,
   stagedRows,
   expectedRows,

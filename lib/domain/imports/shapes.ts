@@ -13,6 +13,8 @@ export const runCountsSchema = z.object({
   /** Public spaces whose new status cannot be read. */
   hidden: count,
   listedBefore: count,
+  /** Another source, of whose spaces the sheet has so many that it is probably its next version. */
+  repeats: z.object({ name: z.string(), spaces: count, of: count }).optional(),
   sampleCleared: z.boolean().optional(),
 });
 export type RunCounts = z.infer<typeof runCountsSchema>;

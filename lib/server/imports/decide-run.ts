@@ -6,7 +6,7 @@ import { parseInput } from '#lib/domain/parse-input';
 import { Refusal } from '#lib/domain/refusal';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
-import { readRunRow, toOptions } from './run-row';
+import { readRunRow, toOptions, toRun } from './run-row';
 
 type Form = Record<string, unknown>;
 
@@ -30,10 +30,27 @@ export async function requestPreview(form: Form) {
   return { id: run.id, name: choices.name };
 }
 
+/** Previews the sheet as the next version of the source that it repeats, whose defaults fill in for its own. */
+export async function requestUpdate(form: Form) {
+  const { run, seen } = await seenRun(form);
+  const name = toRun(run).counts?.repeats?.name ?? '';
+  const [source] = await resultOf(serviceClient().from('sources').select().eq('name', name));
+  if (!source) throw new Refusal('That source has been renamed or removed. Preview this sheet again.', { status: 409 });
+  const [saved, chosen] = [toOptions(source.options), toOptions(run.options)];
+  const options = { ...chosen, set: { ...saved.set, ...chosen.set }, statuses: { ...saved.statuses, ...chosen.statuses } };
+  const choices = { name, options, syncMinutes: source.url ? source.sync_minutes : run.sync_minutes };
+  await resultOf(serviceClient().rpc('request_preview', { ...seen, choices }));
+  return { id: run.id, name };
+}
+
 /** Queues the publishing. A second press finds it queued, and adds nothing. */
 export async function requestApply(form: Form) {
   const { run, seen } = await seenRun(form);
-  const confirmation = { confirmed: Boolean(form.confirmed), max_withdrawn_share: MAX_WITHDRAWN_SHARE };
+  const confirmation = {
+    confirmed: Boolean(form.confirmed),
+    separate: Boolean(form.separate),
+    max_withdrawn_share: MAX_WITHDRAWN_SHARE,
+  };
   const isNew = await resultOf(serviceClient().rpc('request_apply', { ...seen, ...confirmation }));
   return { id: run.id, name: run.source_name, isNew };
 }

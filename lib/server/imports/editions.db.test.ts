@@ -64,6 +64,20 @@ const shown = () =>
     'export', (select jsonb_agg(listing -> 'rent') from jsonb_array_elements(export_listings(0, 100)) as listing),
     'pages', (select jsonb_agg(page order by slug) from listings, listing_page(slug) as page where page is not null)
   )`);
+/** What the admin's screens and a contact's own page answer. */
+const behindTheScenes = async () => {
+  const [wanted, contact] = [await idOf(1), await one("select id from asked_contacts where email = 'old@example.com'")];
+  const limits = { minRent: 1, minRate: 1, maxRate: 45, minSize: 1, maxSize: 9999, maxMiles: 9 };
+  return Promise.all([
+    call('admin_listings', { filters: { publication: 'published' }, sort: 'address', skip: 0, take: 50 }, admin),
+    call('admin_listing', { wanted }, admin),
+    call('listing_checks', { list: 'all', stale_days: 45, skip: 0, take: 50 }, admin),
+    call('listing_problems', { limits, kinds: ['odd-rent'], shown: 'odd-rent', skip: 0, take: 50 }, admin),
+    call('listing_flow'),
+    one('select source_summaries(array_agg(id)) from sources'),
+    call('contact_spaces', { contact_id: contact, period_days: 30, skip: 0, take: 50 }),
+  ]);
+};
 const stored = () =>
   one(
     `select jsonb_build_object(${[
@@ -111,6 +125,53 @@ test.each([
   expect(await rents()).toEqual(APRIL_RENTS);
   expect(await version()).toBeGreaterThan(versionBefore);
   expect(JSON.stringify(await shown())).toContain('new@example.com');
+});
+
+test('admins and a contact see the old catalogue too, until the last step', async () => {
+  await importCsv(MARCH);
+  await sql('update sources set asks_contacts = true');
+  await call('ask_contacts');
+  const before = await behindTheScenes();
+  expect(before.at(-1).total).toBe(10);
+  const id = await stage(APRIL);
+  await writeUnseen(id);
+  expect(await behindTheScenes()).toEqual(before);
+  await finish(id);
+  expect((await behindTheScenes()).at(-1).total).toBe(4);
+  await sql('delete from asked_contacts');
+});
+
+describe('an undo', () => {
+  let march, runId;
+  beforeEach(async () => {
+    await importCsv(MARCH);
+    march = await rents();
+    await finish((runId = await stage(APRIL)));
+  });
+
+  test('is written in batches, and shows only with the last', async () => {
+    const before = await shown();
+    const id = await call('start_undo', { import_id: runId });
+    let batches = 0;
+    for (let run = await step(id); run.state === 'applying'; run = await step(id)) {
+      expect(await shown()).toEqual(before);
+      if (run.step === 'restore') batches++;
+    }
+    expect(batches).toBeGreaterThan(2);
+    expect(await rents()).toEqual(march);
+  });
+
+  test('that stops leaves every table as it was, and can be asked for again', async () => {
+    const before = await stored();
+    const id = await call('start_undo', { import_id: runId });
+    await writeUnseen(id);
+    await call('stop_import', { import_id: id, job_revision: 1, cause: 'Stopped' });
+    await runJobs();
+    expect(await stored()).toEqual(before);
+    await call('start_undo', { import_id: runId });
+    await runJobs();
+    expect(await rents()).toEqual(march);
+  });
 });
 
 test('the sample shows until the first real import does, and hands over its buildings’ addresses', async () => {

@@ -49,11 +49,14 @@ async function takeStep(run: RunRow, deadline: number) {
   }
 }
 
-/** Undoes what a run that failed or was discarded had written. False when the deadline came first. */
-async function rollBack(deadline = Infinity) {
-  while (await resultOf(serviceClient().rpc('roll_back_edition'))) if (Date.now() > deadline) return false;
+/** False when the deadline came before the last batch. */
+async function repeatUntil(deadline: number, batch: 'roll_back_edition' | 'erase_undone_listings') {
+  while (await resultOf(serviceClient().rpc(batch))) if (Date.now() > deadline) return false;
   return true;
 }
+
+/** Undoes what a run that failed or was discarded had written. */
+const rollBack = (deadline = Infinity) => repeatUntil(deadline, 'roll_back_edition');
 
 /** Works on a run until it rests or the deadline passes, and returns it as it stands. Each step is safe to repeat. */
 export async function advanceRun(id: string, deadline = Infinity) {
@@ -63,6 +66,7 @@ export async function advanceRun(id: string, deadline = Infinity) {
     run = await readRunRow(id);
   }
   await rollBack(deadline);
+  if (run?.origin === 'undo') await repeatUntil(deadline, 'erase_undone_listings');
   return run;
 }
 
@@ -79,7 +83,7 @@ export async function failOnError<Result>(run: Revision, work: () => Promise<Res
   }
 }
 
-/** Takes a command's run or a removal to its end, and throws the cause if that is a failure. */
+/** Takes a command's run, a removal or an undo to its end, and throws the cause if that is a failure. */
 export async function finishRun(id: string) {
   const run = await failOnError({ id, revision: 1 }, () => advanceRun(id));
   if (run?.state !== 'failed') return run;

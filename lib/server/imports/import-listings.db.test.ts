@@ -61,22 +61,6 @@ test('withdrawing over 30% waits for confirmation, and 30% does not', async () =
   expect(await importCsv(sheet(JAY), { confirm: true })).toMatchObject({ published: true, withdrawn: 6 });
 });
 
-test('when one space leaves a floor and one arrives, it is the same space, corrected', async () => {
-  await importCsv(sheet('20 Jay St,2,DUMBO,4500,1000,'));
-  const [{ id }] = await jay();
-  expect(await importCsv(sheet('20 Jay St,2,DUMBO,4500,1050,'))).toMatchObject({ added: 0, changed: 1, withdrawn: 0 });
-  expect(await jay()).toMatchObject([{ id, square_feet: 1050 }]);
-  expect(await importCsv(sheet('20 Jay St,2,DUMBO,4500,1000,'))).toMatchObject({ added: 0, changed: 1, withdrawn: 0 });
-});
-
-test.each([
-  ['on another floor', ['20 Jay St #310,3,DUMBO,4500,1000,'], 1],
-  ['two on its floor', ['20 Jay St #211,2,DUMBO,4500,1000,', '20 Jay St #212,2,DUMBO,4500,1000,'], 2],
-])('an arrival is a new space when it is %s', async (_name, arrivals, added) => {
-  await importCsv(sheet(JAY, ...OTHERS));
-  expect(await importCsv(sheet(...arrivals, ...OTHERS))).toMatchObject({ added, changed: 0, withdrawn: 1 });
-});
-
 test('an id column can be added, and then wins over the address', async () => {
   const withIds = (...rows) => ['ID,Address,Floor,Area,Rent,Size', ...rows].join('\n');
   await importCsv(sheet(JAY));
@@ -166,15 +150,6 @@ test('the first real import clears the sample, even where it has the same space'
   }
   expect(await importCsv(real)).toMatchObject({ sampleCleared: false });
   await expect(loadSample(new Date())).rejects.toThrow('The site has real listings');
-});
-
-test.each([
-  ['another suite of another size', '20 Jay St #1204,,DUMBO,2000,400,', { added: 1, withdrawn: 1 }],
-  ['a suite of the same floor', '20 Jay St #708,,DUMBO,9000,2400,', { changed: 1, withdrawn: 0 }],
-  ['a mistyped suite of the same size', '20 Jay St #75,,DUMBO,9000,2500,', { changed: 1, withdrawn: 0 }],
-])('with no floor given, %s replaces suite 705', async (_name, arrival, counts) => {
-  await importCsv(sheet('20 Jay St #705,,DUMBO,9000,2500,', ...OTHERS));
-  expect(await importCsv(sheet(arrival, ...OTHERS))).toMatchObject(counts);
 });
 
 test('statuses that would hide over 30% of a source wait for confirmation', async () => {

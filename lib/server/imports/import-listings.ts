@@ -7,9 +7,17 @@ import { stagedRow } from './staged-row';
 
 const PROBLEMS_KEPT = 2000;
 
-type Import = { source: string; url: string | null; options: SheetOptions; report: SheetReport; confirm?: boolean };
+type Import = {
+  source: string;
+  url: string | null;
+  options: SheetOptions;
+  report: SheetReport;
+  confirm?: boolean;
+  /** Nobody chose the source, so a sheet that repeats another one stops. */
+  isNamedByDefault?: boolean;
+};
 
-export async function importListings({ source, url, options, report, confirm }: Import) {
+export async function importListings({ source, url, options, report, confirm, isNamedByDefault }: Import) {
   const { listings, skipped, warnings } = report;
   if (source.length > MAX_SOURCE_NAME) throw new Refusal(`A source's name has at most ${MAX_SOURCE_NAME} characters.`);
   refuseEmptyReport(report);
@@ -22,7 +30,14 @@ export async function importListings({ source, url, options, report, confirm }: 
   };
   const rows = listings.map((listing, index) => stagedRow(listing, index));
   return publishRows(
-    { source_name: source, source_url: url, options, report: kept, is_confirmed: Boolean(confirm) },
+    {
+      source_name: source,
+      source_url: url,
+      options,
+      report: kept,
+      is_confirmed: Boolean(confirm),
+      is_separate: !isNamedByDefault,
+    },
     rows,
   );
 }

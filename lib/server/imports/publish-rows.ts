@@ -29,7 +29,7 @@ export async function stageRows(run: Run, rows: StagedRow[]) {
   return id;
 }
 
-/** Publishes the rows whole or not at all. `published` is false when their withdrawals need confirmation. */
+/** Publishes the rows whole or not at all. `published` is false when they need confirmation. */
 export async function publishRows(run: Run, rows: StagedRow[]) {
   const ended = await finishRun(await stageRows(run, rows));
   if (!ended) throw new Refusal('A restore replaced the database meanwhile, so nothing was imported.', { status: 409 });

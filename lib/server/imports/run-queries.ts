@@ -18,7 +18,7 @@ export async function getRun(id: string) {
     ? await resultOf(database.from('import_runs').select().eq('id', id))
     : [];
   if (!row) return null;
-  const sources = () => database.from('sources').select('id, name, url').is('removed_at', null);
+  const sources = () => database.from('sources').select('id, name, url, is_paused').is('removed_at', null);
   const [[source], samples, landlords] = await Promise.all([
     resultOf(sources().eq('name', row.source_name)),
     resultOf(sources().eq('is_sample', true)),

@@ -36,5 +36,6 @@ export function toRun(row: RunRow): Run {
     warningCount: report.warningCount,
     cause: report.cause ? inBrowserWords(report.cause) : null,
     wasStale: row.was_stale,
+    undoes: row.undoes,
   };
 }

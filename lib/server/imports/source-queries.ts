@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { listingFlowSchema, sourcePhotosSchema } from '#lib/domain/imports/shapes';
 import type { Source } from '#lib/domain/imports/source';
-import type { Client } from '#lib/gateways/supabase/clients';
+import { serviceClient, type Client } from '#lib/gateways/supabase/clients';
 import { containing } from '#lib/gateways/supabase/containing';
 import { rowSchemas, type Row } from '#lib/gateways/supabase/database-types';
 import { readPage } from '#lib/gateways/supabase/read-page';
@@ -26,9 +26,9 @@ function nextSyncAt({ url, is_paused, sync_minutes, synced_at, imported_at }: Ro
   return new Date(last + sync_minutes * 60_000).toISOString();
 }
 
-async function toSources(database: Client, rows: Row<'sources'>[]): Promise<Source[]> {
+async function toSources(rows: Row<'sources'>[]): Promise<Source[]> {
   const summaries = await resultOf(
-    database.rpc('source_summaries', { source_ids: rows.map(({ id }) => id) }),
+    serviceClient().rpc('source_summaries', { source_ids: rows.map(({ id }) => id) }),
     summariesSchema,
   );
   return rows.map((row) => {
@@ -57,13 +57,13 @@ export async function getSources(page: number, text: string, onlyFailing = false
   let query = sheetSources(database).ilike('name', containing(text)).order('name');
   if (onlyFailing) query = query.in('id', await resultOf(database.rpc('failing_sources')));
   const { rows, ...paging } = await readPage(query, page, SOURCES_PER_PAGE);
-  return { sources: await toSources(database, rows), ...paging };
+  return { sources: await toSources(rows), ...paging };
 }
 
 export async function getSource(id: string) {
   const { database } = await requireAdmin();
   const rows = z.uuid().safeParse(id).success ? await resultOf(sheetSources(database).eq('id', id)) : [];
-  return (await toSources(database, rows)).at(0);
+  return (await toSources(rows)).at(0);
 }
 
 export async function getSourcePhotos(source: string, page: number) {
@@ -74,6 +74,6 @@ export async function getSourcePhotos(source: string, page: number) {
 }
 
 export async function getListingFlow() {
-  const { database } = await requireAdmin();
-  return resultOf(database.rpc('listing_flow'), listingFlowSchema);
+  await requireAdmin();
+  return resultOf(serviceClient().rpc('listing_flow'), listingFlowSchema);
 }

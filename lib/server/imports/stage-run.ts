@@ -11,6 +11,7 @@ import { BATCH_SIZE, stagedRow, type StagedRow } from './staged-row';
 /** Puts a landlord's row below every other source's, should another come to list the space. */
 const LANDLORD_PREFERENCE = -100;
 const PROBLEMS_PER_CALL = 5000;
+const REPORT_KEPT_MS = 90_000;
 
 /** Featuring is the operator's to give, and a position would move the other listings of the building too. */
 function landlordsRow(space: SheetListing, index: number) {
@@ -41,11 +42,27 @@ async function readRun(run: RunRow) {
   return report;
 }
 
+/** The next slice is usually this process's too, and reading a large sheet takes longer than staging a slice of it. */
+let lastRead: { key: string; report: Awaited<ReturnType<typeof readRun>>; expiry: NodeJS.Timeout } | undefined;
+
+function forgetReport() {
+  clearTimeout(lastRead?.expiry);
+  lastRead = undefined;
+}
+
+async function reportOf(run: RunRow) {
+  const key = `${run.id}:${run.revision}`;
+  const report = lastRead?.key === key ? lastRead.report : await readRun(run);
+  forgetReport();
+  lastRead = { key, report, expiry: setTimeout(forgetReport, REPORT_KEPT_MS).unref() };
+  return report;
+}
+
 /** Stages batches from where the run stands until the deadline. */
 export async function stageRun(run: RunRow, deadline: number) {
   const database = serviceClient();
   const step = { import_id: run.id, job_revision: run.revision };
-  const report = await readRun(run);
+  const report = await reportOf(run);
   const { listings, skipped, warnings } = report;
   const totals = {
     expected_rows: listings.length,
@@ -70,4 +87,5 @@ export async function stageRun(run: RunRow, deadline: number) {
     if (!(await stage({ rows }))) return;
     start += rows.length;
   } while (start < listings.length && Date.now() < deadline);
+  if (start >= listings.length) forgetReport();
 }

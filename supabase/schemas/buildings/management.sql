@@ -4,7 +4,7 @@ begin
   perform private.require_listing_admin();
   return (
     with matches as materialized (
-      select id, address from public.buildings
+      select id, address from private.shown_buildings() as buildings
       where (not filters ? 'borough' or borough = filters ->> 'borough')
         and case filters ->> 'only'
           when 'inactive' then not is_active
@@ -21,7 +21,7 @@ begin
       ) order by page.address, id), '[]')
     )
     from (select * from matches order by address, id offset greatest(skip, 0) limit least(take, 200)) as page
-    join public.buildings using (id)
+    join private.shown_buildings() as buildings using (id)
   );
 end
 $$;
@@ -35,9 +35,9 @@ begin
     select to_jsonb(buildings) || jsonb_build_object(
       'lot', (select to_jsonb(lot) from private.lot_of(buildings) as lot),
       'hasPage', private.building_has_page(buildings),
-      'listingCount', (select count(*) from public.listings where building_id = wanted)
+      'listingCount', (select count(*) from private.shown_listings() where building_id = wanted)
     )
-    from public.buildings where id = wanted
+    from private.shown_buildings() as buildings where id = wanted
   );
 end
 $$;

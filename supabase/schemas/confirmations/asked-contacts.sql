@@ -14,8 +14,8 @@ create policy "admins read" on public.asked_contacts for select to authenticated
 create function private.asked_spaces() returns table (id uuid, email text, is_on_market boolean)
 language sql stable as $$
   select listings.id, lower(email), private.is_on_market(listings)
-  from public.listing_contacts as contact
-  join public.listings on listings.id = contact.listing_id
+  from private.shown_contacts() as contact
+  join private.shown_listings() as listings on listings.id = contact.listing_id
   left join public.listing_confirmations as last_word on last_word.listing_id = listings.id
   where email is not null and is_public
     and (
@@ -27,7 +27,7 @@ language sql stable as $$
         ))
     )
     and exists (
-      select from public.source_rows join public.sources on sources.id = source_id
+      select from private.shown_source_rows() as source_rows join public.sources on sources.id = source_id
       where source_rows.listing_id = listings.id and is_listed and asks_contacts
     )
 $$;
@@ -38,8 +38,7 @@ language sql set search_path = '' set statement_timeout = '60s' as $$
   with due as (
     insert into public.asked_contacts as known (email, asked_on)
     select distinct email, private.new_york_date(now()) from private.asked_spaces()
-    -- What an import has written and not yet shown waits for the next round.
-    where is_on_market and id not in (select listings.id from public.listings join public.editions on editions.id = edition)
+    where is_on_market
     order by email
     on conflict (email) do update set asked_on = excluded.asked_on
     where not known.is_stopped and known.asked_on + interval '1 month' <= excluded.asked_on
@@ -67,7 +66,7 @@ begin
     with theirs as materialized (select * from private.asked_spaces() where email = contact.email),
     shown as (
       select listings.*, private.with_duplicates(id) as family
-      from theirs join public.listings using (id) order by address, unit, floor, id offset skip limit take
+      from theirs join private.shown_listings() as listings using (id) order by address, unit, floor, id offset skip limit take
     ),
     asked as materialized (
       select coalesce((select merged_into from public.listings as named where named.id = copy.id), copy.id) as id,

@@ -50,10 +50,10 @@ language sql stable security definer set search_path = '' as $$
   select jsonb_build_object(
     'confirmedOn', private.new_york_date(answered_at),
     'confirmedBy', answered_by,
-    'changedOn', private.new_york_date((select max(changed_at) from public.source_rows where listing_id = listing and is_listed))
+    'changedOn', private.new_york_date((select max(changed_at) from private.shown_source_rows() where listing_id = listing and is_listed))
   )
   from private.shown_listings()
-  left join public.listing_confirmations on listing_id = id and answer = 'available'
+  left join public.listing_confirmations on listing_id = id and answer = 'available' and answered_at >= claimed_at
   where id = listing and is_public
 $$;
 grant execute on function public.listing_freshness to anon, authenticated, service_role;
@@ -112,10 +112,10 @@ grant execute on function public.report_listing to service_role;
 -- On the market, and neither confirmed nor changed by a source in that many days.
 create function private.stale_listings(after_days integer) returns setof public.listings
 language sql stable as $$
-  select * from public.listings
+  select * from private.shown_listings() as listings
   where private.is_on_market(listings)
     and not exists (
-      select from public.source_rows
+      select from private.shown_source_rows()
       where listing_id = listings.id and is_listed and changed_at > now() - make_interval(days => after_days)
     )
     and not exists (
@@ -130,15 +130,15 @@ returns table (id uuid, waiting_since timestamptz)
 language sql stable as $$
   with listed as (
     select id, search_text, (select min(reported_at) from public.listing_reports where listing_id = listings.id) as since
-    from public.listings where list = 'reported' and id in (select listing_id from public.listing_reports)
+    from private.shown_listings() as listings where list = 'reported' and id in (select listing_id from public.listing_reports)
     union all
     select id, search_text, updated_at from private.stale_listings(stale_days) where list = 'stale'
     union all
-    select id, search_text, updated_at from public.listings where list = 'all' and private.is_on_market(listings)
+    select id, search_text, updated_at from private.shown_listings() as listings where list = 'all' and private.is_on_market(listings)
   )
   select id, since from listed
   where (words[1] is null or (search_text like words[1] and search_text like all (words)))
-    and (source is null or id in (select listing_id from public.source_rows where source_id = source and is_listed))
+    and (source is null or id in (select listing_id from private.shown_source_rows() where source_id = source and is_listed))
 $$;
 
 create function public.listing_checks(
@@ -159,7 +159,7 @@ begin
         'freshness', public.listing_freshness(id),
         'contact', (
           select jsonb_build_object('name', name, 'phone', phone, 'email', email)
-          from public.listing_contacts where listing_id = listings.id
+          from private.shown_contact(listings.id)
         ),
         'reportCount', (select count(*) from public.listing_reports where listing_id = listings.id),
         'reports', (
@@ -172,7 +172,7 @@ begin
       ) order by waiting_since, id), '[]')
     )
     from (select * from matches order by waiting_since, id offset skip limit take) as shown
-    join public.listings using (id)
+    join private.shown_listings() as listings using (id)
   );
 end
 $$;

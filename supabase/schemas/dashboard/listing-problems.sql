@@ -1,12 +1,13 @@
 -- Counts each kind of problem among listings that are published and not leased, and lists one kind: `shown`, or else
 -- the first in `kinds` that any listing has.
 create function public.listing_problems(limits jsonb, kinds text[], shown text, skip integer, take integer) returns jsonb
-language sql stable set search_path = '' as $$
+language sql stable security definer set search_path = '' as $$
   with failed_photos as materialized (
     select payload ->> 'url' as url, last_error from public.jobs
     where kind = 'photo' and state <> 'done' and last_error is not null
   ), checked as not materialized (
-    select * from public.listings where publication = 'published' and status is distinct from 'leased'
+    select * from private.shown_listings()
+    where (select public.is_admin()) and publication = 'published' and status is distinct from 'leased'
   ), photo_errors as materialized (
     select id, min(last_error) as error
     from checked, unnest(image_urls || floor_plan_url) as link (url) join failed_photos using (url)
@@ -49,7 +50,7 @@ language sql stable set search_path = '' as $$
         select id, sheet_order from flags where (select kind from chosen) = any (problems)
         order by sheet_order, id offset skip limit take
       ) as page
-      join public.listings using (id)
+      join private.shown_listings() using (id)
       left join photo_errors using (id)
     )
   )

@@ -3,7 +3,9 @@
 create function private.check_run(run public.import_runs) returns void
 language plpgsql as $$
 begin
-  if run.expected_rows <> (select count(*) from public.import_rows where run_id = run.id) then
+  if run.origin = 'undo' then
+    update public.editions set source_id = (private.undoable_edition(run.undoes)).source_id where run_id = run.id;
+  elsif run.expected_rows <> (select count(*) from public.import_rows where run_id = run.id) then
     raise sqlstate 'PT409' using message = case run.origin
       when 'command' then 'The import was not staged whole. Nothing was changed.'
       else 'The preview is over a day old. Nothing was changed. Preview it again.'
@@ -20,12 +22,17 @@ begin
 end
 $$;
 
--- Lets the run be written, unless its changes are not those that were shown, or a large withdrawal is unconfirmed.
+-- Lets the run be written, unless its changes are not those that were shown, or it is unconfirmed and would withdraw
+-- much of its source or stand beside one that it repeats.
 create function private.decide_run(run public.import_runs, source uuid, max_withdrawn_share numeric) returns void
 language plpgsql as $$
 declare
-  found_counts constant jsonb := private.count_import(run.id, source);
-  is_unconfirmed constant boolean := private.is_large_withdrawal(found_counts, max_withdrawn_share) and not run.is_confirmed;
+  repeats constant jsonb := case
+    when run.origin in ('command', 'browser') and run.submission_id is null then private.repeated_source(run, source)
+  end;
+  found_counts constant jsonb := private.count_import(run.id, source) || jsonb_strip_nulls(jsonb_build_object('repeats', repeats));
+  is_unconfirmed constant boolean := private.is_large_withdrawal(found_counts, max_withdrawn_share) and not run.is_confirmed
+    or repeats is not null and not run.is_separate;
 begin
   if run.landlord_email is not null and run.expected_rows = 0 then
     raise sqlstate 'PT409' using message = 'Nothing was changed: other sources list every space in this sheet.';
@@ -38,7 +45,9 @@ begin
     update public.import_runs set state = 'needs-confirmation' where id = run.id;
   elsif is_unconfirmed and run.preview_key is null then
     perform private.hold_sync(run, 'previewed');
-  elsif is_unconfirmed or run.preview_key <> run.changes_hash::text then
+  elsif is_unconfirmed or run.preview_key is not null
+    and (run.preview_key, run.counts - 'listedBefore') <> (run.changes_hash::text, found_counts - 'listedBefore')
+  then
     update public.import_runs set state = 'previewed', was_stale = true, revision = revision + 1 where id = run.id;
   else
     with added as (
@@ -56,10 +65,17 @@ create function private.take_import_step(run public.import_runs, max_withdrawn_s
 returns void
 language plpgsql as $$
 declare
-  steps constant text[] := '{check, keys, ids, spaces, corrections, changes, decide, write, withdraw, tidy, analyze, publish}';
+  steps constant text[] := case run.origin
+    when 'undo' then '{check, restore, analyze, publish}'
+    else '{check, keys, ids, spaces, corrections, claims, shared, changes, decide, write, withdraw, tidy, analyze, publish}'
+  end;
   source constant uuid := (select id from public.sources where name = run.source_name);
   parts constant integer := run.staged_rows / (most_rows * 10) + 1;
   next_part constant integer := nullif(run.step_reached + 1, parts);
+  -- The source's leaving rows count too, and a removal has no others.
+  shared_parts constant integer := case when run.step = 'shared' then
+    greatest(run.staged_rows, (select count(*) from public.source_rows where source_id = source)) / (most_rows * 5) + 1
+  end;
   -- How far the step has come, or null when it is over.
   reached integer;
 begin
@@ -67,6 +83,8 @@ begin
     when 'check' then
       perform private.check_run(run);
       delete from public.import_changes where run_id = run.id;
+      update public.import_rows set (claimed_at, is_takeover, is_shared) = (default, default, default)
+      where run_id = run.id and (claimed_at > 'epoch' or is_shared);
       analyze (skip_locked) public.import_rows (run_id, position, listing_id, outcome);
       update public.import_runs set changes_hash = 0 where id = run.id;
     when 'keys' then
@@ -83,8 +101,20 @@ begin
       perform private.match_by_space(run, source, parts);
       reached := next_part;
     when 'corrections' then
-      perform private.match_corrections(run, source, parts);
-      reached := next_part;
+      if source is not null then
+        perform private.match_corrections(run, source, parts);
+        reached := next_part;
+      end if;
+    when 'claims' then
+      reached := run.step_reached + most_rows * 4;
+      perform private.stake_claims(run, source, run.step_reached + 1, reached);
+      if run.landlord_email is not null and run.origin <> 'command' then
+        perform private.skip_spaces_of_others(run, source, run.step_reached + 1, reached);
+      end if;
+      reached := case when reached < run.staged_rows then reached end;
+    when 'shared' then
+      perform private.compare_shared(run, source, shared_parts);
+      reached := nullif(run.step_reached + 1, shared_parts);
     when 'changes' then
       -- Nobody reads a command's changes row by row.
       if run.origin in ('browser', 'sync') then
@@ -92,10 +122,11 @@ begin
       end if;
     when 'decide' then
       perform private.decide_run(run, source, max_withdrawn_share);
-    when 'write', 'withdraw' then
+    when 'write', 'withdraw', 'restore' then
       reached := private.write_batch(run, most_rows);
     when 'tidy' then
       delete from public.import_rows where run_id = run.id;
+      delete from public.import_changes where run_id = run.id and run.origin = 'command';
     when 'analyze' then
       if (select changed_count * 10 from public.editions) > (select reltuples from pg_catalog.pg_class where oid = 'public.listings'::regclass) then
         analyze (skip_locked) public.listings, public.buildings;
@@ -115,7 +146,7 @@ begin
 end
 $$;
 
--- Should a command's process die, or the request that removes a source, a job carries on with its run.
+-- Should a command's process die, or the request that removes a source or undoes an import, a job carries on with its run.
 create function private.stand_by_for(run public.import_runs) returns void
 language plpgsql as $$
 begin
@@ -155,6 +186,9 @@ begin
   is_small := run.is_sample or run.step = 'check' and run.staged_rows * 4 <= most_rows and not exists (
     select from public.source_rows where source_id = (select id from public.sources where name = run.source_name) and is_listed
     offset most_rows / 4
+  ) and not exists (
+    select from public.former_source_rows where edition = (select id from public.past_editions where run_id = run.undoes)
+    offset most_rows / 4
   );
 
   declare
@@ -171,7 +205,7 @@ begin
     when data_exception or integrity_constraint_violation or program_limit_exceeded then
       perform public.stop_import(run.id, run.revision, format('Nothing was changed: the database refused a row (%s).', sqlerrm));
   end;
-  perform private.stand_by_for(run) where run.origin in ('command', 'removal');
+  perform private.stand_by_for(run) where run.origin in ('command', 'removal', 'undo');
 end
 $$;
 grant execute on function public.advance_import to service_role;

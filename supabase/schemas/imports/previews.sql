@@ -27,39 +27,51 @@ language sql immutable as $$
   )
 $$;
 
-create function private.changed_fields(listing uuid, before jsonb, after jsonb) returns jsonb
+-- A space that comes back shows with its edits, unless another landlord brings it.
+create function private.returning_summary(listing uuid, data jsonb, changes_hands boolean) returns jsonb
 language sql stable as $$
-  select coalesce(jsonb_agg(jsonb_build_object(
-    'field', key, 'before', before -> key, 'after', after -> key,
-    'isOverridden', exists (select from public.listing_overrides where listing_id = listing and field = key)
-  ) order by key), '[]')
-  from jsonb_object_keys(coalesce(before, '{}') || after) as key
-  where coalesce(after -> key, 'null') <> coalesce(before -> key, 'null') and key <> 'neighborhood_slug'
-    -- A row that was copied from a listing also has the site's own columns.
-    and (after ? key or not before ? 'slug' or key = 'contact' or key = any (private.field_columns()))
+  select private.space_summary(data || coalesce(jsonb_object_agg(field, value), '{}')) from public.listing_overrides
+  where listing_id = listing and (changes_hands is not true or private.outlives_landlord(field))
 $$;
 
--- A landlord's sheet cannot bring in a space that another source lists.
-create function private.skip_spaces_of_others(import_id uuid, source uuid, first_position integer, last_position integer)
+-- When a space changes hands, the edits that go with its landlord are among what changes.
+create function private.changed_fields(listing uuid, stated jsonb, after jsonb, changes_hands boolean) returns jsonb
+language sql stable as $$
+  select coalesce(jsonb_agg(jsonb_build_object(
+    'field', key, 'before', before -> key, 'after', after -> key, 'isOverridden', coalesce(key = any (kept), false)
+  ) order by key), '[]')
+  from (
+    select coalesce(stated, '{}') || coalesce(jsonb_object_agg(field, value) filter (where goes), '{}') as before,
+      array_agg(field) filter (where not goes) as kept
+    from public.listing_overrides, lateral (select changes_hands is true and not private.outlives_landlord(field) as goes) as edit
+    where listing_id = listing
+  ) as edits, jsonb_object_keys(before || after) as key
+  where coalesce(after -> key, 'null') <> coalesce(before -> key, 'null') and key <> 'neighborhood_slug'
+    -- A row that was copied from a listing also has the site's own columns.
+    and (not (before ? 'slug' or after ? 'slug') or key = 'contact' or key = any (private.field_columns()))
+$$;
+
+-- A landlord's sheet cannot bring in a space that another source lists, unless it was leased and the operator looks on.
+create function private.skip_spaces_of_others(run public.import_runs, source uuid, first_position integer, last_position integer)
 returns void
 language sql as $$
   with taken as (
     delete from public.import_rows as staged
-    where run_id = import_id and position between first_position and last_position
-      and private.listed_elsewhere(listing_id, coalesce(source, import_id))
+    where run_id = run.id and position between first_position and last_position
+      and private.listed_elsewhere(listing_id, source) and not (is_takeover and run.origin = 'browser')
       and not exists (
         select from public.source_rows where source_id = source and listing_id = staged.listing_id and is_listed
       )
     returning sheet_row
   ), noted as (
     insert into public.import_problems (run_id, kind, sheet_row, position, message)
-    select import_id, 'skipped', sheet_row, 0, 'Another source lists this space, and a landlord''s sheet cannot replace it'
+    select run.id, 'skipped', sheet_row, 0, 'Another source lists this space, and a landlord''s sheet cannot replace it'
     from taken
   )
   update public.import_runs set
     expected_rows = expected_rows - (select count(*) from taken),
     report = report || jsonb_build_object('skippedCount', (report ->> 'skippedCount')::integer + (select count(*) from taken))
-  where id = import_id
+  where id = run.id
 $$;
 
 -- Records the changes at the next `take` positions, of the sheet and of the source. Returns the last, or null at the end.
@@ -70,33 +82,33 @@ declare
   first_position constant integer := run.step_reached + 1;
   last_position constant integer := run.step_reached + take;
 begin
-  if run.landlord_email is not null then
-    perform private.skip_spaces_of_others(import_id, source, first_position, last_position);
-  end if;
-
   insert into public.import_changes (run_id, outcome, position, sheet_row, listing_id, space, fields, remark)
-  select import_id, outcome, position, sheet_row, listing_id, private.space_summary(staged.data),
+  select import_id, outcome, position, sheet_row, listing_id,
+    case
+      when outcome = 'added' and listing_id is not null then private.returning_summary(listing_id, staged.data, is_takeover)
+      else private.space_summary(staged.data)
+    end,
     case when outcome = 'added' then '[]' else private.changed_fields(listing_id, (
-      select known.data from public.source_rows as known
-      where known.listing_id = staged.listing_id and is_listed
-      order by source_id is distinct from source, preference desc, changed_at desc limit 1
-    ), staged.data) end,
+      select data from public.source_rows where listing_id = staged.listing_id and is_listed limit 1
+    ), staged.data, is_takeover) end,
     case
       when listing_id is null then null
       when (select publication from public.listings where id = listing_id) = 'deleted' then 'deleted'
-      when private.listed_elsewhere(listing_id, coalesce(source, import_id)) then 'shared'
+      when is_takeover then 'takeover'
       when outcome = 'added' then 'returning'
     end
   from public.import_rows as staged
-  where run_id = import_id and position between first_position and last_position and outcome <> 'unchanged';
+  where run_id = import_id and position between first_position and last_position and outcome <> 'unchanged' and not is_shared;
 
-  insert into public.import_changes (run_id, outcome, position, listing_id, space)
-  select import_id, 'withdrawn', position, listing_id, private.space_summary(data)
+  insert into public.import_changes (run_id, outcome, position, listing_id, space, remark)
+  select import_id, 'withdrawn', position, listing_id, private.space_summary(data),
+    (select 'deleted' from public.listings where id = listing_id and publication = 'deleted')
   from private.withdrawn_rows(import_id, source) where position between first_position and last_position;
 
   update public.import_runs set changes_hash = changes_hash + (
     select coalesce(sum(hashtextextended(change::text, 0)), 0) from public.import_changes as change
-    where run_id = import_id and outcome = any ('{added, changed, withdrawn}') and position between first_position and last_position
+    where run_id = import_id and outcome = any ('{added, changed, withdrawn}')
+      and position between case first_position when 1 then -2147483647 else first_position end and last_position
   )
   where id = import_id;
   if last_position < run.staged_rows then
@@ -112,13 +124,16 @@ begin
   return (
     select jsonb_build_object(
       'added', count(*) filter (where outcome = 'added'),
-      'changed', count(*) filter (where outcome = 'changed'),
+      'changed', count(*) filter (where outcome = 'changed')
+        + (select count(*) from public.import_changes where run_id = import_id and outcome = 'changed' and position < 0),
       'unchanged', count(*) filter (where outcome = 'unchanged'),
-      'withdrawn', (select count(*) from private.withdrawn_rows(import_id, source)),
+      'withdrawn', (select count(*) from private.withdrawn_rows(import_id, source))
+        + (select count(*) from public.import_changes where run_id = import_id and outcome = 'withdrawn' and position < 0),
       -- A status that cannot be read takes a space off the site just as a withdrawal does.
       'hidden', count(*) filter (
         where outcome = 'changed' and data ->> 'status' is null
           and (select is_public from public.listings where listings.id = listing_id)
+          and not exists (select from public.listing_overrides where listing_id = import_rows.listing_id and field = 'status')
       ),
       'listedBefore', (select count(*) from public.source_rows where source_id = source and is_listed)
     )

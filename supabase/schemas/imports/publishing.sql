@@ -1,11 +1,14 @@
--- The source rows that an edition replaced, for rolling it back. tend_imports deletes those of closed editions.
+-- The source rows that an edition replaced, for rolling it back or undoing it. tend_imports deletes them when neither can be.
 create table public.former_source_rows (
   edition uuid not null,
   row_key text not null,
   -- A row of source_rows, or null when there was none.
   former jsonb,
+  -- That row's listing.
+  listing_id uuid,
   primary key (edition, row_key)
 );
+create index former_source_rows_listing on public.former_source_rows (edition, listing_id) where listing_id is not null;
 alter table public.former_source_rows enable row level security;
 grant all on public.former_source_rows to service_role;
 create policy "server only" on public.former_source_rows for all to service_role using (true);
@@ -37,11 +40,13 @@ begin
       and source_id = writing.source_id and known.listing_id = staged.listing_id and known.row_key <> staged.row_key
     returning known.*
   )
-  insert into public.former_source_rows select writing.id, row_key, to_jsonb(replaced) from replaced;
+  insert into public.former_source_rows (edition, row_key, listing_id, former)
+  select writing.id, row_key, listing_id, to_jsonb(replaced) from replaced;
 
   -- A row that only moved is not a change, but the order of the sheet is the order of the site.
   with differing as materialized (
-    select staged.*, to_jsonb(known) as former, coalesce((known).is_listed and (known).data = staged.data, false) as only_moved
+    select staged.*, to_jsonb(known) as former, (known).listing_id as former_listing,
+      coalesce((known).is_listed and (known).data = staged.data, false) as only_moved
     from public.import_rows as staged
     left join lateral (
       select source_rows as known from public.source_rows where source_id = writing.source_id and row_key = staged.row_key offset 0
@@ -49,21 +54,22 @@ begin
     where run_id = writing.run_id and staged.position between first_position and last_position
       and ((known).is_listed and (known).data = staged.data and (known).position = staged.position) is not true
   ), kept as (
-    insert into public.former_source_rows select writing.id, row_key, former from differing
+    insert into public.former_source_rows (edition, row_key, listing_id, former)
+    select writing.id, row_key, former_listing, former from differing
   ), moved as (
     update public.source_rows as known set position = differing.position from differing
     where only_moved and source_id = writing.source_id and known.row_key = differing.row_key
     returning known.listing_id
   ), upserted as (
     insert into public.source_rows
-      (source_id, row_key, listing_id, building_key, floor_key, space_key, position, preference, data)
+      (source_id, row_key, listing_id, building_key, floor_key, space_key, position, preference, data, claimed_at)
     select writing.source_id, row_key, coalesce(listing_id, gen_random_uuid()), building_key, floor_key, space_key,
-      position, preference, data
+      position, preference, data, claimed_at
     from differing where not only_moved
     on conflict (source_id, row_key) do update set
-      (building_key, floor_key, space_key, position, preference, data, is_listed, changed_at) = (
+      (building_key, floor_key, space_key, position, preference, data, claimed_at, is_listed, changed_at) = (
         excluded.building_key, excluded.floor_key, excluded.space_key, excluded.position, excluded.preference,
-        excluded.data, true, now()
+        excluded.data, excluded.claimed_at, true, now()
       )
     returning listing_id
   )
@@ -88,12 +94,12 @@ declare
   last_key text;
 begin
   with missing as materialized (
-    select row_key, to_jsonb(known) as former from public.source_rows as known
+    select row_key, listing_id, to_jsonb(known) as former from public.source_rows as known
     where source_id = writing.source_id and is_listed and row_key > writing.last_key_withdrawn
       and not exists (select from public.import_rows where run_id = writing.run_id and row_key = known.row_key)
     order by row_key limit writing.batch_rows
   ), kept as (
-    insert into public.former_source_rows select writing.id, row_key, former from missing
+    insert into public.former_source_rows (edition, row_key, listing_id, former) select writing.id, * from missing
   ), unlisted as (
     update public.source_rows set is_listed = false, changed_at = now()
     where source_id = writing.source_id and row_key = any (array(select row_key from missing))
@@ -137,7 +143,7 @@ begin
 end
 $$;
 
--- Writes one batch of the step 'write' or 'withdraw'. Returns the position that it reached, or null at the step's end.
+-- Writes one batch of the step 'write', 'withdraw' or 'restore'. Returns the position that it reached, or null at the step's end.
 -- Everyone else who writes listings waits for it, and on the embedded backend readers too, so it is sized by the clock.
 create function private.write_batch(run public.import_runs, most_rows integer) returns integer
 language plpgsql as $$
@@ -155,7 +161,10 @@ begin
     perform private.queue_photos(run.id, run.step_reached + 1, reached) where not run.is_sample;
     reached := case when reached < run.staged_rows then reached end;
   else
-    changed := private.unlist_missing_rows(writing);
+    changed := case run.step
+      when 'withdraw' then private.unlist_missing_rows(writing)
+      else private.put_back_rows(writing, private.undoable_edition(run.undoes))
+    end;
     reached := case when changed = writing.batch_rows then reached end;
   end if;
   perform set_config('catalogue.edition', '', true);
@@ -196,8 +205,14 @@ declare
   written constant public.editions := (select editions from public.editions);
   is_sample_cleared boolean := false;
 begin
+  if written.changed_count > 0 and run.origin in ('command', 'browser', 'sync') and not run.is_sample then
+    perform private.keep_for_undo(written);
+  end if;
   perform private.close_edition();
-  if run.origin = 'removal' then
+  if run.origin = 'undo' then
+    perform private.finish_undo(run, written);
+    return;
+  elsif run.origin = 'removal' then
     delete from public.import_runs where id = run.id;
     perform private.retire_source(written.source_id);
     return;

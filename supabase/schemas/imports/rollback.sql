@@ -38,6 +38,17 @@ begin
 end
 $$;
 
+-- After events were taken out of a history, makes it end with the listing as it stands.
+create function private.record_standing(listing_ids uuid[]) returns void
+language sql set plan_cache_mode = force_custom_plan as $$
+  insert into public.listing_events (listing_id, occurred_on, rent, status, publication)
+  select id, private.new_york_date(now()), rent, status, publication from public.listings
+  where id in (select unnest(listing_ids)) and (rent, status, publication) is distinct from (
+    select (last.rent, last.status, last.publication) from public.listing_events as last
+    where listing_id = listings.id order by occurred_on desc, last.id desc limit 1
+  )
+$$;
+
 -- Puts back a batch of listings, with the edits that were made to them meanwhile. False when none were left.
 create function private.restore_former_listings(abandoned public.editions) returns boolean
 language plpgsql set plan_cache_mode = force_custom_plan as $$
@@ -47,6 +58,7 @@ declare
   edited constant uuid[] := array(select id from public.former_listings where id = any (ids) and updated_at >= abandoned.opened_at);
   contacts constant jsonb := (select jsonb_agg(contact) from public.former_contacts where listing_id = any (ids) and contact is not null);
 begin
+  perform private.follow_claims(ids);
   delete from public.listing_contacts where listing_id in (select listing_id from public.former_contacts where listing_id = any (ids));
   insert into public.listing_contacts (listing_id, name, phone, email, role, company)
   select listing_id, name, phone, email, role, company from jsonb_populate_recordset(null::public.listing_contacts, contacts);
@@ -66,12 +78,7 @@ begin
   update public.listings set edition = taken.edition from taken where listings.id = taken.id;
 
   -- An edit's event went with those of the edition.
-  insert into public.listing_events (listing_id, occurred_on, rent, status, publication)
-  select id, private.new_york_date(now()), rent, status, publication from public.listings
-  where id = any (edited) and (rent, status, publication) is distinct from (
-    select (last.rent, last.status, last.publication) from public.listing_events as last
-    where listing_id = listings.id order by occurred_on desc, last.id desc limit 1
-  );
+  perform private.record_standing(edited);
   return ids <> '{}';
 end
 $$;

@@ -7,7 +7,8 @@ create table public.import_runs (
   -- A run from the browser goes mapping, staging, previewed, applying, published. A sync starts at fetching, and stops
   -- at previewed only for a large withdrawal.
   state text not null default 'staging' check (state in (
-    'mapping', 'fetching', 'staging', 'previewed', 'applying', 'needs-confirmation', 'published', 'failed', 'discarded'
+    'mapping', 'fetching', 'staging', 'previewed', 'applying', 'needs-confirmation', 'published', 'failed', 'discarded',
+    'undone'
   )),
   -- Publishing refuses a run whose staging holds any other number of rows.
   expected_rows integer not null default 0,
@@ -17,7 +18,9 @@ create table public.import_runs (
   started_at timestamptz not null default now(),
   finished_at timestamptz,
   -- A removal is a run with no rows, which withdraws its source's. It is deleted when it has.
-  origin text not null default 'command' check (origin in ('command', 'browser', 'sync', 'removal')),
+  origin text not null default 'command' check (origin in ('command', 'browser', 'sync', 'removal', 'undo')),
+  -- The run that an undo takes back.
+  undoes uuid,
   started_by text,
   -- Rises with each decision on the run, so that a job or a page from before it changes nothing.
   revision integer not null default 1,
@@ -31,6 +34,8 @@ create table public.import_runs (
   preview_key text,
   was_stale boolean not null default false,
   is_confirmed boolean not null default false,
+  -- The operator means it to stand beside another source that it repeats.
+  is_separate boolean not null default false,
   sync_minutes integer,
   submission_id uuid references public.submissions on delete set null,
   landlord_email text,
@@ -64,6 +69,10 @@ create table public.import_rows (
   -- The comparison: which listing this row is, and what publishing would do to it.
   listing_id uuid,
   outcome text not null default 'added' check (outcome in ('added', 'changed', 'unchanged')),
+  claimed_at timestamptz not null default 'epoch',
+  is_takeover boolean not null default false,
+  -- Its listing has other rows too, so private.compare_shared tells what changes.
+  is_shared boolean not null default false,
   primary key (run_id, position),
   unique (run_id, row_key)
 );
@@ -77,13 +86,14 @@ create policy "admins read" on public.import_rows for select to authenticated us
 create table public.import_changes (
   run_id uuid not null references public.import_runs on delete cascade,
   outcome text not null check (outcome in ('added', 'changed', 'withdrawn')),
+  -- Negative for a shared listing that the sheet has no row for.
   position integer not null,
   sheet_row integer,
   listing_id uuid,
   space jsonb not null,
   -- Each as {field, before, after, isOverridden}.
   fields jsonb not null default '[]',
-  remark text check (remark in ('deleted', 'shared', 'returning')),
+  remark text check (remark in ('deleted', 'shared', 'returning', 'takeover')),
   primary key (run_id, outcome, position)
 );
 alter table public.import_changes enable row level security;

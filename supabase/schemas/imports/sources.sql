@@ -45,9 +45,14 @@ create table public.source_rows (
   data jsonb not null,
   is_listed boolean not null default true,
   changed_at timestamptz not null default now(),
+  -- When its landlord took the space over from another: see claims.sql.
+  claimed_at timestamptz not null default 'epoch',
+  -- A row that was added by hand is unlisted while a later landlord's row stands.
+  is_displaced boolean not null default false,
   primary key (source_id, row_key)
 );
 create index source_rows_listing on public.source_rows (listing_id);
+create index source_rows_claimed on public.source_rows (listing_id) where claimed_at > 'epoch';
 create index source_rows_space on public.source_rows (space_key);
 create index source_rows_changed on public.source_rows (changed_at) include (listing_id) where is_listed;
 alter table public.source_rows enable row level security;

@@ -59,7 +59,7 @@ begin
   update public.import_runs set
     state = 'staging', revision = revision + 1, started_at = now(),
     source_name = choices ->> 'name', options = choices -> 'options', sync_minutes = (choices ->> 'syncMinutes')::integer,
-    expected_rows = 0, staged_rows = 0, report = '{}', counts = null, preview_key = null, was_stale = false,
+    expected_rows = 0, staged_rows = 0, report = '{}', counts = null, preview_key = null, was_stale = false, is_separate = false,
     landlord_email = case
       when submission_id is not null then landlord_email
       else (select landlord_email from public.sources where name = choices ->> 'name')
@@ -106,8 +106,9 @@ language sql immutable as $$
 $$;
 
 -- Queues the publishing of the preview that the operator saw. False when it was asked for already.
-create function public.request_apply(import_id uuid, seen_revision integer, confirmed boolean, max_withdrawn_share numeric)
-returns boolean
+create function public.request_apply(
+  import_id uuid, seen_revision integer, confirmed boolean, max_withdrawn_share numeric, separate boolean default false
+) returns boolean
 language plpgsql set search_path = '' as $$
 declare
   run public.import_runs;
@@ -117,11 +118,13 @@ begin
     return false;
   elsif run.state is distinct from 'previewed' or run.revision <> seen_revision then
     raise sqlstate 'PT409' using message = 'This preview is out of date, so nothing was changed. Reload the page.';
+  elsif run.counts ? 'repeats' and not separate then
+    raise sqlstate 'PT400' using message = 'Update that source, or tick the box to keep both.', hint = 'separate';
   elsif private.is_large_withdrawal(run.counts, max_withdrawn_share) and not confirmed then
     raise sqlstate 'PT400' using message = 'Tick the box to confirm the withdrawals.', hint = 'confirmed';
   end if;
 
-  update public.import_runs set state = 'applying', revision = revision + 1, is_confirmed = confirmed
+  update public.import_runs set state = 'applying', revision = revision + 1, is_confirmed = confirmed, is_separate = separate
   where id = import_id returning * into run;
   perform private.queue_import_step(run);
   return true;
@@ -202,6 +205,6 @@ begin
   -- Of the syncs that found nothing new, only the last is worth reading.
   delete from public.import_runs as quiet
   where source_name = run.source_name and origin = 'sync' and state = 'published' and id <> run.id
-    and counts @> '{"added": 0, "changed": 0, "withdrawn": 0}';
+    and counts @> '{"added": 0, "changed": 0, "withdrawn": 0}' and not exists (select from public.past_editions where run_id = quiet.id);
 end
 $$;

@@ -28,6 +28,8 @@ grant execute on function public.start_sync to service_role;
 create function public.tend_imports() returns void
 language plpgsql set search_path = '' as $$
 begin
+  -- First, since it may take the catalogue's lock.
+  perform public.erase_undone_listings();
   perform public.stop_import(id, revision, 'The import was interrupted. Nothing was changed.')
   from public.import_runs as run
   where finished_at is null and (state = 'applying' or origin <> 'command' and state in ('fetching', 'staging'))
@@ -45,7 +47,7 @@ begin
   insert into public.jobs (kind, key, payload)
   select 'import', concat_ws(':', 'roll-back', id, date_trunc('minute', now())), '{}' from private.abandoned_edition()
   on conflict (key) do nothing;
-  delete from public.former_source_rows where edition not in (select id from public.editions);
+  perform private.forget_former_rows();
 
   perform public.start_sync(id) from (
     select id from public.sources
@@ -113,8 +115,10 @@ begin
     perform private.stand_by_for(run);
   end if;
   return jsonb_build_object('runId', run.id, 'name', removed.name, 'withdrawn', (
-    select count(*) from private.withdrawn_rows(run.id, source) join private.shown_listings() on id = listing_id
-    where publication = 'published'
+    select count(*) from private.shown_listings() where publication = 'published' and id in (
+      select coalesce(merged_into, id) from private.shown_source_rows() join public.listings on id = listing_id
+      where is_listed group by 1 having bool_and(source_id = source)
+    )
   ));
 end
 $$;
@@ -130,20 +134,20 @@ begin
   perform public.discard_imports(array(select id from public.import_runs where source_name = old_name and finished_at is null));
   -- A command that is under way makes a new source.
   update public.import_runs set source_name = new_name where source_name = old_name and state not in ('staging', 'applying');
+  delete from public.past_editions where source_id = source;
   update public.sources set name = new_name, url = null, removed_at = now() where id = source;
 end
 $$;
 
--- The functions below run as the caller, so only an admin's counts anything.
 create function public.source_summaries(source_ids uuid[]) returns jsonb
 language sql stable set search_path = '' as $$
   select coalesce(jsonb_object_agg(sources.id, jsonb_build_object(
-    'spaces', (select count(*) from public.source_rows where source_id = sources.id and is_listed),
+    'spaces', (select count(*) from private.shown_source_rows() where source_id = sources.id and is_listed),
     'standing', (select to_jsonb(run) - 'survey' #- '{report,skipped}' #- '{report,warnings}' from public.standing_run(name) as run)
   )), '{}')
   from public.sources where id = any (source_ids)
 $$;
-grant execute on function public.source_summaries to authenticated, service_role;
+grant execute on function public.source_summaries to service_role;
 
 -- How the rows of all sources come down to the listings on the site.
 create function public.listing_flow() returns jsonb
@@ -151,7 +155,7 @@ language sql stable set search_path = '' as $$
   with spaces as (
     select listing_id, count(*) as listed_rows,
       count(*) filter (where source_id = (select id from public.sources where is_manual)) as by_hand
-    from public.source_rows where is_listed group by listing_id
+    from private.shown_source_rows() where is_listed group by listing_id
   )
   select jsonb_build_object(
     'googleSheets', coalesce(sum(listed_rows - by_hand), 0),
@@ -159,12 +163,12 @@ language sql stable set search_path = '' as $$
     'duplicatesRemoved', coalesce(sum(listed_rows), 0) - count(*) filter (where publication <> 'merged'),
     'deletedFiltered', count(*) filter (where publication = 'deleted'),
     'hidden', count(*) filter (where publication not in ('deleted', 'merged') and not is_public),
-    'finalCount', (select count(*) from public.listings where is_public),
+    'finalCount', (select count(*) from private.shown_listings() where is_public),
     'updatedAt', (select max(imported_at) from public.sources)
   )
-  from spaces join public.listings on id = listing_id
+  from spaces join private.shown_listings() on id = listing_id
 $$;
-grant execute on function public.listing_flow to authenticated;
+grant execute on function public.listing_flow to service_role;
 
 -- How the copying of a source's photo links stands, with a page of those that have failed so far.
 create function public.source_photos(source uuid, skip integer, take integer) returns jsonb

@@ -66,7 +66,7 @@ $$;
 grant execute on function public.search_leads to authenticated;
 
 create function public.lead_page(lead_id uuid) returns jsonb
-language sql stable set search_path = '' as $$
+language sql stable security definer set search_path = '' as $$
   select jsonb_build_object(
     'lead', to_jsonb(inquiries),
     'entries', (
@@ -84,7 +84,7 @@ language sql stable set search_path = '' as $$
         'listingId', listing_id, 'name', contact.name, 'company', contact.company, 'role', role, 'email', contact.email
       )), '[]')
       from jsonb_to_recordset(inquiries.listings) as asked (id uuid)
-      join public.listing_contacts as contact on listing_id = asked.id
+      cross join private.shown_contact(asked.id) as contact
       where contact.email is not null
     ),
     'recentRecipients', (
@@ -92,7 +92,7 @@ language sql stable set search_path = '' as $$
       from (select recipient from public.lead_entries where kind = 'forward' order by created_at desc limit 100) as recent
     )
   )
-  from public.inquiries where id = lead_id
+  from public.inquiries where id = lead_id and public.is_admin()
 $$;
 grant execute on function public.lead_page to authenticated;
 

@@ -12,6 +12,7 @@ create table public.editions (
   is_new_source boolean not null default false,
   -- How many rows the next batch writes.
   batch_rows integer not null,
+  -- How far a step that goes through the source's rows has come.
   last_key_withdrawn text not null default '',
   changed_count integer not null default 0
 );

@@ -27,12 +27,13 @@ $$;
 create function private.keep_by_hand(listing_ids uuid[], listed boolean) returns void
 language sql as $$
   insert into public.source_rows
-    (source_id, row_key, listing_id, building_key, floor_key, space_key, position, preference, is_listed, data)
+    (source_id, row_key, listing_id, building_key, floor_key, space_key, position, preference, is_listed, data, claimed_at)
   select (select private.manual_source()), 'id:' || listings.id, listings.id, buildings.key, '', 'id:' || listings.id, 9999, -1, listed,
-    private.standing_data(listings.id)
+    private.standing_data(listings.id), listings.claimed_at
   from public.listings join public.buildings on buildings.id = building_id
   where listings.id = any (listing_ids)
-  on conflict (source_id, row_key) do update set is_listed = excluded.is_listed, data = excluded.data, changed_at = now()
+  on conflict (source_id, row_key) do update set
+    (is_listed, data, claimed_at, is_displaced, changed_at) = (excluded.is_listed, excluded.data, excluded.claimed_at, false, now())
 $$;
 
 -- A listing whose source was removed has no row left to be written from.
@@ -131,10 +132,12 @@ begin
 
     delete from public.listing_overrides where listing_id = target;
     delete from public.source_rows where listing_id = target and source_id = (select id from public.sources where is_manual);
-    insert into public.source_rows (source_id, row_key, listing_id, building_key, floor_key, space_key, position, preference, data)
+    insert into public.source_rows
+      (source_id, row_key, listing_id, building_key, floor_key, space_key, position, preference, data, claimed_at)
     values (
       private.manual_source(), 'id:' || new_id, target,
-      space ->> 'building_key', space ->> 'floor_key', space ->> 'space_key', 9999, -1, space -> 'data'
+      space ->> 'building_key', space ->> 'floor_key', space ->> 'space_key', 9999, -1, space -> 'data',
+      case when same.id is null then 'epoch' else now() end
     );
     perform private.resolve_listings(array[target]);
     -- What was typed outlives a sheet that lists the space later.

@@ -5,7 +5,7 @@ language sql stable as $$
   where (not filters ? 'status' or coalesce(status, 'unread') = filters ->> 'status')
     and (not filters ? 'borough' or borough = filters ->> 'borough')
     and (not filters ? 'building' or building_id = (filters ->> 'building')::uuid)
-    and (not filters ? 'source' or id in (select listing_id from public.source_rows where source_id = (filters ->> 'source')::uuid))
+    and (not filters ? 'source' or id in (select listing_id from private.shown_source_rows() where source_id = (filters ->> 'source')::uuid))
     and case filters ->> 'only'
       when 'featured' then featured_level > 0
       when 'pinned' then pinned_until >= private.new_york_date(now())
@@ -33,9 +33,9 @@ language sql stable as $$
       select private.new_york_date(answered_at) from public.listing_confirmations where listing_id = listing.id and answer = 'available'
     ),
     'isEdited', exists (select from public.listing_overrides where listing_id = listing.id and field <> 'include_in_comps')
-      and exists (select from public.source_rows join public.sources on id = source_id where listing_id = listing.id and not is_manual),
+      and exists (select from private.shown_source_rows() join public.sources on id = source_id where listing_id = listing.id and not is_manual),
     'sources', array(
-      select name from public.source_rows join public.sources on id = source_id where listing_id = listing.id and is_listed order by name
+      select name from private.shown_source_rows() join public.sources on id = source_id where listing_id = listing.id and is_listed order by name
     )
   )
 $$;
@@ -116,7 +116,7 @@ begin
         from private.shown_listings() as merged where merged.merged_into = wanted
       )
     )
-    from private.shown_listings() as listings left join private.best_rows(array[wanted]) as best on true
+    from private.shown_listings() as listings left join private.best_rows(array[wanted], as_shown => true) as best on true
     where id = wanted
   );
 end

@@ -45,8 +45,10 @@ create function private.resolve_listings(listing_ids uuid[]) returns void
 language plpgsql set plan_cache_mode = force_custom_plan as $$
 declare
   wanted uuid[] := listing_ids || array(select merged_into from public.listings where merged_into is not null and id = any (listing_ids));
-  listed uuid[] := private.listed_among(wanted);
+  listed uuid[];
 begin
+  perform private.follow_claims(wanted);
+  listed := private.listed_among(wanted);
   perform private.keep_last_status(listed);
   perform private.write_listings(listed, relist => true);
 
@@ -56,7 +58,8 @@ end
 $$;
 
 -- The row that speaks for each listing: its own, else that of a duplicate merged into it, else the last one that left.
-create function private.best_rows(listing_ids uuid[])
+-- `as_shown` leaves out the edition that is being written.
+create function private.best_rows(listing_ids uuid[], as_shown boolean default false)
 returns table (listing_id uuid, source_id uuid, building_key text, sheet_order integer, is_listed boolean, data jsonb)
 language sql stable as $$
   with merges as materialized (
@@ -67,10 +70,12 @@ language sql stable as $$
   from unnest(listing_ids) as wanted (id)
   left join merges using (id)
   cross join lateral (
-    select * from public.source_rows
+    select * from (
+      select * from public.source_rows where not as_shown union all select * from private.shown_source_rows() where as_shown
+    ) as source_rows
     where source_rows.listing_id = any (wanted.id || duplicates)
     order by is_listed desc, source_rows.listing_id = wanted.id desc,
-      case when is_listed then preference end desc, changed_at desc, position
+      case when is_listed then claimed_at end desc, case when is_listed then preference end desc, changed_at desc, position
     limit 1
   ) as best
 $$;
@@ -102,7 +107,7 @@ language sql stable as $$
     and attname <> all (array[
       'id', 'slug', 'building_id', 'publication', 'merged_into', 'map_latitude', 'map_longitude', 'is_approximate',
       'include_in_comps', 'photos', 'floor_plan', 'sheet_order', 'pinned_until', 'search_text', 'is_sample',
-      'submitted_at', 'updated_at', 'edit_version', 'edition'
+      'submitted_at', 'updated_at', 'edit_version', 'edition', 'claimed_at'
     ])
 $$;
 
@@ -190,9 +195,10 @@ language sql set plan_cache_mode = force_custom_plan as $$
   update public.source_rows as by_hand
   set data = by_hand.data || jsonb_build_object('status', gone.data -> 'status', 'status_note', gone.data -> 'status_note')
   from (
-    select distinct on (listing_id) listing_id, data, changed_at from public.source_rows
+    select distinct on (listing_id) listing_id, data, changed_at, claimed_at from public.source_rows
     where not is_listed and listing_id in (select unnest(listing_ids)) order by listing_id, changed_at desc
   ) as gone
   where by_hand.source_id = (select id from public.sources where is_manual) and by_hand.listing_id = gone.listing_id
-    and by_hand.changed_at < gone.changed_at and gone.data ->> 'status' <> by_hand.data ->> 'status'
+    and by_hand.claimed_at = gone.claimed_at and by_hand.changed_at < gone.changed_at
+    and gone.data ->> 'status' <> by_hand.data ->> 'status'
 $$;

@@ -17,6 +17,27 @@ language sql stable as $$
   where former_contacts.listing_id = listing and contact is not null
 $$;
 
+create function private.shown_contacts() returns setof public.listing_contacts
+language sql stable as $$
+  select * from public.listing_contacts as known where not exists (select from public.former_contacts where listing_id = known.listing_id)
+  union all
+  select former.* from public.former_contacts, jsonb_populate_record(null::public.listing_contacts, contact) as former
+  where contact is not null
+$$;
+
+create function private.shown_source_rows() returns setof public.source_rows
+language sql stable as $$
+  select * from public.source_rows as known
+  where source_id is distinct from (select source_id from public.editions) or not exists (
+    select from public.former_source_rows where edition = (select id from public.editions) and row_key = known.row_key offset 0
+  )
+  union all
+  select (select source_id from public.editions), kept.row_key, kept.listing_id, building_key, floor_key, space_key, position,
+    preference, data, is_listed, changed_at, claimed_at, is_displaced
+  from public.former_source_rows as kept, jsonb_populate_record(null::public.source_rows, former)
+  where edition = (select id from public.editions) and kept.listing_id is not null
+$$;
+
 create function private.shown_buildings() returns setof public.buildings
 language sql stable as $$
   select * from public.buildings where not exists (select from public.former_buildings where id = buildings.id)

@@ -4,7 +4,7 @@ create table public.listings (
   slug text not null unique,
   building_id uuid not null references public.buildings,
   publication text not null default 'published'
-    check (publication in ('submitted', 'published', 'withdrawn', 'deleted', 'merged')),
+    check (publication in ('submitted', 'published', 'withdrawn', 'deleted', 'merged', 'undone')),
   merged_into uuid references public.listings on delete set null,
   listing_status text not null default 'active' check (listing_status in ('active', 'pending')),
 
@@ -69,12 +69,17 @@ create table public.listings (
   -- Counts people's edits alone, so that an import or a photo job never looks like a second admin.
   edit_version integer not null default 0,
   -- The last edition that wrote it. While that one is open, readers see the row of former_listings instead.
-  edition uuid default private.writing_edition()
+  edition uuid default private.writing_edition(),
+  -- The claim that its overrides belong to: see claims.sql.
+  claimed_at timestamptz not null default 'epoch'
 );
 create index listings_building on public.listings (building_id);
 create index listings_merged_into on public.listings (merged_into) where merged_into is not null;
 create index listings_neighborhood on public.listings (neighborhood_slug, rent) where is_public;
 create index listings_sample on public.listings (id) where is_sample;
+create index listings_claimed on public.listings (id) where claimed_at > 'epoch';
+-- Those that only an undone import had, until erase_undone_listings comes to them.
+create index listings_undone on public.listings (id) where publication = 'undone';
 create index listings_images on public.listings using gin (image_urls);
 create index listings_floor_plan on public.listings (floor_plan_url) where floor_plan_url is not null;
 create index listings_text on public.listings using gin (search_text extensions.gin_trgm_ops);

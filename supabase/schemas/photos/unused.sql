@@ -16,10 +16,14 @@ language sql stable as $$
     select url from public.source_rows,
       jsonb_array_elements_text(data -> 'image_urls' || jsonb_build_array(data -> 'floor_plan_url')) as url
     union
+    select url from public.former_source_rows,
+      jsonb_array_elements_text(former #> '{data, image_urls}' || jsonb_build_array(former #> '{data, floor_plan_url}')) as url
+    union
     select unnest(image_urls || floor_plan_url) from public.listings
   ), texts (content) as (
     select url from links where url like '%/photos/%'
     union all select value::text from public.listing_overrides
+    union all select value::text from public.shelved_overrides
     union all select photo::text from public.buildings
     union all select articles::text from public.articles
     union all select courses::text from public.courses

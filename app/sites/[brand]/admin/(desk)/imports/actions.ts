@@ -3,9 +3,11 @@
 import { after } from 'next/server';
 import { plural } from '#lib/domain/format';
 import { runPath, sourcePath } from '#lib/domain/imports/run';
+import { Refusal } from '#lib/domain/refusal';
 import { adminAction } from '#lib/server/admin/admin-action';
-import { discardRun, requestApply, requestPreview } from '#lib/server/imports/decide-run';
+import { discardRun, requestApply, requestPreview, requestUpdate } from '#lib/server/imports/decide-run';
 import { editSource, pauseSource, removeSource, retryPhotos, syncSource } from '#lib/server/imports/manage-source';
+import { requestUndo } from '#lib/server/imports/undo-import';
 import { startQueuedImports } from '#lib/server/jobs/run-jobs';
 import { expireChangedPages } from '#lib/server/site/cache';
 
@@ -22,6 +24,22 @@ export const previewAction = adminAction(async (_admin, fields) => {
     done: `Started a preview of ${name}.`,
     href: runPath(id),
     redirect: `${runPath(id)}?preview=${fields.revision}`,
+  };
+});
+
+export const updateAction = adminAction(async (_admin, fields) => {
+  const { id, name } = await requestUpdate(fields);
+  startImports();
+  return { done: `Started a preview of the update of ${name}.`, href: runPath(id) };
+});
+
+export const undoAction = adminAction(async (admin, fields) => {
+  const { id, sourceName, state, cause } = await requestUndo(fields, admin.email);
+  if (state === 'failed') throw new Refusal(cause ?? 'Nothing was changed.', { status: 409 });
+  return {
+    done: `${state === 'published' ? 'Undid' : 'Started undoing'} an import of ${sourceName}.`,
+    href: runPath(id),
+    redirect: runPath(id),
   };
 });
 

@@ -4,23 +4,27 @@ import { PageHeader } from '#components/admin/page-header';
 import { ActionButton } from '#components/forms/action-button';
 import { ApplyForm } from '#components/imports/apply-form';
 import { ColumnsStep } from '#components/imports/columns-step';
+import { RepeatOffer } from '#components/imports/repeat-offer';
 import { RunProgress } from '#components/imports/run-progress';
 import { RunSteps } from '#components/imports/run-steps';
 import { Warning } from '#components/imports/section';
 import { isWorking, progressOf, RUN_ORIGINS, sourcePath, stateText, type Run } from '#lib/domain/imports/run';
 import { submissionPath } from '#lib/domain/submissions/submission';
 import { getRun } from '#lib/server/imports/run-queries';
+import { undoableImport } from '#lib/server/imports/undo-import';
 import { pageNumberOf, queryOf, type QueryProps } from '../../../../../page-props';
-import { applyAction, discardAction, previewAction } from '../../actions';
+import { applyAction, discardAction, previewAction, updateAction } from '../../actions';
+import { UndoButton } from '../../undo-button';
 import { Applied } from './applied';
 import { RunLists, RunTotals } from './run-lists';
+import { Undone } from './undone';
 
 export const metadata = { title: 'Import' };
 
 const ENDINGS: Partial<Record<Run['state'], string>> = {
   failed: 'The site still shows the last good import.',
   discarded: 'It was set aside, or a later run took its place.',
-  'needs-confirmation': 'The command would have withdrawn too many spaces, and was not confirmed.',
+  'needs-confirmation': 'It would have withdrawn too many spaces, or repeated another source, and was not confirmed.',
 };
 
 function backOf({ submissionId, origin }: Run, sourceId?: string) {
@@ -38,6 +42,7 @@ export default async function RunPage(props: QueryProps & { params: Promise<{ id
     state === 'mapping' || (state === 'previewed' && run.origin === 'browser' && query.get('step') === 'columns');
   const isOpen = ['mapping', 'previewed'].includes(state);
   const ending = ENDINGS[state];
+  const last = source && state === 'published' ? await undoableImport(source.id) : null;
 
   return (
     <>
@@ -45,14 +50,18 @@ export default async function RunPage(props: QueryProps & { params: Promise<{ id
         title={run.sourceName}
         back={backOf(run, source?.id)}
         actions={
-          isOpen && (
-            <ActionButton
-              action={discardAction}
-              fields={{ id: run.id, revision: run.revision }}
-              confirm="Discard this import? Nothing on the site changes."
-            >
-              Discard
-            </ActionButton>
+          last?.run.id === run.id ? (
+            <UndoButton {...last}>Undo this import</UndoButton>
+          ) : (
+            isOpen && (
+              <ActionButton
+                action={discardAction}
+                fields={{ id: run.id, revision: run.revision }}
+                confirm="Discard this import? Nothing on the site changes."
+              >
+                Discard
+              </ActionButton>
+            )
           )
         }
       >
@@ -67,6 +76,10 @@ export default async function RunPage(props: QueryProps & { params: Promise<{ id
           {run.cause} {ending}
         </Warning>
       )}
+      {run.undoes && state === 'published' && <Undone undoneId={run.undoes} source={source} />}
+      {state === 'undone' && (
+        <Warning title="This import was undone">None of the changes below is on the site any more.</Warning>
+      )}
       {isChoosing && (
         <ColumnsStep
           {...{ run, landlordsSources }}
@@ -78,6 +91,9 @@ export default async function RunPage(props: QueryProps & { params: Promise<{ id
       {counts && !isChoosing && !isWorking(state) && state !== 'discarded' && (
         <>
           {state === 'published' && <Applied counts={counts} sourceId={source?.id} />}
+          {state === 'previewed' && counts.repeats && (
+            <RepeatOffer run={run} repeats={counts.repeats} action={updateAction} />
+          )}
           <RunTotals {...{ run, counts }} />
           {state === 'previewed' && (
             <ApplyForm {...{ run, counts, hasSample }} wasLinked={Boolean(source?.url)} action={applyAction} />

@@ -16,9 +16,11 @@ import { syncText, type Source } from '#lib/domain/imports/source';
 import { MAX_SOURCE_NAME } from '#lib/domain/imports/source-name';
 import { getRuns } from '#lib/server/imports/run-queries';
 import { getSource } from '#lib/server/imports/source-queries';
+import { undoableImport } from '#lib/server/imports/undo-import';
 import { pageNumberOf, queryOf, type QueryProps } from '../../../../../page-props';
 import { ConfirmationSwitch } from '../../../confirmations/confirmation-switch';
 import { editSourceAction, pauseAction, removeSourceAction, syncAction } from '../../actions';
+import { UndoButton } from '../../undo-button';
 import { SourcePhotos } from './source-photos';
 
 export const metadata = { title: 'Source' };
@@ -67,6 +69,7 @@ export default async function SourcePage(props: QueryProps & { params: Promise<{
   const page = await pageNumberOf(props);
   const isPagingPhotos = (await queryOf(props)).get('list') === 'photos';
   const { runs, ...paging } = await getRuns({ page: isPagingPhotos ? 1 : page, sourceName: name });
+  const last = await undoableImport(id);
 
   return (
     <>
@@ -109,6 +112,18 @@ export default async function SourcePage(props: QueryProps & { params: Promise<{
         <RunTable label="Runs of this source" runs={runs} />
         <Pagination label="Pages of runs" {...paging} hrefOf={(number) => `${sourcePath(id)}?page=${number}`} />
       </Section>
+      {last && (
+        <Section
+          title="Undo"
+          note={
+            <>
+              Puts the source back as it was before its import of <Moment at={last.run.startedAt} />. Your edits stay.
+            </>
+          }
+        >
+          <UndoButton {...last}>Undo the last import</UndoButton>
+        </Section>
+      )}
       {!source.isSample && (
         <Section
           title="Remove"

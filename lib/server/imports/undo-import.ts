@@ -1,0 +1,46 @@
+import { z } from 'zod';
+import { parseInput } from '#lib/domain/parse-input';
+import { Refusal } from '#lib/domain/refusal';
+import { serviceClient } from '#lib/gateways/supabase/clients';
+import { resultOf } from '#lib/gateways/supabase/result';
+import { advanceRun, finishRun } from './import-job';
+import { readRunRow, toRun } from './run-row';
+
+/** Most undos are over by then. A job carries on with the others. */
+const REQUEST_MS = 3000;
+const GONE = 'This import can no longer be undone.';
+
+/** The import of a source that an undo would take back, if there is one. */
+export async function undoableImport(sourceId: string) {
+  const editions = serviceClient().from('past_editions').select('run_id, former_source').eq('source_id', sourceId);
+  const [last] = await resultOf(editions.order('closed_at', { ascending: false }).limit(1));
+  const row = last && (await readRunRow(last.run_id));
+  return row ? { run: toRun(row), isFirst: last.former_source === null } : null;
+}
+
+/** Starts undoing the import that the operator saw, and returns the run that does it. */
+export async function requestUndo(form: Record<string, unknown>, adminEmail: string) {
+  const { id } = parseInput(z.object({ id: z.uuid(GONE) }), form);
+  const runId = await resultOf(serviceClient().rpc('start_undo', { import_id: id, admin_email: adminEmail }));
+  const run = await advanceRun(runId, Date.now() + REQUEST_MS);
+  if (!run) throw new Refusal(GONE, { status: 409 });
+  return toRun(run);
+}
+
+/** Undoes a source's last import, and waits for that. */
+export async function undoLastImport(name: string) {
+  const sources = () => serviceClient().from('sources').select('id, is_paused').eq('name', name);
+  const [source] = await resultOf(sources());
+  if (!source) throw new Refusal(`No source is named "${name}".`, { status: 404 });
+  const last = await undoableImport(source.id);
+  if (!last) throw new Refusal(`"${name}" has no import that can be undone.`, { status: 409 });
+  if (!(await finishRun(await resultOf(serviceClient().rpc('start_undo', { import_id: last.run.id })))))
+    throw new Refusal('A restore replaced the database meanwhile, so nothing was undone.', { status: 409 });
+  return { ...last, isPaused: (await resultOf(sources())).some(({ is_paused }) => is_paused) };
+}
+
+export async function undoableSourceNames() {
+  const editions = await resultOf(serviceClient().from('past_editions').select('source_id'));
+  const sources = await resultOf(serviceClient().from('sources').select('id, name').order('name'));
+  return sources.filter(({ id }) => editions.some(({ source_id }) => source_id === id)).map(({ name }) => name);
+}
