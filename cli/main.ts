@@ -1,5 +1,6 @@
 import { Argument, Command } from 'commander';
 import { SHEET_KINDS } from '#lib/domain/market/sheets/kinds';
+import { withHints } from './hints';
 import { prepareEnvironment } from './setup/environment';
 
 const repeatable = (value: string, earlier: string[] = []) => [...earlier, value];
@@ -133,6 +134,6 @@ try {
   prepareEnvironment();
   await program.parseAsync();
 } catch (error) {
-  console.error((error instanceof Error ? error.message : String(error)).replace(/\s*\n\s*/g, ' '));
+  console.error(withHints(error instanceof Error ? error.message : String(error)).replace(/\s*\n\s*/g, ' '));
   process.exit(1);
 }

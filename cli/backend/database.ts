@@ -9,6 +9,8 @@ export type Database = {
   /** Runs one statement as the owner. */
   sql: Sql;
   requestsAtOnce: number;
+  /** Where its stored files are, if not in the usual folder. */
+  filesFolder?: string;
   /** Runs the migrations, with whatever this kind of database needs around them. */
   setUp(migrate: () => Promise<void>): Promise<void>;
   /** What a server does by itself. Each step is run between requests. */

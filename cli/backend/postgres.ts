@@ -1,10 +1,10 @@
 // A PostgreSQL server under the local backend.
 import fs from 'node:fs';
-import path from 'node:path';
 import { createPostgresConnection } from '@supabase/lite/postgres';
 import { Kysely, PostgresDialect, sql as statement } from 'kysely';
 import pg from 'pg';
 import { PARSERS, type Database, type Sql } from './database';
+import { serverFiles } from './files-folder';
 import { migrationFiles, versionOf } from './migrations';
 import { claimForFolder, objectToFolder } from './owning-folder';
 import { recordServer, serverName } from './server-record';
@@ -78,8 +78,9 @@ async function objection(sql: Sql, dataDir: string) {
     return "it holds another program's tables. Give the site an empty database";
   const otherFolder = await objectToFolder(sql, dataDir);
   if (otherFolder) return otherFolder;
-  const files = path.join(dataDir, 'storage');
-  if (!fs.existsSync(files) && (await isTrue('exists (select from storage.objects)')))
+  const hasFiles = await isTrue('exists (select from storage.objects)');
+  const files = serverFiles(dataDir, hasFiles);
+  if (hasFiles && !fs.existsSync(files))
     return `its photos and documents are not in ${files}. Set DATA_DIR to the folder that has them, or make that folder to go on without them`;
   return null;
 }
@@ -104,6 +105,8 @@ export async function openPostgres(dataDir: string, url: string): Promise<Databa
   return {
     connection,
     sql,
+    // A server with files has been given its folder by now.
+    filesFolder: serverFiles(dataDir, false),
     requestsAtOnce: REQUESTS_AT_ONCE,
     async setUp(migrate) {
       const guard = await pool.connect();

@@ -1,6 +1,5 @@
 // Supabase's APIs over a local database. It depends on the insides of @supabase/lite 0.11.0, and backend.db.test.ts
 // covers each patch.
-import path from 'node:path';
 import { setImmediate as nextRound } from 'node:timers/promises';
 import bcrypt from 'bcryptjs';
 import pLimit from 'p-limit';
@@ -9,6 +8,7 @@ import { RESET_LINK_MINUTES } from '#lib/domain/admin/passwords';
 import { answerAsPostgrest, refuseLostFilter } from './as-postgrest';
 import type { Database } from './database';
 import { fileStorage } from './file-storage';
+import { sharedFiles } from './files-folder';
 
 // Read as the library loads.
 process.env.EXPERIMENTAL_STORAGE = '1';
@@ -54,7 +54,7 @@ export async function openBackend(database: Database, dataDir: string, secrets: 
     // With `admin`, a request with no key would be the service role.
     options: { server: { admin: false, disableStudio: true }, drivers: { email } },
   });
-  app._storageAdapter = fileStorage(path.join(dataDir, 'storage'));
+  app._storageAdapter = fileStorage(database.filesFolder ?? sharedFiles(dataDir));
   await database.setUp(async () => {
     await app.init();
     await app.ensureSystemSchema();

@@ -8,6 +8,7 @@ import { getApplication } from '#lib/server/applications/queries';
 import { openArchive, writeArchive } from '#lib/server/backups/archive';
 import { fileSource, saveArchive } from '#cli/backups/archive-file';
 import { importCsv, PASSWORD } from '../../supabase/tests/backend';
+import { hasPostgres, newDatabase } from '../../supabase/tests/postgres';
 import { SEED } from '../../supabase/tests/seed';
 import {
   applyInFull,
@@ -101,6 +102,20 @@ test('an unattended backup asks for the phrase to be fetched, and holds nothing 
   expect(bytes).not.toContain('rows/public.password_resets');
 });
 
+/** A whole archive whose manifest has been changed. */
+async function edited(change) {
+  const { manifest, entries } = await openArchive(fileSource(archive));
+  const file = path.join(newFolder(), 'edited.tgz');
+  await saveArchive(file, (output) =>
+    writeArchive(output, async (add) => {
+      for await (const { name, bytes } of entries()) if (name.includes('/')) await add(name, bytes);
+      change(manifest.layout);
+      return manifest;
+    }),
+  );
+  return file;
+}
+
 describe('a restore changes nothing', () => {
   let before;
   const everything = async () => [
@@ -109,19 +124,6 @@ describe('a restore changes nothing', () => {
   ];
   beforeAll(async () => (before = await everything()));
 
-  /** A whole archive whose manifest has been changed. */
-  async function edited(change) {
-    const { manifest, entries } = await openArchive(fileSource(archive));
-    const file = path.join(newFolder(), 'edited.tgz');
-    await saveArchive(file, (output) =>
-      writeArchive(output, async (add) => {
-        for await (const { name, bytes } of entries()) if (name.includes('/')) await add(name, bytes);
-        change(manifest.layout);
-        return manifest;
-      }),
-    );
-    return file;
-  }
   function damaged(change) {
     const file = path.join(newFolder(), 'damaged.tgz');
     fs.writeFileSync(file, change(fs.readFileSync(archive)));
@@ -258,3 +260,18 @@ test('the same site needs no phrase, even after a rotation, and gets back files 
   expect(first.use().APP_SECRET).toBe(APP_SECRET);
   expect([await photo('a.webp'), await openedByAdmin(application)]).toEqual(['picture', READABLE]);
 });
+
+(hasPostgres ? test : test.skip)(
+  'a restore that fails on a server leaves the files of the embedded site in its folder',
+  async () => {
+    const old = await localSite({ embedded: true });
+    old.use();
+    await photoBucket.put('a.webp', Buffer.from('the old site’s'), 'image/webp');
+    await old.leave();
+    const server = { DATABASE_URL: await newDatabase() };
+    await succeeds(old.cli(['admin', 'add', 'first@example.com'], server));
+    const broken = await edited(({ columns }) => columns['public.sources'].reverse());
+    expect((await old.cli(['restore', broken], server)).stderr).toContain('Nothing was restored');
+    expect(fs.readFileSync(path.join(old.dataDir, 'storage/photos/a.webp'), 'utf8')).toBe('the old site’s');
+  },
+);

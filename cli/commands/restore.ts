@@ -11,6 +11,7 @@ import { fromCallersFolder } from '#cli/setup/environment';
 import { makeFolder } from '#cli/setup/flush';
 import { Refusal } from '#lib/domain/refusal';
 import { settings } from '#lib/gateways/settings';
+import { listAdmins } from '#lib/server/admin/accounts';
 import { openArchive } from '#lib/server/backups/archive';
 import { needsPhrase, requireItsPhrase, restoreArchive, type Restoring } from '#lib/server/backups/restore';
 import { readPhrase } from '#lib/server/keys/phrase';
@@ -51,12 +52,16 @@ async function restoreOpened(opened: Opened) {
 
   await withDatabase(async () => {
     const phrase = opened.phrase ?? (await askForPhrase(opened));
+    const admins = await listAdmins();
     const { appSecret } = await restoreArchive({ ...opened, phrase, setAside });
     if (appSecret && mayChangeSecret && appSecret !== settings().APP_SECRET) await changeAppSecret(appSecret);
 
     console.log(
       `Restored into ${place}.${asides.length > 0 ? ` What was there is now in ${asides.join(' and ')}.` : ''}`,
     );
+    const returned = (await listAdmins()).filter((email) => admins.length > 0 && !admins.includes(email));
+    if (returned.length > 0)
+      console.log(`The backup brought back these admins, with their passwords: ${returned.join(', ')}.`);
     const unreadable = await unreadableNotice();
     if (unreadable) console.log(unreadable);
     if (appSecret === settings().APP_SECRET) return;

@@ -14,7 +14,7 @@ export function MailWarnings({ waitsUntil, hasAddress, isHeld }: Props) {
             {isHeld ? 'Alerts and digests are on hold.' : 'Once the site is public, alerts and digests will be held.'}
           </strong>{' '}
           Federal law (CAN-SPAM) requires your postal address in each.{' '}
-          <Link href="/admin/settings" prefetch={false} className="link font-semibold">
+          <Link href="/admin/settings?section=brand" prefetch={false} className="link font-semibold">
             Add it in Settings
           </Link>
         </p>

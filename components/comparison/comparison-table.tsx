@@ -12,6 +12,7 @@ import {
 import { listingPath, type Listing } from '#lib/domain/listings/listing';
 import { placeOf, titleOf } from '#lib/domain/listings/wording';
 import { photoUrl } from '#lib/domain/photos/sizes';
+import { RemoveLink } from './remove-link';
 
 type Spaces = { spaces: ComparedSpace[] };
 
@@ -35,17 +36,7 @@ function SpaceHeading({ listing, withoutUrl }: { listing: Listing; withoutUrl: s
         {title}
       </Link>
       <small>{placeOf(listing)}</small>
-      <Link
-        href={withoutUrl}
-        prefetch={false}
-        scroll={false}
-        rel="nofollow"
-        aria-label={`Leave out ${title}`}
-        title="Leave out of this comparison"
-        className="absolute top-3.5 right-3 flex size-8 items-center justify-center rounded-full bg-surface hover:text-brick print:hidden"
-      >
-        <Icon name="close" />
-      </Link>
+      <RemoveLink id={listing.id} title={title} href={withoutUrl} />
     </th>
   );
 }

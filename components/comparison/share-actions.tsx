@@ -1,6 +1,7 @@
 'use client';
 
 import { useState } from 'react';
+import { OverlayButton } from '#components/site/overlay-button';
 import { Icon } from '#components/ui/icon';
 import { PrintButton } from '#components/ui/print-button';
 import { savedList, saveListings } from '#lib/browser/saved-list';
@@ -34,7 +35,10 @@ export function ShareActions({ listings, sharePath, csvPath }: Props) {
 
   return (
     <div className="flex flex-wrap gap-2 print:hidden">
-      <button type="button" onClick={copyLink} className="button button-primary noscript:hidden">
+      <OverlayButton opens={{ name: 'inquiry', listings }} className="button button-primary">
+        Ask about {listings.length > 1 ? `these ${listings.length}` : 'this space'}
+      </OverlayButton>
+      <button type="button" onClick={copyLink} className="button noscript:hidden">
         <Icon name="send" /> Copy share link
       </button>
       <PrintButton />

@@ -16,7 +16,7 @@ export function Warnings({ mailWaitsUntil, isAddressHidden }: Props) {
         </>
       )}
       {isAddressHidden &&
-        'The web server in front of the site does not pass on visitors’ addresses, so all of them share one limit on forms. Have it send X-Forwarded-For.'}
+        'The web server in front of the site does not pass on visitors’ addresses, so all of them share one limit on forms. Whoever runs the server can mend that.'}
     </>
   );
 }

@@ -6,13 +6,19 @@ import type { SavedListing } from '#lib/domain/listings/saved-listing';
 import { InquiryForm } from './inquiry-form';
 import { SavedEntry } from './saved-entry';
 
-/** An inquiry about one space, which leaves My List as it is. */
-export default function InquiryPanel({ listing }: { listing: SavedListing }) {
+/** An inquiry about the spaces of a page, which leaves My List as it is. */
+export default function InquiryPanel({ listings }: { listings: SavedListing[] }) {
   return (
     <Panel title="Send an Inquiry" placement="side" onClose={closeOverlay}>
       <div className="grid gap-5 p-5">
-        <SavedEntry listing={listing} />
-        <InquiryForm listingIds={[listing.id]} onSent={closeOverlay} />
+        <ul aria-label="Spaces in this inquiry" className="grid gap-3">
+          {listings.map((listing) => (
+            <li key={listing.id}>
+              <SavedEntry listing={listing} />
+            </li>
+          ))}
+        </ul>
+        <InquiryForm listingIds={listings.map(({ id }) => id)} onSent={closeOverlay} />
       </div>
     </Panel>
   );

@@ -3,6 +3,7 @@ import { referrerText, type Lead } from '#lib/domain/inquiries/lead';
 import { answerSubject } from '#lib/domain/inquiries/mails';
 import { tourTimeText } from '#lib/domain/inquiries/tour-times';
 import { callLink, mailLink } from '#lib/domain/listings/links';
+import { dialled } from '#lib/domain/listings/phone';
 import { editListingPath } from '#lib/domain/listings/managed-listing';
 import { placeOf, rentText, sizeText, STATUS_LABELS, titleOf } from '#lib/domain/listings/wording';
 
@@ -31,7 +32,7 @@ export function LeadMessage({ lead }: { lead: Lead }) {
       </a>
     ),
     Phone: phone && (
-      <a href={/\d/.test(phone) ? callLink(phone) : undefined} className="link inline-block py-0.5">
+      <a href={dialled(phone).isWhole ? callLink(phone) : undefined} className="link inline-block py-0.5">
         {phone}
       </a>
     ),

@@ -9,9 +9,21 @@ import { closeOverlay } from '#lib/browser/overlays';
 import { removeListings, savedList } from '#lib/browser/saved-list';
 import { comparisonUrl } from '#lib/domain/comparison/share-link';
 import { plural } from '#lib/domain/format';
+import type { SavedListing } from '#lib/domain/listings/saved-listing';
 import { InquiryForm } from './inquiry-form';
 import { ListSummary } from './list-summary';
 import { SavedEntry } from './saved-entry';
+
+const RemoveButton = ({ listing: { id, title } }: { listing: SavedListing }) => (
+  <button
+    type="button"
+    aria-label={`Remove ${title}`}
+    onClick={() => removeListings([id])}
+    className="icon-button text-muted"
+  >
+    <Icon name="close" />
+  </button>
+);
 
 export default function MyListPanel() {
   const list = savedList.useValue();
@@ -37,6 +49,13 @@ export default function MyListPanel() {
           >
             <Icon name="arrow-left" /> Back
           </button>
+          <ul aria-label="Spaces in this inquiry" className="divide-y border-y">
+            {askable.map((listing) => (
+              <li key={listing.id} className="flex items-center justify-between gap-3 text-sm font-semibold">
+                {listing.title} <RemoveButton listing={listing} />
+              </li>
+            ))}
+          </ul>
           <ListSummary listings={askable} />
           <InquiryForm
             listingIds={askable.map(({ id }) => id)}
@@ -57,19 +76,7 @@ export default function MyListPanel() {
           <ul className="flex-1 divide-y overflow-y-auto pr-2 pl-5">
             {list.map((listing) => (
               <li key={listing.id} className="py-3.5">
-                <SavedEntry
-                  listing={listing}
-                  action={
-                    <button
-                      type="button"
-                      aria-label={`Remove ${listing.title}`}
-                      onClick={() => removeListings([listing.id])}
-                      className="icon-button text-muted"
-                    >
-                      <Icon name="close" />
-                    </button>
-                  }
-                />
+                <SavedEntry listing={listing} action={<RemoveButton listing={listing} />} />
               </li>
             ))}
           </ul>

@@ -62,7 +62,7 @@ export function ListingSummary({ listing, site }: { listing: Listing; site: Site
           </>
         ) : (
           <>
-            <OverlayButton opens={{ name: 'inquiry', listing: saved }} className="button button-primary mt-4 w-full">
+            <OverlayButton opens={{ name: 'inquiry', listings: [saved] }} className="button button-primary mt-4 w-full">
               Ask about this space
             </OverlayButton>
             <OverlayButton opens={{ name: 'tour', listing: saved }} className="button mt-2 w-full">

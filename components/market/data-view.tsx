@@ -1,3 +1,4 @@
+import { IfBuildings } from '#components/buildings/if-buildings';
 import { SourceLine } from '#components/charts/source-line';
 import { count, dateText, plural } from '#lib/domain/format';
 import { downloadPath, type Download } from '#lib/domain/market/downloads';
@@ -13,7 +14,6 @@ import { MoreLink, Section } from './section';
 const OTHER_DATA = {
   '/dob-permits': 'Building permits',
   '/nyc-demographics-rental-data': 'Demographics and rental data',
-  '/buildings': 'Buildings',
   '/api': 'API reference',
 };
 
@@ -106,6 +106,9 @@ export function DataView({ site, market, report }: { site: Site; market: MarketS
               {label}
             </MoreLink>
           ))}
+          <IfBuildings>
+            <MoreLink href="/buildings">Buildings</MoreLink>
+          </IfBuildings>
         </div>
       </Section>
       <div className="grid grid-cols-1 items-start gap-14 lg:grid-cols-2">

@@ -37,6 +37,7 @@ export function FileUpload({ load }: { load: FormAction }) {
       action={send}
       failure="The file could not be sent. Please try again."
       resets
+      draft={false}
       className="grid grid-cols-1 gap-3 rounded-md border bg-surface p-4 text-sm"
     >
       <h2 className="text-base font-bold">Load a file from the city</h2>

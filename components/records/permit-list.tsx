@@ -1,4 +1,5 @@
 import Link from 'next/link';
+import { IfBuildings } from '#components/buildings/if-buildings';
 import { Tag } from '#components/ui/tag';
 import { buildingPath } from '#lib/domain/buildings/building';
 import { dateText, dollars } from '#lib/domain/format';
@@ -13,9 +14,11 @@ function Place({ permit }: { permit: ShownPermit }) {
     <div className="min-w-0">
       <h3 className="text-base font-bold">
         {buildingSlug ? (
-          <Link href={buildingPath(buildingSlug)} prefetch={false} className="link">
-            {address}
-          </Link>
+          <IfBuildings otherwise={address}>
+            <Link href={buildingPath(buildingSlug)} prefetch={false} className="link">
+              {address}
+            </Link>
+          </IfBuildings>
         ) : (
           address
         )}

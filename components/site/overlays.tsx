@@ -15,10 +15,10 @@ const PANELS = {
   sponsor: lazy(() => import('./sponsor-dialog')),
 };
 const LISTING_PANELS = {
-  inquiry: lazy(() => import('#components/inquiries/inquiry-panel')),
   tour: lazy(() => import('#components/inquiries/tour-panel')),
   report: lazy(() => import('#components/confirmations/report-dialog')),
 };
+const InquiryPanel = lazy(() => import('#components/inquiries/inquiry-panel'));
 const ApplicationDialog = lazy(() => import('#components/applications/application-dialog'));
 const Toasts = lazy(() => import('./toasts'));
 
@@ -28,6 +28,7 @@ function OpenPanel({ open }: { open: Overlay }) {
     const Panel = LISTING_PANELS[open.name];
     return <Panel listing={open.listing} />;
   }
+  if (open.name === 'inquiry') return <InquiryPanel listings={open.listings} />;
   if (open.name === 'application') return <ApplicationDialog key={open.space.id} space={open.space} />;
   if ((open.name === 'chat' && !live.chatbot_enabled) || (open.name === 'my-list' && !live.notepad_enabled))
     return null;

@@ -5,7 +5,8 @@ import { createStore } from './store';
 export type Overlay =
   | { name: 'application'; space: AppliedFor }
   | { name: 'my-list' | 'contact' | 'menu' | 'quick-navigation' | 'chat' | 'sponsor' }
-  | { name: 'inquiry' | 'tour' | 'report'; listing: SavedListing };
+  | { name: 'inquiry'; listings: SavedListing[] }
+  | { name: 'tour' | 'report'; listing: SavedListing };
 
 /** One panel or dialog is open at a time. */
 export const overlay = createStore<Overlay | null>(null);

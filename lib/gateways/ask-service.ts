@@ -57,7 +57,7 @@ async function download(url: URL, { headers, body, method, timeoutSeconds, maxMe
 
 /** Downloads from an address in the settings. Null means that it has not changed since the version in `headers`. */
 export async function askService(url: URL, options: Options) {
-  if (!mayContact(url.href)) throw new Refusal(`OFFLINE is set, so ${url.host} was not contacted.`);
+  if (!mayContact(url.href)) throw new Refusal(`The site is set to work offline, so ${url.host} was not contacted.`);
   const { response, bytes } = await download(url, options);
   const { status, headers } = response;
   if (response.ok) return { bytes, headers };

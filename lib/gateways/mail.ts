@@ -60,7 +60,7 @@ export const verifyMailServer = () => transportFor(settings().SMTP_URL ?? '').ve
 /** `id` becomes the Message-ID, so that a mail repeated after a crash shows once. */
 export async function sendMail({ unsubscribeUrl, ...mail }: Mail, id: string) {
   const { SMTP_URL, MAIL_FROM, SITE_URL } = settings();
-  if (!SMTP_URL) throw new Error('SMTP_URL is not set');
+  if (!SMTP_URL) throw new Error('No mail server is connected.');
   // With one recipient, a refusal rejects the promise.
   await transportFor(SMTP_URL).sendMail({
     ...mail,

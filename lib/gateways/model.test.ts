@@ -59,7 +59,13 @@ test.each([
 
 test('a model that is unset, or elsewhere while offline, is not ready', async () => {
   process.env.MODEL_URL = 'https://model.invalid';
-  expect(modelStatus()).toEqual({ isReady: false, reason: 'OFFLINE is set, so model.invalid is not contacted.' });
+  expect(modelStatus()).toEqual({
+    isReady: false,
+    reason: 'The site is set to work offline, so model.invalid is not contacted.',
+  });
   process.env.MODEL_URL = '';
-  expect(await checkModel()).toMatchObject({ state: 'not-set-up', message: expect.stringContaining('MODEL_URL') });
+  expect(await checkModel()).toMatchObject({
+    state: 'not-set-up',
+    message: expect.stringContaining('No writing model'),
+  });
 });

@@ -67,12 +67,12 @@ export function modelStatus() {
   if (!MODEL_URL || !MODEL_NAME) {
     return {
       isReady: false,
-      reason: 'No model is set. It needs MODEL_URL and MODEL_NAME, and usually MODEL_KEY.',
+      reason: 'No writing model is connected. Whoever runs the server can connect one.',
     } as const;
   }
   const url = endpoint(MODEL_URL);
   if (mayContact(url.href)) return { isReady: true, name: MODEL_NAME, url } as const;
-  return { isReady: false, reason: `OFFLINE is set, so ${url.host} is not contacted.` } as const;
+  return { isReady: false, reason: `The site is set to work offline, so ${url.host} is not contacted.` } as const;
 }
 
 /** Every failure is a refusal that says what went wrong. */

@@ -48,10 +48,10 @@ export function objectionTo(url: URL, addresses: string[], policy: FetchPolicy):
   const name = bareHostname(url);
   const known = ipaddr.isValid(name) ? [name] : addresses;
   if (policy.offline && !((name === 'localhost' || isLoopback(name)) && known.every(isLoopback))) {
-    return `OFFLINE is set, so ${url.host} was not contacted.`;
+    return `The site is set to work offline, so ${url.host} was not contacted.`;
   }
   if (known.every(isPublicAddress) || isListedHost(url, policy)) return null;
-  return `${url.host} is a private address, so it was not contacted. FETCH_ALLOW_HOSTS can allow it.`;
+  return `${url.host} is a private address, so it was not contacted.`;
 }
 
 /** The socket connects to the very addresses that were checked, so a name cannot change its answer in between. */

@@ -10,8 +10,8 @@ export const canAskStripe = () => Boolean(settings().STRIPE_SECRET_KEY);
 
 export function stripeClient() {
   const { STRIPE_SECRET_KEY, STRIPE_API_ORIGIN, OFFLINE } = settings();
-  if (!STRIPE_SECRET_KEY) throw new Error('STRIPE_SECRET_KEY is not set.');
-  if (OFFLINE && !STRIPE_API_ORIGIN) throw new Error('OFFLINE is set, so Stripe is not contacted.');
+  if (!STRIPE_SECRET_KEY) throw new Error('Stripe is not connected.');
+  if (OFFLINE && !STRIPE_API_ORIGIN) throw new Error('The site is set to work offline, so Stripe is not contacted.');
   const double = STRIPE_API_ORIGIN ? new URL(STRIPE_API_ORIGIN) : null;
   return new Stripe(STRIPE_SECRET_KEY, {
     timeout: TIMEOUT_MS,
@@ -30,7 +30,7 @@ export type StripeCheck = { state: 'working' | 'not-set-up' | 'failing'; message
 /** Asks Stripe for one checkout, which changes nothing. It never throws, and its message holds no part of a key. */
 export async function checkStripe(): Promise<StripeCheck> {
   if (!hasStripeKeys())
-    return { state: 'not-set-up', message: 'Set STRIPE_SECRET_KEY and STRIPE_WEBHOOK_SECRET to take payments.' };
+    return { state: 'not-set-up', message: 'To take payments, whoever runs the server must give it Stripe’s keys.' };
   try {
     await stripeClient().checkout.sessions.list({ limit: 1 });
     const mode = isStripeLive() ? 'live mode: payments are real' : 'test mode: no money moves';
@@ -46,8 +46,8 @@ export async function checkStripe(): Promise<StripeCheck> {
 /** Stripe's own messages quote part of the key, or the payer's address, so they are neither logged nor shown. */
 export function describeFailure(error: unknown) {
   const { StripeError, StripeAuthenticationError, StripeConnectionError, StripePermissionError } = Stripe.errors;
-  if (error instanceof StripeAuthenticationError) return 'Stripe does not accept STRIPE_SECRET_KEY.';
-  if (error instanceof StripePermissionError) return 'STRIPE_SECRET_KEY lacks a permission that payments need.';
+  if (error instanceof StripeAuthenticationError) return 'Stripe does not accept the site’s secret key.';
+  if (error instanceof StripePermissionError) return 'The site’s Stripe key lacks a permission that payments need.';
   if (error instanceof StripeConnectionError) return 'Stripe could not be reached.';
   if (!(error instanceof StripeError)) return error instanceof Error ? error.message : String(error);
   return `Stripe answered ${[error.statusCode, error.code ?? error.rawType, error.param].filter(Boolean).join(' ')}.`;

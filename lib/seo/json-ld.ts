@@ -18,6 +18,7 @@ import type {
 import { isDoubtfulRate, listingPath, type Listing } from '#lib/domain/listings/listing';
 import { shownStatus, summaryOf, titleOf } from '#lib/domain/listings/wording';
 import { photoUrl } from '#lib/domain/photos/sizes';
+import { dialled } from '#lib/domain/listings/phone';
 import type { Site } from '#lib/domain/site/site';
 
 export type Crumb = { name: string; path: string };
@@ -48,7 +49,7 @@ const identity = ({ name, url, settings }: Site) =>
     url,
     logo: `${url}/icon.svg`,
     email: settings.leasing_email,
-    telephone: settings.contact_phone,
+    telephone: /[a-z]/i.test(settings.contact_phone) ? dialled(settings.contact_phone).number : settings.contact_phone,
     areaServed: { '@type': 'City', name: 'New York' },
   }) as const;
 

@@ -13,8 +13,13 @@ import { photoUrl } from '#lib/domain/photos/sizes';
 import { NEIGHBORHOOD_GUIDES } from '#lib/domain/places/guides/index';
 import type { Neighborhood } from '#lib/domain/places/neighborhoods';
 import type { Site } from '#lib/domain/site/site';
+import { ORIGINAL_NAMES } from '#lib/domain/site/site-settings';
 
-const HOME_TITLE = 'New York Office Space | NYC Creative Lofts & Commercial Real Estate';
+/** The owner's title has both of the original names in it, so it goes when either is changed. */
+const homeTitle = ({ name, settings }: Site) =>
+  settings.brand_name === ORIGINAL_NAMES.lofts && settings.second_brand_name === ORIGINAL_NAMES.offices
+    ? `${ORIGINAL_NAMES.offices} | ${ORIGINAL_NAMES.lofts} & Commercial Real Estate`
+    : `${name} | NYC Offices, Lofts & Commercial Real Estate`;
 
 type Page = { title: string; description: string; path: string; image?: string; isIndexed?: boolean };
 
@@ -33,8 +38,8 @@ export function pageMetadata(site: Site, { title, description, path, image, isIn
 
 export const homeMetadata = (site: Site, isIndexed: boolean) =>
   pageMetadata(site, {
-    title: HOME_TITLE,
-    description: `${HOME_TITLE}. Search offices, studios and lofts in Brooklyn, Queens and Manhattan, free for tenants.`,
+    title: homeTitle(site),
+    description: `${homeTitle(site)}. Search offices, studios and lofts in Brooklyn, Queens and Manhattan, free for tenants.`,
     path: '/',
     isIndexed,
   });

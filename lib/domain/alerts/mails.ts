@@ -1,6 +1,6 @@
 import { count, dollars } from '#lib/domain/format';
 import { listingPath } from '#lib/domain/listings/listing';
-import { placeOf, rentText, sizeText, STATUS_LABELS, titleOf } from '#lib/domain/listings/wording';
+import { placeOf, rentText, sizeText, stationNear, STATUS_LABELS, titleOf } from '#lib/domain/listings/wording';
 import { leasingDesk } from '#lib/domain/mail/compose';
 import type { Mail } from '#lib/domain/mail/mail';
 import { brandName, notABrokerage } from '#lib/domain/site/site';
@@ -32,7 +32,8 @@ function letter({ reader, settings }: Letterhead, subject: string, blocks: strin
 }
 
 function describe({ listing, previousRent }: NewsItem, siteUrl: string) {
-  const { rent, squareFeet, status, subway, isSample } = listing;
+  const { rent, squareFeet, status, isSample } = listing;
+  const subway = stationNear(listing);
   return lines(
     `${titleOf(listing)}, ${placeOf(listing)}${isSample ? ' (sample listing)' : ''}`,
     [

@@ -11,6 +11,19 @@ const REWORDINGS: [RegExp, (match: string, ...parts: string[]) => string][] = [
   [/Import each by adding its name to the file's.*/, () => 'Choose one of them.'],
 ];
 
-/** The sheet reader's advice names flags of the command line. This names the controls of the columns step. */
-export const inBrowserWords = (message: string) =>
-  REWORDINGS.reduce((text, [pattern, reword]) => text.replace(pattern, reword), message);
+const WITHOUT_CONTROLS: typeof REWORDINGS = [
+  [/If it gives (\w+), add --map .*/, (_, field) => `If it holds ‘${fieldName(field)}’, give it that heading`],
+  [/,? or (give a default with |add )?--(set|map) \w+=("[^"]*"|\w+)/, () => ''],
+  [/ (The command `check` lists each\.|Choose one with --map .*|Say what it means with --status .*)/, () => ''],
+  [/Import each by adding its name to the file's.*/, () => 'Save the one that you want as a file of its own.'],
+  [/^--set (\w+):/, (_, field) => `The default for ‘${fieldName(field)}’:`],
+];
+
+const reworded = (rewordings: typeof REWORDINGS, message: string) =>
+  rewordings.reduce((text, [pattern, reword]) => text.replace(pattern, reword), message);
+
+/** The sheet reader's advice names flags of the command line. This says only what to mend in the sheet. */
+export const inSheetWords = (message: string) => reworded(WITHOUT_CONTROLS, message);
+
+/** The same, where there is a columns step, whose controls it names. */
+export const inBrowserWords = (message: string) => inSheetWords(reworded(REWORDINGS, message));

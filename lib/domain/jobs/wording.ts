@@ -15,7 +15,7 @@ export const jobLabel = (name: string) =>
 
 /** What one job is about, where its facts say. */
 export function jobSubject(payload: unknown) {
-  const { template, url, address } = (payload ?? {}) as Record<string, unknown>;
+  const { template, url, address, file } = (payload ?? {}) as Record<string, unknown>;
   if (typeof template === 'string') return jobLabel(template);
-  return [url, address].find((fact) => typeof fact === 'string');
+  return [url, address, file].find((fact) => typeof fact === 'string');
 }

@@ -1,4 +1,5 @@
 import type { Listing } from './listing';
+import { dialled } from './phone';
 
 // An address keeps its @, and nothing else in it can add a header to the message.
 const recipient = (email: string) => encodeURIComponent(email).replace('%40', '@');
@@ -8,16 +9,6 @@ export function mailLink(email: string, subject?: string, body?: string) {
     text ? [`${name}=${encodeURIComponent(text)}`] : [],
   );
   return `mailto:${recipient(email)}${fields.length > 0 ? `?${fields.join('&')}` : ''}`;
-}
-
-function dialled(phone: string) {
-  const [number = '', extension] = phone.split(/\s*(?:ext\.?|x|#)\s*/i);
-  const digits = number.replace(/\D/g, '');
-  const prefix = number.startsWith('+') || /^1\d{10}$/.test(digits) ? '+' : digits.length === 10 ? '+1' : '';
-  return {
-    number: prefix + digits,
-    extension: extension?.replace(/\D/g, ''),
-  };
 }
 
 export function callLink(phone: string) {

@@ -46,11 +46,22 @@ export function placeOf({ neighborhood, borough }: Placed) {
   return [neighborhood, borough].filter(Boolean).join(', ') || 'New York City';
 }
 
-type Terms = { squareFeet: number | null; type: SpaceType; rent: number | null; subway: Station | null };
+type Terms = {
+  squareFeet: number | null;
+  type: SpaceType;
+  rent: number | null;
+  subway: Station | null;
+  isApproximate: boolean;
+};
+
+/** An approximate listing's station is the one at its area's center, unless its lister gave the walk to it. */
+export const stationNear = ({ subway, isApproximate }: Pick<Terms, 'subway' | 'isApproximate'>) =>
+  subway && (!isApproximate || subway.walkingMinutes !== null || subway.distance !== null) ? subway : null;
 
 /** A sentence from the known facts alone. */
 export function summaryOf(listing: Titled & Placed & Terms) {
-  const { squareFeet, type, rent, subway } = listing;
+  const { squareFeet, type, rent } = listing;
+  const subway = stationNear(listing);
   const what = squareFeet ? `${sizeText(squareFeet)} ${TYPE_LABELS[type].toLowerCase()}` : TYPE_LABELS[type];
   return [
     `${what} at ${titleOf(listing)} in ${placeOf(listing)}.`,

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import { Refusal } from '#lib/domain/refusal';
-import { fieldsOf, type SettingField, type SettingSection } from './setting-fields';
-import { siteSettingsSchema, type SiteSettings } from './site-settings';
+import { fieldsOf, type SettingField, type SettingSection, type TextInput } from './setting-fields';
+import { keptKey, siteSettingsSchema, type SiteSettings } from './site-settings';
 
 type Form = Record<string, unknown>;
 
@@ -11,16 +11,29 @@ const textOf = (value: unknown) =>
     .replace(/(?!\n)[\p{Cc}\p{Cs}]/gu, '')
     .trim();
 
+const typedParts = (key: string, parts: Record<string, TextInput>, form: Form) =>
+  Object.fromEntries(
+    Object.entries(parts).flatMap(([part, { isOptional }]) => {
+      const text = textOf(form[`${key}.${part}`]);
+      return text || !isOptional ? [[part, text]] : [];
+    }),
+  );
+
 function typedValue(key: string, field: SettingField, form: Form) {
   if (field.kind === 'switch') return key in form;
   if (field.kind === 'number') return Number(textOf(form[key]) || NaN);
   if (field.kind !== 'group') return textOf(form[key]);
-  const parts = Object.entries(field.parts).flatMap(([part, { isOptional }]) => {
-    const text = textOf(form[`${key}.${part}`]);
-    return text || !isOptional ? [[part, text]] : [];
-  });
-  return key in form && Object.fromEntries(parts);
+  return key in form && typedParts(key, field.parts, form);
 }
+
+/** What the inputs of each group that is off hold, valid or not, for when it is switched on again. */
+export const keptText = (section: SettingSection, form: Form) =>
+  Object.fromEntries(
+    fieldsOf(section).flatMap(({ key, field }) => {
+      if (field.kind !== 'group' || key in form) return [];
+      return [[keptKey(key), typedParts(key, field.parts, form)]];
+    }),
+  );
 
 /** A union, such as a banner or false, is wrong in the way that its first choice is. */
 function causeOf(issue: z.core.$ZodIssue): z.core.$ZodIssue {

@@ -9,7 +9,7 @@ export const SETTING_SECTIONS = {
 export type SettingSection = keyof typeof SETTING_SECTIONS;
 
 export type TextInput = {
-  kind: 'text' | 'email' | 'tel' | 'url' | 'paragraph' | 'number';
+  kind: 'text' | 'email' | 'url' | 'paragraph' | 'number';
   label: string;
   help?: string;
   isOptional?: boolean;
@@ -82,7 +82,12 @@ export const SETTING_FIELDS: {
     label: 'Second name',
     help: 'Takes its place on your second web address, if you have one.',
   },
-  contact_phone: { section: 'brand', kind: 'tel', label: 'Phone number' },
+  contact_phone: {
+    section: 'brand',
+    kind: 'text',
+    label: 'Phone number',
+    help: 'Shown as you type it. Letters, as in 212-555-LOFT, are dialled as their keys.',
+  },
   leasing_email: {
     section: 'brand',
     kind: 'email',

@@ -15,9 +15,11 @@ const banner = z.strictObject({
 });
 export type Banner = z.infer<typeof banner>;
 
+export const ORIGINAL_NAMES = { lofts: 'NYC Creative Lofts', offices: 'New York Office Space' };
+
 export const siteSettingsSchema = z.object({
-  brand_name: text(40).default('NYC Creative Lofts'),
-  second_brand_name: text(40).default('New York Office Space'),
+  brand_name: text(40).default(ORIGINAL_NAMES.lofts),
+  second_brand_name: text(40).default(ORIGINAL_NAMES.offices),
   contact_phone: text(30).default('(212) 555-0100'),
   leasing_email: z.email().default('leasing@example.com'),
   postal_address: z.string().trim().max(200).default(''),
@@ -63,3 +65,6 @@ export function withDefaults(stored: Record<string, unknown>): SiteSettings {
   );
   return siteSettingsSchema.parse(Object.fromEntries(valid.map(([key]) => [key, stored[key]])));
 }
+
+/** A banner or the sponsor keeps its text under this key while it is off. */
+export const keptKey = (key: string) => `${key}.kept`;

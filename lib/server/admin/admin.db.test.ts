@@ -217,6 +217,23 @@ describe('settings', () => {
     expect(await readSiteSettings()).toMatchObject({ chatbot_enabled: true, notepad_enabled: true });
   });
 
+  test('keep a banner’s text while it is off, from the browser or the command line', async () => {
+    const sponsor = { name: 'A Mover', message: 'We move offices.' };
+    await saveSettings(
+      admin,
+      await form('banners', { 'sponsor.name': sponsor.name, 'sponsor.message': sponsor.message }),
+    );
+    expect(await form('banners')).toMatchObject({ settings: { sponsor: false }, kept: { sponsor } });
+    await changeSetting('sponsor', true);
+    expect((await readSiteSettings()).sponsor).toEqual(sponsor);
+    for (const value of [{ ...sponsor, name: 'Another' }, false, false, true]) await changeSetting('sponsor', value);
+    expect((await readSiteSettings()).sponsor.name).toBe('Another');
+  });
+
+  test.each(['call us', '555-0100', '212-555-0100 or 718-555-0101'])('refuse %j as the phone', (phone) =>
+    expect(changeSetting('contact_phone', phone)).rejects.toMatchObject({ field: 'contact_phone' }),
+  );
+
   test('keep payments off without Stripe keys', async () => {
     const fields = await form('applications', { payments_enabled: 'on', application_retention_days: '30' });
     await expect(saveSettings(admin, fields)).rejects.toMatchObject({ field: 'payments_enabled' });

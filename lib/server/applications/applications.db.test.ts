@@ -138,7 +138,7 @@ describe('with keys', () => {
   test('the check tells a working key from a wrong one and from none, and never quotes it', async () => {
     expect(await checkStripe()).toMatchObject({ state: 'working', message: expect.stringContaining('test mode') });
     process.env.STRIPE_SECRET_KEY = 'sk_test_wrong';
-    expect(await checkStripe()).toEqual({ state: 'failing', message: 'Stripe does not accept STRIPE_SECRET_KEY.' });
+    expect(await checkStripe()).toEqual({ state: 'failing', message: 'Stripe does not accept the site’s secret key.' });
     process.env.STRIPE_SECRET_KEY = '';
     expect((await checkStripe()).state).toBe('not-set-up');
   });

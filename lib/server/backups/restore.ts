@@ -110,9 +110,6 @@ async function wasReplacedAnyway(transfer: string, replaced: string) {
 /** Everything up to the transaction. If it throws, the site has its own rows and files. */
 async function replaceRows(restoring: Restoring, transfer: string, replaced: string) {
   const present = new Set((await listStoredFiles()).map(pathOf));
-  // An empty database may share its folder of files with the site that is moving into it.
-  const isNew =
-    present.size === 0 && (await resultOf(serviceClient().from('user_roles').select('role').limit(1))).length === 0;
   const [added, differing] = [new Map<string, StoredFile>(), new Set<string>()];
   let appSecret: string | null = null;
   try {
@@ -133,7 +130,7 @@ async function replaceRows(restoring: Restoring, transfer: string, replaced: str
       );
     });
     if (!isReplaced) {
-      if (!isNew) await removeFiles([...added.values()]);
+      await removeFiles([...added.values()]);
       throw new Refusal(`Nothing was restored: ${message}`);
     }
   }

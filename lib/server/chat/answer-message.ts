@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Answer, Trial } from '#lib/domain/chat/answer';
 import { MAX_MESSAGE_LENGTH } from '#lib/domain/chat/constants';
 import { decideReply, type Reply } from '#lib/domain/chat/decide-reply';
+import { withoutMyList } from '#lib/domain/chat/without-my-list';
 import { count, plural } from '#lib/domain/format';
 import type { Filters } from '#lib/domain/listings/filters';
 import { toSavedListing } from '#lib/domain/listings/saved-listing';
@@ -32,6 +33,9 @@ const messageSchema = z.object({
 });
 
 const getFaqs = cached('faqs', 'faqs', readActiveFaqs);
+
+const asOffered = async <Faq extends { answer: string }>(faqs: Faq[]) =>
+  (await getSiteSettings()).notepad_enabled ? faqs : withoutMyList(faqs);
 
 function withMatches(text: string, filters: Filters, { total, listings }: ListingPage): Answer {
   const label = total > 1 ? `See all ${count(total)}` : 'See it in search';
@@ -72,7 +76,7 @@ export async function answerMessage(input: unknown, headers: Headers): Promise<A
   await limitPerMinute(headers, 'chat', MESSAGES_PER_MINUTE);
 
   const faqs = await getFaqs().catch((error) => logProblem('faqs-not-loaded', error));
-  const reply = decideReply(message, faqs ?? []);
+  const reply = decideReply(message, await asOffered(faqs ?? []));
   if (reply.kind === 'unknown' && reply.capture) {
     const capture = serviceClient()
       .from('unknown_questions')
@@ -86,7 +90,7 @@ export async function answerMessage(input: unknown, headers: Headers): Promise<A
 export async function tryMessage(typed: string | null): Promise<Trial | null> {
   const message = messageSchema.safeParse({ message: typed }).data?.message;
   if (!message) return null;
-  const faqs = await readActiveFaqs();
+  const faqs = await asOffered(await readActiveFaqs());
   const reply = decideReply(message, faqs);
   const faq = reply.kind === 'faq' ? faqs.find(({ answer }) => answer === reply.text) : undefined;
   return { message, kind: reply.kind, faq, answer: await answerOf(reply, message) };

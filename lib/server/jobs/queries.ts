@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Client } from '#lib/gateways/supabase/clients';
 import { readPage } from '#lib/gateways/supabase/read-page';
 import { resultOf } from '#lib/gateways/supabase/result';
+import { recipientOf } from '#lib/server/mail/read-outbox';
 import { WORKERS, type Worker } from './workers';
 
 const PAGE_SIZE = 10;
@@ -26,11 +27,16 @@ export async function readJobCounts(database: Client) {
 }
 
 /** Jobs whose last try failed and that are not dismissed, newest first. */
-export function readTroubledJobs(database: Client, page: number) {
+export async function readTroubledJobs(database: Client, page: number) {
   const jobs = database.from('jobs').select('*', { count: 'exact' }).neq('state', 'done').not('last_error', 'is', null);
-  return readPage(
+  const { rows, ...paging } = await readPage(
     jobs.eq('is_dismissed', false).order('created_at', { ascending: false }).order('key'),
     page,
     PAGE_SIZE,
   );
+  const named = rows.map(async (job) => ({
+    ...job,
+    recipient: job.kind === 'mail' ? await recipientOf(job) : undefined,
+  }));
+  return { ...paging, rows: await Promise.all(named) };
 }

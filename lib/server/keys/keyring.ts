@@ -46,10 +46,7 @@ async function isLockedOut(rows: Row<'keyrings'>[], secrets: string[]) {
 }
 
 const wrongSecret = () =>
-  new Refusal(
-    `${secretName()} does not open the stored identity numbers and documents. Put the earlier ENCRYPTION_KEY, APP_SECRET or secrets.json back, or give the earlier secret or the recovery phrase to the command \`keys unlock\`. If all are lost, \`keys reset\` goes on without that data.`,
-    { status: WRONG_SECRET },
-  );
+  new Refusal('The site’s secret does not open the stored identity numbers and documents.', { status: WRONG_SECRET });
 
 export const isWrongSecret = (error: unknown) => isRefusal(error) && error.status === WRONG_SECRET;
 

@@ -60,7 +60,7 @@ test('a placeholder sender holds everything', async () => {
   await changeSetting('leasing_email', DESK);
   await write();
   expect(await sent()).toEqual([]);
-  await expect(sendTestMail({ email: DESK })).rejects.toThrow('until MAIL_FROM is a real address');
+  await expect(sendTestMail({ email: DESK })).rejects.toThrow('until the server’s sender address is a real one');
   process.env.MAIL_FROM = 'site@lofts.test';
   expect(await sent()).toHaveLength(2);
 });

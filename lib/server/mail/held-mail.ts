@@ -7,7 +7,7 @@ import { isLoopback, settings as environment } from '#lib/gateways/settings';
 import { readSiteSettings } from '#lib/server/site/site-settings';
 
 const SERVER = 'a mail server is set';
-const SENDER = 'MAIL_FROM is a real address';
+const SENDER = 'the server’s sender address is a real one';
 const DESK = 'the leasing address is set to a real one';
 
 /** A site on loopback is only being tried, and may mail its placeholders. */

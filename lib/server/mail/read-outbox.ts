@@ -1,37 +1,65 @@
+import pLimit from 'p-limit';
 import { withoutPrivateLinks } from '#lib/domain/mail/private-links';
+import type { SiteSettings } from '#lib/domain/site/site-settings';
 import { canSendMail } from '#lib/gateways/mail';
 import { isLoopback, settings as environment } from '#lib/gateways/settings';
 import type { Client } from '#lib/gateways/supabase/clients';
+import type { Row } from '#lib/gateways/supabase/database-types';
 import { readPage } from '#lib/gateways/supabase/read-page';
 import { readSiteSettings } from '#lib/server/site/site-settings';
 import { composeMail, templateOf } from './compose-mail';
 import { awaitedBy } from './held-mail';
 
 const PAGE_SIZE = 50;
+const COUNTED_AT_ONCE = 1000;
+const COMPOSED_AT_ONCE = 10;
 
 /** Someone who tries the site on their own computer, with no mail server, has no other way to confirm an alert. */
 const isTrialSignUp = (template: string) =>
   template === 'confirm-alert' && !canSendMail() && isLoopback(environment().SITE_URL);
 
+const tryComposing = (job: Row<'jobs'>, settings: SiteSettings) =>
+  composeMail(job, settings).catch((error: Error) => error);
+
+/** Whom a mail job is for, where it can still be written. */
+export async function recipientOf(job: Row<'jobs'>) {
+  const mail = await tryComposing(job, await readSiteSettings());
+  return mail instanceof Error ? undefined : mail?.to.address;
+}
+
 /**
- * Mail that has not been sent, newest first. `unwritten` has the jobs that give no mail: they are no longer wanted, or
- * have a `problem`. Only the command line, whose user holds every key anyway, asks for private links.
+ * Mail that is still to be sent, newest first. One that is dismissed or no longer wanted is neither shown nor counted.
+ * `unwritten` has the jobs that have a `problem`. Only the command line, whose user holds every key anyway, asks for
+ * private links.
  */
 export async function readOutbox(database: Client, page: number, { showsConfidential = false } = {}) {
-  const unsent = database.from('jobs').select('*', { count: 'exact' }).eq('kind', 'mail').neq('state', 'done');
-  const [{ rows, ...paging }, settings] = await Promise.all([
-    readPage(unsent.order('created_at', { ascending: false }).order('key'), page, PAGE_SIZE),
-    readSiteSettings(),
-  ]);
-  const mails = await Promise.all(rows.map((job) => composeMail(job, settings).catch((error: Error) => error)));
+  const unsent = () =>
+    database
+      .from('jobs')
+      .select('*', { count: 'exact' })
+      .match({ kind: 'mail', is_dismissed: false })
+      .neq('state', 'done')
+      .order('created_at', { ascending: false })
+      .order('key');
+  const settings = await readSiteSettings();
+  const limit = pLimit(COMPOSED_AT_ONCE);
+  const wanted = [];
+  let hasMore = true;
+  // Only writing a mail tells whether it is wanted, so a very long queue is read no further than this page needs.
+  for (let batch = 1; hasMore && wanted.length <= page * PAGE_SIZE; batch++) {
+    const { rows, total } = await readPage(unsent(), batch, COUNTED_AT_ONCE);
+    const composed = await limit.map(rows, async (job) => ({ job, mail: await tryComposing(job, settings) }));
+    wanted.push(...composed.flatMap(({ job, mail }) => (mail ? { job, mail } : [])));
+    hasMore = total > batch * COUNTED_AT_ONCE;
+  }
 
   const entries = [];
   const unwritten = [];
-  for (const [index, { id, payload, state, last_error: lastError, created_at: createdAt }] of rows.entries()) {
-    const mail = mails[index];
-    const template = templateOf({ payload });
-    if (!mail || mail instanceof Error) {
-      unwritten.push({ id, createdAt, template, problem: mail?.message });
+  for (const { job, mail } of wanted.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)) {
+    const { id, state, last_error: lastError, created_at: createdAt } = job;
+    const template = templateOf(job);
+    if (mail instanceof Error) {
+      unwritten.push({ id, createdAt, template, problem: mail.message });
     } else {
       const showsLinks = showsConfidential || isTrialSignUp(template);
       const waitsUntil = state === 'waiting' ? awaitedBy(settings, mail) : null;
@@ -45,5 +73,13 @@ export async function readOutbox(database: Client, page: number, { showsConfiden
       });
     }
   }
-  return { ...paging, entries, unwritten, waitsUntil: awaitedBy(settings) };
+  return {
+    page,
+    pageSize: PAGE_SIZE,
+    total: wanted.length,
+    hasMore,
+    entries,
+    unwritten,
+    waitsUntil: awaitedBy(settings),
+  };
 }

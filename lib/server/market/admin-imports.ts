@@ -1,8 +1,10 @@
 import { z } from 'zod';
+import { inSheetWords } from '#lib/domain/imports/browser-wording';
 import { describeProblems } from '#lib/domain/imports/describe-problems';
 import { CREDIT_FIELD, SHEET_KINDS } from '#lib/domain/market/sheets/kinds';
 import { keptText, type SheetOutcome } from '#lib/domain/market/sheets/outcome';
 import { parseInput } from '#lib/domain/parse-input';
+import { isRefusal } from '#lib/domain/refusal';
 import { cleanText } from '#lib/domain/sheets/cells/text';
 import { uploadSchema } from '#lib/domain/uploads/schemas';
 import type { Admin } from '#lib/server/admin/current-admin';
@@ -27,17 +29,22 @@ const requestSchema = z.object({
 
 export const getMarketImports = async () => listMarketImports((await requireAdmin()).database);
 
+function rewordRefusal(error: unknown): never {
+  if (isRefusal(error)) error.message = inSheetWords(error.message);
+  throw error;
+}
+
 export async function importUploadedSheet(admin: Admin, input: unknown): Promise<SheetOutcome> {
   const { kind, upload, name, credit, step } = parseInput(requestSchema, input);
   const options = { map: {}, set: credit ? { [CREDIT_FIELD[kind]]: credit } : {} };
-  const sheet = await readMarketSheet(kind, { bytes: await takeUpload(upload) }, options);
+  const sheet = await readMarketSheet(kind, { bytes: await takeUpload(upload) }, options).catch(rewordRefusal);
   const { result, warnings } =
     step === 'check'
       ? { result: null, warnings: sheet.warnings }
-      : await importMarketSheet(kind, sheet, name, step === 'confirm');
+      : await importMarketSheet(kind, sheet, name, step === 'confirm').catch(rewordRefusal);
   if (result?.published) await recordChange(admin, `Imported ${kind} as “${name}”.`, PAGE);
 
-  const problems = describeProblems({ ...sheet, warnings });
+  const problems = describeProblems({ ...sheet, warnings }).map(inSheetWords);
   const more = problems.length > PROBLEMS_SHOWN ? [`And ${problems.length - PROBLEMS_SHOWN} more.`] : [];
   return {
     rowCount: sheet.rows.length,

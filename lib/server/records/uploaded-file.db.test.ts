@@ -8,7 +8,7 @@ import { runSyncJob } from './sync-job';
 import { startFileLoad } from './uploaded-file';
 
 const backend = testBackend();
-const [HEADINGS, ROW] = fs.readFileSync('lib/domain/records/fixtures/dob-now-export.csv', 'utf8').split(/\r?\n/);
+const [HEADINGS, , , ROW] = fs.readFileSync('lib/domain/records/fixtures/dob-now-export.csv', 'utf8').split(/\r?\n/);
 
 async function send(text) {
   const [id, bytes] = [randomUUID(), Buffer.from(text)];

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { parseInput } from '#lib/domain/parse-input';
-import { readSettingsForm } from '#lib/domain/site/read-settings-form';
+import { keptText, readSettingsForm } from '#lib/domain/site/read-settings-form';
 import { fieldsOf, isSettingSection, type SettingSection } from '#lib/domain/site/setting-fields';
-import { withDefaults } from '#lib/domain/site/site-settings';
+import { keptKey, withDefaults } from '#lib/domain/site/site-settings';
 import type { Client } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
-import { refusePaymentsWithoutKeys } from './site-settings';
+import { refuseUnworkable } from './site-settings';
 
 const formSchema = z.object({
   section: z.string().refine(isSettingSection),
@@ -14,12 +14,20 @@ const formSchema = z.object({
 
 const keysOf = (section: SettingSection): string[] => fieldsOf(section).map(({ key }) => key);
 
-/** The settings, and the version of one section's form, from a single read. */
+/** The settings, the text of those that are off, and the version of one section's form, from a single read. */
 export async function readSettingsSection(database: Client, section: SettingSection) {
-  const rows = await resultOf(database.from('admin_settings').select().in('setting_key', keysOf(section)));
+  const keys = keysOf(section);
+  const rows = await resultOf(
+    database
+      .from('admin_settings')
+      .select()
+      .in('setting_key', [...keys, ...keys.map(keptKey)]),
+  );
+  const stored = Object.fromEntries(rows.map((row) => [row.setting_key, row.setting_value]));
   return {
-    settings: withDefaults(Object.fromEntries(rows.map((row) => [row.setting_key, row.setting_value]))),
-    version: rows.reduce((sum, row) => sum + row.version, 0),
+    settings: withDefaults(stored),
+    kept: Object.fromEntries(keys.map((key) => [key, stored[keptKey(key)]])),
+    version: rows.reduce((sum, row) => sum + (keys.includes(row.setting_key) ? row.version : 0), 0),
   };
 }
 
@@ -27,8 +35,14 @@ export async function saveSettings({ database }: { database: Client }, form: Rec
   const { section, version } = parseInput(formSchema, form);
   const { settings } = await readSettingsSection(database, section);
   const { changes, summary } = readSettingsForm(section, form, settings);
-  refusePaymentsWithoutKeys(changes);
-  await resultOf(database.rpc('save_settings', { changes, form_keys: keysOf(section), shown_version: version }));
+  refuseUnworkable(changes);
+  await resultOf(
+    database.rpc('save_settings', {
+      changes: { ...changes, ...keptText(section, form) },
+      form_keys: keysOf(section),
+      shown_version: version,
+    }),
+  );
   return {
     done: summary ? `Settings saved: ${summary}.` : 'Settings saved, with nothing changed.',
     href: `/admin/settings?section=${section}`,

@@ -1,27 +1,40 @@
+import { dialled } from '#lib/domain/listings/phone';
 import { Refusal } from '#lib/domain/refusal';
-import { siteSettingsSchema, withDefaults } from '#lib/domain/site/site-settings';
+import { SETTING_FIELDS } from '#lib/domain/site/setting-fields';
+import { keptKey, siteSettingsSchema, withDefaults, type SiteSettings } from '#lib/domain/site/site-settings';
 import { hasStripeKeys } from '#lib/gateways/settings';
 import { anonClient, serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
 
-export async function readSiteSettings() {
+async function readStored() {
   const rows = await resultOf(anonClient().from('admin_settings').select('setting_key, setting_value'));
-  return withDefaults(Object.fromEntries(rows.map((row) => [row.setting_key, row.setting_value])));
+  return Object.fromEntries(rows.map((row) => [row.setting_key, row.setting_value]));
 }
 
+export const readSiteSettings = async () => withDefaults(await readStored());
+
 /** Every way of changing settings calls this first. */
-export function refusePaymentsWithoutKeys(changes: Record<string, unknown>) {
-  if (changes.payments_enabled === true && !hasStripeKeys())
-    throw new Refusal('Payments cannot be turned on until STRIPE_SECRET_KEY and STRIPE_WEBHOOK_SECRET are set.', {
+export function refuseUnworkable({ payments_enabled, contact_phone }: Record<string, unknown>) {
+  if (payments_enabled === true && !hasStripeKeys())
+    throw new Refusal('Payments cannot be turned on until whoever runs the server has given it Stripe’s keys.', {
       field: 'payments_enabled',
+    });
+  if (typeof contact_phone === 'string' && !dialled(contact_phone).isWhole)
+    throw new Refusal('Phone number must be one number with its area code, such as (212) 555-0100 or 212-555-LOFT.', {
+      field: 'contact_phone',
     });
 }
 
+/** A banner or the sponsor keeps its text when it is set to false, and true brings that back. */
 export async function changeSetting(key: string, value: unknown) {
   const schema = Object.entries(siteSettingsSchema.shape).find(([name]) => name === key)?.[1];
   if (!schema) throw new Refusal(`There is no setting named ${key}.`);
-  const { data, error } = schema.safeParse(value);
+  const stored = await readStored();
+  const current = withDefaults(stored)[key as keyof SiteSettings];
+  const isGroup = SETTING_FIELDS[key as keyof SiteSettings].kind === 'group';
+  const { data, error } = schema.safeParse(isGroup && value === true ? current || stored[keptKey(key)] : value);
   if (error) throw new Refusal(`${key}: ${error.issues[0]?.message}`);
-  refusePaymentsWithoutKeys({ [key]: data });
-  await resultOf(serviceClient().rpc('change_settings', { changes: { [key]: data } }));
+  const changes = { [key]: data, ...(isGroup && current && !data && { [keptKey(key)]: current }) };
+  refuseUnworkable(changes);
+  await resultOf(serviceClient().rpc('change_settings', { changes }));
 }

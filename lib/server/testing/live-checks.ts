@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { plural } from '#lib/domain/format';
+import { inBrowserWords } from '#lib/domain/imports/browser-wording';
 import { sheetOptionsSchema, type SheetOptions } from '#lib/domain/sheets/shapes';
 import type { CheckName, CheckResult } from '#lib/domain/testing/checks';
 import { canSendMail, verifyMailServer } from '#lib/gateways/mail';
@@ -45,8 +46,12 @@ async function checkStorage() {
 async function checkMail(): Promise<CheckResult> {
   const { SMTP_URL } = settings();
   if (!SMTP_URL)
-    return { state: 'not-set-up', message: 'Set SMTP_URL to send mail. Until then it waits in the outbox.' };
-  if (!canSendMail()) return { state: 'not-set-up', message: 'OFFLINE is set, so the mail server is not contacted.' };
+    return {
+      state: 'not-set-up',
+      message: 'Mail waits in the outbox until whoever runs the server connects a mail server.',
+    };
+  if (!canSendMail())
+    return { state: 'not-set-up', message: 'The site is set to work offline, so the mail server is not contacted.' };
   await verifyMailServer();
   return working(`${new URL(SMTP_URL).host} accepts the site’s connection. A test mail shows whether mail arrives.`);
 }
@@ -66,7 +71,7 @@ async function checkSheets(database: Client): Promise<CheckResult> {
   const results = await Promise.all(
     sources.slice(0, MOST_SHEETS).map(async ({ name, url, options }) => {
       const { state, message } = await within(SHEET_SECONDS, checkSheet(url ?? '', sheetOptionsSchema.parse(options)));
-      return { state, message: `${name}: ${message}` };
+      return { state, message: `${name}: ${inBrowserWords(message)}` };
     }),
   );
   const left = sources.length - results.length;

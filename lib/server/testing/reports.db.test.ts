@@ -124,6 +124,19 @@ describe('testing', () => {
     expect((await readOutbox(admin.database, 1)).unwritten[0].problem).toContain('no mail template named odd');
   });
 
+  test('the outbox counts only mail that is still wanted, and a failed one names its recipient', async () => {
+    const counted = async () => (await readOutbox(admin.database, 1)).total;
+    const before = await counted();
+    await backend.sql(`insert into jobs (kind, key, payload, state, last_error) values
+      ('mail', 'expired', jsonb_build_object('template', 'password-reset', 'resetId', gen_random_uuid()), 'waiting', null),
+      ('mail', 'refused', '{"template": "trial-alert", "email": "gone@example.com", "query": ""}', 'failed', 'No such user')`);
+    expect(await counted()).toBe(before + 1);
+    const [{ id, recipient }] = (await readTroubledJobs(admin.database, 1)).rows;
+    expect(recipient).toBe('gone@example.com');
+    await dismissJobs(admin, { kind: 'mail', id });
+    expect(await counted()).toBe(before);
+  });
+
   test('the outbox keeps a contact’s private links from admins', async () => {
     await backend.sql(`update sources set asks_contacts = true`);
     await backend.sql(`

@@ -8,21 +8,17 @@ import { jobLabel } from '#lib/domain/jobs/wording';
 import { requireAdmin } from '#lib/server/admin/session';
 import { readOutbox } from '#lib/server/mail/read-outbox';
 import { pageNumberOf, type QueryProps } from '../../../page-props';
-import { retryJobsAction } from '../testing/actions';
+import { dismissJobsAction, retryJobsAction } from '../testing/actions';
 
 export const metadata = { title: 'Outbox' };
 
 export default async function OutboxPage(props: QueryProps) {
   const { database } = await requireAdmin();
-  const { entries, unwritten, waitsUntil, ...paging } = await readOutbox(database, await pageNumberOf(props));
-  const retry = (id: string) => (
-    <ActionButton action={retryJobsAction} fields={{ id, kind: 'mail' }} className="mt-2">
-      Retry
-    </ActionButton>
-  );
+  const { entries, unwritten, waitsUntil, hasMore, ...paging } = await readOutbox(database, await pageNumberOf(props));
   return (
     <div className="max-w-4xl">
       <PageHeader title="Outbox">
+        {hasMore && 'At least '}
         {plural(paging.total, 'mail')} not sent. {waitsUntil && `Mail waits here until ${waitsUntil}.`}
       </PageHeader>
       {paging.total === 0 && <Notice as="h2" icon="check" title="Nothing is waiting" />}
@@ -35,18 +31,25 @@ export default async function OutboxPage(props: QueryProps) {
               {waitsUntil && ` until ${waitsUntil}`}
             </p>
             {lastError && <p className="text-brick">Last try: {lastError}</p>}
-            {lastError && retry(id)}
+            {lastError && (
+              <div className="mt-2 flex gap-2">
+                <ActionButton action={retryJobsAction} fields={{ id, kind: 'mail' }}>
+                  Retry
+                </ActionButton>
+                {state === 'failed' && (
+                  <ActionButton action={dismissJobsAction} fields={{ id, kind: 'mail' }}>
+                    Dismiss
+                  </ActionButton>
+                )}
+              </div>
+            )}
             <p className="mt-3 border-t pt-3 whitespace-pre-line">{mail.text}</p>
           </article>
         ))}
         {unwritten.map(({ id, template, problem, createdAt }) => (
           <p key={id} className="text-muted">
             <b className="text-ink">{jobLabel(template)}</b>, <Moment at={createdAt} />:{' '}
-            {problem ? (
-              <span className="text-brick">could not be written. {problem}</span>
-            ) : (
-              'no longer needed, so it will not be sent.'
-            )}
+            <span className="text-brick">could not be written. {problem}</span>
           </p>
         ))}
       </div>

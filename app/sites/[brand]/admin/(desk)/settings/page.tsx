@@ -18,7 +18,7 @@ export default async function SettingsPage({ searchParams }: QueryProps) {
   const { database } = await requireAdmin();
   const { section: asked } = await searchParams;
   const section = isSettingSection(asked) ? asked : 'features';
-  const [{ settings, version }, { isSample }] = await Promise.all([
+  const [{ settings, kept, version }, { isSample }] = await Promise.all([
     readSettingsSection(database, section),
     getCatalogue(),
   ]);
@@ -38,7 +38,13 @@ export default async function SettingsPage({ searchParams }: QueryProps) {
       <Form key={section} action={saveSettingsAction} fields={{ section, version }}>
         <div key={version} className="divide-y rounded-md border bg-surface *:px-4 *:py-3.5 sm:*:px-5">
           {fieldsOf(section).map(({ key, field }) => (
-            <SettingControl key={key} name={key} field={field} value={settings[key]} fallback={defaults[key]} />
+            <SettingControl
+              key={key}
+              name={key}
+              field={field}
+              value={settings[key]}
+              fallback={kept[key] ?? defaults[key]}
+            />
           ))}
         </div>
         <button className="button button-primary mt-4">Save settings</button>

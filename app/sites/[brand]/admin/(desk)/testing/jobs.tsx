@@ -44,10 +44,11 @@ const COUNT_COLUMNS: Column<Counts[number]>[] = [
 const JOB_COLUMNS: Column<Troubled['rows'][number]>[] = [
   {
     heading: 'Job whose last try failed',
-    cell: ({ kind, payload, last_error, state, attempts, run_at }) => (
+    cell: ({ kind, payload, recipient, last_error, state, attempts, run_at }) => (
       <div className="wrap-anywhere">
         <p>
           <b className="font-semibold">{jobLabel(kind)}</b> {jobSubject(payload)}
+          {recipient && ` to ${recipient}`}
         </p>
         <p className="text-brick">{last_error}</p>
         <p className="text-muted">
