@@ -85,7 +85,13 @@ test.describe('with real records', () => {
     portal.intercept = null;
     await entry.getByRole('button', { name: 'Sync now' }).click();
     await expect(entry).not.toContainText('Failed');
-    await expect.poll(() => page.reload().then(() => entry.innerText()), { timeout: 30_000 }).toContain('Succeeded');
+    await expect(entry).toContainText('Succeeded', { timeout: 30_000 });
+
+    await page.getByLabel('File', { exact: true }).setInputFiles('lib/domain/records/fixtures/pluto-export.csv');
+    await page.getByRole('button', { name: 'Load the file' }).click();
+    await expect(page.getByRole('article').first()).toContainText(/Succeeded.*from pluto-export\.csv/, {
+      timeout: 30_000,
+    });
   });
 
   test('the switch takes away pages, links and sitemap entries, and brings them back', async ({ page }) => {

@@ -58,6 +58,13 @@ test('a list becomes a comparison that another browser opens, saves and download
   await expect(colleague.getByRole('button', { name: 'My List (2)' })).toBeVisible();
   const csv = await page.request.get(await colleague.getByRole('link', { name: 'Download CSV' }).getAttribute('href'));
   expect((await csv.text()).match(/2-year term/g)).toHaveLength(2);
+  await colleague
+    .getByRole('link', { name: /^Leave out/ })
+    .first()
+    .click();
+  await expect(colleague.getByRole('button', { name: 'My List (1)' })).toBeVisible();
+  await colleague.getByRole('button', { name: 'Ask about this space' }).click();
+  await expect(colleague.getByRole('list', { name: 'Spaces in this inquiry' }).getByRole('listitem')).toHaveCount(1);
   await colleague.close();
 });
 

@@ -8,7 +8,7 @@ import type { FunnelCounts } from '#lib/domain/dashboard/shapes';
 import { count, dateText, plural } from '#lib/domain/format';
 
 const METHOD =
-  'A visit is one browser tab. It has searched once it uses the search box or a filter, and inquired once it sends an inquiry or a tour request. Steps count in any order. Your own visits and spam count too; browsers without JavaScript do not.';
+  'A visit is one browser tab. It has searched once it uses the search box or a filter, and inquired once it sends an inquiry or a tour request. Steps count in any order. Browsers without JavaScript are not counted, nor an admin’s searches once the site is public.';
 
 function FunnelChart({ counts, period }: { counts: FunnelCounts; period: Period }) {
   const { searched, inquiredOtherwise, earlierSearches } = counts;
