@@ -1,13 +1,20 @@
 import clsx from 'clsx';
 import { Checkbox } from '#components/ui/checkbox';
 import { ASSUMPTION_FIELDS, type Assumptions } from '#lib/domain/costs/assumptions';
+import { termText } from '#lib/domain/costs/lease-terms';
 import { NumberInput } from './number-input';
 
-type Props = { assumptions: Assumptions; seats?: number | null; mayBeTaxed: boolean };
+type Props = {
+  assumptions: Assumptions; /** The term of the one space that is priced. */
+  ownMonths?: number;
+  seats?: number | null;
+  mayBeTaxed: boolean;
+};
 type Name = keyof typeof ASSUMPTION_FIELDS;
 
-export function AssumptionFields({ assumptions, seats, mayBeTaxed }: Props) {
+export function AssumptionFields({ assumptions, ownMonths, seats, mayBeTaxed }: Props) {
   const placeholders: Partial<Record<Name, string>> = {
+    years: ownMonths ? termText(ownMonths) : 'As listed',
     people: seats === null ? 'Optional' : seats ? `${seats} fit` : 'As fit',
     incomeMillions: 'Optional',
   };

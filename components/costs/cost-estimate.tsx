@@ -1,6 +1,7 @@
 import { Icon } from '#components/ui/icon';
 import { Stats } from '#components/ui/stats';
 import { readAssumptions } from '#lib/domain/costs/assumptions';
+import { termText, TOO_MANY_FREE_MONTHS } from '#lib/domain/costs/lease-terms';
 import { trueCost, type PricedSpace, type TrueCost } from '#lib/domain/costs/true-cost';
 import { dollarsAndCents, signedDollars, taxNote } from '#lib/domain/costs/wording';
 import { dollars, plural } from '#lib/domain/format';
@@ -40,6 +41,7 @@ function YearByYear({ years }: Pick<TrueCost, 'years'>) {
               <tr key={year.year}>
                 <th scope="row" className="text-left font-normal">
                   {year.year}
+                  {year.months < 12 && ` (${plural(year.months, 'month')})`}
                 </th>
                 {shown.map(([label, name]) => (
                   <td key={label}>{dollars(year[name])}</td>
@@ -58,12 +60,17 @@ export default function CostEstimate({ space, query }: { space: PricedSpace; que
   const { assumptions, problems } = readAssumptions(new URLSearchParams(query));
   const cost = trueCost(space, assumptions);
   const { netEffectiveRent, monthlyPerPerson, people, allowance, electricity, tax } = cost;
-  const term = plural(assumptions.years, 'year');
+  const term = termText(cost.term.months);
+  if (cost.term.dropsFreeMonths) problems.push(TOO_MANY_FREE_MONTHS);
   const lines = [
-    { label: `Rent, rising ${assumptions.escalation}% a year`, amount: signedDollars(cost.escalatedRent) },
+    {
+      label: cost.years.length > 1 ? `Rent, rising ${assumptions.escalation}% a year` : 'Rent',
+      amount: signedDollars(cost.escalatedRent),
+    },
     cost.freeRent > 0 && { label: plural(assumptions.freeMonths, 'free month'), amount: signedDollars(-cost.freeRent) },
     assumptions.allowance > 0 && {
       label: 'Improvement allowance',
+      note: cost.isAllowanceCapped && 'It is more than the rent of the whole term, so only that much is counted.',
       amount: allowance === null ? NEEDS_SIZE : signedDollars(-allowance),
     },
     { label: 'Electricity', amount: electricity === null ? NEEDS_SIZE : dollars(electricity) },
@@ -81,7 +88,11 @@ export default function CostEstimate({ space, query }: { space: PricedSpace; que
         <Stats
           unknown={NEEDS_SIZE}
           stats={[
-            { label: 'Cost a month', value: signedDollars(cost.monthlyAverage), note: `Average over ${term}` },
+            {
+              label: 'Cost a month',
+              value: signedDollars(cost.monthlyAverage),
+              note: `Average over ${term}${cost.term.basis === 'assumed' ? ', assumed: no term is listed' : ''}`,
+            },
             {
               label: 'Net effective rent',
               value: netEffectiveRent === null ? null : dollarsAndCents(netEffectiveRent),

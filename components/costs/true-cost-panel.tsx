@@ -1,5 +1,6 @@
 import { COMPARISON_PATH, shortIds } from '#lib/domain/comparison/share-link';
 import { DEFAULT_ASSUMPTIONS } from '#lib/domain/costs/assumptions';
+import { startingMonths } from '#lib/domain/costs/lease-terms';
 import { pricedSpace } from '#lib/domain/costs/priced-space';
 import { seatsIn } from '#lib/domain/costs/true-cost';
 import { COST_SOURCES } from '#lib/domain/costs/wording';
@@ -29,6 +30,7 @@ export function TrueCostPanel({ listing }: { listing: Listing }) {
         <input type="hidden" name="spaces" value={shortIds([listing.id])} />
         <AssumptionFields
           assumptions={DEFAULT_ASSUMPTIONS}
+          ownMonths={startingMonths(space)}
           seats={space.squareFeet === null ? null : seatsIn(space.squareFeet)}
           mayBeTaxed={space.taxZone !== 'outside'}
         />

@@ -30,14 +30,17 @@ function Ranking({ source, yardstick, compared, today }: RankingProps) {
       note={
         unranked.length > 0 && `${COMING_SOON} for ${names.format(unranked.map(({ name }) => name))}. ${source.lacks}`
       }
-      source={source.provenance(ranked.map(({ place }) => place.slug))}
+      source={source.provenance(
+        ranked.map(({ place }) => place.slug),
+        [yardstick],
+      )}
       today={today}
       file={`neighborhoods-by-${yardstick.key}`}
       measure={yardstick}
       bars={ranked.map(({ place, value, rank }) => ({
         label: `${rank}. ${place.name}`,
         value,
-        note: yardstick.basis(place.slug) ?? undefined,
+        note: source.basis(place.slug, [yardstick]) ?? undefined,
         isHighlighted: compared.includes(place),
       }))}
       table={{
@@ -46,7 +49,7 @@ function Ranking({ source, yardstick, compared, today }: RankingProps) {
           name,
           ranked[index]?.rank ?? null,
           yardstick.of(slug),
-          yardstick.basis(slug),
+          source.basis(slug, [yardstick]),
         ]),
         links: places.map(({ slug }) => `/neighborhoods/${slug}`),
         missing: COMING_SOON,
@@ -64,12 +67,15 @@ function SideBySide({ source, compared, today }: Omit<RankingProps, 'yardstick'>
     <Figure
       title={`${source.name}: ${top.place.name} ${compared.length > 1 ? 'is highest, at' : 'is at'} ${lead.format(top.value)}`}
       units={`${lead.heading}${stated.length > 1 ? ', with the source’s other figures' : ''}`}
-      source={source.provenance(compared.map(({ slug }) => slug))}
+      source={source.provenance(
+        compared.map(({ slug }) => slug),
+        stated,
+      )}
       today={today}
       file="neighborhoods-compared"
       table={{
         columns: [{ heading: 'Neighborhood' }, ...stated, { heading: 'Basis' }],
-        rows: compared.map(({ slug, name }) => [name, ...stated.map(({ of }) => of(slug)), lead.basis(slug)]),
+        rows: compared.map(({ slug, name }) => [name, ...stated.map(({ of }) => of(slug)), source.basis(slug, stated)]),
         links: compared.map(({ slug }) => `/neighborhoods/${slug}`),
         missing: COMING_SOON,
         isSideBySide: true,

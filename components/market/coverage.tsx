@@ -2,6 +2,7 @@ import { Figure } from '#components/charts/figure';
 import { count } from '#lib/domain/format';
 import { MIN_SAMPLE_SIZE, shownFigures } from '#lib/domain/market/figures';
 import type { MarketReport, MarketSummary } from '#lib/domain/market/shapes';
+import { ofPlace, surveysOf } from '#lib/domain/market/snapshots';
 import { NEIGHBORHOODS } from '#lib/domain/places/neighborhoods';
 import type { Site } from '#lib/domain/site/site';
 
@@ -27,7 +28,7 @@ export function Coverage({ site, market, report }: { site: Site; market: MarketS
         rows: NEIGHBORHOODS.map(({ slug, name }) => [
           name,
           priced(slug),
-          report.snapshots.filter((snapshot) => snapshot.neighborhood_slug === slug).length,
+          surveysOf(ofPlace(report.snapshots, slug)).length,
           report.signed[slug]?.sampleSize ?? 0,
         ]),
         links: NEIGHBORHOODS.map(({ slug }) => `/neighborhoods/${slug}`),

@@ -77,7 +77,7 @@ export function DataView({ site, market, report }: { site: Site; market: MarketS
             about="What landlords ask here, and each change of rent or status since."
             holding={events}
             unit="Recorded states"
-            sources={[{ ...fromListings(site, catalogue.listingCount), date: events.last }]}
+            sources={[fromListings(site, catalogue.listingCount)]}
             files={{ 'neighborhoods.csv': 'Rents by neighborhood', 'history.csv': 'Monthly history' }}
             today={today}
           />

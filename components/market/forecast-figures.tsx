@@ -2,7 +2,8 @@ import { Figure } from '#components/charts/figure';
 import { LineChart } from '#components/charts/line-chart';
 import { count, plural } from '#lib/domain/format';
 import { MIN_SAMPLE_SIZE } from '#lib/domain/market/figures';
-import { FORECAST_MONTHS, INTERVAL_PERCENT, type Declined, type Forecast } from '#lib/domain/market/forecast';
+import { FORECAST_MONTHS, type Declined, type Forecast } from '#lib/domain/market/forecast';
+import { INTERVAL_PERCENT } from '#lib/domain/market/forecast-band';
 import { inCents, money, roundTo } from '#lib/domain/market/formats';
 import { timelineLabels, type Timeline } from '#lib/domain/market/history';
 import type { Frame } from './plain-figures';
@@ -61,7 +62,7 @@ export function ForecastFigure({ timeline, forecast: { method, points }, phrase,
 const error = (value: number) => `${value.toFixed(2)}%`;
 
 export function BacktestFigure({ forecast: { method, backtest }, source, today }: Props) {
-  const { trend, noChange, tests, origins, byHorizon } = backtest;
+  const { trend, noChange, tests, origins, held, byHorizon } = backtest;
   const verdict = method === 'trend' ? 'beat' : 'did not beat';
   const title = `The trend ${verdict} ‘no change’: it missed by ${error(trend)} on average, against ${error(noChange)}`;
   const table = {
@@ -77,7 +78,7 @@ export function BacktestFigure({ forecast: { method, backtest }, source, today }
     <Figure
       {...{ title, table, source, today }}
       units="Mean absolute error of past forecasts, by how far ahead they looked"
-      note={`${plural(tests, 'forecast')} from ${plural(origins, 'starting point')}, each made with only what was known then. The longest have the fewest tests.`}
+      note={`${plural(tests, 'forecast')} from ${plural(origins, 'starting point')}, each made with only what was known then. The longest have the fewest tests. The band is set from them, and holds ${count(held)}.`}
       file="forecast-backtest"
     >
       <LineChart

@@ -1,7 +1,7 @@
 import { forecastRent } from '#lib/domain/market/forecast';
 import { monthlyFigures, rentTimeline, snapshotTimeline, type Timeline } from '#lib/domain/market/history';
 import { fromListings, type Provenance } from '#lib/domain/market/provenance';
-import { fromSnapshot, placeName, seriesOf, surveysOf } from '#lib/domain/market/snapshots';
+import { fromSeries, placeName, seriesOf, surveysOf } from '#lib/domain/market/snapshots';
 import { SelectionForm } from './choices';
 import { BacktestFigure, ForecastFigure, NoForecast } from './forecast-figures';
 import { MarketPage } from './market-page';
@@ -51,8 +51,10 @@ export function ForecastView(props: TrendProps) {
       </div>
       {surveysOf(history.snapshots.filter((snapshot) => snapshot.asking_rent !== null)).map(
         ({ publisher, snapshots }) => {
-          const latest = seriesOf(snapshots, 'asking_rent').at(-1);
+          const reports = seriesOf(snapshots, 'asking_rent');
+          const [first, latest] = [reports[0], reports.at(-1)];
           return (
+            first &&
             latest && (
               <Section
                 key={publisher}
@@ -61,7 +63,7 @@ export function ForecastView(props: TrendProps) {
               >
                 <Outlook
                   timeline={snapshotTimeline(snapshots, 'asking_rent')}
-                  source={fromSnapshot(latest)}
+                  source={fromSeries(first, latest)}
                   phrase={`in ${placeName(latest)}`}
                   today={site.today}
                   publisher={publisher}

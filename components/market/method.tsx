@@ -1,12 +1,7 @@
 import { PLAUSIBLE_RENT_PER_SQ_FT } from '#lib/domain/listings/space';
 import { MIN_SAMPLE_SIZE } from '#lib/domain/market/figures';
-import {
-  DAMPING,
-  FORECAST_MONTHS,
-  INTERVAL_PERCENT,
-  SHORTEST_HISTORY,
-  TREND_MONTHS,
-} from '#lib/domain/market/forecast';
+import { DAMPING, FORECAST_MONTHS, SHORTEST_HISTORY, TREND_MONTHS } from '#lib/domain/market/forecast';
+import { INTERVAL_PERCENT } from '#lib/domain/market/forecast-band';
 import { COMPARABLE_MONTHS } from '#lib/domain/market/periods';
 import { STALE_AFTER_DAYS } from '#lib/domain/market/provenance';
 
@@ -26,8 +21,8 @@ export function ForecastMethod() {
         <b>The fallback.</b> Unless the trend’s average error was smaller, the forecast is ‘no change’.
       </li>
       <li>
-        <b>The interval</b> comes from those errors, and aims to hold the outcome {INTERVAL_PERCENT}% of the time. It
-        cannot allow for a shock unlike any in the history.
+        <b>The interval</b> is as wide as it takes to hold {INTERVAL_PERCENT}% of those errors, and is then widened,
+        since a short backtest understates the errors to come. It cannot allow for a shock unlike any in the history.
       </li>
       <li>
         <b>No forecast</b> is made from under {SHORTEST_HISTORY.monthly} unbroken months, or{' '}
@@ -55,7 +50,7 @@ export function Method() {
       <p>
         A chart or a forecast uses periods of one length, so a year’s figure never joins a series of quarters. Rankings,
         comparisons and picks such as ‘Hot’ leave out a report that is over {COMPARABLE_MONTHS} months older than that
-        publisher’s newest.
+        publisher’s newest. Each figure comes from the latest report that states it.
       </p>
       <h3>Rents</h3>
       <p>
@@ -67,8 +62,8 @@ export function Method() {
       <p>
         Every change of rent or status is recorded with its date. A month’s figures are of the spaces that were on the
         market on its last day, including those since leased or withdrawn. Time on market counts from the listing date,
-        or from the day a space came back. These are the spaces listed here, which are not a random sample of the
-        city’s.
+        or from the day a space came back after more than two weeks away. These are the spaces listed here, which are
+        not a random sample of the city’s.
       </p>
       <h3>Forecasts</h3>
       <ForecastMethod />

@@ -3,10 +3,10 @@ import { known, money } from '#lib/domain/market/formats';
 import { shownRate } from '#lib/domain/market/history';
 import { fromLeases, type Provenance } from '#lib/domain/market/provenance';
 import { readSelection } from '#lib/domain/market/selection';
-import type { MarketHistory, MarketReport, Snapshot } from '#lib/domain/market/shapes';
-import { fromSnapshot, surveysOf } from '#lib/domain/market/snapshots';
+import type { MarketHistory, MarketReport } from '#lib/domain/market/shapes';
+import { figureOf, fromSnapshot, ofPlace, surveysOf, type Survey } from '#lib/domain/market/snapshots';
 import { MEASURE_KEYS, MEASURES } from '#lib/domain/market/measures';
-import { COMING_SOON, vacancyText } from '#lib/domain/market/vacancy';
+import { COMING_SOON } from '#lib/domain/market/vacancy';
 import type { Neighborhood } from '#lib/domain/places/neighborhoods';
 import type { Site } from '#lib/domain/site/site';
 import { FigureGrid, MoreLink, Section } from './section';
@@ -32,35 +32,36 @@ function Facts({ title, facts, source, today }: FactsProps) {
   );
 }
 
-const factsOf = (snapshot: Snapshot): FactsProps['facts'] =>
-  MEASURE_KEYS.filter((key) => key === 'vacancy_rate' || snapshot[key] !== null).map((key) => [
-    MEASURES[key].heading,
-    key === 'vacancy_rate' ? vacancyText(snapshot[key]) : known(snapshot[key], MEASURES[key].format),
-  ]);
+/** A publisher's reports of one place, newest first. A vacancy rate that none of them gives is shown as missing. */
+const cardsOf = ({ publisher, snapshots }: Survey) =>
+  snapshots.map((snapshot, index) => {
+    const lacksVacancy = index === 0 && figureOf(snapshots, 'vacancy_rate') === null;
+    const shown = MEASURE_KEYS.filter((key) => snapshot[key] !== null || (key === 'vacancy_rate' && lacksVacancy));
+    return {
+      title: index === 0 ? `What ${publisher} reports` : `What ${publisher} reported for ${snapshot.period}`,
+      facts: shown.map((key): FactsProps['facts'][number] => [
+        MEASURES[key].heading,
+        known(snapshot[key], MEASURES[key].format),
+      ]),
+      source: fromSnapshot(snapshot),
+    };
+  });
 
 type Props = { site: Site; place: Neighborhood; report: MarketReport; history: MarketHistory };
 
 export function NeighborhoodMarket({ site, place: { slug, name }, report, history }: Props) {
   const { today } = site;
-  const latest = surveysOf(report.snapshots).flatMap(({ snapshots }) =>
-    snapshots.filter((row) => row.neighborhood_slug === slug),
-  );
+  const cards = surveysOf(ofPlace(report.snapshots, slug)).flatMap(cardsOf);
   const signed = report.signed[slug];
   const signedRate = shownRate(signed);
   return (
     <Section id="market" title={`The market in ${name}`}>
       <FigureGrid>
         <Trend {...{ site, history }} selection={readSelection(new URLSearchParams({ place: slug }))} of="rent" />
-        {latest.map((snapshot) => (
-          <Facts
-            key={snapshot.publisher}
-            title={`What ${snapshot.publisher} reports`}
-            facts={factsOf(snapshot)}
-            source={fromSnapshot(snapshot)}
-            today={today}
-          />
+        {cards.map((card) => (
+          <Facts key={card.title} {...card} today={today} />
         ))}
-        {latest.length === 0 && <NoSurvey>{`Vacancy, inventory and rent growth: ${COMING_SOON}.`}</NoSurvey>}
+        {cards.length === 0 && <NoSurvey>{`Vacancy, inventory and rent growth: ${COMING_SOON}.`}</NoSurvey>}
         {signed && signedRate && (
           <Facts
             title="What tenants signed for in the last 12 months"

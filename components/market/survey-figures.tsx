@@ -2,7 +2,7 @@ import type { Bar } from '#components/charts/bar-chart';
 import { money, percent } from '#lib/domain/market/formats';
 import { snapshotTimeline, timelineLabels, yearChange } from '#lib/domain/market/history';
 import {
-  fromSnapshot,
+  fromSeries,
   fromSurvey,
   placeName,
   rankBy,
@@ -57,9 +57,10 @@ export function VacancyRanking({ survey, today, as, limit }: Props & { limit?: n
 /** One neighborhood over time, from a survey of its snapshots, oldest first. Nothing, with fewer than two. */
 export function SurveyTrend({ survey, today, as, measure }: Props & { measure: 'asking_rent' | 'vacancy_rate' }) {
   const timeline = snapshotTimeline(survey.snapshots, measure);
-  const latest = seriesOf(survey.snapshots, measure).at(-1);
+  const reports = seriesOf(survey.snapshots, measure);
+  const [first, latest] = [reports[0], reports.at(-1)];
   const change = yearChange(timeline.values, timeline.monthsApart);
-  if (!latest || !change) return null;
+  if (!first || !latest || !change) return null;
 
   const labels = timelineLabels(timeline);
   const { heading, format } = MEASURES[measure];
@@ -77,7 +78,7 @@ export function SurveyTrend({ survey, today, as, measure }: Props & { measure: '
           ? 'Asking rent as the publisher reports it, dollars per sq ft a year'
           : 'Vacant space as a share of inventory'
       }
-      source={fromSnapshot(latest)}
+      source={fromSeries(first, latest)}
       file={`${latest.neighborhood_slug}-${measure.replace('_', '-')}`}
       series={[{ name: heading, values: timeline.values }]}
       startsAtZero={!isRent}

@@ -1,7 +1,6 @@
 import { Figure } from '#components/charts/figure';
-import { isStale } from '#lib/domain/market/provenance';
 import type { MarketHistory, MarketSummary } from '#lib/domain/market/shapes';
-import { fromSurvey, isBy, sampleText, seriesOf, type Survey } from '#lib/domain/market/snapshots';
+import { basisText, figureOf, fromSurvey, isBy, ofPlace, seriesOf, type Survey } from '#lib/domain/market/snapshots';
 import { MEASURES } from '#lib/domain/market/measures';
 import { COMING_SOON, vacancyText } from '#lib/domain/market/vacancy';
 import { NEIGHBORHOODS } from '#lib/domain/places/neighborhoods';
@@ -14,18 +13,12 @@ import { FigureGrid, Lacking, Section } from './section';
 import { NoSurvey, SurveyTrend, VacancyRanking } from './survey-figures';
 
 const BESIDE_VACANCY = ['occupancy_rate', 'available_space', 'inventory', 'net_absorption'] as const;
+const SHOWN = ['vacancy_rate', ...BESIDE_VACANCY] as const;
 
 function VacancyTable({ survey, today }: { survey: Survey; today: string }) {
   const rows = NEIGHBORHOODS.map(({ slug, name }) => {
-    const snapshot = survey.snapshots.find((row) => row.neighborhood_slug === slug);
-    const basis =
-      snapshot && `${snapshot.period}${isStale(snapshot.as_of, today) ? ' (stale)' : ''}, ${sampleText(snapshot)}`;
-    return [
-      name,
-      snapshot?.vacancy_rate ?? null,
-      ...BESIDE_VACANCY.map((key) => snapshot?.[key] ?? null),
-      basis ?? null,
-    ];
+    const snapshots = ofPlace(survey.snapshots, slug);
+    return [name, ...SHOWN.map((measure) => figureOf(snapshots, measure)), basisText(snapshots, SHOWN, today)];
   });
   const columns = [
     { heading: 'Neighborhood' },
@@ -38,7 +31,10 @@ function VacancyTable({ survey, today }: { survey: Survey; today: string }) {
     <Figure
       title={`${survey.publisher} gives a vacancy rate for ${stated} of the ${rows.length} neighborhoods`}
       units="Vacant space is empty now. Available space is on offer, whether or not it is empty"
-      source={fromSurvey(survey)}
+      source={fromSurvey({
+        ...survey,
+        snapshots: survey.snapshots.filter((row) => SHOWN.some((key) => row[key] !== null)),
+      })}
       today={today}
       file="vacancy-rates"
       table={{ columns, rows, missing: COMING_SOON, links: NEIGHBORHOODS.map(({ slug }) => `/neighborhoods/${slug}`) }}

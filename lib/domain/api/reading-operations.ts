@@ -57,6 +57,7 @@ export const COMPARISON: Operation = {
   required: ['spaces'],
   notes: {
     spaces: `Up to ${MAX_SAVED_LISTINGS} listings, joined by \`_\`. Each is the first 12 digits of its id, without the hyphen.`,
+    years: 'The term, rounded to whole months. Without it, each space has the term that it is listed with.',
     exempt: 'Leaves out Commercial Rent Tax.',
   },
   example: { parameters: { spaces: '000000000000', years: '3' } },

@@ -1,5 +1,6 @@
 import { standingText, type Standing } from '#lib/domain/comparables/standing';
 import type { Assumptions } from '#lib/domain/costs/assumptions';
+import { TERM_BASES, termText } from '#lib/domain/costs/lease-terms';
 import { pricedSpace } from '#lib/domain/costs/priced-space';
 import { trueCost } from '#lib/domain/costs/true-cost';
 import { dollarsAndCents, signedDollars } from '#lib/domain/costs/wording';
@@ -25,7 +26,7 @@ export type Measure = {
   /** What no value reads as. */
   missing?(space: ComparedSpace): string;
   /** Whether a space takes part when the lowest value is marked. */
-  competes?(space: ComparedSpace): boolean;
+  competes?(space: ComparedSpace, all: ComparedSpace[]): boolean;
 };
 
 const whyNoCost = ({ cost }: ComparedSpace) => (cost ? 'Needs a size' : 'Needs a rent');
@@ -36,7 +37,11 @@ const hasWholeCost = (space: ComparedSpace) =>
 const COST = { unit: '$', format: signedDollars, missing: whyNoCost };
 
 function lacksNote({ cost }: ComparedSpace) {
-  const lacking = [cost?.electricity === null && 'electricity', cost?.tax === null && 'rent tax'].filter(Boolean);
+  const lacking = [
+    cost?.term.dropsFreeMonths && 'the free months',
+    cost?.electricity === null && 'electricity',
+    cost?.tax === null && 'rent tax',
+  ].filter(Boolean);
   return lacking.length > 0 && `Without ${lacking.join(' or ')}`;
 }
 
@@ -79,6 +84,14 @@ const ASKING: Measure[] = [
 
 const TRUE_COST: Measure[] = [
   {
+    label: 'Term',
+    unit: 'months',
+    value: ({ cost }) => cost?.term.months,
+    format: termText,
+    note: ({ cost }) => cost && TERM_BASES[cost.term.basis],
+    missing: whyNoCost,
+  },
+  {
     ...COST,
     label: 'Cost a month',
     value: ({ cost }) => cost?.monthlyAverage,
@@ -110,7 +123,15 @@ const TRUE_COST: Measure[] = [
     missing: ({ cost }) => (cost ? 'Position not known' : 'Needs a rent'),
     note: ({ cost }) => cost?.tax === null && `${dollars(cost.taxIfInside)} if in the taxed zone`,
   },
-  { ...COST, label: 'Total, whole term', value: ({ cost }) => cost?.total, note: lacksNote, competes: hasWholeCost },
+  {
+    ...COST,
+    label: 'Total, whole term',
+    value: ({ cost }) => cost?.total,
+    note: lacksNote,
+    // A shorter lease is no cheaper for having a lower total.
+    competes: (space, all) =>
+      hasWholeCost(space) && all.every(({ cost }) => !cost || cost.term.months === space.cost?.term.months),
+  },
 ];
 
 const minutes = (value: number) => `${count(value)} min`;
@@ -141,7 +162,7 @@ export const MEASURE_GROUPS = { Asking: ASKING, 'True cost, estimated': TRUE_COS
 
 /** The spaces with the lowest value. None, when there is no rival or all are level. */
 export function lowestOn({ value, competes }: Measure, spaces: ComparedSpace[]) {
-  const rivals = spaces.filter((space) => competes?.(space) && typeof value(space) === 'number');
+  const rivals = spaces.filter((space) => competes?.(space, spaces) && typeof value(space) === 'number');
   const least = Math.min(...rivals.map((space) => Number(value(space))));
   const lowest = rivals.filter((space) => value(space) === least);
   return lowest.length < rivals.length ? lowest : [];

@@ -1,9 +1,10 @@
 import { readNumbers, type NumberField } from '#lib/domain/number-fields';
+import { monthsIn, TOO_MANY_FREE_MONTHS } from './lease-terms';
 import { ELECTRICITY, ESCALATION } from './rates';
 
-/** No concession is assumed. The term and the deposit are only starting points, and pages say so. */
+/** No concession is assumed. With no term, each space has its own. The deposit is only a starting point, and pages say so. */
 export const ASSUMPTION_FIELDS = {
-  years: { label: 'Term, years', min: 1, max: 20, initial: 5 },
+  years: { label: 'Term, years', min: 0.05, max: 50, hasDecimals: true, initial: null },
   escalation: { label: 'Yearly increase, %', min: 0, max: 15, hasDecimals: true, initial: ESCALATION.percent },
   freeMonths: { label: 'Free months', min: 0, max: 24, initial: 0 },
   allowance: { label: 'Allowance, $/sq ft', min: 0, max: 300, hasDecimals: true, initial: 0 },
@@ -15,8 +16,8 @@ export const ASSUMPTION_FIELDS = {
 
 export function readAssumptions(params: URLSearchParams) {
   const { values, problems } = readNumbers(ASSUMPTION_FIELDS, params);
-  if (values.freeMonths >= values.years * 12) {
-    problems.push({ field: 'freeMonths', message: '“Free months” must be fewer than the term. 0 is used instead.' });
+  if (values.years !== null && values.freeMonths >= monthsIn(values.years)) {
+    problems.push(TOO_MANY_FREE_MONTHS);
     values.freeMonths = 0;
   }
   return { assumptions: { ...values, isExempt: params.get('exempt') === '1' }, problems };

@@ -4,8 +4,8 @@ import { trueCost } from './true-cost';
 import { taxNote } from './wording';
 
 const assume = (query) => readAssumptions(new URLSearchParams(query)).assumptions;
-const LOFT = { rent: (2000 * 50) / 12, squareFeet: 2000, taxZone: 'outside' };
-const FLOOR = { rent: 50_000, squareFeet: 8000, taxZone: 'inside' };
+const LOFT = { rent: (2000 * 50) / 12, squareFeet: 2000, termMonths: null, taxZone: 'outside' };
+const FLOOR = { rent: 50_000, squareFeet: 8000, termMonths: null, taxZone: 'inside' };
 
 test('2,000 sq ft at $50 for 5 years, rising 3%, with 3 months free and a $10 allowance, is $48.59 net effective', () => {
   const cost = trueCost(LOFT, assume('years=5&escalation=3&freeMonths=3&allowance=10'));
@@ -25,6 +25,27 @@ test('adds electricity, and shares the total among months and people', () => {
     monthlyPerPerson: 2375,
     cashToMoveIn: 27_000,
   });
+});
+
+test('the term is the visitor’s, or else the listing’s, or else the usual one for its size', () => {
+  const studio = { ...LOFT, rent: 900, squareFeet: 200, termMonths: 6 };
+  expect(trueCost(studio, DEFAULT_ASSUMPTIONS)).toMatchObject({ total: 5750, netEffectiveRent: 54 });
+  expect(trueCost(studio, assume('years=2.5')).escalatedRent).toBeCloseTo(10_800 + 11_124 + 5728.86);
+  expect(trueCost({ ...studio, termMonths: null }, DEFAULT_ASSUMPTIONS).term).toMatchObject({
+    months: 12,
+    basis: 'assumed',
+  });
+  expect(trueCost(LOFT, DEFAULT_ASSUMPTIONS).term.months).toBe(60);
+  expect(trueCost(studio, assume('freeMonths=6'))).toMatchObject({ freeRent: 0, term: { dropsFreeMonths: true } });
+});
+
+test('an allowance takes the rent down to nothing, and no further', () => {
+  const cost = trueCost(LOFT, assume('years=1&allowance=300'));
+  expect(cost).toMatchObject({ netEffectiveRent: 0, total: expect.closeTo(7000), isAllowanceCapped: true });
+});
+
+test('part of a year is taxed at the rate of the whole year’s rent', () => {
+  expect(trueCost(FLOOR, assume('years=0.25')).tax).toBeCloseTo(23_400 / 4);
 });
 
 test('counts the people who fit when none are given', () => {
@@ -68,15 +89,10 @@ test('a rent under the threshold owes nothing, wherever the space is', () => {
   expect(trueCost({ ...LOFT, taxZone: 'unknown' }, DEFAULT_ASSUMPTIONS).tax).toBe(0);
 });
 
-test.each([
-  'years=0',
-  'years=2.5',
-  'years=1e1',
-  'escalation=-1',
-  'people=abc',
-  'electricity=3,5',
-  'years=1&freeMonths=12',
-])('reports %s', (query) => expect(readAssumptions(new URLSearchParams(query)).problems).toHaveLength(1));
+test.each(['years=0', 'years=1e1', 'escalation=-1', 'people=abc', 'electricity=3,5', 'years=1&freeMonths=12'])(
+  'reports %s',
+  (query) => expect(readAssumptions(new URLSearchParams(query)).problems).toHaveLength(1),
+);
 
 test('any input gives finite figures, and assumptions that survive a link', () => {
   const text = fc.oneof(
@@ -89,8 +105,8 @@ test('any input gives finite figures, and assumptions that survive a link', () =
   fc.assert(
     fc.property(query, (params) => {
       const assumptions = assume(params);
-      const { years, ...figures } = trueCost(FLOOR, assumptions);
-      expect(Object.values(figures).every(Number.isFinite)).toBe(true);
+      const { years, term, isAllowanceCapped, ...figures } = trueCost(FLOOR, assumptions);
+      expect(Object.values(figures).every((figure) => Number.isFinite(figure) && figure >= 0)).toBe(true);
       expect(assume(assumptionParams(assumptions))).toEqual(assumptions);
     }),
     { seed: 1 },

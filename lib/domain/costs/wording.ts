@@ -1,5 +1,6 @@
 import { dollars, plural } from '#lib/domain/format';
 import type { Assumptions } from './assumptions';
+import { monthsIn } from './lease-terms';
 import {
   citation,
   ELECTRICITY,
@@ -33,7 +34,7 @@ const ZONE = `Manhattan south of ${RENT_TAX.northernStreet}th Street`;
 export function taxNote({ taxZone }: PricedSpace, { isExempt, incomeMillions }: Assumptions, cost: TrueCost) {
   if (taxZone === 'outside') return `Not due: it applies only in ${ZONE}.`;
   if (isExempt) return 'Not due: you marked the tenant or the building as exempt.';
-  if (cost.years.every(({ rentPaid }) => rentPaid <= RENT_TAX.startsAt))
+  if (cost.years.every(({ annualRent }) => annualRent <= RENT_TAX.startsAt))
     return `Not due: it starts at ${dollars(RENT_TAX.startsAt)} of rent a year, in ${ZONE}.`;
   if (cost.taxIfInside === 0) return 'Not due: at your income, the small-business credit covers it.';
   if (taxZone === 'unknown')
@@ -42,10 +43,12 @@ export function taxNote({ taxZone }: PricedSpace, { isExempt, incomeMillions }: 
   return `Up to ${percentText(RENT_TAX.rate)} of the rent, because this space is in ${ZONE}.${credit}`;
 }
 
+const lengthText = (months: number) => (months % 12 === 0 ? `${months / 12}-year term` : `${months}-month term`);
+
 /** The assumptions in one sentence, for paper and for files, where the form is not there to read. */
 export const assumptionsText = (assumptions: Assumptions) =>
   [
-    `${assumptions.years}-year term`,
+    assumptions.years === null ? 'each space’s own term' : lengthText(monthsIn(assumptions.years)),
     `${assumptions.escalation}% yearly increase`,
     plural(assumptions.freeMonths, 'free month'),
     `${dollarsAndCents(assumptions.allowance)} per sq ft allowance`,
@@ -63,6 +66,6 @@ export const COST_SOURCES = [
   `Flat-rate electricity runs ${dollarsAndCents(ELECTRICITY.low)} to ${dollarsAndCents(ELECTRICITY.high)} per sq ft a year (${citation(ELECTRICITY)}).`,
   `People who fit: ${OPEN_PLAN_SQ_FT} usable sq ft each (${citation(SQ_FT_PER_PERSON)}) after a ${percentText(LOSS_FACTOR.partFloor)} loss factor (${citation(LOSS_FACTOR)}).`,
   `Tax: ${citation(RENT_TAX)}, with the small-business credit of ${SMALL_BUSINESS_CREDIT.source}.`,
-  'The term and the deposit are starting points, not the landlord’s offer.',
+  'The term starts from the shortest that the listing offers. The deposit is a starting point, not the landlord’s offer.',
   'Left out: your share of property tax increases, insurance, cleaning, internet, legal fees and building work.',
 ].join(' ');

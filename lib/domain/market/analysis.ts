@@ -10,19 +10,18 @@ import { neighborhoodSummaries } from './neighborhood-summaries';
 import { comparable, COMPARABLE_MONTHS } from './periods';
 import { fromLeases, fromListings, type Provenance } from './provenance';
 import type { Figures, MarketReport, MarketSummary } from './shapes';
-import { fromSurvey, sampleText, type Survey } from './snapshots';
-import { MEASURE_KEYS, MEASURES } from './measures';
+import { basisText, figureOf, fromSurvey, ofPlace, type Survey } from './snapshots';
+import { MEASURE_KEYS, MEASURES, type Measure } from './measures';
 
 export const MAX_COMPARED = 4;
 const COMPARED_AT_FIRST = 3;
 
-/** Something that neighborhoods can be ranked by. `basis` is what one neighborhood's figure rests on. */
+/** Something that neighborhoods can be ranked by. */
 export type Yardstick = {
   key: string;
   heading: string;
   format(value: number): string;
   of(slug: string): number | null;
-  basis(slug: string): string | null;
 };
 
 /** One source's yardsticks. `lacks` says what it takes to have a figure. */
@@ -30,7 +29,9 @@ export type Analysis = {
   name: string;
   lacks: string;
   yardsticks: Yardstick[];
-  provenance(slugs: string[]): Provenance;
+  /** What one neighborhood's figures for these yardsticks rest on. */
+  basis(slug: string, shown: Yardstick[]): string | null;
+  provenance(slugs: string[], shown: Yardstick[]): Provenance;
 };
 
 const LISTING_YARDSTICKS: [string, string, (value: number) => string, keyof Figures, keyof Figures][] = [
@@ -43,36 +44,39 @@ const LISTING_YARDSTICKS: [string, string, (value: number) => string, keyof Figu
 
 function ofListings(site: Site, market: MarketSummary): Analysis {
   const figures = (slug: string) => shownFigures(market.neighborhoods[slug]);
+  function sampleOf(slug: string, [lead]: Yardstick[]) {
+    const [, , , , size = 'sampleSize'] = LISTING_YARDSTICKS.find(([key]) => key === lead?.key) ?? [];
+    return figures(slug)[size] ?? 0;
+  }
   return {
     name: 'Listings',
     lacks: `A median takes ${MIN_SAMPLE_SIZE} listings that state the figure.`,
-    yardsticks: LISTING_YARDSTICKS.map(([key, heading, format, field, size]) => ({
+    yardsticks: LISTING_YARDSTICKS.map(([key, heading, format, field]) => ({
       ...{ key, heading, format },
       of: (slug) => inCents(figures(slug)[field]),
-      basis: (slug) => plural(figures(slug)[size] ?? 0, 'listing'),
     })),
-    provenance(slugs) {
-      const priced = sum(slugs.map((slug) => figures(slug).sampleSize));
-      return { ...fromListings(site, priced), sampleSize: plural(priced, 'priced listing') };
-    },
+    basis: (slug, shown) => plural(sampleOf(slug, shown), 'listing'),
+    provenance: (slugs, shown) => fromListings(site, sum(slugs.map((slug) => sampleOf(slug, shown)))),
   };
 }
 
 function ofSurvey({ publisher, snapshots }: Survey): Analysis {
-  const bySlug = new Map(comparable(snapshots).map((snapshot) => [snapshot.neighborhood_slug, snapshot]));
+  const keyOf = (measure: Measure) => measure.replaceAll('_', '-');
+  const stating = (measure: Measure) => comparable(snapshots.filter((row) => row[measure] !== null));
+  const measuresOf = (shown: Yardstick[]) =>
+    MEASURE_KEYS.filter((measure) => shown.some(({ key }) => key === keyOf(measure)));
+  const behind = (shown: Yardstick[]) => [...new Set(measuresOf(shown).flatMap(stating))];
   return {
     name: publisher,
     lacks: `It takes a publisher’s report on the neighborhood, within ${COMPARABLE_MONTHS} months of its newest.`,
     yardsticks: MEASURE_KEYS.map((measure) => ({
       ...MEASURES[measure],
-      key: measure.replaceAll('_', '-'),
-      of: (slug) => bySlug.get(slug)?.[measure] ?? null,
-      basis(slug) {
-        const snapshot = bySlug.get(slug);
-        return snapshot ? `${snapshot.period}, ${sampleText(snapshot)}` : null;
-      },
+      key: keyOf(measure),
+      of: (slug) => figureOf(ofPlace(stating(measure), slug), measure),
     })),
-    provenance: (slugs) => fromSurvey({ publisher, snapshots: slugs.flatMap((slug) => bySlug.get(slug) ?? []) }),
+    basis: (slug, shown) => basisText(ofPlace(behind(shown), slug), measuresOf(shown)),
+    provenance: (slugs, shown) =>
+      fromSurvey({ publisher, snapshots: slugs.flatMap((slug) => ofPlace(behind(shown), slug)) }),
   };
 }
 
@@ -85,9 +89,9 @@ const ofLeases = (site: Site, { signed }: MarketReport): Analysis => ({
       heading: 'Median signed rent per sq ft',
       format: money,
       of: (slug) => shownRate(signed[slug]),
-      basis: (slug) => plural(signed[slug]?.sampleSize ?? 0, 'lease'),
     },
   ],
+  basis: (slug) => plural(signed[slug]?.sampleSize ?? 0, 'lease'),
   provenance: (slugs) =>
     fromLeases(
       site,

@@ -1,3 +1,4 @@
+import { inCents } from './formats';
 import type { Figures } from './shapes';
 
 /** With fewer priced listings than this, one space would set the figure. */
@@ -32,6 +33,8 @@ const NO_LISTINGS: Figures = {
 export function shownFigures(figures: Figures = NO_LISTINGS): Figures {
   return {
     ...figures,
+    // Rounded as the trends round it, or the two could be a cent apart.
+    medianRate: inCents(figures.medianRate),
     ...(figures.sampleSize < MIN_SAMPLE_SIZE && UNKNOWN_RENTS),
     ...(figures.daysSampleSize < MIN_SAMPLE_SIZE && { medianDays: null }),
     ...(figures.officeSampleSize < MIN_SAMPLE_SIZE && { medianOfficeRate: null }),

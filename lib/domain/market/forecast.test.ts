@@ -1,4 +1,5 @@
 import { seededRandom } from '#lib/domain/random';
+import { mean } from '#lib/domain/statistics';
 import { forecastRent } from './forecast';
 import { timelineLabels, timelineOf } from './history';
 
@@ -38,22 +39,32 @@ test('a short, broken or yearly history is declined', () => {
   expect(forecastRent({ ...monthly(30, () => 50), monthsApart: 12 })).toMatchObject({ method: null, needed: null });
 });
 
+// The year that is scored is one that the band never saw, and the seed is not the one that its widening was set on.
 test.each([
-  ['a random walk', 0, 0.01, 0, 73],
-  ['a rising random walk', 0.003, 0.01, 0, 68],
-  ['a steady rise with noise', 0.003, 0.003, 0.015, 93],
+  ['a random walk', 24, 1, { step: 0.01 }, [79, 81]],
+  ['a rising random walk', 24, 1, { drift: 0.003, step: 0.01 }, [78, 79]],
+  ['a steady rise with noise', 24, 1, { drift: 0.003, step: 0.003, noise: 0.015 }, [88, 95]],
+  ['a walk with momentum', 24, 1, { step: 0.006, momentum: 0.5 }, [75, 79]],
+  ['a rising random walk', 37, 1, { drift: 0.003, step: 0.01 }, [80, 83]],
+  ['a rising random walk', 14, 3, { drift: 0.003, step: 0.01 }, [79, 80]],
 ])(
-  'after 24 months of %s, the interval holds the rent a year on as often as the manual says',
-  (_, drift, step, noise, share) => {
+  'after %s of %s values, %s months apart, the band holds the next year as often as the manual says',
+  (_, length, monthsApart, { drift = 0, step, noise = 0, momentum = 0 }, shares) => {
     const next = seededRandom(1);
     const normal = () => Math.sqrt(-2 * Math.log(1 - next())) * Math.cos(2 * Math.PI * next());
-    const held = Array.from({ length: 500 }).filter(() => {
-      let level = 4;
-      const { values } = monthly(36, () => Math.exp((level += drift + step * normal()) + noise * normal()));
-      const { low, high } = forecastRent({ values: values.slice(0, 24), monthsApart: 1 }).points[11];
-      return values[35] >= low && values[35] <= high;
+    const runs = Array.from({ length: 500 }, () => {
+      let [level, move] = [4, 0];
+      const values = monthly(length * monthsApart + 12, () => {
+        move = momentum * move + step * normal();
+        return Math.exp((level += drift + move) + noise * normal());
+      }).values.filter((_, month) => month % monthsApart === 0);
+      const { points, backtest } = forecastRent({ values: values.slice(0, length), monthsApart });
+      expect(backtest.held / backtest.tests).toBeGreaterThanOrEqual(0.8);
+      return points.map(({ low, high }, ahead) =>
+        Number(values[length + ahead] >= low && values[length + ahead] <= high),
+      );
     });
-    expect(Math.round(held.length / 5)).toBe(share);
+    expect([runs.flat(), runs.map((run) => run.at(-1))].map((held) => Math.round(mean(held) * 100))).toEqual(shares);
   },
 );
 

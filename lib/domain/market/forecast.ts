@@ -1,4 +1,5 @@
 import { mean, median } from '#lib/domain/statistics';
+import { calibrateBand } from './forecast-band';
 import type { Timeline } from './history';
 
 export const FORECAST_MONTHS = 12;
@@ -9,11 +10,6 @@ export const SHORTEST_HISTORY = { monthly: 24, quarterly: 14 };
 export const TREND_MONTHS = 24;
 /** Each month carries on this much of the month before's growth. */
 export const DAMPING = 0.97;
-export const INTERVAL_PERCENT = 80;
-/** Student's t for 80% with 8 degrees of freedom, since a backtest has few errors, and they overlap. */
-const INTERVAL_WIDTH = 1.4;
-/** A rent that has stood still may yet move, so the interval is never narrower than this monthly error gives. */
-const SMALLEST_MONTHLY_ERROR = 0.005;
 
 export type Method = 'trend' | 'no-change';
 /** Mean absolute errors, in percent. */
@@ -22,7 +18,8 @@ export type Score = { tests: number; trend: number; noChange: number };
 export type Forecast = {
   method: Method;
   points: { value: number; low: number; high: number }[];
-  backtest: Score & { origins: number; byHorizon: (Score & { months: number })[] };
+  /** `held` is how many of the tests lie inside the band. */
+  backtest: Score & { origins: number; held: number; byHorizon: (Score & { months: number })[] };
 };
 /** `needed` is null where the values are neither monthly nor quarterly. */
 export type Declined = { method: null; length: number; needed: number | null };
@@ -69,17 +66,18 @@ export function forecastRent({ values, monthsApart }: Omit<Timeline, 'last'>): F
   const trials = rollingTrials(logs, monthsApart, FIRST_ORIGIN[pace]);
   const overall = score(trials);
   const method = overall.trend < overall.noChange ? 'trend' : 'no-change';
-  // Errors are taken to grow with the square root of time, as a random walk's do.
-  const monthlyError = Math.sqrt(mean(trials.map(({ months, errors }) => errors[method] ** 2 / months)));
+  const origins = logs.length - FIRST_ORIGIN[pace];
+  const misses = trials.map(({ months, errors }) => ({ months, size: Math.abs(errors[method]) }));
+  const spreadAt = calibrateBand(misses, origins * monthsApart);
+  const held = misses.filter(({ months, size }) => size <= spreadAt(months)).length;
 
   const points = project(logs, monthsApart, method).map((log, step) => {
-    const spread =
-      INTERVAL_WIDTH * Math.max(monthlyError, SMALLEST_MONTHLY_ERROR) * Math.sqrt((step + 1) * monthsApart);
+    const spread = spreadAt((step + 1) * monthsApart);
     return { value: Math.exp(log), low: Math.exp(log - spread), high: Math.exp(log + spread) };
   });
   const byHorizon = points.map((_, step) => {
     const months = (step + 1) * monthsApart;
     return { months, ...score(trials.filter((trial) => trial.months === months)) };
   });
-  return { method, points, backtest: { ...overall, origins: logs.length - FIRST_ORIGIN[pace], byHorizon } };
+  return { method, points, backtest: { ...overall, origins, held, byHorizon } };
 }

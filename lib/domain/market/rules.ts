@@ -1,6 +1,6 @@
 import { comparable } from './periods';
 import type { Snapshot } from './shapes';
-import { rankBy, type Ranked } from './snapshots';
+import { figureOf, ofPlace, rankBy, type Ranked } from './snapshots';
 import type { Measure } from './measures';
 
 const RANKING_LIMIT = 10;
@@ -16,7 +16,13 @@ const above = (value: number | null, limit: number) => value !== null && value >
 const below = (value: number | null, limit: number) => value !== null && value < limit;
 
 export type Insight = Ranked & { kind: keyof typeof INSIGHT_RULES };
-type Rule = { label: string; rule: string; measure: Measure; limit: number; holds(snapshot: Snapshot): boolean };
+type Rule = {
+  label: string;
+  rule: string;
+  measure: Measure;
+  limit: number;
+  holds(figure: (measure: Measure) => number | null): boolean;
+};
 
 export const INSIGHT_RULES = {
   hot: {
@@ -24,21 +30,21 @@ export const INSIGHT_RULES = {
     rule: `rent up over ${HOT.growthAbove}% in a year`,
     measure: 'rent_growth',
     limit: HOT.limit,
-    holds: (row) => above(row.rent_growth, HOT.growthAbove),
+    holds: (figure) => above(figure('rent_growth'), HOT.growthAbove),
   },
   opportunity: {
     label: 'Opportunity',
     rule: `vacancy over ${OPPORTUNITY.vacancyAbove}%, with rent rising`,
     measure: 'vacancy_rate',
     limit: OPPORTUNITY.limit,
-    holds: (row) => above(row.vacancy_rate, OPPORTUNITY.vacancyAbove) && above(row.rent_growth, 0),
+    holds: (figure) => above(figure('vacancy_rate'), OPPORTUNITY.vacancyAbove) && above(figure('rent_growth'), 0),
   },
   premium: {
     label: 'Premium',
     rule: `rent over $${PREMIUM.rentAbove} per sq ft`,
     measure: 'asking_rent',
     limit: PREMIUM.limit,
-    holds: (row) => above(row.asking_rent, PREMIUM.rentAbove),
+    holds: (figure) => above(figure('asking_rent'), PREMIUM.rentAbove),
   },
 } satisfies Record<string, Rule>;
 
@@ -48,22 +54,27 @@ export const RANKING_RULES = {
     rule: `rent under $${BEST_OPPORTUNITY.rentBelow} per sq ft and rising, with vacancy under ${BEST_OPPORTUNITY.vacancyBelow}%`,
     measure: 'rent_growth',
     limit: RANKING_LIMIT,
-    holds: (row) =>
-      below(row.asking_rent, BEST_OPPORTUNITY.rentBelow) &&
-      above(row.rent_growth, 0) &&
-      below(row.vacancy_rate, BEST_OPPORTUNITY.vacancyBelow),
+    holds: (figure) =>
+      below(figure('asking_rent'), BEST_OPPORTUNITY.rentBelow) &&
+      above(figure('rent_growth'), 0) &&
+      below(figure('vacancy_rate'), BEST_OPPORTUNITY.vacancyBelow),
   },
   performers: {
     label: 'Strong performers',
     rule: `vacancy under ${STRONG.vacancyBelow}% and occupancy over ${STRONG.occupancyAbove}%`,
     measure: 'occupancy_rate',
     limit: RANKING_LIMIT,
-    holds: (row) => below(row.vacancy_rate, STRONG.vacancyBelow) && above(row.occupancy_rate, STRONG.occupancyAbove),
+    holds: (figure) =>
+      below(figure('vacancy_rate'), STRONG.vacancyBelow) && above(figure('occupancy_rate'), STRONG.occupancyAbove),
   },
 } satisfies Record<string, Rule>;
 
-export const meeting = (snapshots: Snapshot[], { holds, measure, limit }: Rule) =>
-  rankBy(comparable(snapshots).filter(holds), measure).slice(0, limit);
+export function meeting(snapshots: Snapshot[], { holds, measure, limit }: Rule) {
+  const recent = comparable(snapshots);
+  return rankBy(recent, measure)
+    .filter(({ snapshot }) => holds((wanted) => figureOf(ofPlace(recent, snapshot.neighborhood_slug), wanted)))
+    .slice(0, limit);
+}
 
 export const insightsOf = (snapshots: Snapshot[]): Insight[] =>
   (Object.keys(INSIGHT_RULES) as Insight['kind'][])

@@ -1,6 +1,6 @@
 import { percent } from './formats';
 import type { Snapshot } from './shapes';
-import { surveysOf } from './snapshots';
+import { isBy, surveysOf } from './snapshots';
 
 export const COMING_SOON = 'Info Coming Soon';
 /** A higher rate is shown, with a warning in the log. */
@@ -11,6 +11,9 @@ export const vacancyText = (rate: unknown) =>
 
 export const isHighVacancy = (rate: number | null) => rate !== null && rate > HIGH_VACANCY_PERCENT;
 
-/** The publishers that state a vacancy rate anywhere. */
+/** The publishers that state a vacancy rate, the one that states the most first. */
 export const vacancySurveys = (snapshots: Snapshot[]) =>
-  surveysOf(snapshots).filter((survey) => survey.snapshots.some((snapshot) => snapshot.vacancy_rate !== null));
+  surveysOf(snapshots.filter((row) => row.vacancy_rate !== null)).map(({ publisher }) => ({
+    publisher,
+    snapshots: snapshots.filter(isBy(publisher)),
+  }));

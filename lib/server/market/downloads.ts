@@ -16,9 +16,11 @@ import { getMarketHistory, getMarketSummary } from './queries';
 
 type Rows = unknown[][];
 
+/** Named and dated as the charts of the same figures are. */
 async function withSource([headings = [], ...rows]: Rows): Promise<Rows> {
   const source = (await getCatalogue()).isSample ? 'Sample data' : "This site's listings";
-  return [[...headings, 'Source'], ...rows.map((row) => [...row, source])];
+  const today = newYorkDate(new Date());
+  return [[...headings, 'Source', 'As of'], ...rows.map((row) => [...row, source, today])];
 }
 
 async function neighborhoods() {

@@ -2,6 +2,7 @@ import type { SpaceType } from '#lib/domain/listings/space';
 import { HISTORY_MONTHS } from '#lib/domain/market/history';
 import { RENT_BUCKET_EDGES } from '#lib/domain/market/report';
 import { marketHistorySchema, marketReportSchema, marketSummarySchema } from '#lib/domain/market/shapes';
+import { currentFigures } from '#lib/domain/market/snapshots';
 import { isHighVacancy } from '#lib/domain/market/vacancy';
 import { logProblem } from '#lib/gateways/log';
 import { anonClient } from '#lib/gateways/supabase/clients';
@@ -18,10 +19,11 @@ export const getMarketReport = cached('market-report', 'listings', async () => {
     anonClient().rpc('market_report', { ...PLAUSIBLE, bucket_edges: RENT_BUCKET_EDGES }),
     marketReportSchema,
   );
-  for (const { neighborhood_slug: neighborhood, period, vacancy_rate: rate } of report.snapshots) {
+  const snapshots = currentFigures(report.snapshots);
+  for (const { neighborhood_slug: neighborhood, period, vacancy_rate: rate } of snapshots) {
     if (isHighVacancy(rate)) logProblem('high-vacancy', `${rate}%`, { neighborhood, period });
   }
-  return report;
+  return { ...report, snapshots };
 });
 
 /** `place` is a borough's name or a neighborhood's slug. */

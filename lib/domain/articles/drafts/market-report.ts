@@ -5,7 +5,8 @@ import { MIN_SAMPLE_SIZE } from '#lib/domain/market/figures';
 import { changeText, days, money } from '#lib/domain/market/formats';
 import { monthlyFigures, shownRate, yearChange } from '#lib/domain/market/history';
 import { fromLeases } from '#lib/domain/market/provenance';
-import { fromSnapshot } from '#lib/domain/market/snapshots';
+import type { Snapshot } from '#lib/domain/market/shapes';
+import { fromSnapshot, ofPlace, surveysOf } from '#lib/domain/market/snapshots';
 import { MEASURES } from '#lib/domain/market/measures';
 import { escapeMarkdown } from '../markdown';
 import { paragraphs, sourceLine, table, type Draft, type Market } from './draft';
@@ -82,24 +83,24 @@ function signedLeases({ site, selection, report }: Market) {
   );
 }
 
+function reported(snapshot: Snapshot, today: string) {
+  const rows = SURVEY_MEASURES.flatMap((measure) => {
+    const value = snapshot[measure];
+    return value === null ? [] : [[MEASURES[measure].heading, MEASURES[measure].format(value)]];
+  });
+  if (rows.length === 0) return [];
+  return paragraphs(
+    table(['Measure', escapeMarkdown(snapshot.period)], rows),
+    sourceLine(fromSnapshot(snapshot), today),
+  );
+}
+
 /** Publishers measure differently, so each has a section of its own. */
 const surveys = ({ site, selection, report }: Market) =>
-  report.snapshots
-    .filter((snapshot) => snapshot.neighborhood_slug === selection.place)
-    .map((snapshot) => {
-      const rows = SURVEY_MEASURES.flatMap((measure) => {
-        const value = snapshot[measure];
-        return value === null ? [] : [[MEASURES[measure].heading, MEASURES[measure].format(value)]];
-      });
-      return (
-        rows.length > 0 &&
-        paragraphs(
-          `## As reported by ${escapeMarkdown(snapshot.publisher)}`,
-          table(['Measure', escapeMarkdown(snapshot.period)], rows),
-          sourceLine(fromSnapshot(snapshot), site.today),
-        )
-      );
-    });
+  surveysOf(ofPlace(report.snapshots, selection.place)).map(({ publisher, snapshots }) => {
+    const tables = snapshots.flatMap((snapshot) => reported(snapshot, site.today));
+    return tables.length > 0 && paragraphs(`## As reported by ${escapeMarkdown(publisher)}`, ...tables);
+  });
 
 /** A report on one place. A section with too little behind it is left out. */
 export function marketReport(market: Market): Draft {
