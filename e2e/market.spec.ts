@@ -176,6 +176,11 @@ test.describe('from an empty database to real data', () => {
     await choose(`${headings}\n${lines[0]}`);
     await section.getByRole('button', { name: 'Import' }).click();
     await section.getByRole('button', { name: 'Confirm the removal' }).click();
+    await expect(section.getByRole('status')).toContainText('removed 3');
+    // The import that waited for confirmation is not among them.
+    expect(
+      (await (await page.request.get(`${site.url}/admin/changes`)).text()).match(/>Imported snapshots/g),
+    ).toHaveLength(2);
     await section.getByRole('listitem').filter({ hasText: '1 row' }).getByText('Remove', { exact: true }).click();
     await section.getByRole('button', { name: 'Remove 1 row' }).click();
     await expect(section.getByRole('listitem')).toHaveCount(0);

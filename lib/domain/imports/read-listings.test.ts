@@ -103,6 +103,7 @@ describe('a row', () => {
       leaseTerm: '3 years',
       featured: '1st',
       petFriendly: true,
+      includeInComps: null,
       amenities: ['Air conditioning', '24/7 access', '2,000 lb hoist'],
       description: 'Corner loft.\nNorth light.',
       imageUrls: ['https://example.com/a.jpg', 'https://example.com/b.jpg', 'https://example.com/c.jpg'],

@@ -411,9 +411,9 @@ export const LISTING_FIELDS = {
     noun: 'use in comparables',
     section: 'Promotion',
     kind: 'yesOrNo',
-    isAdminOnly: true,
     isPublic: true,
-    control: { choices: { '': 'By the usual rule', yes: 'Yes', no: 'No' } },
+    headings: 'in comparables, include in comparables, use in comparables, use as comparable, use as comp',
+    control: { choices: { '': 'Yes, unless its sheet says no', yes: 'Yes', no: 'No' } },
   },
 } as const satisfies Record<string, Field>;
 

@@ -7,9 +7,9 @@ const LEFT_TO_SHEETS = ['address', 'unit', 'floor', 'borough', 'status', 'status
 const isFilled = (value: unknown) => value !== null && value !== 0 && !(Array.isArray(value) && value.length === 0);
 
 /** A space that no sheet brought, as its row in the manual source and the overrides on top. */
-export function handMadeListing({ include_in_comps, pinned_until, ...data }: ListingData) {
+export function handMadeListing({ pinned_until, ...data }: ListingData) {
   const { buildingKey, floorKey, spaceKey } = spaceIdentity({ ...data, squareFeet: data.square_feet });
-  const edits = Object.entries({ ...data, include_in_comps, pinned_until }).filter(
+  const edits = Object.entries({ ...data, pinned_until }).filter(
     ([column, value]) => isFilled(value) && !LEFT_TO_SHEETS.includes(column),
   );
   return {

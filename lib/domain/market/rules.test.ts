@@ -48,7 +48,13 @@ test('a figure is stale after 30 days', () => {
 });
 
 test('publishers stay apart, and a survey is dated by its oldest snapshot', () => {
-  const by = (publisher, period, date) => ({ publisher, period, period_end: date, as_of: date });
+  const by = (publisher, period, date) => ({
+    publisher,
+    period,
+    neighborhood_slug: period,
+    period_end: date,
+    as_of: date,
+  });
   const surveys = surveysOf([by('B', 'Q3', '2026-09-30'), by('a', 'Q1', '2026-03-31'), by('A', 'Q2', '2026-06-30')]);
   expect(surveys.map(fromSurvey)).toMatchObject([
     { name: 'A, Q1 to Q2', date: '2026-03-31', sampleSize: '2 neighborhoods' },

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { MAX_QUERY_LENGTH } from '#lib/domain/listings/filters';
 import { parseInput } from '#lib/domain/parse-input';
+import { Refusal } from '#lib/domain/refusal';
 import { resultOf } from '#lib/gateways/supabase/result';
 import type { Admin } from '#lib/server/admin/current-admin';
 import { requireAdmin } from '#lib/server/admin/session';
@@ -40,7 +41,9 @@ export async function chooseComparables({ database }: Admin, input: unknown) {
   const { choice, target, q } = parseInput(choiceSchema, input);
   const listings = target === 'all' ? { filters: q ? { q } : {} } : { only_id: target };
   // Each call switches a batch, so that others who write listings get their turn.
-  while (await resultOf(database.rpc('set_include_in_comps', { included: INCLUDED[choice], ...listings })));
+  const switchSome = () => resultOf(database.rpc('set_include_in_comps', { included: INCLUDED[choice], ...listings }));
+  if (!(await switchSome())) throw new Refusal('That changes no listing. Reload the page to see them as they are.');
+  while (await switchSome());
   if (target === 'all')
     return { done: `${DONE[choice]}: every listing${q && ` found by “${q}”`}.`, href: '/admin/comparables' };
   return { done: `${DONE[choice]}: one listing.`, href: `/admin/listing-management/${target}` };

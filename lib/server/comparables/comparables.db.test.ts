@@ -21,11 +21,13 @@ const backend = testBackend();
 const row = (address, area, rate, size = 1200, status = 'Available', image = '') =>
   [address, area, rate && (rate * size) / 12, size, status, image].join();
 const SHEET = [
-  'Address,Area,Rent,Size,Status,Image URL',
+  'Address,Area,Rent,Size,Status,Image URL,In Comparables',
   row('1 Jay St', 'DUMBO', 55),
-  ...[30, 40, 50, 60].map((rate) => row(`${rate} Jay St`, 'DUMBO', rate)),
+  ...[30, 40, 50, 60].map((rate) =>
+    row(`${rate} Jay St`, 'DUMBO', rate, 1200, 'Available', 'https://example.com/c.jpg'),
+  ),
   row('70 Jay St', 'DUMBO', 70, 1200, 'Leased', 'https://example.com/a.jpg'),
-  row('80 Jay St', 'DUMBO', 80, 1200, 'Available', 'https://example.com/b.jpg'),
+  row('80 Jay St', 'DUMBO', 80, 1200, 'Available', 'https://example.com/b.jpg') + ',No',
   row('90 Jay St', 'DUMBO', 900),
   row('100 Jay St', 'DUMBO', 20, 2412),
   row('110 Jay St', 'DUMBO', ''),
@@ -57,10 +59,6 @@ beforeAll(async () => {
   Object.assign(process.env, { OFFLINE: '1', GEOSEARCH_ORIGIN: geosearch.url });
   jest.spyOn(console, 'error').mockImplementation(() => {});
   await importCsv(SHEET);
-  await backend.sql(
-    `insert into listing_overrides select id, 'include_in_comps', 'false' from listings where address = '80 Jay St'`,
-  );
-  await backend.sql(`select private.resolve_listings(array(select listing_id from listing_overrides))`);
   const leases = [
     [31, 10],
     [32, 100],
@@ -157,7 +155,7 @@ test('a share link gives its spaces in order, with the same figures in the table
     { Space: '1 Jay St', 'Cost a month ($)': '5850', 'Against similar spaces (%)': '10' },
     { Space: '30 Jay St', 'Cost a month ($)': '3350', 'Against similar spaces (%)': '-45' },
   ]);
-  expect(lowestOn(MEASURE_GROUPS['True cost, estimated'][0], spaces)).toEqual([spaces[2]]);
+  expect(lowestOn(MEASURE_GROUPS['True cost, estimated'][1], spaces)).toEqual([spaces[2]]);
 });
 
 test('a share link does not show a deleted listing', async () => {
@@ -176,7 +174,7 @@ describe('includeInComps', () => {
     expect(await askingRates()).not.toContain(80);
   });
 
-  test('is set by an admin, outlives an import, and goes back to counting, photo or not', async () => {
+  test('is set by an admin, outlives an import, and goes back to what the sheet says', async () => {
     await addAdmin('admin@example.com', PASSWORD);
     const admin = await signedIn('admin@example.com');
     await admin.rpc('set_include_in_comps', { included: true, only_id: (await listingAt('80 Jay St')).id });
@@ -185,6 +183,6 @@ describe('includeInComps', () => {
     expect(await askingRates()).toEqual([40, 50, 55, 60, 70, 81]);
 
     await admin.rpc('set_include_in_comps', { filters: {} });
-    expect(await askingRates()).toEqual([30, 40, 50, 55, 60, 70, 81]);
+    expect(await askingRates()).toEqual([30, 40, 50, 55, 60, 70]);
   });
 });

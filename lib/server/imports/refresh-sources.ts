@@ -16,17 +16,21 @@ export async function refreshSources(): Promise<string[]> {
   const linked = await resultOf(
     database.from('sources').select('id, name').not('url', 'is', null).eq('is_paused', false),
   );
-  if (linked.length > 0)
-    await recordChange(
-      { email },
-      `Started a sync of ${plural(linked.length, 'linked sheet')} with Refresh Data.`,
-      '/admin/imports',
-    );
-  const problems: string[] = [];
+  const started = [];
   for (const { id, name } of linked) {
     const start = { source: id, admin_email: email, delay_seconds: HEAD_START_SECONDS };
     const runId = await resultOf(serviceClient().rpc('start_sync', start));
-    const run = runId ? await advanceRun(runId) : undefined;
+    if (runId) started.push({ runId, name });
+  }
+  if (started.length > 0)
+    await recordChange(
+      { email },
+      `Started a sync of ${plural(started.length, 'linked sheet')} with Refresh Data.`,
+      '/admin/imports',
+    );
+  const problems: string[] = [];
+  for (const { runId, name } of started) {
+    const run = await advanceRun(runId);
     if (run && ['failed', 'previewed'].includes(run.state)) problems.push(`${name}: ${troubleText(toRun(run))}`);
   }
   return problems;

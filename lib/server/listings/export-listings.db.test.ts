@@ -57,7 +57,7 @@ async function expectRoundTrips(count) {
 
 test('the columns that imports write are the public fields', async () => {
   const [{ columns }] = await backend.sql('select private.field_columns() as columns');
-  const copied = PUBLIC_FIELDS.filter(({ name, isAdminOnly }) => name !== 'contact' && !isAdminOnly);
+  const copied = PUBLIC_FIELDS.filter(({ name }) => !['contact', 'includeInComps'].includes(name));
   expect(columns.toSorted()).toEqual(copied.map(({ column }) => column).toSorted());
 });
 

@@ -7,7 +7,12 @@ import { resultOf } from '#lib/gateways/supabase/result';
 import { listingRowSchema } from './row-schema';
 
 // The fields that have no column come beside the row.
-const exportResult = z.array(listingRowSchema.loose());
+const exportResult = z.array(
+  listingRowSchema.loose().extend({
+    // A space is a comparable unless a sheet says not, so only a no is written.
+    include_in_comps: z.boolean().transform((isIncluded) => (isIncluded ? null : false)),
+  }),
+);
 
 const readPage = async (from: number, to: number) =>
   await resultOf(serviceClient().rpc('export_listings', { skip: from, take: to - from + 1 }), exportResult);
