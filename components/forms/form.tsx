@@ -59,7 +59,7 @@ export function Form<Extra = object>(props: FormProps<Extra>) {
   const { draft, status, context } = useDraft(form, props);
 
   useLayoutEffect(() => {
-    if (!isPending) void draft.current?.redrawn(props.resets);
+    if (!isPending) void draft.current?.redrawn();
   });
 
   useEffect(() => {
@@ -92,7 +92,7 @@ export function Form<Extra = object>(props: FormProps<Extra>) {
     const question = submitter?.dataset.confirm ?? props.confirm;
     if (isBusy() || (question && !window.confirm(question))) return;
     setOutcome({});
-    const { key, arrived } = draft.current!.send(data);
+    const { key, arrived } = draft.current!.send(data, props.resets);
     if (!props.isRepeatable) data.set(FORM_KEY, key);
     function settle(result: Outcome) {
       if (result.problem) return showProblem(result, result.problem);

@@ -47,7 +47,8 @@ export function openDraft(form: HTMLFormElement, { name, about, isPrivate, state
   let phase: 'filling' | 'open' | 'closed' = 'filling';
   /** What this form last stored. It leaves alone what another tab has stored since, until it has news. */
   let written = '';
-  let [isTried, isTouched, isSafe, awaitsRedraw] = [false, false, true, false];
+  let [isTried, isTouched, isSafe] = [false, false, true];
+  let awaitedRedraw: { resets: boolean } | undefined;
 
   const changes = (): Change[] =>
     [...shown].flatMap(([field, value]) =>
@@ -127,14 +128,14 @@ export function openDraft(form: HTMLFormElement, { name, about, isPrivate, state
     note: () => note(),
 
     /** The key for a try at sending `data`, and what to call once that has been stored. */
-    send(data: FormData) {
+    send(data: FormData, resets = false) {
       isTried = true;
       note();
       const sent = [...fields()].filter(([, { sentBy }]) => !sentBy || data.has(sentBy));
       function arrived(redirect = '') {
         note();
         for (const [field, { value }] of sent) saved.set(field, value);
-        [key, isTried, awaitsRedraw] = [randomId(), false, true];
+        [key, isTried, awaitedRedraw] = [randomId(), false, { resets }];
         write(NO_NOTICE);
         const [{ pathname }, until] = [new URL(redirect, location.href), Date.now() + HANDOVER_MS];
         handOver = (heir, heirsKind) => {
@@ -149,9 +150,10 @@ export function openDraft(form: HTMLFormElement, { name, about, isPrivate, state
     },
 
     /** The page shows what a save made of the record, in controls that may be new. */
-    async redrawn(resets?: boolean) {
-      if (!awaitsRedraw || phase !== 'open') return;
-      [awaitsRedraw, phase] = [false, 'filling'];
+    async redrawn() {
+      if (!awaitedRedraw || phase !== 'open') return;
+      const { resets } = awaitedRedraw;
+      [awaitedRedraw, phase] = [undefined, 'filling'];
       const typedMeanwhile = changes();
       // Out of React's commit, in which nothing can be filled.
       await Promise.resolve();
