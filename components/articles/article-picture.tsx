@@ -14,7 +14,7 @@ export function ArticlePicture({ article, sizes, className, alt = '', isEager }:
       {...{ sizes, width: picture.width, height: picture.height }}
       alt={alt}
       {...(isEager ? { fetchPriority: 'high' } : { loading: 'lazy' })}
-      className={clsx('bg-sunken object-cover', className)}
+      className={clsx('object-cover', article.thumbnail ? 'bg-mat' : 'bg-sunken', className)}
     />
   );
 }

@@ -17,7 +17,7 @@ export function ArtistCard({ artist, isEager }: { artist: Artist; isEager?: bool
             sizes="(min-width: 64rem) 400px, (min-width: 40rem) 50vw, 100vw"
             alt=""
             loading={isEager ? undefined : 'lazy'}
-            className="absolute size-full object-cover"
+            className="absolute size-full bg-mat object-cover"
           />
         )}
       </div>

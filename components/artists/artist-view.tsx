@@ -53,7 +53,8 @@ function Portfolio({ artist: { name, portfolio } }: Pick<Props, 'artist'>) {
               height={work.height}
               alt={`Work ${index + 1} of ${portfolio.length} by ${name}`}
               loading={index === 0 ? undefined : 'lazy'}
-              className="max-h-[80vh] w-full object-contain"
+              style={{ maxWidth: `${Math.round((80 * work.width) / work.height)}vh` }}
+              className="mx-auto w-full bg-mat"
             />
           </a>
           {work.caption && <figcaption className="mt-2 text-sm text-muted">{work.caption}</figcaption>}

@@ -20,7 +20,7 @@ const TYPES = ['image/jpeg', 'image/png', 'image/webp'];
 
 const preview = ({ url }: { url: string }, title: string) => (
   <a href={url} target="_blank" draggable={false} className="block -outline-offset-2">
-    <img src={url} alt={title} draggable={false} className="aspect-3/2 w-full object-contain" />
+    <img src={url} alt={title} draggable={false} className="aspect-3/2 w-full bg-mat object-contain" />
   </a>
 );
 

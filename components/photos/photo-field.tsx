@@ -23,7 +23,9 @@ async function storeFile(file: File) {
 
 function preview({ photo, failure, url }: ListedPhoto, title: string) {
   if (photo)
-    return <img src={photoUrl(photo, 480)} alt={title} draggable={false} className="aspect-3/2 w-full object-cover" />;
+    return (
+      <img src={photoUrl(photo, 480)} alt={title} draggable={false} className="aspect-3/2 w-full bg-mat object-cover" />
+    );
   return (
     <p className="aspect-3/2 overflow-hidden p-2 text-xs wrap-anywhere text-muted">
       <strong className="block text-ink">{failure ? 'Could not be fetched' : 'Being fetched'}</strong> {failure ?? url}

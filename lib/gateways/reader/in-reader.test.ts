@@ -85,13 +85,33 @@ describe('a picture', () => {
   test.each([
     ['grey', (picture) => picture.toColourspace('b-w').png(), [90, 90, 90]],
     ['of 16 bits', (picture) => picture.toColourspace('rgb16').png(), [90, 90, 90]],
-    ['half transparent', (picture) => picture.ensureAlpha(0.5).png(), [90, 90, 90, 128]],
   ])('that is %s keeps its colour', async (_, save, colour) => {
     const grey = sharp({ create: { width: 2000, height: 20, channels: 3, background: '#5a5a5a' } });
     const [{ bytes }] = await inReader('resizePhoto', { bytes: await save(grey).toBuffer() });
     const { channels } = await sharp(bytes).stats();
     expect(channels.map(({ mean }) => mean)).toEqual(colour.map((value) => expect.closeTo(value, -1)));
   });
+
+  test.each([
+    ['black', 4, [0, 255]],
+    ['white', 4, [255, 0]],
+    ['black', 2, [0, 255]],
+  ])(
+    'of %s lines on nothing, in %i channels, gets a ground that shows them',
+    async (background, channels, expected) => {
+      const lines = sharp({ create: { width: 40, height: 20, channels: 4, background } }).extend({
+        right: 40,
+        background: '#0000',
+      });
+      const png = await (channels === 2 ? lines.toColourspace('b-w') : lines).png().toBuffer();
+      const [{ bytes }] = await inReader('resizePhoto', { bytes: png });
+      const pixels = await sharp(bytes).raw().toBuffer();
+      expect([pixels.length, pixels[0], pixels.at(-1)]).toEqual([
+        80 * 20 * 3,
+        ...expected.map((value) => expect.closeTo(value, -1)),
+      ]);
+    },
+  );
 
   test.each([
     [{ width: 9900, bits: 16 }, 'takes 748 MB to open. The limit is 500 MB'],

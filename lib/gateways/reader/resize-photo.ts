@@ -6,6 +6,8 @@ const MAX_MEGAPIXELS = 100;
 const MAX_SIDE = 65_535;
 const MAX_DECODED_MEGABYTES = 500;
 const FORMATS = ['jpeg', 'png', 'webp', 'gif', 'heif', 'tiff'];
+const NEARLY_WHITE = 200;
+const ALL_BUT_SPECKS = 0.99;
 const LARGEST = Math.max(...PHOTO_WIDTHS);
 
 // Each picture is seen once, on one core. An SVG would be parsed only to be refused.
@@ -45,6 +47,16 @@ function refuseCostly(header: Metadata) {
 const fitted = (picture: Sharp, width: number) =>
   picture.resize({ width, height: width * 2, fit: 'inside', withoutEnlargement: true });
 
+/** White for dark lines and black for light ones, so that a transparent picture shows on a page of any colour. */
+function groundFor(pixels: Buffer) {
+  let [light, ink] = [0, 0];
+  for (let at = 0; at < pixels.length; at += 4) {
+    light += Math.min(pixels[at]!, pixels[at + 1]!, pixels[at + 2]!) > NEARLY_WHITE ? pixels[at + 3]! : 0;
+    ink += pixels[at + 3]!;
+  }
+  return light > ink * ALL_BUT_SPECKS ? 'black' : 'white';
+}
+
 /** Decodes once, upright and at the greatest width. Bare pixels have no metadata, such as where a photo was taken. */
 async function decode(bytes: Buffer) {
   const original = sharp(bytes, { limitInputPixels: false, autoOrient: true });
@@ -53,7 +65,8 @@ async function decode(bytes: Buffer) {
   refuseCostly(header);
   // A file that was cut short fails only here.
   const { data, info } = await fitted(original, LARGEST).raw().toBuffer({ resolveWithObject: true }).catch(notAPhoto);
-  return sharp(data, { raw: { width: info.width, height: info.height, channels: info.channels } });
+  const picture = sharp(data, { raw: { width: info.width, height: info.height, channels: info.channels } });
+  return info.channels === 4 ? picture.flatten({ background: groundFor(data) }) : picture;
 }
 
 /** The picture at each width, as WebP. */

@@ -34,7 +34,7 @@ const COLUMNS: Column<ArtistEntry>[] = [
             src={reviewUrl(cover)}
             alt=""
             loading="lazy"
-            className="h-10 w-14 shrink-0 rounded-sm bg-sunken object-cover"
+            className="h-10 w-14 shrink-0 rounded-sm bg-mat object-cover"
           />
         )}
         <span>
