@@ -6,6 +6,7 @@ import { useIsLoaded } from '#components/ui/use-is-loaded';
 import { noteFirstTouch } from '#lib/browser/first-touch';
 import { followSavedList } from '#lib/browser/saved-list';
 import { SiteContext, type BrowserSite } from '#lib/browser/site-context';
+import { removeStaleMetadata } from '#lib/browser/stale-metadata';
 import type { LiveState } from '#lib/domain/site/site';
 
 // Nothing on the first screen needs it.
@@ -22,6 +23,7 @@ export function SiteProvider({ site, children }: { site: BrowserSite; children: 
   const isLoaded = useIsLoaded();
   useEffect(followSavedList, []);
   useEffect(noteFirstTouch, []);
+  useEffect(removeStaleMetadata, []);
 
   return (
     <SiteContext value={value}>
