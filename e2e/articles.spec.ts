@@ -73,6 +73,7 @@ test('an article is written, published, found in the page, feed and sitemap, and
   await page.goto(`${site.url}/blog?tag=Ceramics`);
   await page.getByRole('link', { name: title }).click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
+  await expect(page.locator('meta[name=description]')).toHaveCount(1);
   await expect(page.locator('.markdown p').first()).toHaveText('Ask first. <script>alert(1)</script>');
   await page.getByRole('img', { name: 'A kiln' }).evaluate((image) => image.decode());
   await expect(page.getByRole('navigation', { name: 'Contents' }).getByRole('link')).toHaveText(['Power', 'Water']);
@@ -112,19 +113,19 @@ test('a scheduled article reaches cached pages by itself', async ({ page }) => {
   expect((await get('/blog/later')).status).toBe(200);
 });
 
-test("an edit that would overwrite another admin's is refused and kept, and leaving it asks first", async ({
-  page,
-}) => {
+test("an edit that would overwrite another admin's is refused, and outlives a reload and a link", async ({ page }) => {
   await open(page, `/admin/articles/${await addArticle('shared')}`);
   await page.getByLabel('Text').fill('Mine');
   await site.sql(`update articles set body = 'Theirs' where slug = 'shared'`);
   await press(page, 'Save draft');
   await expect(page.getByRole('main').getByRole('alert')).toContainText('Someone else changed this');
 
-  const questions = [];
-  page.once('dialog', (dialog) => (questions.push(dialog.message()), dialog.dismiss()));
+  await page.reload();
+  await expect(page.getByLabel('Text')).toHaveValue('Theirs');
+  await press(page, 'Show my edit');
   await page.getByRole('link', { name: 'Preview the page' }).click();
-  expect(questions).toEqual([expect.stringContaining('have not been saved')]);
+  await page.waitForURL(/publish/);
+  await page.goBack();
   await expect(page.getByLabel('Text')).toHaveValue('Mine');
   expect(await site.sql(`select body from articles where slug = 'shared'`)).toEqual([{ body: 'Theirs' }]);
 });
@@ -132,7 +133,8 @@ test("an edit that would overwrite another admin's is refused and kept, and leav
 test("generators draft from the site's figures or a topic, and publish nothing", async ({ page }) => {
   const { neighborhoods } = await (await get('/api/market/neighborhoods')).json();
   const { sampleSize, medianRentPerSqFt } = neighborhoods.find(({ slug }) => slug === 'dumbo');
-  await open(page, '/admin/article-generator?place=dumbo');
+  await open(page, '/admin/article-generator');
+  await page.getByLabel('Place').selectOption('dumbo');
   const preview = page.getByRole('region', { name: 'Preview' });
   await expect(preview).toContainText(`in DUMBO is $${medianRentPerSqFt.toFixed(2)} per sq ft`);
   await expect(preview).toContainText(new RegExp(`Sample data\\. Source: Listings on .+ · ${sampleSize} listings`));

@@ -41,6 +41,10 @@ test('an artist sends a profile, which is public only once it is approved', asyn
   await page.getByLabel('Add pictures').setInputFiles({ name: 'pot.jpg', mimeType: 'image/jpeg', buffer });
   await page.getByLabel('Caption of picture 1').fill('Bottle, stoneware');
   await page.getByLabel('Email', { exact: true }).fill('potter@example.com');
+  await page.getByRole('contentinfo').getByRole('link', { name: 'Privacy' }).click();
+  await page.waitForURL(/privacy/);
+  await visit(page, `${site.url}/artists/submit`);
+  await expect(page.getByLabel('Caption of picture 1')).toHaveValue('Bottle, stoneware');
   await page.getByRole('button', { name: 'Send for review' }).click();
   await expect(page.getByLabel('This work is mine')).toBeFocused();
   await page.getByLabel('This work is mine').check();
@@ -59,10 +63,10 @@ test('an artist sends a profile, which is public only once it is approved', asyn
   expect(await statusOf(await held.getAttribute('src'))).toBe(401);
   expect(await violations(page)).toEqual([]);
   await page.getByLabel('Caption of picture 1').fill('Bottle');
-  const questions = [];
-  page.once('dialog', (dialog) => (questions.push(dialog.message()), dialog.dismiss()));
-  await page.getByRole('main').getByRole('link', { name: 'Artists' }).click();
-  expect(questions).toEqual([expect.stringContaining('have not been saved')]);
+  await page.getByLabel('Note for the mail').fill('Welcome aboard');
+  await page.getByRole('button', { name: 'Save changes' }).click();
+  await expect(toast(page, 'Saved the profile')).toBeVisible();
+  await expect(page.locator('[name=version]').last()).toHaveValue('2');
   await page.getByRole('button', { name: 'Approve' }).click();
   await expect(toast(page, 'Published the profile')).toBeVisible();
   const review = page.url();
@@ -76,6 +80,7 @@ test('an artist sends a profile, which is public only once it is approved', asyn
   expect(await sitemap()).toContain(path);
   await site.runJobs();
   await expect.poll(() => smtp.inbox[2]?.text).toContain(site.url + path);
+  expect(smtp.inbox[2].text).toContain('Welcome aboard');
 
   await page.goto(review);
   await page.getByRole('button', { name: 'Unpublish' }).click();
@@ -89,7 +94,7 @@ test('a reader takes a quiz, and finds their progress on coming back', async ({ 
   await page.getByLabel('I have finished lesson 1').check();
   for (const choice of ['$6,000', '1,726 sq ft', 'More than $50', 'Nothing', 'Nothing about the trend'])
     await page.getByLabel(choice, { exact: true }).check();
-  await page.getByRole('button', { name: 'Check my answers' }).click();
+  await page.getByRole('button', { name: 'Check my answers' }).dblclick();
   await expect(page.getByText('You got 4 of 5 right')).toBeVisible();
   await expect(page.getByText('Not quite. The answer is “2,000 sq ft”. Divide by one minus')).toBeVisible();
   await page.getByRole('button', { name: 'Try again' }).click();

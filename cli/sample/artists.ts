@@ -1,5 +1,5 @@
 import type { Discipline } from '#lib/domain/artists/artist';
-import { slugOf } from '#lib/domain/articles/slug';
+import { slugOf } from '#lib/domain/slug-of';
 import { PICTURE_SIZE } from '#lib/domain/photos/picture-seed';
 import type { NeighborhoodSlug } from '#lib/domain/places/neighborhoods';
 import { serviceClient } from '#lib/gateways/supabase/clients';

@@ -32,7 +32,9 @@ export function ArticleText({ article, brand, as: Title = 'h1' }: Props) {
         <div>
           <p className="eyebrow text-brick">{KINDS[kind].label}</p>
           <Title className="title-display mt-2 sm:text-[2.75rem] @6xl:text-[3.25rem]">{title}</Title>
-          <p className="mt-4 max-w-2xl text-lg leading-snug text-muted sm:text-xl">{summary}</p>
+          {!article.isSummaryAutomatic && (
+            <p className="mt-4 max-w-2xl text-lg leading-snug text-muted sm:text-xl">{summary}</p>
+          )}
           <Byline {...{ article, brand }} />
         </div>
         <ArticlePicture

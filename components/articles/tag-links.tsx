@@ -19,7 +19,7 @@ export function TagFilter({ kind, tags, chosen }: { kind: Kind; tags: TagCount[]
           key={name}
           href={tagUrl(kind, name)}
           prefetch={false}
-          aria-current={name === chosen ? 'page' : undefined}
+          aria-current={name.toLowerCase() === chosen?.toLowerCase() ? 'page' : undefined}
           className={CHIP}
         >
           <span className="first-letter:uppercase">{name}</span> <span className="text-xs font-normal">{count}</span>

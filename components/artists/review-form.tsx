@@ -16,14 +16,14 @@ import { ContactFields, ProfileFields } from './profile-fields';
 /** One form, so that a decision saves the edits with it. */
 export function ReviewForm({ artist, save }: { artist: ReviewedArtist; save: FormAction }) {
   const { id, version, status, contact, isSample } = artist;
-  // A save gives the page a new form, which starts this again.
-  const [savedWorks] = useState<DraftWork[]>(() =>
-    artist.portfolio.map((work, kept) => ({ url: reviewUrl(work), caption: work.caption, kept })),
-  );
-  const [works, setWorks] = useState(savedWorks);
+  const stored = artist.portfolio.map((work) => ({ url: reviewUrl(work), caption: work.caption }));
+  const [works, setWorks] = useState<DraftWork[]>(stored);
 
   async function uploadAndSave(form: FormData) {
-    form.set('works', JSON.stringify(await uploadWorks(works)));
+    // By address, since a draft may be older than the stored order.
+    const placeOf = (index: number) => stored.findIndex(({ url }) => url === works[index]?.url);
+    const sent = (await uploadWorks(works)).map((work, index) => ({ ...work, kept: placeOf(index) }));
+    form.set('works', JSON.stringify(sent));
     return save(form);
   }
 

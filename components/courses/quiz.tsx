@@ -1,7 +1,7 @@
 'use client';
 
 import clsx from 'clsx';
-import { useId, useState } from 'react';
+import { useId, useRef, useState } from 'react';
 import { Form } from '#components/forms/form';
 import { useCourseProgress } from '#lib/browser/course-progress';
 import { scoreOf } from '#lib/domain/courses/progress';
@@ -56,6 +56,7 @@ export function Quiz({ courseId, quiz }: { courseId: string; quiz: Question[] })
   const [chosen, setChosen] = useState<number[] | null>(null);
   const score = chosen && scoreOf(quiz, chosen);
   const id = useId();
+  const result = useRef<HTMLParagraphElement>(null);
 
   async function checkOrRestart(form: FormData) {
     if (chosen) {
@@ -65,6 +66,8 @@ export function Quiz({ courseId, quiz }: { courseId: string; quiz: Question[] })
       const answers = quiz.map((_item, index) => Number(form.get(`question-${index + 1}`)));
       setChosen(answers);
       keep({ ...progress, score: scoreOf(quiz, answers) });
+      // Away from the button, so that a second press of a key does not start again.
+      result.current?.focus();
     }
     return {};
   }
@@ -74,13 +77,19 @@ export function Quiz({ courseId, quiz }: { courseId: string; quiz: Question[] })
       {quiz.map((item, index) => (
         <QuizQuestion key={index} number={index + 1} item={item} checked={chosen?.[index]} />
       ))}
-      <div className="flex flex-wrap items-center gap-x-5 gap-y-3 noscript:hidden">
+      {/* The result takes the first button's place, so that no second click lands on Try again. */}
+      <div className="grid justify-items-start noscript:hidden">
+        <p
+          ref={result}
+          role="status"
+          tabIndex={-1}
+          className="font-semibold outline-none not-empty:mb-3 not-empty:min-h-11"
+        >
+          {score && `You got ${score.right} of ${score.total} right. Each answer is explained above.`}
+        </p>
         <button className={clsx('button', !score && 'button-primary')}>
           {score ? 'Try again' : 'Check my answers'}
         </button>
-        <p role="status" className="font-semibold">
-          {score && `You got ${score.right} of ${score.total} right. Each answer is explained above.`}
-        </p>
       </div>
     </Form>
   );

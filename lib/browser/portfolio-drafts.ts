@@ -1,14 +1,14 @@
 import { uploadFile } from './upload-file';
 
-/** A picture in a form: a `file` just chosen, or the one `kept` from that place in the stored portfolio. */
-export type DraftWork = { url: string; caption: string; file?: File; kept?: number };
+/** A picture in a form: a `file` just chosen, or a stored one. */
+export type DraftWork = { url: string; caption: string; file?: File };
 
 /** The server takes an upload only once, so each try sends the files afresh. */
 export async function uploadWorks(drafts: DraftWork[], onPicture?: (number: number) => void) {
   const works = [];
-  for (const [index, { caption, file, kept }] of drafts.entries()) {
+  for (const [index, { caption, file }] of drafts.entries()) {
     onPicture?.(index + 1);
-    works.push({ caption, kept, upload: file && (await uploadFile(file)) });
+    works.push({ caption, upload: file && (await uploadFile(file)) });
   }
   return works;
 }

@@ -47,7 +47,7 @@ export function ArticleEditor({ action, article, state, knownTags }: Props) {
           rows={2}
           maxLength={MAX_SUMMARY_LENGTH}
           defaultValue={article.summary}
-          placeholder="Shown in lists and search results. Without one, the text’s opening is used."
+          placeholder="Shown in lists and search results. Without one, they show the text’s opening."
         />
         <BodyField initial={article.body} />
       </div>

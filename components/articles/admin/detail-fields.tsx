@@ -1,8 +1,9 @@
 'use client';
 
-import { useState } from 'react';
+import { use, useState } from 'react';
 import { Checkbox } from '#components/ui/checkbox';
 import { ChoiceField, TextField, type Choices } from '#components/ui/field';
+import { FormContext } from '#components/ui/form-state';
 import { KINDS, type Article } from '#lib/domain/articles/article';
 import { MAX_SLUG_LENGTH } from '#lib/domain/articles/slug';
 
@@ -39,6 +40,17 @@ function TagsField({ initial, known }: { initial: string[]; known: string[] }) {
   );
 }
 
+/** Offered once the address has been refused as another article's former one. */
+function TakeAddress() {
+  const { field, problem } = use(FormContext);
+  if (field !== 'slug' || !problem?.startsWith('Old links')) return null;
+  return (
+    <Checkbox name="takesAddress" data-no-draft>
+      Take it over, so that they lead here once this is published
+    </Checkbox>
+  );
+}
+
 type Props = { details: Details; knownTags: string[] };
 
 export function DetailFields({ details: { kind, slug, tags, isSample, search, searchMeans }, knownTags }: Props) {
@@ -55,6 +67,7 @@ export function DetailFields({ details: { kind, slug, tags, isSample, search, se
           placeholder={slug || 'Made from the title'}
           autoCapitalize="none"
         />
+        <TakeAddress />
         <Hint>If you change it, old links lead to the new one.</Hint>
       </div>
       <TagsField initial={tags} known={knownTags} />

@@ -6,10 +6,10 @@ const LINE = 'block border-l-2 py-1 pl-3 font-mono text-[0.8125rem] whitespace-p
 export function FixList({ fixes }: { fixes: Fix[] }) {
   return (
     <ul className="grid grid-cols-1 gap-3 text-sm">
-      {fixes.map(({ line, reasons, before, after }) => (
-        <li key={line}>
+      {fixes.map(({ place, reasons, before, after }) => (
+        <li key={place}>
           <p className="mb-1 text-muted">
-            Line {line}: {reasons.join('; ')}
+            {place}: {reasons.join('; ')}
           </p>
           <del className={`${LINE} border-brick bg-brick/8`}>
             <b className="font-sans">Now: </b>

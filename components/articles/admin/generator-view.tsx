@@ -1,7 +1,7 @@
 import Link from 'next/link';
 import { ActionButton } from '#components/forms/action-button';
 import { Form } from '#components/forms/form';
-import { QueryForm } from '#components/forms/query-form';
+import { PreviewForm } from '#components/forms/preview-form';
 import { SubmitButton } from '#components/forms/submit-button';
 import { ChoiceField, TextArea, type Choices } from '#components/ui/field';
 import { Notice } from '#components/ui/notice';
@@ -29,7 +29,7 @@ type Model = { name?: string; reason?: string };
 function TopicForm({ kind, model, action }: { kind: Kind; model: Model; action: FormAction }) {
   if (!model.name) return <p className="text-sm text-muted">{model.reason} Drafts from figures need no model.</p>;
   return (
-    <Form action={action} fields={{ kind }} className="grid grid-cols-1 gap-3">
+    <Form action={action} fields={{ kind }} draft={`topic of ${kind}`} className="grid grid-cols-1 gap-3">
       <TextArea
         label="Topic"
         name="topic"
@@ -66,14 +66,14 @@ export function GeneratorView({ kind, choices, draft, model, actions }: Props) {
         Starts {kind === 'article' ? 'an article' : 'a tip'} for you to edit. It stays a draft until you publish it.
       </ToolHeader>
       <div className="grid grid-cols-1 items-start gap-x-8 gap-y-6 lg:grid-cols-[18rem_minmax(0,1fr)] lg:grid-rows-[auto_1fr]">
-        <QueryForm key={JSON.stringify(choices)} action={GENERATORS[kind]} className="grid grid-cols-1 gap-3">
+        <PreviewForm shown={choices} previewsAtOnce action={GENERATORS[kind]} className="grid grid-cols-1 gap-3">
           <h2 className="title-group">From the site’s figures</h2>
           <ChoiceField label="Place" name="place" choices={PLACES} defaultValue={choices.place} />
           {kind === 'tip' && <ChoiceField label="About" name="angle" choices={ANGLES} defaultValue={choices.angle} />}
           <button className="button">Preview</button>
-        </QueryForm>
+        </PreviewForm>
 
-        <section aria-label="Preview" className="lg:row-span-2">
+        <section aria-label="Preview" data-preview className="lg:row-span-2">
           {typeof draft === 'string' ? (
             <Notice icon="info" as="h2" title="Too little to go on">
               {draft}
@@ -88,8 +88,7 @@ export function GeneratorView({ kind, choices, draft, model, actions }: Props) {
                   Save as a draft
                 </ActionButton>
               </div>
-              <h2 className="title-section">{draft.title}</h2>
-              <p className="mt-2 mb-5 border-b pb-5 text-muted">{draft.summary}</p>
+              <h2 className="title-section mb-5 border-b pb-5">{draft.title}</h2>
               <Markdown>{draft.body}</Markdown>
             </div>
           )}

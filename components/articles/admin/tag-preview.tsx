@@ -23,7 +23,7 @@ type Props = { preview: TagPreview; fields: Record<string, string>; action: Form
 
 export function TagPreviewView({ preview: { total, fullCount, fingerprint, changes }, fields, action }: Props) {
   return (
-    <section aria-label="Preview" className="mt-6">
+    <section aria-label="Preview" data-preview className="mt-6">
       <div className="mb-3 flex flex-wrap items-center justify-between gap-3">
         <div>
           <h2 className="title-group">

@@ -24,14 +24,12 @@ type Props = { article: Pick<Article, 'thumbnail' | 'thumbnailAlt' | 'drawingSee
 
 /** A photo is stored as soon as it is chosen, so that it can be seen. The article gets it when the form is saved. */
 export function ThumbnailFields({ article }: Props) {
-  const [picture, setPicture] = useState({ thumbnail: article.thumbnail, drawingSeed: article.drawingSeed });
+  const [thumbnail, setThumbnail] = useState(article.thumbnail);
+  // Apart from the article's own seed, which for a new one differs at each visit.
+  const [redrawnSeed, setRedrawnSeed] = useState<number | null>(null);
   const [note, setNote] = useState<{ text: string; isProblem?: boolean } | null>(null);
-  const { thumbnail, drawingSeed } = picture;
-
-  function change(changes: Partial<typeof picture>) {
-    setPicture((current) => ({ ...current, ...changes }));
-    setNote({ text: 'Save to keep this picture.' });
-  }
+  const drawingSeed = redrawnSeed ?? article.drawingSeed;
+  const isChanged = thumbnail?.file !== article.thumbnail?.file || drawingSeed !== article.drawingSeed;
 
   async function upload(input: HTMLInputElement) {
     const [file] = input.files ?? [];
@@ -39,7 +37,8 @@ export function ThumbnailFields({ article }: Props) {
     setNote({ text: 'Uploading...' });
     input.setCustomValidity('Wait for the photo to finish uploading.');
     try {
-      change({ thumbnail: await sendPhoto(file) });
+      setThumbnail(await sendPhoto(file));
+      setNote(null);
     } catch (error) {
       setNote({ text: isRefusal(error) ? error.message : 'The photo could not be sent. Try again.', isProblem: true });
     }
@@ -47,7 +46,7 @@ export function ThumbnailFields({ article }: Props) {
     input.value = '';
   }
 
-  const redraw = () => change({ drawingSeed: Math.floor(Math.random() * DRAWING_SEEDS) });
+  const redraw = () => setRedrawnSeed(Math.floor(Math.random() * DRAWING_SEEDS));
   const hidden = { thumbnail: thumbnail?.file, width: thumbnail?.width, height: thumbnail?.height, drawingSeed };
   return (
     <fieldset className="grid min-w-0 grid-cols-1 gap-2">
@@ -55,11 +54,12 @@ export function ThumbnailFields({ article }: Props) {
       {Object.entries(hidden).map(([name, value = '']) => (
         <input key={name} type="hidden" {...{ name, value }} />
       ))}
-      <Kept name="picture" label="Thumbnail" value={picture} onRestore={setPicture} />
+      <Kept name="photo" label="Thumbnail" value={thumbnail} onRestore={setThumbnail} />
+      <Kept name="drawing" label="Drawing" value={redrawnSeed} onRestore={setRedrawnSeed} />
       <img
-        src={photoUrl(pictureOf(picture), 960)}
+        src={photoUrl(pictureOf({ thumbnail, drawingSeed }), 960)}
         alt={thumbnail ? 'The uploaded photo' : 'The drawing shown without a photo'}
-        className="aspect-3/2 w-full rounded-md bg-sunken object-cover"
+        className="aspect-3/2 w-full rounded-md bg-mat object-cover"
       />
       <div className="flex gap-2 *:flex-1 *:whitespace-nowrap">
         <label className="button button-small relative cursor-pointer px-2 outline-offset-2 outline-brick has-focus-visible:outline-2">
@@ -69,13 +69,17 @@ export function ThumbnailFields({ article }: Props) {
         <button
           type="button"
           className="button button-small px-2"
-          onClick={thumbnail ? () => change({ thumbnail: null }) : redraw}
+          onClick={() => {
+            setNote(null);
+            if (thumbnail) setThumbnail(null);
+            else redraw();
+          }}
         >
           {thumbnail ? 'Use a drawing' : 'Draw another'}
         </button>
       </div>
       <p role="status" className={note?.isProblem ? 'text-sm font-medium text-brick' : 'text-xs text-muted'}>
-        {note?.text ?? `JPEG, PNG or WebP, up to ${MEGABYTES} MB.`}
+        {note?.text ?? (isChanged ? 'Save to keep this picture.' : `JPEG, PNG or WebP, up to ${MEGABYTES} MB.`)}
       </p>
       {thumbnail && (
         <TextField

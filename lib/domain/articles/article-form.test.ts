@@ -1,4 +1,5 @@
 import { readArticleForm } from './article-form';
+import { summaryFrom } from './summary';
 import { newYorkMinute } from './publish-time';
 import { relatedFilters, relatedSearchText } from './related-search';
 
@@ -28,9 +29,18 @@ test('tidies what was typed', () => {
 });
 
 test('an empty summary is the opening of the text, cut at a word', () => {
-  expect(read({ body: '## Head\n\nA **big** [loft](/map).' }).summary).toBe('A big loft.');
-  expect(read({ body: 'studio '.repeat(60) }).summary).toBe(`${'studio '.repeat(27)}studio…`);
+  expect(summaryFrom('## Head\n\nA **big** [loft](/map).')).toBe('A big loft.');
+  expect(summaryFrom('<h2>Head</h2><p>A <b>big</b> loft [1].</p>')).toBe('A big loft.');
+  expect(summaryFrom('studio '.repeat(60))).toBe(`${'studio '.repeat(27)}studio…`);
 });
+
+test.each([
+  ['王小明', 'wang-xiao-ming'],
+  ['Søn', 'son'],
+  ['Łódź Straße', 'lodz-strasse'],
+  ['Иван Щука', 'ivan-shchuka'],
+  ['Kiln™ 🎨 €5', 'kiln-5'],
+])('the address of %s is %s', (slug, expected) => expect(read({ slug }).slug).toBe(expected));
 
 test.each([
   [{ title: ' ' }, 'title'],

@@ -1,14 +1,13 @@
 import { z } from 'zod';
 import { count } from '#lib/domain/format';
 import { parseInput } from '#lib/domain/parse-input';
+import { slugOf } from '#lib/domain/slug-of';
 import * as limits from './limits';
-import { firstParagraph } from './markdown';
 import { readRelatedSearch } from './related-search';
-import { MAX_SLUG_LENGTH, slugOf } from './slug';
+import { MAX_SLUG_LENGTH } from './slug';
 import { oneLine, readTags } from './tags';
 
-const DERIVED_SUMMARY_LENGTH = 200;
-const RELOAD = 'This form is out of date. Copy what you typed, and reload the page.';
+const RELOAD = 'This form is out of date. Reload the page: what you typed is kept.';
 const WHEN = 'Give the date and time to publish, or leave it empty for now.';
 
 const tooLong = (name: string, max: number) => `${name} has at most ${count(max)} characters.`;
@@ -25,8 +24,6 @@ export const storableText = (text: string) => text.replace(/\r\n?/g, '\n').repla
 /** Cut at a word, and marked as cut. */
 export const shortened = (text: string, max: number) =>
   text.length <= max ? text : `${storableText(text.slice(0, max - 1)).replace(/[\s,;:]+\S*$/, '')}…`;
-
-export const summaryFrom = (body: string) => shortened(firstParagraph(body), DERIVED_SUMMARY_LENGTH);
 
 export const kindSchema = z.enum(['article', 'tip'], 'Choose an article or a tip.');
 export const targetSchema = z.object(
@@ -70,7 +67,7 @@ const textSchema = z.object({
   title: line('The title', limits.MAX_TITLE_LENGTH).refine(Boolean, 'Give it a title.'),
   slug: line('The address', MAX_SLUG_LENGTH).refine(
     (typed) => !typed || slugOf(typed),
-    'The address needs letters from a to z, or digits.',
+    'The address needs letters or digits.',
   ),
   summary: line('The summary', limits.MAX_SUMMARY_LENGTH),
   body: z
@@ -82,13 +79,12 @@ const textSchema = z.object({
   isSample: z.string().optional(),
 });
 
-/** The editor's fields as columns. An empty address is left out, and an empty summary is the text's opening. */
+/** The editor's fields as columns. An empty address is left out. */
 export function readArticleForm(fields: unknown) {
   const { kind, title, slug, summary, body, tags, listingQuery, isSample } = parseInput(textSchema, fields);
   return {
-    ...{ kind, title, body },
+    ...{ kind, title, summary, body },
     slug: slugOf(slug) || undefined,
-    summary: summary || summaryFrom(body),
     tags: readTags(tags),
     listing_query: readRelatedSearch(listingQuery),
     is_sample: Boolean(isSample),

@@ -34,6 +34,8 @@ export type ArticleSummary = {
   slug: string;
   title: string;
   summary: string;
+  /** The summary is the text's opening. */
+  isSummaryAutomatic: boolean;
   tags: string[];
   status: 'draft' | 'published';
   publishedAt: string | null;

@@ -9,6 +9,21 @@ test.each([
     'It is **big** and *bright*.\n\nSee [the map](/map)',
   ],
   ['<h1>Costs</h1><ul><li>Rent</li><li>Power</li></ul>', '## Costs\n\n- Rent\n- Power'],
+  ['<ol><li>Tour</li><li>Sign</li></ol>', '1. Tour\n2. Sign'],
+  [
+    'Steps:\n<ol start="3">\n  <li><p>Tour</p>\n    <ul>\n      <li>Light\n      <li>Power\n    </ul>\n  </li>\n\n  <li>Sign</li>\n</ol>\nDone',
+    'Steps:\n\n3. Tour\n   - Light\n   - Power\n4. Sign\n\nDone',
+  ],
+  ['<ol>\n<li>Tour\n<li>Sign\n\nDone', '1. Tour\n2. Sign\n\nDone'],
+  ['See <a href="/map"><b>the <i>big</i> map</b> </a>now', 'See [**the *big* map**](/map) now'],
+  ['See <a\n  href=/a(1)>the\nmap</a>.', 'See [the map](/a%281%29).'],
+  ['<a href="/a"><a href="/b">Two</a></a> and <a href="/a">[one](/b)</a>', '[Two](/b) and [one](/b)'],
+  [
+    '<table>\n<tr><th>Area<th>Rent</tr>\n<tr><td>SoHo</td><td>$70</td></tr>\n</table>',
+    '| Area | Rent |\n| --- | --- |\n| SoHo | $70 |',
+  ],
+  ['<style>\np {}\n</style><!-- x --><blockquote><p>Ask.</p></blockquote>', '> Ask.'],
+  ['<b id="docs"><p>One</p><p>Two</p></b>', 'One\n\nTwo'],
   ['• Rent\n  • Power', '- Rent\n  - Power'],
   [
     'Intro\n\n##Costs\n\n# Terms\n\n### **Exit**\n\n**What to ask**',
@@ -29,20 +44,31 @@ test.each([
   '```html\n<b>• kept</b>\n\n\n# kept\n```',
   'Rents rose[1].\n\n## Sources\n\n- [1] A report',
   'See [1](/map), unit #4 and C:\\new.  \nA hard break.\n\n\n\n#1 reason',
+  'Write to <a@b.org>, see <https://b.org> or [it](<https://b.org/a>), if a <b or c.',
   '| a | b |\n| --- | ---: |\n| **x** | 2 |',
   '**A `code` span** or **one** more.',
   'A ***very*** big loft, and **bold *with* italics** or **one** more.',
-])('leaves %j alone', (body) => expect(cleanUp({ title: 'T', body })).toEqual({ body, fixes: [] }));
+])('leaves %j alone', (body) => expect(cleanUp({ title: 'T', body })).toMatchObject({ body, fixes: [] }));
 
 test('says which line changes, how and why', () => {
   expect(cleanUp({ title: 'T', body: 'Fine\n• <b>Rent</b>' }).fixes).toEqual([
     {
-      line: 2,
+      place: 'Line 2',
       reasons: ['HTML that would show as text', 'Bullets that would not make a list'],
       before: '• <b>Rent</b>',
       after: '- **Rent**',
     },
   ]);
+});
+
+test('a title and a summary become plain text', () => {
+  const pasted = {
+    title: 'Rent &amp; <i>power</i>',
+    summary: '<p>See <a href="/map"><b>this</b></a>.</p><p>Now</p>',
+    body: '',
+  };
+  expect(cleanUp(pasted)).toMatchObject({ title: 'Rent & power', summary: 'See this. Now' });
+  expect(cleanUp({ title: 'R&D *space*', summary: '1. Under 5 < 6', body: '' }).fixes).toEqual([]);
 });
 
 test('never loses or reorders a word', () => {
@@ -55,6 +81,7 @@ test('never loses or reorders a word', () => {
     '<b>',
     '</p>',
     '<li>',
+    ...['<ol>', '</ol>', '<a href="/">', '</a>', '<table>', '<tr>', '<td>', '<h2>', '<pre>'],
     '•',
     '##',
     '`',

@@ -1,4 +1,8 @@
-export type Fix = { line: number; reasons: string[]; before: string; after: string };
+import { firstParagraph } from './markdown';
+import { htmlAsMarkdown, isCutShort } from './pasted-html';
+import { oneLine } from './tags';
+
+export type Fix = { place: string; reasons: string[]; before: string; after: string };
 
 type Context = { hasSources: boolean };
 type Rule = { reason: string; mend(line: string, context: Context): string };
@@ -7,6 +11,8 @@ const FENCE = /^\s*(```|~~~)/;
 const WRAPPER = /^\s*```(markdown|md)\s*$/i;
 const CODE_SPAN = /(`[^`]*`)/;
 const LONGEST_BOLD_HEADING = 80;
+const MOST_LINES_OF_AN_ELEMENT = 300;
+const HTML = 'HTML that would show as text';
 
 /** Mends the parts of a line that are not code. */
 const outsideCode = (mend: Rule['mend']) => (line: string, context: Context) =>
@@ -15,23 +21,13 @@ const outsideCode = (mend: Rule['mend']) => (line: string, context: Context) =>
     .map((part, index) => (index % 2 === 1 ? part : mend(part, context)))
     .join('');
 
-const htmlAsMarkdown = (text: string) =>
-  text
-    .replace(/<a\s[^<>]*?href=["']([^"'\s<>]+)["'][^<>]*>([^<]*)<\/a>/gi, '[$2]($1)')
-    .replace(/<\/?(b|strong)(\s[^<>]*)?>/gi, '**')
-    .replace(/<\/?(i|em)(\s[^<>]*)?>/gi, '*')
-    .replace(/<h([1-6])(\s[^<>]*)?>/gi, (_, level) => `\n\n${'#'.repeat(Math.max(2, Number(level)))} `)
-    .replace(/<li(\s[^<>]*)?>/gi, '\n- ')
-    .replace(/<\/?(p|div|ul|ol|br|h[1-6])(\s[^<>]*|\/)?>/gi, '\n\n')
-    .replace(/<\/?(span|font|u|li)(\s[^<>]*)?>/gi, '');
-
 const RULES: Rule[] = [
   {
     reason: 'Invisible characters',
     mend: (line) => line.replace(/[\u200b\u00ad\ufeff]/g, '').replace(/\u00a0|&nbsp;/g, ' '),
   },
   { reason: 'Line breaks written as \\n', mend: outsideCode((text) => text.replace(/(\\n){2,}|\\n(?=[-#])/g, '\n\n')) },
-  { reason: 'HTML that would show as text', mend: outsideCode(htmlAsMarkdown) },
+  { reason: HTML, mend: htmlAsMarkdown },
   {
     reason: 'Citation marks with no list of sources',
     mend: outsideCode((text, { hasSources }) =>
@@ -68,16 +64,10 @@ function mendLine(before: string, context: Context) {
     if (mended !== after) reasons.push(reason);
     after = mended;
   }
-  return {
-    reasons,
-    after:
-      reasons.length > 0
-        ? after
-            .replace(/(?<=\S) {2,}/g, ' ')
-            .replace(/\n\s*\n/g, '\n\n')
-            .trimEnd()
-        : after,
-  };
+  if (reasons.length === 0) return { reasons, after };
+  const tidy = after.replace(/(?<=\S) {2,}/g, ' ').replace(/\n\s*\n/g, '\n\n');
+  // An empty line ends a list or a paragraph.
+  return { reasons, after: tidy.trimEnd() + (tidy.endsWith('\n\n') ? '\n' : '') };
 }
 
 /** The lines to drop whole: a code fence around everything, and a first heading that repeats the title. */
@@ -93,8 +83,33 @@ function wrappings(lines: string[], title: string) {
   return dropped;
 }
 
-/** Mends what pasting from a web page, a word processor or a model leaves behind. Code is left as it is. */
-export function cleanUp({ title, body }: { title: string; body: string }) {
+/** The line at `start`, with those up to the end of any HTML element that it begins. */
+function passageAt(lines: string[], start: number) {
+  if (!isCutShort(lines[start]!)) return [lines[start]!];
+  const rest = lines.slice(start, start + MOST_LINES_OF_AN_ELEMENT);
+  for (let end = 1; end < rest.length && !FENCE.test(rest[end]!); end++)
+    if (/<\/|^[^<]*>/.test(rest[end]!) && !isCutShort(rest.slice(0, end + 1).join('\n'))) return rest.slice(0, end + 1);
+  // It is never closed, so it ends with the markup.
+  const end = rest.findIndex((line, index) => index > 0 && !/^\s*</.test(line));
+  return end < 0 ? rest : rest.slice(0, end);
+}
+
+/** A title or a summary is plain text. */
+function mendPlain(place: string, before: string, fixes: Fix[]) {
+  const markdown = htmlAsMarkdown(before);
+  if (markdown === before && !/&(\w+|#\w+);/.test(before)) return before;
+  const after = oneLine(
+    markdown
+      .split(/\n+/)
+      .map((line) => firstParagraph(line.replace(/^#+ /, '').trim()))
+      .join(' '),
+  );
+  if (after === before || (!after && place === 'Title')) return before;
+  fixes.push({ place, reasons: [HTML], before, after });
+  return after;
+}
+
+function mendBody(title: string, body: string) {
   const lines = body.split('\n');
   const context = { hasSources: /^(#+ *|\*\*)(sources|references|notes)\b|^\[\d+\]/im.test(body) };
   const dropped = wrappings(lines, title);
@@ -102,13 +117,27 @@ export function cleanUp({ title, body }: { title: string; body: string }) {
   const kept: string[] = [];
   let isCode = false;
 
-  lines.forEach((before, index) => {
+  for (let index = 0, passage; index < lines.length; index += passage.length) {
     const dropReason = dropped.get(index);
-    if (!dropReason && FENCE.test(before)) isCode = !isCode;
-    if (isCode) return void kept.push(before);
+    if (!dropReason && FENCE.test(lines[index]!)) isCode = !isCode;
+    passage = isCode || dropReason ? [lines[index]!] : passageAt(lines, index);
+    const before = passage.join('\n');
+    if (isCode) {
+      kept.push(before);
+      continue;
+    }
     const { reasons, after } = dropReason ? { reasons: [dropReason], after: '' } : mendLine(before, context);
-    if (reasons.length > 0) fixes.push({ line: index + 1, reasons, before, after: after.trim() });
+    if (reasons.length > 0) fixes.push({ place: `Line ${index + 1}`, reasons, before, after: after.trim() });
     for (const line of after.split('\n')) if (line.trim() || kept.at(-1)?.trim()) kept.push(line);
-  });
+  }
   return { body: fixes.length > 0 ? kept.join('\n').trimEnd() : body, fixes };
+}
+
+/** Mends what pasting from a web page, a word processor or a model leaves behind. Code is left as it is. */
+export function cleanUp(article: { title: string; summary?: string; body: string }) {
+  const plainFixes: Fix[] = [];
+  const title = mendPlain('Title', article.title, plainFixes);
+  const summary = mendPlain('Summary', article.summary ?? '', plainFixes);
+  const { body, fixes } = mendBody(title, article.body);
+  return { title, summary, body, fixes: [...plainFixes, ...fixes] };
 }

@@ -1,5 +1,5 @@
 import MarkdownIt, { type Token } from 'markdown-it';
-import { slugOf } from './slug';
+import { latinSlug } from './slug';
 
 export type Heading = { id: string; text: string; level: number };
 
@@ -11,7 +11,7 @@ const DEEPEST_HEADING = 6;
 const parser = new MarkdownIt({ html: false });
 parser.validateLink = (url) => SAFE_LINK.test(url);
 const { rules } = parser.renderer;
-export const { escapeHtml } = parser.utils;
+export const { escapeHtml, unescapeAll } = parser.utils;
 
 const textOf = (tokens: Token[] | null | undefined): string =>
   (tokens ?? [])
@@ -42,7 +42,7 @@ function outline(tokens: Token[], idPrefix: string, topLevel: number) {
     const level = Math.min(DEEPEST_HEADING, written.push(depth) + topLevel - 1);
 
     const text = textOf(words?.children);
-    const name = slugOf(text) || 'section';
+    const name = latinSlug(text) || 'section';
     const use = (uses.get(name) ?? 0) + 1;
     uses.set(name, use);
     const id = `${idPrefix}${name}${use > 1 ? `--${use}` : ''}`;

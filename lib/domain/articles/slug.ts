@@ -3,7 +3,7 @@ export const MAX_SLUG_LENGTH = 120;
 export const isSlug = (text: string) => text.length <= MAX_SLUG_LENGTH && /^[a-z0-9]+(-[a-z0-9]+)*$/.test(text);
 
 /** 'Café rents: what’s next?' gives 'cafe-rents-whats-next'. Text with no Latin letter or digit gives ''. */
-export const slugOf = (text: string, maxLength = MAX_SLUG_LENGTH) =>
+export const latinSlug = (text: string, maxLength = MAX_SLUG_LENGTH) =>
   text
     .normalize('NFKD')
     .toLowerCase()

@@ -5,7 +5,7 @@ import { isSlug } from '#lib/domain/articles/slug';
 import { keysOf } from '#lib/domain/shapes';
 import { resultOf } from '#lib/gateways/supabase/result';
 import type { Admin } from '#lib/server/admin/current-admin';
-import { summaryRowSchema, toArticle, toSummary } from './article-row';
+import { articleRowSchema, toArticle, toSummary } from './article-row';
 
 export const ADMIN_PAGE_SIZE = 30;
 
@@ -13,7 +13,7 @@ type Filters = { words?: string; kind?: Kind; state?: State };
 
 const listArticlesResult = z.object({
   counts: z.partialRecord(keysOf(STATE_LABELS), z.number()),
-  articles: z.array(summaryRowSchema),
+  articles: z.array(articleRowSchema),
 });
 
 /** The last changed come first. `counts` are by state, whichever state is asked for. */

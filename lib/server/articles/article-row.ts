@@ -1,19 +1,20 @@
 import type { Article, ArticleSummary } from '#lib/domain/articles/article';
+import { summaryFrom } from '#lib/domain/articles/summary';
 import { photoSchema } from '#lib/domain/photos/shapes';
 import { rowSchemas, type Row } from '#lib/gateways/supabase/database-types';
 
 export const articleRowSchema = rowSchemas.articles();
-export const summaryRowSchema = articleRowSchema.omit({ body: true });
 
 export type ArticleRow = Row<'articles'>;
-export type SummaryRow = Omit<ArticleRow, 'body'>;
 
-export const toSummary = (row: SummaryRow): ArticleSummary => ({
+/** The row may have only the opening of its `body`. */
+export const toSummary = (row: ArticleRow): ArticleSummary => ({
   id: row.id,
   kind: row.kind,
   slug: row.slug,
   title: row.title,
-  summary: row.summary,
+  summary: row.summary || summaryFrom(row.body),
+  isSummaryAutomatic: !row.summary,
   tags: row.tags,
   status: row.status,
   publishedAt: row.published_at,

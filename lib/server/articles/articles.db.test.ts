@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import sharp from 'sharp';
 import { readTagEdit } from '#lib/domain/articles/tag-edit';
 import { storedName } from '#lib/domain/photos/sizes';
@@ -22,6 +23,7 @@ import { inspectThumbnail, reprocessThumbnails } from './thumbnails';
 
 const backend = testBackend();
 let admin;
+let starters;
 
 const FORM = { kind: 'article', body: 'Text', status: 'published', drawingSeed: '1' };
 const write = (title, fields = {}) => saveArticle(admin, { ...FORM, title, ...fields });
@@ -32,6 +34,7 @@ const ticked = (...articles) => articles.map(({ id, version }) => `${id}:${versi
 
 beforeAll(async () => {
   admin = await newAdmin();
+  starters = await backend.sql('select slug, summary from articles');
 });
 beforeEach(() => backend.sql('delete from articles'));
 
@@ -86,7 +89,10 @@ test('every former address leads to the current one, until the article is unpubl
   expect([await pathOf('one'), await pathOf('two'), await pathOf('three')]).toEqual(Array(3).fill('/smart-tips/three'));
   expect((await readArticleBySlug(admin, 'one')).slug).toBe('three');
 
-  await edit(await write('Borrower', { slug: 'one', status: 'draft' }), { slug: 'other', status: 'draft' });
+  await edit(await write('Borrower', { slug: 'one', status: 'draft', takesAddress: 'on' }), {
+    slug: 'other',
+    status: 'draft',
+  });
   expect(await pathOf('one')).toBe('/smart-tips/three');
 
   const back = await edit(moved, { slug: 'one' });
@@ -95,9 +101,60 @@ test('every former address leads to the current one, until the article is unpubl
   expect(await pathOf('three')).toBeNull();
 });
 
+test('another article’s former address is given only to one that asks to take it over', async () => {
+  await edit(await write('One'), { slug: 'two' });
+  const other = await write('Other');
+  const refusal = { field: 'slug', message: 'Old links to that address lead to “One”.' };
+  await expect(write('New', { slug: 'one' })).rejects.toMatchObject(refusal);
+  await expect(edit(other, { slug: 'one' })).rejects.toMatchObject(refusal);
+  expect([(await write('One')).slug, await pathOf('one')]).toEqual(['one-2', '/blog/two']);
+  await edit(await edit(other, { slug: 'one', takesAddress: 'on' }), { slug: 'one' });
+  expect(await pathOf('one')).toBe('/blog/one');
+});
+
+test('a new article that is sent again with a mended word is one article, and another text is another', async () => {
+  const send = (title, body) => saveArticle(admin, { ...FORM, title, body }, 'one key');
+  await send('Loft', 'Txet');
+  await send('Loft', 'Text');
+  await send('Kiln', 'Other');
+  await expect(send('Loft', 'Third')).rejects.toThrow('An earlier try saved this');
+  expect(await backend.sql('select body from articles order by title')).toEqual([{ body: 'Other' }, { body: 'Text' }]);
+});
+
+test('an automatic summary follows the text on the page, cards and feed, and a typed one stays', async () => {
+  const shown = async () =>
+    [
+      (await readArticlePage('loft')).article,
+      ...(await findArticles('article')).articles,
+      ...(await readFeedArticles()),
+    ].map(({ summary }) => summary);
+  const corrected = await edit(await write('Loft', { body: 'It is $40.' }), { body: 'It is **$55**.' });
+  expect(await shown()).toEqual(Array(3).fill('It is $55.'));
+  await edit(corrected, { summary: 'Mine' });
+  expect(await shown()).toEqual(Array(3).fill('Mine'));
+});
+
+test('stored summaries that were made from an opening become automatic, and written ones stay', async () => {
+  const rows = [
+    ['A big loft rents for $40.', '## Head\n\nA **big** [loft](/map/of/all/the/lofts) rents for $40.\n\nMore.', ''],
+    ['Lofts ask $40.', 'Lofts ask $55.', ''],
+    ['<p>Ask about <b>power</b> first.</p>', 'Ask about **power** first.', ''],
+    [`${'studio '.repeat(27)}studio…`, 'All rewritten.', ''],
+    ['What a loft costs.', 'A big loft rents for $40.', 'What a loft costs.'],
+    ['Ask first.', 'Ask first. Then measure the door, the lift and the stairs.', 'Ask first.'],
+  ];
+  for (const [index, [summary, body]] of rows.entries()) await write(`A${index}`, { summary, body });
+  expect(starters.filter(({ summary }) => !summary)).toEqual([]);
+  const migration = fs.readdirSync('supabase/migrations').find((name) => name.endsWith('_keep_articles_true.sql'));
+  await backend.sql(/^do \$\$.*/ms.exec(fs.readFileSync(`supabase/migrations/${migration}`, 'utf8'))[0]);
+  expect(await backend.sql('select summary, revised_at from articles order by title')).toEqual(
+    rows.map(([, , summary]) => ({ summary, revised_at: null })),
+  );
+});
+
 test('a title in use is numbered, and a typed address in use is refused', async () => {
   const slugs = [await write('Loft'), await write('Loft'), await write('阁楼')].map(({ slug }) => slug);
-  expect(slugs).toEqual(['loft', 'loft-2', 'article']);
+  expect(slugs).toEqual(['loft', 'loft-2', 'ge-lou']);
   await expect(write('Other', { slug: 'loft' })).rejects.toMatchObject({ status: 409, field: 'slug' });
 });
 
@@ -172,6 +229,18 @@ describe('tags', () => {
     expect(await apply({ change: 'add', newTag: 'Studios', words: 'KILN' })).toBe(1);
     expect(await apply({ change: 'remove', tag: 'BROOKLYN', kind: 'tip' })).toBe(1);
     expect(await tagsByTitle()).toEqual({ A: 'BROOKLYN', B: 'BROOKLYN,Studios', C: '' });
+  });
+
+  test('match in any letter case, in lists, counts, related articles and bulk edits', async () => {
+    await backend.sql(`insert into articles (kind, slug, title, status, published_at, tags) values
+      ('article', 'a', 'A', 'published', now(), '{"Real Tax"}'), ('article', 'b', 'B', 'published', now(), '{}'),
+      ('article', 'c', 'C', 'published', now(), '{"real tax"}')`);
+    const { total, tags } = await findArticles('article', 1, 'REAL TAX');
+    expect([total, tags[0].count, (await readTagCounts(admin))[0].count]).toEqual([2, 2, 2]);
+    expect(titles((await readArticlePage('a')).related)).toEqual(['C', 'B']);
+    expect(await apply({ change: 'add', tag: 'real TAX', newTag: 'REAL tax' })).toBe(0);
+    expect(await apply({ change: 'rename', tag: 'real TAX', newTag: 'Tax' })).toBe(2);
+    expect(await apply({ change: 'remove', tag: 'tax' })).toBe(2);
   });
 
   test('are not applied past the limit, or to articles that the preview did not show', async () => {

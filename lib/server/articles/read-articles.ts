@@ -8,13 +8,13 @@ import { allPages } from '#lib/gateways/supabase/all-pages';
 import { anonClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { searchListings } from '#lib/server/search/search-listings';
-import { articleRowSchema, summaryRowSchema, toArticle, toSummary } from './article-row';
+import { articleRowSchema, toArticle, toSummary } from './article-row';
 
 const RELATED_SPACES = 3;
 
 const browseArticlesResult = z.object({
   total: z.number(),
-  articles: z.array(summaryRowSchema),
+  articles: z.array(articleRowSchema),
   tags: z.array(tagCountSchema),
 });
 
@@ -27,7 +27,7 @@ export async function findArticles(kind: Kind, page = 1, tag?: string): Promise<
   return { ...found, articles: found.articles.map(toSummary) };
 }
 
-const articlePageResult = z.object({ article: articleRowSchema, related: z.array(summaryRowSchema) }).nullable();
+const articlePageResult = z.object({ article: articleRowSchema, related: z.array(articleRowSchema) }).nullable();
 
 export async function readArticlePage(slug: string) {
   const page = await resultOf(anonClient().rpc('article_page', { page_slug: slug }), articlePageResult);

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { editConflict, type Done } from '#lib/domain/admin/outcome';
 import { contactShape, MAX_PICTURE_BYTES, note, profileShape, worksOf } from '#lib/domain/artists/artist-form';
 import { DECISIONS, reviewPath, type ArtistStatus } from '#lib/domain/artists/review';
-import { slugOf } from '#lib/domain/articles/slug';
+import { slugOf } from '#lib/domain/slug-of';
 import type { StoredWork } from '#lib/domain/artists/shapes';
 import { parseInput } from '#lib/domain/parse-input';
 import { Refusal } from '#lib/domain/refusal';
@@ -43,7 +43,7 @@ export async function saveArtist({ database }: Admin, fields: Fields): Promise<D
     const portfolio: StoredWork[] = [];
     for (const [index, { caption, upload, kept = -1 }] of form.works.entries()) {
       const picture = upload ? { held: await holdUpload(upload, index, made) } : artist.portfolio[kept];
-      if (!picture) throw editConflict();
+      if (!picture) throw new Refusal(`Picture ${index + 1} has been deleted. Remove it here too.`, { field: 'works' });
       portfolio.push(await showWork({ ...picture, caption }, status === 'published', made));
     }
     const slug = slugOf(form.name, LONGEST_SLUG) || 'artist';

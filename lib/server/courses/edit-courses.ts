@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Done } from '#lib/domain/admin/outcome';
-import { slugOf } from '#lib/domain/articles/slug';
+import { slugOf } from '#lib/domain/slug-of';
 import { courseSchema, newCourseSchema, requireComplete } from '#lib/domain/courses/course-form';
 import { parseInput } from '#lib/domain/parse-input';
 import { Refusal } from '#lib/domain/refusal';

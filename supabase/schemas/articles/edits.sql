@@ -51,18 +51,30 @@ end
 $$;
 
 -- Sets the columns that `fields` names. With no id it starts an article, whose slug is `suggested_slug` or, where that
--- is taken, a numbered one.
+-- is taken, a numbered one. Another article's former slug is given only with `takes_address`.
 create function public.save_article(
   fields jsonb, article_id uuid default null, expected_version integer default null, suggested_slug text default null
 ) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
   edited public.articles;
+  former_holder text;
 begin
   perform private.require_admin_for('edit articles');
+  select holder.title into former_holder
+  from public.article_redirects as former join public.articles as holder on holder.id = former.article_id
+  where former.old_slug = fields ->> 'slug' and holder.id is distinct from save_article.article_id
+    and not exists (select from public.articles where slug = former.old_slug);
+  if found and (fields ->> 'takes_address')::boolean is not true then
+    raise sqlstate 'PT409' using hint = 'slug', message = format('Old links to that address lead to “%s”.', former_holder);
+  end if;
+
   if article_id is null then
-    insert into public.articles (kind, slug, title)
-    values (fields ->> 'kind', coalesce(fields ->> 'slug', private.free_slug(suggested_slug)), fields ->> 'title')
+    insert into public.articles (id, kind, slug, title)
+    values (
+      coalesce((fields ->> 'id')::uuid, gen_random_uuid()), fields ->> 'kind',
+      coalesce(fields ->> 'slug', private.free_slug(suggested_slug)), fields ->> 'title'
+    )
     returning * into edited;
   else
     edited := private.locked_article(article_id, expected_version);
@@ -83,7 +95,7 @@ begin
     drafted_by = edited.drafted_by, is_sample = edited.is_sample
   where id = edited.id
   returning * into edited;
-  return to_jsonb(edited) - 'body';
+  return private.article_cards(array[edited.id]) -> 0;
 exception when unique_violation then
   raise sqlstate 'PT409' using hint = 'slug', message = 'Another article or tip has that address. Choose another.';
 end
@@ -145,7 +157,10 @@ grant execute on function public.list_articles to authenticated;
 create function public.article_tags() returns jsonb
 language sql stable set search_path = '' as $$
   select coalesce(jsonb_agg(counted order by count desc, name), '[]')
-  from (select name, count(*) from public.articles, unnest(tags) as name group by name order by 2 desc, 1 limit 500) as counted
+  from (
+    select mode() within group (order by tag) as name, count(distinct id)
+    from public.articles, unnest(tags) as tag group by lower(tag) order by 2 desc, 1 limit 500
+  ) as counted
 $$;
 grant execute on function public.article_tags to authenticated;
 
@@ -155,22 +170,25 @@ create function private.retagged(edit jsonb)
 returns table (id uuid, version integer, title text, before text[], after text[])
 language sql stable as $$
   with wanted as materialized (
-    select edit ->> 'tag' as old_tag, case
+    select lower(edit ->> 'tag') as old_tag, case
       when lower(edit ->> 'newTag') = lower(edit ->> 'tag') then edit ->> 'newTag'
       else (private.spelled_tags(array[edit ->> 'newTag'], null))[1]
     end as new_tag
   ), changed as materialized (
     select id, version, title, tags, array(
-      select tag
-      from unnest(case edit ->> 'change'
-        when 'add' then tags || new_tag
-        when 'rename' then array_replace(tags, old_tag, new_tag)
-        else array_remove(tags, old_tag)
-      end) with ordinality as listed (tag, place)
-      group by tag order by min(place)
+      select (array_agg(tag order by place))[1]
+      from unnest(case when edit ->> 'change' = 'add' then tags || new_tag else tags end) with ordinality as listed (was, place),
+        lateral (
+          select case
+            when edit ->> 'change' = 'add' or lower(was) <> old_tag then was
+            when edit ->> 'change' = 'rename' then new_tag
+          end
+        ) as becomes (tag)
+      where tag is not null
+      group by lower(tag) order by min(place)
     ) as after
     from public.articles, wanted
-    where (old_tag is null or tags @> array[old_tag])
+    where (old_tag is null or old_tag = any (private.lower_tags(tags)))
       and (not edit ? 'kind' or kind = edit ->> 'kind')
       and (not edit ? 'words' or strpos(lower(concat_ws(' ', title, summary, body)), lower(edit ->> 'words')) > 0)
   )

@@ -65,9 +65,18 @@ $$;
 create trigger withdraw_sample_articles after delete on public.sources
   for each row when (old.is_sample) execute function private.withdraw_sample_articles();
 
+-- Tags are the same in any letter case.
+create function private.lower_tags(tags text[]) returns text[]
+language sql immutable as $$
+  select lower(tags::text)::text[]
+$$;
+
+-- A card has no text, but for the opening that stands in for a missing summary.
 create function private.article_cards(article_ids uuid[]) returns jsonb
 language sql stable as $$
-  select coalesce(jsonb_agg(to_jsonb(articles) - 'body' order by place), '[]')
+  select coalesce(jsonb_agg(
+    to_jsonb(articles) || jsonb_build_object('body', case when summary = '' then left(body, 3000) else '' end) order by place
+  ), '[]')
   from unnest(article_ids) with ordinality as wanted (id, place)
   join public.articles using (id)
 $$;
@@ -90,9 +99,10 @@ language sql stable security definer set search_path = '' as $$
   with shown as not materialized (
     select id, slug, tags, published_at from public.articles where private.is_out(articles) and kind = wanted_kind
   ), found as not materialized (
-    select * from shown where wanted_tag is null or tags @> array[wanted_tag]
+    select * from shown where wanted_tag is null or lower(wanted_tag) = any (private.lower_tags(tags))
   ), tags as (
-    select name, count(*) from shown, unnest(tags) as name group by name order by count(*) desc, name limit 24
+    select mode() within group (order by tag) as name, count(distinct id)
+    from shown, unnest(tags) as tag group by lower(tag) order by 2 desc, 1 limit 24
   )
   select jsonb_build_object(
     'total', (select count(*) from found),
@@ -113,12 +123,12 @@ language sql stable security definer set search_path = '' as $$
       select id from public.articles as other
       where private.is_out(other) and id <> subject.id
       order by
-        case when tags && subject.tags then (select count(*) from unnest(tags) as tag where tag = any (subject.tags)) else 0 end desc,
+        (select count(*) from unnest(tags) as tag where lower(tag) = any (subject_tags)) desc,
         kind <> subject.kind, published_at desc, slug
       limit 3
     ))
   )
-  from public.articles as subject
+  from public.articles as subject, private.lower_tags(subject.tags) as subject_tags
   where slug = page_slug and private.is_out(subject)
 $$;
 grant execute on function public.article_page to anon, authenticated, service_role;

@@ -4,6 +4,7 @@ create table public.articles (
   kind text not null check (kind in ('article', 'tip')),
   slug text not null unique check (slug ~ '^[a-z0-9]+(-[a-z0-9]+)*$' and length(slug) <= 120),
   title text not null,
+  -- Empty for one that follows the text's opening.
   summary text not null default '',
   -- Markdown.
   body text not null default '',
@@ -29,7 +30,6 @@ create table public.articles (
   check (status = 'draft' or published_at is not null)
 );
 create index articles_newest on public.articles (kind, published_at desc, slug) where status = 'published';
-create index articles_by_tag on public.articles using gin (tags);
 create index articles_last_changed on public.articles (updated_at desc, slug);
 alter table public.articles enable row level security;
 grant select on public.articles to anon, authenticated;

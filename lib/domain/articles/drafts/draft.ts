@@ -6,11 +6,8 @@ import type { Site } from '#lib/domain/site/site';
 import type { Article } from '../article';
 import { escapeMarkdown } from '../markdown';
 
-/** What a generator writes. It has no status, so nothing here can publish it. */
-export type Draft = Pick<
-  Article,
-  'kind' | 'title' | 'summary' | 'body' | 'tags' | 'listingQuery' | 'isSample' | 'draftedBy'
->;
+/** What a generator writes. It has no status, so nothing here can publish it, and no summary to outlive an edit. */
+export type Draft = Pick<Article, 'kind' | 'title' | 'body' | 'tags' | 'listingQuery' | 'isSample' | 'draftedBy'>;
 
 /** The site's own figures, and the place that a draft is about. */
 export type Market = {

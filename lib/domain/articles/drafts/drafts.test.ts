@@ -99,7 +99,6 @@ test("a model's answer becomes a titled draft that lists its sources", () => {
   ];
   expect(topicDraft('tip', 'kilns', { text, sources })).toMatchObject({
     title: 'Kilns in lofts',
-    summary: 'Ask about power.',
     body: 'Ask about power[2].\n\n## Vents\n\n## Sources\n\n- [2] [Fire \\[code\\]](<https://example.com/a_(b)>)',
     draftedBy: 'model',
   });

@@ -10,14 +10,14 @@ const BUDGETS = [2000, 5000, 10_000, 20_000];
 const EXAMPLE_SIZE = 1000;
 const LOWEST_SHOWN = 5;
 
-type Writer = (place: PlaceFigures, market: Market) => Pick<Draft, 'title' | 'summary' | 'body'>;
+type Writer = (place: PlaceFigures, market: Market) => Pick<Draft, 'title' | 'body'>;
 
 const sizeFor = (monthlyRent: number, rate: number) => Math.round((monthlyRent * 12) / rate / 10) * 10;
 
 const quote: Writer = ({ lowRate, medianRate, highRate, source, link }, { selection: { phrase } }) => ({
   title: `How to tell whether a rent ${phrase} is high`,
-  summary: `The middle half of spaces ${phrase} ask ${money(lowRate)} to ${money(highRate)} per sq ft a year. Here is how to place a quote in that range.`,
   body: paragraphs(
+    `The middle half of spaces ${phrase} ask ${money(lowRate)} to ${money(highRate)} per sq ft a year. Here is how to place a quote in that range.`,
     'A monthly rent says little until you know the size. Multiply it by 12 and divide by the square feet, and you have the yearly rate by which spaces are compared.',
     table(
       [`Asking rents ${phrase}`, 'Per sq ft a year', `A month for ${sizeText(EXAMPLE_SIZE)}`],
@@ -34,7 +34,6 @@ const quote: Writer = ({ lowRate, medianRate, highRate, source, link }, { select
 
 const budget: Writer = ({ lowRate, medianRate, highRate, source, link }, { selection: { phrase } }) => ({
   title: `How much space your budget rents ${phrase}`,
-  summary: `At the median asking rate of ${money(medianRate)} per sq ft, $5,000 a month rents about ${sizeText(sizeFor(5000, medianRate))} ${phrase}.`,
   body: paragraphs(
     `Work out what your budget buys before you book a tour. The median asking rate ${phrase} is ${money(medianRate)} per sq ft a year, and the middle half of spaces ask ${money(lowRate)} to ${money(highRate)}.`,
     table(
@@ -59,8 +58,8 @@ const lowest: Writer = (place, market) => {
   }
   return {
     title: `The ${where} neighborhoods with the lowest asking rents`,
-    summary: `${first.name} has the lowest median on this site, at ${money(first.medianRate)} per sq ft a year, followed by ${second.name} at ${money(second.medianRate)}.`,
     body: paragraphs(
+      `${first.name} has the lowest median on this site, at ${money(first.medianRate)} per sq ft a year, followed by ${second.name} at ${money(second.medianRate)}.`,
       `Moving your search a few subway stops can change the rent. These ${where} neighborhoods have the lowest median asking rates of those with at least ${MIN_SAMPLE_SIZE} listings on this site.`,
       neighborhoodTable(place, rated),
       'A lower rate may come with an older building or a longer walk from the train. Before you widen your search, [check your team’s commutes](/team-commute), and compare the whole monthly cost and not the rate alone.',
@@ -75,7 +74,6 @@ const timing: Writer = ({ medianDays, daysSampleSize, source, link }, { selectio
   }
   return {
     title: `Check how long a space ${phrase} has been listed`,
-    summary: `The median space on the market ${phrase} has been listed for ${days(medianDays)}. One that has waited longer is worth an offer.`,
     body: paragraphs(
       `The median space on the market ${phrase} has been listed for ${days(medianDays)}. That is the age of today’s listings, not the time that a space takes to lease.`,
       source(daysSampleSize),

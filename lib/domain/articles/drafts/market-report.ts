@@ -111,7 +111,6 @@ export function marketReport(market: Market): Draft {
   return {
     kind: 'article',
     title: `${place.name} office and loft rents, ${MONTH.format(new Date(site.today))}`,
-    summary: `The ${finding}, across ${plural(place.sampleSize, 'listing')} on ${dateText(site.today)}.`,
     body: paragraphs(
       `The ${finding}. That is what landlords ask for the spaces listed on this site, which are a part of the market and not all of it.`,
       place.source(),

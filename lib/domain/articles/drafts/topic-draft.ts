@@ -1,6 +1,6 @@
 import { Refusal } from '#lib/domain/refusal';
 import type { Kind } from '../article';
-import { shortened, storableText, summaryFrom } from '../article-form';
+import { shortened, storableText } from '../article-form';
 import { cleanUp } from '../clean-up';
 import { MAX_BODY_LENGTH, MAX_TITLE_LENGTH } from '../limits';
 import { escapeMarkdown } from '../markdown';
@@ -43,7 +43,6 @@ export function topicDraft(kind: Kind, topic: string, { text, sources }: ModelAn
   return {
     kind,
     title: shortened(heading, MAX_TITLE_LENGTH),
-    summary: summaryFrom(body.replace(/ ?\[\d+\]/g, '')),
     body,
     tags: [],
     listingQuery: null,

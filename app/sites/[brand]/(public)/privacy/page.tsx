@@ -68,6 +68,12 @@ export default async function PrivacyPage({ params }: BrandProps) {
         A payment is made on Stripe’s own page, under its policy. We give Stripe your e-mail address, the amounts, the
         space and the application’s reference. We never see your full card or account number.
       </p>
+      <h2>Forms that you have not sent</h2>
+      <p>
+        What you enter in a form, with any pictures, is kept in your browser so that a reload does not lose it. It is
+        not sent to us until you send the form. It is removed when you send or discard it, or else on your first use of
+        a form a day later. Passwords and identity numbers are never kept.
+      </p>
       <h2>My List</h2>
       <p>
         Your list is kept in your browser. Once you save a space, we also set one cookie that holds a random number, and
@@ -125,7 +131,7 @@ export default async function PrivacyPage({ params }: BrandProps) {
       <p>
         To see, correct or delete what you have sent us, write to{' '}
         <a href={mailLink(email, 'My personal data')}>{email}</a>. Clearing this site’s data in your browser removes
-        your list, its cookie, your team, your progress in courses and your choice of theme.
+        your unsent forms, your list, its cookie, your team, your progress in courses and your choice of theme.
       </p>
     </TextPage>
   );

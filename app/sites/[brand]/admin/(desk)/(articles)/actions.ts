@@ -14,8 +14,8 @@ import { reprocessThumbnails } from '#lib/server/articles/thumbnails';
 const saved = (article: ArticleSummary) => ({ done: savedText(article), href: editorPath(article) });
 const started = (article: ArticleSummary) => ({ ...saved(article), redirect: editorPath(article) });
 
-export const saveArticleAction = adminAction(async (admin, fields) =>
-  (fields.id ? saved : started)(await saveArticle(admin, fields)),
+export const saveArticleAction = adminAction(async (admin, fields, _form, key) =>
+  (fields.id ? saved : started)(await saveArticle(admin, fields, key)),
 );
 
 export const setPublicationAction = adminAction(async (admin, fields) => saved(await setPublication(admin, fields)));

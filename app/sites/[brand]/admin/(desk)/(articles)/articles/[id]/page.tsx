@@ -43,7 +43,12 @@ export default async function EditArticlePage({ params }: { params: Promise<{ id
       <ModelWarning article={article} />
       <ArticleEditor
         action={saveArticleAction}
-        article={{ ...article, search: relatedSearchText(listingQuery), searchMeans: searchMeans.join(' · ') }}
+        article={{
+          ...article,
+          summary: article.isSummaryAutomatic ? '' : article.summary,
+          search: relatedSearchText(listingQuery),
+          searchMeans: searchMeans.join(' · '),
+        }}
         state={state}
         knownTags={tags.map(({ name }) => name)}
       />

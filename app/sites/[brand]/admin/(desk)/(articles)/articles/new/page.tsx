@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { ArticleEditor, type Editable } from '#components/articles/admin/article-editor';
 import { ToolHeader } from '#components/articles/admin/tool-header';
 import { DRAWING_SEEDS } from '#lib/domain/articles/limits';
-import { slugOf } from '#lib/domain/articles/slug';
+import { slugOf } from '#lib/domain/slug-of';
 import { requireAdmin } from '#lib/server/admin/session';
 import { readTagCounts } from '#lib/server/articles/admin-queries';
 import { queryOf, type QueryProps } from '../../../../../page-props';

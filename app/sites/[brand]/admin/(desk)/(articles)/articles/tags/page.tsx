@@ -1,7 +1,7 @@
 import Link from 'next/link';
 import { TagPreviewView } from '#components/articles/admin/tag-preview';
 import { ToolHeader } from '#components/articles/admin/tool-header';
-import { QueryForm } from '#components/forms/query-form';
+import { PreviewForm } from '#components/forms/preview-form';
 import { ChoiceField, TextField, type Choices } from '#components/ui/field';
 import { TAGS_ADMIN } from '#lib/domain/articles/admin-paths';
 import { KINDS } from '#lib/domain/articles/article';
@@ -28,14 +28,15 @@ export default async function TagsPage(props: QueryProps) {
     readTagCounts(admin),
     change ? orRefusal(async () => previewRetag(admin, readTagEdit(fields))) : null,
   ]);
+  const chosenTag = tags.find(({ name }) => name.toLowerCase() === tag.toLowerCase())?.name ?? '';
 
   return (
     <>
       <ToolHeader title="Edit tags">
         Changes a tag on many articles and tips at once. Renaming it to one that exists merges the two.
       </ToolHeader>
-      <QueryForm
-        key={JSON.stringify(fields)}
+      <PreviewForm
+        shown={{ ...fields, change: change || 'rename', tag: chosenTag }}
         action={TAGS_ADMIN}
         className="grid grid-cols-1 items-end gap-3 rounded-md border bg-surface p-4 sm:grid-cols-2 lg:grid-cols-3"
       >
@@ -47,7 +48,7 @@ export default async function TagsPage(props: QueryProps) {
             ['', 'Anything, or nothing'],
             ...tags.map(({ name, count }) => [name, `${name} (${count})`] as const),
           ]}
-          defaultValue={tag}
+          defaultValue={chosenTag}
         />
         <div className="[form:has([value=remove]:checked)_&]:hidden">
           <TextField label="New tag" name="newTag" required={false} maxLength={MAX_TAG_LENGTH} defaultValue={newTag} />
@@ -55,7 +56,7 @@ export default async function TagsPage(props: QueryProps) {
         <ChoiceField label="Section" name="kind" choices={SECTIONS} defaultValue={kind} />
         <TextField label="That mention" name="words" isOptional maxLength={200} defaultValue={words} />
         <button className="button button-ink">Preview</button>
-      </QueryForm>
+      </PreviewForm>
       {typeof preview === 'string' ? (
         <p role="alert" className="mt-3 text-sm font-medium text-brick">
           {preview}
