@@ -41,7 +41,8 @@ async function fillIn(page, answers) {
 /** From the fees to the signature, with only what is required. */
 async function fillLeast(page, email) {
   await press(page, 'Start application');
-  await fillIn(page, { 'Move-in date': '2027-02-01' });
+  await field(page, 'Desired lease length').selectOption('1 year');
+  await fillIn(page, { 'Move-in date': '2099-02-01' });
   await press(page, 'Applicant');
   await fillIn(page, { 'First name': 'Bo', 'Last name': 'Reyes', Email: email, Phone: '718 555 0143' });
   await press(page, 'Review and sign');
@@ -99,10 +100,11 @@ test('a tenant applies, cancels and pays again, and their SSN is in no dump, log
   await expect(field(page, 'Building address')).toHaveValue('20 Jay St');
   await expect(field(page, 'Suite number')).toHaveValue('402');
   await press(page, 'Continue');
-  await expect(field(page, 'Move-in date')).toBeFocused();
+  await expect(field(page, 'Desired lease length')).toBeFocused();
   await expect(field(page, 'Move-in date')).toHaveAccessibleDescription('Please choose a move-in date');
   await expectAccessible(page, '[role=dialog]');
-  await fillIn(page, { 'Move-in date': '2027-02-01' });
+  await field(page, 'Desired lease length').selectOption('2 years');
+  await fillIn(page, { 'Move-in date': '2099-02-01' });
   await press(page, 'Continue');
   await fillIn(page, { 'Business name': '<b>Kiln & Co</b>', EIN: '12-3456789' });
   await press(page, 'Continue');
@@ -113,6 +115,13 @@ test('a tenant applies, cancels and pays again, and their SSN is in no dump, log
   await press(page, 'Close');
   await press(page, 'APPLY');
   await expect(field(page, 'Social Security number')).toHaveValue(SSN);
+  const halfFilled = await storage(page);
+  await visit(page, listingUrl);
+  await press(page, 'APPLY');
+  await press(page, 'Start application');
+  await expect(field(page, 'Last name')).toHaveValue('Okafor');
+  await expect(field(page, 'Social Security number')).toHaveValue('');
+  await fillIn(page, { 'Social Security number': SSN, 'Date of birth': '1971-08-19' });
   await press(page, 'Documents');
   await page
     .getByLabel('Add supporting documents')
@@ -122,7 +131,7 @@ test('a tenant applies, cancels and pays again, and their SSN is in no dump, log
   await page.getByLabel('Add the refundable deposit').check();
   await fillIn(page, { Signature: 'Ada Okafor' });
   await expectAccessible(page, '[role=dialog]');
-  const seen = [await page.content(), await storage(page)];
+  const seen = [halfFilled, await page.content(), await storage(page)];
 
   const opened = context.waitForEvent('page');
   await page.getByRole('button', { name: 'Submit and pay $600' }).dblclick();
@@ -190,9 +199,10 @@ test('a tenant applies, cancels and pays again, and their SSN is in no dump, log
 
   page.on('dialog', (dialog) => dialog.accept());
   await press(page, 'Decline');
-  await expect(page.getByText('The deposit has not been refunded.')).toBeVisible();
-  await press(page, 'Refund $500 deposit');
-  await expect(toast(page, 'Refunded $500')).toBeVisible();
+  await expect(toast(page, '$500 of deposit was refunded')).toBeVisible();
+  await checkout.reload();
+  await expect(checkout.getByRole('heading', { level: 1 })).toHaveText('Your application was not accepted');
+  for (const tab of [page, checkout]) await expect(tab.getByText('$500 paid, $500 refunded')).toBeVisible();
   expect(stripe.account.refunds.map(({ amount }) => amount)).toEqual([50000]);
   await expect
     .poll(() => subjectsTo('ada@example.com').slice(1).sort())
@@ -200,12 +210,7 @@ test('a tenant applies, cancels and pays again, and their SSN is in no dump, log
   const changes = await site.sql(
     `select summary from admin_changes where href like '/admin/applications/%' order by id`,
   );
-  expect(changes.map(({ summary }) => summary.split(' ')[0]).sort()).toEqual([
-    'Declined',
-    'Downloaded',
-    'Refunded',
-    'Revealed',
-  ]);
+  expect(changes.map(({ summary }) => summary.split(' ')[0]).sort()).toEqual(['Declined', 'Downloaded', 'Revealed']);
 
   stripe.account.dispute(stripe.account.sessions.at(-1).payment_intent, new Date('2027-03-02T15:00Z'));
   await stripe.deliver(site.url);
@@ -241,11 +246,13 @@ test.describe('when things fail', () => {
 
     const plain = await browser.newPage({ javaScriptEnabled: false });
     await plain.goto(session.cancel_url);
-    await press(plain, 'Pay $100');
+    await press(plain, 'Pay $600 with the deposit');
+    await plain.goto(session.cancel_url);
+    await press(plain, 'Pay $100 without the deposit');
     await plain.getByRole('link', { name: 'Continue to Stripe' }).click();
     await press(plain, 'Pay by bank');
     await expect(plain.getByRole('heading', { level: 1 })).toHaveText('Your payment is processing');
-    stripe.account.settle(session.id, true);
+    stripe.account.settle(stripe.account.sessions.at(-1).id, true);
     await stripe.deliver(site.url);
     expect(await site.sql(`select status from applications where email = 'bo@example.com'`)).toEqual([
       { status: 'submitted' },

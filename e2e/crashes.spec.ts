@@ -71,6 +71,7 @@ async function apply(site) {
   const person = { firstName: 'Ada', lastName: 'Okafor', signature: 'Ada Okafor', email: 'ada@example.com' };
   const answers = {
     buildingAddress: '20 Main St',
+    desiredLeaseLength: '1 year',
     moveInDate: '2099-02-01',
     phone: '(718) 555-0142',
     refundableDeposit: 'no',

@@ -1,14 +1,6 @@
 import clsx from 'clsx';
-import {
-  isProcessing,
-  paymentOf,
-  STATUS_LABELS,
-  sumOfRefunds,
-  totalOf,
-  type Application,
-} from '#lib/domain/applications/application';
-import { isWithheld } from '#lib/domain/applications/disputes';
-import { money } from '#lib/domain/applications/fees';
+import { processingOf, STATUS_LABELS, type Application } from '#lib/domain/applications/application';
+import { summaryOf } from '#lib/domain/ledger/statement';
 
 const COLORS = {
   submitted: 'text-brick',
@@ -17,27 +9,18 @@ const COLORS = {
   declined: 'text-muted',
 };
 
-export function ApplicationStatus({ application }: { application: Application }) {
-  const { status, isTest, needsAttention, hasDisputeDue } = application;
+export function ApplicationStatus({ application }: { application: Application & { isUntold?: boolean } }) {
+  const { status, isTest, needsAttention, hasDisputeDue, isUntold } = application;
   return (
     <span className="inline-flex flex-wrap gap-1 align-middle *:border *:border-current">
       <span className={clsx('badge', COLORS[status])}>{STATUS_LABELS[status]}</span>
       {isTest && <span className="badge text-muted">Test</span>}
-      {needsAttention && <span className="badge text-brick">Refund failed</span>}
+      {needsAttention && <span className="badge text-brick">Refund owed</span>}
       {hasDisputeDue && <span className="badge text-brick">Dispute to answer</span>}
+      {isUntold && <span className="badge text-brick">Mail not sent</span>}
     </span>
   );
 }
 
-export function paymentText(application: Application) {
-  const payment = paymentOf(application);
-  if (!payment) return isProcessing(application) ? 'Processing' : 'None';
-  const refunded = sumOfRefunds(payment, 'succeeded');
-  return [
-    `${money(totalOf(payment))} paid`,
-    refunded > 0 && `${money(refunded)} refunded`,
-    payment.disputes.some(isWithheld) && 'disputed',
-  ]
-    .filter(Boolean)
-    .join(', ');
-}
+export const paymentText = (application: Application) =>
+  summaryOf(application.ledger) || (processingOf(application) ? 'Processing' : 'None');

@@ -2,13 +2,17 @@ import clsx from 'clsx';
 import { useEffect, useRef, useState } from 'react';
 import { Form } from '#components/forms/form';
 import { Honeypot } from '#components/forms/honeypot';
+import { Kept } from '#components/forms/kept';
 import { Icon } from '#components/ui/icon';
-import { draftFor } from '#lib/browser/application-draft';
+import { blankAnswers, draftFor } from '#lib/browser/application-draft';
 import { sendApplication } from '#lib/browser/send-application';
 import type { AppliedFor, Terms } from '#lib/domain/applications/application';
-import { APPLICATION_FEE, depositOf, money } from '#lib/domain/applications/fees';
+import { priceOf } from '#lib/domain/applications/fees';
 import { problemsOf } from '#lib/domain/applications/form';
 import { DOCUMENTS_STEP, REVIEW_STEP, SECTIONS, STEP_TITLES, stepOf } from '#lib/domain/applications/steps';
+import { FORM_KEY, type Outcome } from '#lib/domain/forms/outcome';
+import { totalOf } from '#lib/domain/ledger/ledger';
+import { money } from '#lib/domain/ledger/money';
 import { DocumentsStep } from './documents-step';
 import { QuestionField } from './question-field';
 import { ReviewStep } from './review-step';
@@ -32,8 +36,6 @@ function Progress({ step, onChoose }: { step: number; onChoose(step: number): vo
   );
 }
 
-const warnOfLoss = (event: BeforeUnloadEvent) => event.preventDefault();
-
 export function ApplicationSteps({ space, terms, step }: { space: AppliedFor; terms: Terms; step: number }) {
   const draft = draftFor(space);
   const { answers, problems, documents, isTest, isSending, leaveEmpty } = draft.useValue();
@@ -41,28 +43,23 @@ export function ApplicationSteps({ space, terms, step }: { space: AppliedFor; te
   const page = useRef<HTMLDivElement>(null);
   const section = SECTIONS[step];
   const isCharged = terms.takesPayment && !isTest;
-  const total = APPLICATION_FEE + depositOf(answers.refundableDeposit ?? 'no');
+  const total = totalOf(priceOf(answers));
 
   useEffect(() => {
     const first = (selector: string) => page.current?.querySelector<HTMLElement>(selector);
     (first('[aria-invalid=true]') ?? first('h3'))?.focus();
   }, [step, checks]);
 
-  useEffect(() => {
-    window.addEventListener('beforeunload', warnOfLoss);
-    return () => window.removeEventListener('beforeunload', warnOfLoss);
-  }, []);
-
   /** The draft holds the answers and the sending, since both outlive the dialog. */
-  async function advance() {
+  async function advance(form: FormData): Promise<Outcome> {
     const isDue = (name: string) => step === REVIEW_STEP || stepOf(name) === step;
     const found = Object.entries(problemsOf(answers)).filter(([name]) => isDue(name));
     setChecks(checks + 1);
     draft.change({ problems: Object.fromEntries(found) });
     if (found.length > 0) draft.change({ step: Math.min(...found.map(([name]) => stepOf(name))) });
     else if (step < REVIEW_STEP) draft.change({ step: step + 1 });
-    else void sendApplication(space, terms);
-    return {};
+    else if (await sendApplication(space, terms, String(form.get(FORM_KEY)))) return {};
+    return { isUnfinished: true };
   }
 
   const ask = (name: keyof typeof answers) => ({
@@ -78,11 +75,34 @@ export function ApplicationSteps({ space, terms, step }: { space: AppliedFor; te
   const submitLabel = isCharged ? `Submit and pay ${money(total)}` : 'Submit application';
 
   return (
-    <Form action={advance} inBackground noValidate className="flex h-dvh min-h-0 flex-col sm:h-[42rem]">
+    <Form
+      action={advance}
+      draft={`application:${space.id}`}
+      isPrivate
+      inBackground
+      noValidate
+      className="flex h-dvh min-h-0 flex-col *:data-draft:mb-0 *:data-draft:rounded-none *:data-draft:border-x-0 *:data-draft:border-t-0 *:data-draft:px-5 sm:h-[42rem]"
+    >
+      <Kept
+        name="answers"
+        label="Your answers"
+        value={answers}
+        initial={blankAnswers(space)}
+        onRestore={(answers) => draft.change({ answers, problems: {} })}
+      />
+      <Kept
+        name="documents"
+        label="Documents"
+        value={documents}
+        initial={[]}
+        onRestore={(documents) => draft.change({ documents })}
+      />
+      <Kept name="step" label="The step" value={step} initial={0} onRestore={(step) => draft.change({ step })} />
       <Progress step={step} onChoose={goTo} />
       <div
         key={step}
         ref={page}
+        data-no-draft
         className="min-h-0 flex-1 overflow-y-auto scroll-py-8 overscroll-contain px-5 pb-5 sm:pt-2"
       >
         <p className="eyebrow">

@@ -1,4 +1,5 @@
-import { APPLICATION_FEE, money } from '#lib/domain/applications/fees';
+import { APPLICATION_FEE } from '#lib/domain/applications/fees';
+import { money } from '#lib/domain/ledger/money';
 import type { Listing } from '#lib/domain/listings/listing';
 import type { Site } from '#lib/domain/site/site';
 import { ApplyButton } from './apply-button';

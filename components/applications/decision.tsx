@@ -1,19 +1,14 @@
 import { Moment } from '#components/admin/moment';
 import { Form } from '#components/forms/form';
-import {
-  isProcessing,
-  liveCheckoutOf,
-  paymentOf,
-  refundableOf,
-  STATUS_LABELS,
-  type Application,
-} from '#lib/domain/applications/application';
+import { liveCheckoutOf, processingOf, STATUS_LABELS, type Application } from '#lib/domain/applications/application';
 import type { FormAction } from '#lib/domain/forms/outcome';
+import { balancesOf } from '#lib/domain/ledger/ledger';
+import { money } from '#lib/domain/ledger/money';
 
 function undecidedText(application: Application, canAskStripe: boolean) {
   if (liveCheckoutOf(application) && !canAskStripe)
     return 'Stripe’s key has been removed, so the site can neither see nor stop this applicant’s payment. Look for it in Stripe’s dashboard.';
-  if (isProcessing(application))
+  if (processingOf(application))
     return 'The applicant’s bank payment is clearing, which can take a few days. You can decide once it has ended.';
   return application.status === 'awaiting_payment'
     ? 'The applicant has not paid. Deciding now closes their checkout, and nothing is charged.'
@@ -24,7 +19,7 @@ type Props = { application: Application; canAskStripe: boolean; decide: FormActi
 
 export function Decision({ application, canAskStripe, decide }: Props) {
   const { id, version, status, decidedAt, decidedBy } = application;
-  const payment = paymentOf(application);
+  const deposit = balancesOf(application.ledger).find(({ line }) => line === 'deposit')?.held ?? 0;
   return (
     <>
       <p className="text-sm wrap-anywhere text-muted">
@@ -35,7 +30,7 @@ export function Decision({ application, canAskStripe, decide }: Props) {
         ) : (
           undecidedText(application, canAskStripe)
         )}{' '}
-        {status === 'declined' && payment && refundableOf(payment) > 0 && (
+        {status === 'declined' && deposit > 0 && (
           <strong className="font-semibold text-brick">The deposit has not been refunded.</strong>
         )}
       </p>
@@ -54,7 +49,7 @@ export function Decision({ application, canAskStripe, decide }: Props) {
           <button
             name="decision"
             value="declined"
-            data-confirm="Decline this application? The applicant is told by e-mail."
+            data-confirm={`Decline this application? The applicant is told by e-mail${deposit > 0 ? `, and their ${money(deposit)} deposit is refunded` : ''}.`}
             className="button button-small"
           >
             {decidedAt ? 'Decline instead' : 'Decline'}

@@ -1,20 +1,23 @@
 import { draftFor } from '#lib/browser/application-draft';
 import type { AppliedFor, Terms } from '#lib/domain/applications/application';
-import { APPLICATION_FEE, money, REFUNDABLE_DEPOSIT } from '#lib/domain/applications/fees';
+import { APPLICATION_FEE, PROMISES, REFUNDABLE_DEPOSIT } from '#lib/domain/applications/fees';
 import { STEP_TITLES } from '#lib/domain/applications/steps';
 import { plural } from '#lib/domain/format';
+import { money } from '#lib/domain/ledger/money';
 import { AdminControls } from './admin-controls';
 
 const COSTS = [
   {
     name: 'Application fee',
     cents: APPLICATION_FEE,
-    note: 'For reviewing the application. It does not reserve the space.',
+    note: 'For reviewing the application.',
+    promise: PROMISES.fee,
   },
   {
     name: 'Refundable deposit',
     cents: REFUNDABLE_DEPOSIT,
-    note: `Optional, and chosen at the last step. With it, the total is ${money(APPLICATION_FEE + REFUNDABLE_DEPOSIT)}.`,
+    note: `Optional: with it, the total is ${money(APPLICATION_FEE + REFUNDABLE_DEPOSIT)}.`,
+    promise: PROMISES.deposit,
   },
 ];
 
@@ -28,14 +31,16 @@ export function Disclosure({ space, terms }: { space: AppliedFor; terms: Terms }
         </p>
       )}
       <dl className="grid gap-3 sm:grid-cols-2">
-        {COSTS.map(({ name, cents, note }) => (
+        {COSTS.map(({ name, cents, note, promise }) => (
           <div
             key={name}
             className="grid grid-cols-[1fr_auto] content-start items-baseline rounded-md border bg-surface p-4"
           >
             <dt className="font-semibold">{name}</dt>
             <dd className="text-2xl font-bold">{money(cents)}</dd>
-            <dd className="col-span-2 mt-1 text-sm text-muted">{note}</dd>
+            <dd className="col-span-2 mt-1 text-sm text-muted">
+              {note} {terms.takesPayment && promise}
+            </dd>
           </div>
         ))}
       </dl>
@@ -43,11 +48,14 @@ export function Disclosure({ space, terms }: { space: AppliedFor; terms: Terms }
         <li className="font-semibold">
           {terms.takesPayment
             ? 'You pay at the end, on Stripe. Your application is saved first.'
-            : 'No payment is taken online. The leasing team will tell you if one is due.'}
+            : 'No payment is taken online at present, and you can apply without one.'}
         </li>
         <li>
-          There are {STEP_TITLES.length} short steps. You need only a move-in date, your name, e-mail, phone and
-          signature.
+          {PROMISES.neither} {terms.takesPayment && PROMISES.once}
+        </li>
+        <li>
+          There are {STEP_TITLES.length} short steps. You need only a lease length, a move-in date, your name, e-mail,
+          phone and signature.
         </li>
         <li>
           Identity numbers are stored encrypted, and are deleted with your documents after{' '}

@@ -1,11 +1,10 @@
 'use client';
 
-import { useEffect } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { Form } from '#components/forms/form';
-import { SubmitButton } from '#components/forms/submit-button';
 import type { FormAction } from '#lib/domain/forms/outcome';
 
-type Props = { action: FormAction<{ url: string }>; token: string; label: string };
+type Props = { action: FormAction<{ url: string }>; token: string; children: ReactNode };
 
 /** The content security policy lets no form lead to another site, so the action answers with a link to follow. */
 function StripeLink({ url }: { url: string }) {
@@ -17,10 +16,10 @@ function StripeLink({ url }: { url: string }) {
   );
 }
 
-export function PayAgain({ action, token, label }: Props) {
+export function PayAgain({ action, token, children }: Props) {
   return (
     <Form action={action} fields={{ token }} worksWithoutScript report="above" className="contents">
-      {({ url }) => (url ? <StripeLink url={url} /> : <SubmitButton pending="Processing...">{label}</SubmitButton>)}
+      {({ url }) => (url ? <StripeLink url={url} /> : children)}
     </Form>
   );
 }

@@ -1,12 +1,11 @@
 import { Notice } from '#components/ui/notice';
-import { draftFor, newDraft } from '#lib/browser/application-draft';
+import { draftFor, resetDraft } from '#lib/browser/application-draft';
 import { startPayment } from '#lib/browser/send-application';
-import type { AppliedFor } from '#lib/domain/applications/application';
+import { PAYMENT_SUCCESS_PATH, type AppliedFor } from '#lib/domain/applications/application';
 
 /** Shown when checkout did not open, and on a later press of APPLY, so that nobody applies and pays twice by mistake. */
 export function PaymentDue({ space, token, url }: { space: AppliedFor; token: string; url: string | null }) {
-  const draft = draftFor(space);
-  const { isSending } = draft.useValue();
+  const { isSending } = draftFor(space).useValue();
   const pay = url ? (
     <a href={url} target="_blank" rel="noopener" className="button button-primary">
       Open the payment page
@@ -22,7 +21,7 @@ export function PaymentDue({ space, token, url }: { space: AppliedFor; token: st
     </button>
   );
   const restart = !isSending && (
-    <button onClick={() => draft.set(newDraft(space))} className="button">
+    <button onClick={() => resetDraft(space)} className="button">
       Start another application
     </button>
   );
@@ -39,7 +38,11 @@ export function PaymentDue({ space, token, url }: { space: AppliedFor; token: st
       >
         {url && 'Your browser blocked the payment tab, so please use the button below. '}
         The application is submitted once it is paid for. If you have paid already, continuing will not charge you
-        again.
+        again.{' '}
+        <a href={`${PAYMENT_SUCCESS_PATH}?token=${token}`} className="link">
+          See where it stands, or change the deposit
+        </a>
+        .
       </Notice>
     </div>
   );

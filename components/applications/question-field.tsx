@@ -3,6 +3,7 @@ import type { ChangeEvent, ComponentProps } from 'react';
 import { ChoiceField, TextArea, TextField, type Choices } from '#components/ui/field';
 import { LEASE_LENGTHS } from '#lib/domain/applications/form';
 import type { Question } from '#lib/domain/applications/steps';
+import { newYorkDate } from '#lib/domain/calendar';
 
 const INPUTS: Partial<Record<NonNullable<Question['kind']>, ComponentProps<'input'>>> = {
   date: { type: 'date' },
@@ -44,7 +45,12 @@ export function QuestionField({ name, label, kind, isRequired, isHalf, value = '
       ) : kind === 'text' ? (
         <TextArea rows={2} {...control} />
       ) : (
-        <TextField placeholder={placeholder} {...(kind && INPUTS[kind])} {...control} />
+        <TextField
+          placeholder={placeholder}
+          min={name === 'moveInDate' ? newYorkDate(new Date()) : undefined}
+          {...(kind && INPUTS[kind])}
+          {...control}
+        />
       )}
     </div>
   );

@@ -1,7 +1,8 @@
 import { Checkbox } from '#components/ui/checkbox';
-import { APPLICATION_FEE, money, REFUNDABLE_DEPOSIT } from '#lib/domain/applications/fees';
+import { APPLICATION_FEE, PROMISES, REFUNDABLE_DEPOSIT } from '#lib/domain/applications/fees';
 import { problemsOf, type Answers, type Field } from '#lib/domain/applications/form';
 import { answerText, DECLARATION, isIdentity, MASKS, SECTIONS, type Question } from '#lib/domain/applications/steps';
+import { money } from '#lib/domain/ledger/money';
 import { AnswerList } from './answer-list';
 import { QuestionField } from './question-field';
 
@@ -59,6 +60,11 @@ export function ReviewStep({ answers, documents, isCharged, total, ask, onEdit }
         <p className="mt-1 flex justify-between border-t pt-2 font-bold">
           {isCharged ? 'To pay now' : 'Total, not taken online'} <span>{money(total)}</span>
         </p>
+        {isCharged && (
+          <p className="mt-1 text-sm text-muted">
+            {PROMISES.fee} {PROMISES.deposit}
+          </p>
+        )}
       </div>
       <p className="col-span-full text-sm text-muted">{DECLARATION}</p>
       <QuestionField name="signature" label="Signature" placeholder="Your full name" isRequired {...ask('signature')} />

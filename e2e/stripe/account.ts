@@ -118,6 +118,8 @@ export class Account {
   refund(intentId: string | null, amount: number, metadata: Stripe.Metadata = {}) {
     const intent = this.intent(intentId);
     const taken = this.refundsOf(intentId).reduce((sum, one) => sum + (one.status === 'failed' ? 0 : one.amount), 0);
+    if (this.disputes.some((one) => one.payment_intent === intentId && !/^(won|warning_)/.test(one.status)))
+      throw invalid('The charge has been charged back.', 'charge_disputed');
     if (intent.status !== 'succeeded' || taken + amount > intent.amount)
       throw invalid('The refund is greater than the unrefunded amount.', 'amount_too_large');
     const status = this.refundStatus;
@@ -134,8 +136,9 @@ export class Account {
     this.emit(status === 'failed' ? 'refund.failed' : 'refund.updated', refund);
   }
 
-  dispute(intentId: string | null, dueBy: Date) {
-    const { id, amount } = this.intent(intentId);
+  /** A payer may dispute a part, or what was refunded already. */
+  dispute(intentId: string | null, dueBy: Date, amount = this.intent(intentId).amount) {
+    const { id } = this.intent(intentId);
     const dispute: Dispute = {
       id: newId('du'),
       object: 'dispute',

@@ -1,12 +1,10 @@
 import type { AppliedFor } from '#lib/domain/applications/application';
 import type { Answers } from '#lib/domain/applications/form';
 import { floorText } from '#lib/domain/listings/wording';
-import { randomId } from './storage';
+import { readStored, writeStored } from './storage';
 import { createStore } from './store';
 
 export type Draft = {
-  /** Sent with every try, so that a try after a lost reply is the same application. */
-  key: string;
   /** Null until the applicant has seen the fees. */
   step: number | null;
   answers: Answers;
@@ -19,28 +17,29 @@ export type Draft = {
   payment: { token: string; url: string | null } | null;
 };
 
-/** By listing, and in memory alone: closing the dialog loses nothing, and nothing typed reaches the disk. */
+/** By listing. It outlives the dialog, and the form's own draft outlives a reload. */
 const drafts = new Map<string, ReturnType<typeof createStore<Draft>>>();
 let carriedOver: Answers = {};
 
-export function newDraft({ address, unit, floor, rent }: AppliedFor): Draft {
-  const property = {
-    buildingAddress: address,
-    suiteNumber: unit ?? (floor ? floorText(floor) : ''),
-    quotedRent: rent === null ? '' : String(rent),
-  };
-  return {
-    key: randomId(),
-    step: null,
-    answers: { ...carriedOver, ...property, refundableDeposit: 'no' },
-    problems: {},
-    documents: [],
-    isTest: false,
-    leaveEmpty: '',
-    isSending: false,
-    payment: null,
-  };
-}
+export const blankAnswers = ({ address, unit, floor, rent }: AppliedFor): Answers => ({
+  buildingAddress: address,
+  suiteNumber: unit ?? (floor ? floorText(floor) : ''),
+  quotedRent: rent === null ? '' : String(rent),
+  refundableDeposit: 'no',
+});
+
+const newDraft = (space: AppliedFor, token: unknown): Draft => ({
+  step: null,
+  answers: { ...carriedOver, ...blankAnswers(space) },
+  problems: {},
+  documents: [],
+  isTest: false,
+  leaveEmpty: '',
+  isSending: false,
+  payment: typeof token === 'string' ? { token, url: null } : null,
+});
+
+const tokenKey = ({ id }: AppliedFor) => `applied:${id}`;
 
 /** What the next application starts with. Identity numbers and the signature are given afresh each time. */
 export function carryOver({ ssn, dob, einNumber, signature, yourOffer, ...answers }: Answers) {
@@ -48,7 +47,13 @@ export function carryOver({ ssn, dob, einNumber, signature, yourOffer, ...answer
 }
 
 export function draftFor(space: AppliedFor) {
-  const store = drafts.get(space.id) ?? createStore(newDraft(space));
+  const store = drafts.get(space.id) ?? createStore(newDraft(space, readStored('localStorage', tokenKey(space))));
   drafts.set(space.id, store);
   return { ...store, change: (changes: Partial<Draft>) => store.set({ ...store.get(), ...changes }) };
+}
+
+/** Empties the form. A stored application's token stays in the browser, so that APPLY leads back to that one. */
+export function resetDraft(space: AppliedFor, token: string | null = null) {
+  writeStored('localStorage', tokenKey(space), token ?? undefined);
+  draftFor(space).set(newDraft(space, token));
 }

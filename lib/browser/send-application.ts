@@ -7,10 +7,10 @@ import {
   type Submission,
   type Terms,
 } from '#lib/domain/applications/application';
-import { money } from '#lib/domain/applications/fees';
 import { stepOf } from '#lib/domain/applications/steps';
+import { money } from '#lib/domain/ledger/money';
 import { isRefusal } from '#lib/domain/refusal';
-import { carryOver, draftFor, newDraft } from './application-draft';
+import { carryOver, draftFor, resetDraft } from './application-draft';
 import { closeOverlay, overlay } from './overlays';
 import { postJson } from './post-json';
 import { showToast } from './toasts';
@@ -49,34 +49,39 @@ export async function startPayment(space: AppliedFor, token: string) {
   }
 }
 
-async function store(space: AppliedFor) {
-  const { key, answers, documents, isTest, leaveEmpty } = draftFor(space).get();
+async function store(space: AppliedFor, key: string) {
+  const { answers, documents, isTest, leaveEmpty } = draftFor(space).get();
   const supportingDocuments = [];
   for (const file of documents) supportingDocuments.push({ ...(await uploadFile(file)), name: file.name });
   const form = { ...answers, supportingDocuments, listingId: space.id, isTest, leaveEmpty };
   return postJson<Submission>('/api/applications', form, { headers: { 'idempotency-key': key } });
 }
 
-export async function sendApplication(space: AppliedFor, terms: Terms) {
+/** True once it is stored. `key` is the same for every try, so a try after a lost reply is the same application. */
+export async function sendApplication(space: AppliedFor, terms: Terms, key: string) {
   const draft = draftFor(space);
   const { isSending, isTest, answers } = draft.get();
-  if (isSending) return;
+  if (isSending) return false;
   draft.change({ isSending: true });
   let token;
   try {
-    ({ token } = await store(space));
+    ({ token } = await store(space, key));
   } catch (error) {
     showFailure(error, 'Failed to submit application');
     const fault = isRefusal(error) &&
       error.field && { step: stepOf(error.field), problems: { [error.field]: error.message } };
-    return draft.change({ isSending: false, ...fault });
+    draft.change({ isSending: false, ...fault });
+    return false;
   }
 
   carryOver(token ? {} : answers);
-  draft.set({ ...newDraft(space), payment: token ? { token, url: null } : null });
-  if (token) return startPayment(space, token);
-
-  if (terms.admin) showToast('info', `${isTest ? 'Test' : 'Admin'} mode: payment is bypassed`);
-  showToast('success', isTest ? 'Test Application Submitted' : 'Application Submitted Successfully!');
-  closeDialog(space);
+  resetDraft(space, token);
+  if (token) {
+    void startPayment(space, token);
+  } else {
+    if (terms.admin) showToast('info', `${isTest ? 'Test' : 'Admin'} mode: payment is bypassed`);
+    showToast('success', isTest ? 'Test Application Submitted' : 'Application Submitted Successfully!');
+    closeDialog(space);
+  }
+  return true;
 }

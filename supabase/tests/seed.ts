@@ -14,6 +14,7 @@ export const SEED = [
   `insert into application_documents (application_id, name, content_type, size) select id, 'a.pdf', 'application/pdf', 1 from applications`,
   `insert into application_checkouts (application_id, fee_cents, deposit_cents) select id, 1, 1 from applications`,
   `insert into application_refunds (checkout_id, reason, amount_cents) select id, 'deposit', 1 from application_checkouts`,
+  `insert into ledger_entries (account_id, payment_id, line, kind, cents) select application_id, id, 'fee', 'paid', 1 from application_checkouts`,
   `insert into article_redirects select 'old-' || slug, id from articles`,
   `insert into chatbot_faqs (question, answer, is_active) values ('Hidden?', 'Yes', false)`,
   `insert into distinct_listings select a.id, b.id from listings as a join listings as b on a.id < b.id`,

@@ -85,7 +85,8 @@ export async function applyInFull() {
   await storePart({ id: upload.id, part: 0 }, Buffer.from(DOCUMENT), 'admin');
   const form = {
     buildingAddress: '20 Jay St',
-    moveInDate: '2027-02-01',
+    desiredLeaseLength: '1 year',
+    moveInDate: '2099-02-01',
     firstName: 'Ada',
     lastName: 'Okafor',
     email: 'ada@example.com',

@@ -5,6 +5,7 @@ import { runSql } from '#cli/backend/run-sql';
 import { removeFolder, scratchFolder } from '../../e2e/support/data-folder';
 import { RELEASES } from './releases';
 import { SEED } from './seed';
+import { expectPaymentsInLedger, storePayments } from './stored-payments';
 
 /** What an import and an operator leave, as the first release stored it. `SEED` fills the other tables. */
 const CATALOGUE = [
@@ -92,12 +93,14 @@ test('the rows of every table of each release come through the later migrations 
       for (const statement of waiting) if (!isEarly(statement)) await sql(statement);
       waiting = waiting.filter(isEarly);
       await keepCopies(sql, tables);
+      if (RELEASES[index] === '20261225200700') await storePayments(sql);
       if (root === checkouts.at(-1)) for (const statement of OUTDATED) await sql(statement);
     });
   }
 
   await upgradeTo(process.cwd(), async (sql) => {
     await expectCopiesWhole(sql);
+    await expectPaymentsInLedger(sql);
     const [{ found }] = await sql(`select search_listings('{"amenities": ["Kitchen"]}', 'default', 0, 24) as found`);
     expect(found.listings).toMatchObject([{ slug: '20-jay-st-210', rent: 4500 }]);
     expect(await sql(`select include_in_comps, neighborhood from listings where slug = '45-main-st'`)).toEqual([

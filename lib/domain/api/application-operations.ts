@@ -26,7 +26,7 @@ export const APPLICATIONS: Operation[] = [
       'Idempotency-Key':
         'A random UUID. Keep it secret: for a day, and until a decision, sending it again corrects that application.',
       desiredLeaseLength: `One of ${LEASE_LENGTHS.map((length) => `\`${length}\``).join(', ')}.`,
-      moveInDate: '`YYYY-MM-DD`.',
+      moveInDate: '`YYYY-MM-DD`: today in New York, or later.',
       einNumber: `Nine digits. ${ENCRYPTED}`,
       ssn: `Nine digits. ${ENCRYPTED}`,
       dob: `\`YYYY-MM-DD\`. ${ENCRYPTED}`,
@@ -42,6 +42,7 @@ export const APPLICATIONS: Operation[] = [
     example: {
       body: (today) => ({
         buildingAddress: '20 Jay St',
+        desiredLeaseLength: '1 year',
         moveInDate: addDays(today, 30),
         firstName: 'A',
         lastName: 'Tenant',
@@ -69,7 +70,10 @@ export const APPLICATIONS: Operation[] = [
     summary: 'Pay for an application',
     description: 'Gives the Stripe page where the applicant pays. Asking again gives the same one while it is open.',
     body: checkoutRequestSchema,
-    notes: { token: 'From the reply to the application.' },
+    notes: {
+      token: 'From the reply to the application.',
+      refundableDeposit: 'Adds or drops the deposit, and closes a checkout that was for another amount.',
+    },
     example: { body: () => ({ token: 'TOKEN' }) },
     success: { status: 200, description: 'Where to pay.', reply: 'Checkout' },
     refusals: { 404: 'The token is not valid.', 409: 'The application has lapsed, or its space is gone.' },

@@ -1,6 +1,6 @@
 import type { AskedListing } from '#lib/domain/inquiries/shapes';
+import { sumOf, type Entry } from '#lib/domain/ledger/ledger';
 import { titleOf } from '#lib/domain/listings/wording';
-import { isWithheld } from './disputes';
 import type { Answers } from './form';
 import type { Dispute, IdentityField } from './shapes';
 
@@ -33,8 +33,8 @@ export const REFUND_LABELS = {
 export type Refund = {
   id: string;
   stripeId: string | null;
-  /** 'stripe' is one that was made in Stripe's dashboard. */
-  reason: 'deposit' | 'duplicate' | 'stripe';
+  /** 'stripe' was made in its dashboard, and 'outside' was paid back without Stripe. */
+  reason: 'fee' | 'deposit' | 'duplicate' | 'stripe' | 'outside';
   state: keyof typeof REFUND_LABELS;
   amount: number;
   failure: string | null;
@@ -51,6 +51,8 @@ export type Checkout = {
   paymentIntent: string | null;
   /** Paid when the application already was. It is refunded in full. */
   isDuplicate: boolean;
+  /** The deposit or the e-mail address has changed since it opened. */
+  isOutdated: boolean;
   createdAt: string;
   refunds: Refund[];
   disputes: Dispute[];
@@ -73,6 +75,7 @@ export type Application = {
   purgedAt: string | null;
   /** Oldest first. */
   checkouts: Checkout[];
+  ledger: Entry[];
 };
 
 /** What the dialog needs of the listing that it opens from. */
@@ -112,28 +115,17 @@ export const propertyOf = ({ answers }: Pick<Application, 'answers'>) =>
 /** In the site's own words, for mail and pages that must repeat nothing typed. */
 export const spaceOf = ({ listing }: Pick<Application, 'listing'>) => (listing ? titleOf(listing) : 'a space');
 
-export const totalOf = ({ fee, deposit }: Pick<Checkout, 'fee' | 'deposit'>) => fee + deposit;
+export const entriesOf = ({ ledger }: Pick<Application, 'ledger'>, checkoutId: string) =>
+  ledger.filter(({ paymentId }) => paymentId === checkoutId);
 
-export const paymentOf = ({ checkouts }: Pick<Application, 'checkouts'>) =>
-  checkouts.find(({ state, isDuplicate }) => state === 'paid' && !isDuplicate);
+/** A refund of it failed, and money is still owed back. */
+export const hasFailedRefund = (application: Pick<Application, 'ledger'>, { id, refunds }: Checkout) =>
+  refunds.some(({ state }) => state === 'failed') && sumOf(entriesOf(application, id), { kind: 'owed_back' }) > 0;
 
 /** The one that may yet bring money. */
 export const liveCheckoutOf = ({ checkouts }: Pick<Application, 'checkouts'>) =>
   checkouts.find(({ state }) => state === 'open' || state === 'processing');
 
-/** A bank debit is clearing. */
-export const isProcessing = ({ checkouts }: Pick<Application, 'checkouts'>) =>
-  checkouts.some(({ state }) => state === 'processing');
-
-export const sumOfRefunds = ({ refunds }: Checkout, ...states: Refund['state'][]) =>
-  refunds.reduce((sum, { state, amount }) => sum + (states.includes(state) ? amount : 0), 0);
-
-/** Any refund counts against the deposit, wherever it was made, so that the deposit never goes back twice. */
-export const refundableOf = (checkout: Checkout) =>
-  checkout.disputes.some(isWithheld)
-    ? 0
-    : Math.max(
-        0,
-        (checkout.isDuplicate ? totalOf(checkout) : checkout.deposit) -
-          sumOfRefunds(checkout, 'requested', 'pending', 'succeeded'),
-      );
+/** The one whose bank debit is clearing. */
+export const processingOf = ({ checkouts }: Pick<Application, 'checkouts'>) =>
+  checkouts.find(({ state }) => state === 'processing');

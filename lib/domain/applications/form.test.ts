@@ -4,7 +4,8 @@ import { SECTIONS } from './steps';
 
 const LEAST = {
   buildingAddress: '20 Jay St',
-  moveInDate: '2027-02-01',
+  desiredLeaseLength: '1 year',
+  moveInDate: '2099-02-01',
   firstName: 'Ada',
   lastName: 'Okafor',
   email: 'ada@example.com',
@@ -12,7 +13,7 @@ const LEAST = {
   signature: 'Ada Okafor',
 };
 
-test('requires the address, the move-in date, name, e-mail, phone and signature, and nothing else', () => {
+test('requires the address, the lease length, the move-in date, name, e-mail, phone and signature, and nothing else', () => {
   expect(Object.keys(problemsOf({})).sort()).toEqual(Object.keys(LEAST).sort());
   expect(applicationSchema.parse(LEAST)).toMatchObject({ ...LEAST, refundableDeposit: 'no', isTest: false });
 });
@@ -29,6 +30,8 @@ test.each([
   ['dob', '2999-01-01', 'Please enter a date in the past'],
   ['moveInDate', '2027-02-30', 'Please choose a move-in date'],
   ['moveInDate', '0027-02-01', 'Please choose a move-in date'],
+  ['moveInDate', '2020-02-01', 'Please choose today or a later date'],
+  ['desiredLeaseLength', '', 'Please choose a lease length: 6 months, 1 year, 2 years, 3 years, 5 years'],
   ['email', 'a@example.com, b@example.com', 'Please enter a valid email address'],
   ['landlordEmail', 'nobody', 'Please enter a valid email address'],
   ['phone', '555', 'Please enter a phone number, with its area code'],
@@ -38,6 +41,13 @@ test.each([
   ['refundableDeposit', '600', 'Please answer yes or no'],
 ])('refuses a bad %s', (field, answer, message) => {
   expect(problemsOf({ ...LEAST, [field]: answer })).toEqual({ [field]: message });
+});
+
+test('a move-in today is judged in New York, where it is still today late in the evening', () => {
+  jest.useFakeTimers({ now: new Date('2027-03-02T04:00Z') });
+  const problems = ['2027-03-01', '2027-02-28'].map((moveInDate) => Object.keys(problemsOf({ ...LEAST, moveInDate })));
+  jest.useRealTimers();
+  expect(problems).toEqual([[], ['moveInDate']]);
 });
 
 test('takes identity numbers with or without their dashes', () => {

@@ -28,6 +28,7 @@ const PHONE = 'Please enter a phone number, with its area code';
 const MOVE_IN = 'Please choose a move-in date';
 const otherPhone = optional(isPhone, PHONE);
 const yesOrNo = optional((value) => ['yes', 'no'].includes(value), 'Please answer yes or no');
+const depositChoice = z.enum(['yes', 'no'], 'Please answer yes or no');
 
 const document = z.object({
   id: z.guid('A document did not arrive. Please attach it again'),
@@ -43,11 +44,11 @@ export const applicationSchema = z.object(
   {
     buildingAddress: required('Please enter the building address'),
     suiteNumber: line,
-    desiredLeaseLength: optional(
-      (value) => LEASE_LENGTHS.some((length) => length === value),
-      `Please choose one of: ${LEASE_LENGTHS.join(', ')}`,
+    desiredLeaseLength: z.enum(LEASE_LENGTHS, `Please choose a lease length: ${LEASE_LENGTHS.join(', ')}`),
+    moveInDate: required(MOVE_IN).check(
+      z.refine(isDate, MOVE_IN),
+      z.refine((value) => value >= newYorkDate(new Date()), 'Please choose today or a later date'),
     ),
-    moveInDate: required(MOVE_IN).check(z.refine(isDate, MOVE_IN)),
     quotedRent: line,
     yourOffer: line,
     spaceUsage: line,
@@ -95,7 +96,7 @@ export const applicationSchema = z.object(
         .array(document, 'Please send documents as a list of uploads')
         .check(z.maxLength(MAX_DOCUMENTS, TOO_MANY_DOCUMENTS)),
     ),
-    refundableDeposit: z._default(z.enum(['yes', 'no'], 'Please answer yes or no'), 'no'),
+    refundableDeposit: z._default(depositChoice, 'no'),
     signature: required('Please sign by typing your full name'),
 
     listingId: z.nullish(z.guid('That listing is not on this site')),
@@ -117,6 +118,11 @@ export function problemsOf(answers: Answers): Answers {
 }
 
 export const checkoutRequestSchema = z.object(
-  { token: z.string('Please send the token of the application').check(z.maxLength(500, 'That token is too long')) },
+  {
+    token: z.string('Please send the token of the application').check(z.maxLength(500, 'That token is too long')),
+    refundableDeposit: z.optional(depositChoice),
+  },
   'The request must be a JSON object',
 );
+
+export const addressSchema = z.object({ email });

@@ -1,29 +1,22 @@
+import { money } from '#lib/domain/ledger/money';
 import { leasingDesk } from '#lib/domain/mail/compose';
 import type { Mail } from '#lib/domain/mail/mail';
 import { notABrokerage, SUPPORT_HOURS } from '#lib/domain/site/site';
 import type { SiteSettings } from '#lib/domain/site/site-settings';
-import {
-  adminPath,
-  applicantOf,
-  isProcessing,
-  paymentOf,
-  referenceOf,
-  spaceOf,
-  totalOf,
-  type Application,
-  type Checkout,
-} from './application';
+import { adminPath, applicantOf, hasFailedRefund, referenceOf, spaceOf, type Application } from './application';
 import { disputeLabel, disputeText } from './disputes';
-import { money } from './fees';
+import { isDue, type Standing } from './standing';
 
-/** `subjectId` is the checkout, refund, dispute or version that the mail is about. */
-type Context = {
+type Context = Standing & {
   application: Application;
+  /** The checkout, refund, dispute or version that the mail is about. */
   subjectId: string | null;
   settings: SiteSettings;
   siteUrl: string;
-  /** Null when the applicant should not be asked to pay. */
-  paymentUrl: string | null;
+  /** The applicant's link. */
+  url: string;
+  /** The paid application, from the same address, that this unpaid one repeats. */
+  repeated: { reference: string; url: string } | null;
 };
 
 const marked = ({ application }: Context, subject: string) => `${application.isTest ? '[Test] ' : ''}${subject}`;
@@ -58,21 +51,23 @@ function toOperator(context: Context, subject: string, ...paragraphs: string[]):
   };
 }
 
-const checkoutOf = ({ application, subjectId }: Context) => application.checkouts.find(({ id }) => id === subjectId);
+function refundOf({ application, subjectId }: Context) {
+  for (const checkout of application.checkouts) {
+    const refund = checkout.refunds.find(({ id }) => id === subjectId);
+    if (refund) return { ...refund, isOwed: refund.state === 'failed' && hasFailedRefund(application, checkout) };
+  }
+}
 
-const refundOf = ({ application, subjectId }: Context) =>
-  application.checkouts.flatMap(({ refunds }) => refunds).find(({ id }) => id === subjectId);
+const itemized = ({ statement }: Context) =>
+  statement.map(({ label, text }) => `${label}: ${text}`).join('\n') || 'We have had no payment for it.';
 
-const itemized = (payment: Checkout | undefined) =>
-  payment
-    ? [
-        `Application fee: ${money(payment.fee)}`,
-        ...(payment.deposit > 0 ? [`Refundable deposit: ${money(payment.deposit)}`] : []),
-        `Total paid: ${money(totalOf(payment))}`,
-      ].join('\n')
-    : 'We have had no payment for it.';
+const followLink = ({ url }: Context) => `See where it stands at any time: ${url}`;
 
-const isUnpaid = (application: Application) => application.status === 'awaiting_payment' && !isProcessing(application);
+const paidAlready = ({ application, repeated, url }: Context) =>
+  repeated && [
+    `You have already applied for ${spaceOf(application)}, and paid. That application, ${repeated.reference}, stands, so there is no need to pay again: ${repeated.url}`,
+    `Another was started with this address. If that was not you, ignore this mail. To have us read its answers too, finish it here, and what you pay twice is refunded: ${url}`,
+  ];
 
 /** Each is written when it is sent, and is null if it would no longer be true. */
 export const MAILS: Record<string, (context: Context) => Mail | null> = {
@@ -81,7 +76,7 @@ export const MAILS: Record<string, (context: Context) => Mail | null> = {
       context,
       `Application from ${applicantOf(context.application)} for ${spaceOf(context.application)}`,
       `${applicantOf(context.application)} has applied for ${spaceOf(context.application)}.`,
-      itemized(checkoutOf(context)),
+      itemized(context),
     ),
 
   'application-receipt': (context) =>
@@ -89,67 +84,87 @@ export const MAILS: Record<string, (context: Context) => Mail | null> = {
       context,
       `We received your application for ${spaceOf(context.application)}`,
       `Thank you for applying for ${spaceOf(context.application)}.${context.application.decidedAt ? '' : ' We will write again when there is a decision.'}`,
-      itemized(checkoutOf(context)),
+      itemized(context),
+      followLink(context),
     ),
 
-  'application-unpaid': (context) =>
-    isUnpaid(context.application) && context.paymentUrl
-      ? toApplicant(
-          context,
-          `Finish your application for ${spaceOf(context.application)}`,
-          'Your application is saved, but we have had no payment for it, so it has not been submitted.',
-          `To finish it, with nothing to type again: ${context.paymentUrl}`,
-        )
-      : null,
+  'application-unpaid'(context) {
+    const space = spaceOf(context.application);
+    if (!isDue(context.state) && context.state !== 'waived') return null;
+    const repeat = paidAlready(context);
+    if (repeat) return toApplicant(context, `You have already applied for ${space}`, ...repeat);
+    return toApplicant(
+      context,
+      `Finish your application for ${space}`,
+      'Your application is saved, but we have had no payment for it, so it has not been submitted.',
+      isDue(context.state) ? itemized(context) : 'No payment is needed now.',
+      `To finish it, with nothing to type again: ${context.url}`,
+    );
+  },
 
-  'application-payment-failed': (context) =>
-    isUnpaid(context.application)
-      ? toApplicant(
-          context,
-          'The payment for your application did not go through',
-          `Your application for ${spaceOf(context.application)} is saved, but its payment failed.`,
-          context.paymentUrl
-            ? `To pay another way, with nothing to type again: ${context.paymentUrl}`
-            : 'There is no need to pay for this one: it has lapsed, or a later application has taken its place.',
-        )
-      : null,
+  'application-payment-failed'(context) {
+    const { application, state, url } = context;
+    if (application.status !== 'awaiting_payment' || state === 'processing') return null;
+    return toApplicant(
+      context,
+      'The payment for your application did not go through',
+      `Your application for ${spaceOf(application)} is saved, but its payment failed.`,
+      ...(state === 'lapsed'
+        ? ['There is no need to pay for it: it has lapsed.']
+        : (paidAlready(context) ?? [`To finish it, with nothing to type again: ${url}`])),
+    );
+  },
 
   'application-decision'(context) {
     const { application, subjectId } = context;
     if (String(application.version) !== subjectId) return null;
     const space = spaceOf(application);
-    if (application.status === 'approved')
-      return toApplicant(
-        context,
-        `Your application for ${space} is approved`,
-        `Good news: your application for ${space} is approved. We will be in touch about the lease.`,
-      );
-    return toApplicant(
-      context,
-      `About your application for ${space}`,
-      `We are sorry: your application for ${space} was not accepted.`,
-      ...(paymentOf(application)?.deposit ? ['The refund of your deposit is confirmed in a mail of its own.'] : []),
-    );
+    const [subject, news] =
+      application.status === 'approved'
+        ? [
+            `Your application for ${space} is approved`,
+            `Good news: your application for ${space} is approved. We will be in touch about the lease.`,
+          ]
+        : [`About your application for ${space}`, `We are sorry: your application for ${space} was not accepted.`];
+    return toApplicant(context, subject, news, itemized(context), followLink(context));
   },
 
   'application-refunded'(context) {
     const refund = refundOf(context);
     if (refund?.state !== 'succeeded') return null;
+    const [amount, space] = [money(refund.amount), spaceOf(context.application)];
     return toApplicant(
       context,
-      `We have refunded ${money(refund.amount)}`,
-      `${money(refund.amount)} is on its way back to the card or account that paid for your application for ${spaceOf(context.application)}. A bank can take 5 to 10 business days to show it.`,
-      ...(refund.reason === 'duplicate' ? ['The application was paid for twice, and this is the second payment.'] : []),
+      `We have refunded ${amount}`,
+      refund.reason === 'outside'
+        ? `We have paid you back ${amount} for your application for ${space}, by another way than the one you paid with.`
+        : `${amount} is on its way back to the card or account that paid for your application for ${space}. A bank can take 5 to 10 business days to show it.`,
+      ...(refund.reason === 'duplicate' ? ['It was paid twice, and this is the second payment.'] : []),
+      itemized(context),
+      followLink(context),
+    );
+  },
+
+  'application-refund-delayed'(context) {
+    const refund = refundOf(context);
+    if (!refund?.isOwed) return null;
+    return toApplicant(
+      context,
+      `Your refund of ${money(refund.amount)} did not go through`,
+      `We tried to refund ${money(refund.amount)} for your application for ${spaceOf(context.application)}, and the refund failed. We still owe it to you. If the card or account that you paid with has closed, please tell us.`,
+      itemized(context),
+      followLink(context),
     );
   },
 
   'application-refund-failed'(context) {
     const refund = refundOf(context);
-    if (refund?.state !== 'failed') return null;
+    if (!refund?.isOwed) return null;
     return toOperator(
       context,
       `A refund of ${money(refund.amount)} failed`,
       `${applicantOf(context.application)} has not had this money back. The reason given: ${refund.failure}`,
+      itemized(context),
     );
   },
 
@@ -162,6 +177,7 @@ export const MAILS: Record<string, (context: Context) => Mail | null> = {
       context,
       `${disputeLabel(dispute)}: ${money(dispute.amount)}`,
       `The payment from ${applicantOf(context.application)} was disputed with their bank. ${disputeText(dispute)}`,
+      itemized(context),
     );
   },
 
@@ -169,6 +185,7 @@ export const MAILS: Record<string, (context: Context) => Mail | null> = {
     toOperator(
       context,
       'An application was paid for twice',
-      `Stripe reports a second payment from ${applicantOf(context.application)}. The site is refunding it in full.`,
+      `${applicantOf(context.application)} had paid for ${spaceOf(context.application)} already. The site refunds what was paid twice.`,
+      itemized(context),
     ),
 };

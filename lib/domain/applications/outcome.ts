@@ -1,47 +1,33 @@
-import { isProcessing, paymentOf, referenceOf, spaceOf, sumOfRefunds, type Application } from './application';
-import { APPLICATION_FEE, depositOf } from './fees';
+import { hasFailedRefund, referenceOf, spaceOf, type Application } from './application';
+import { priceOf } from './fees';
+import type { Standing } from './standing';
 
-export type PaymentOutcome = {
-  /** 'unconfirmed': Stripe could not be asked. 'unrecorded': it says paid, and that could not be stored. */
-  state:
-    'paid' | 'processing' | 'failed' | 'unpaid' | 'waived' | 'lapsed' | 'nothing-due' | 'unconfirmed' | 'unrecorded';
-  reference: string;
-  space: string;
-  slug: string | null;
-  fee: number;
-  deposit: number;
-  refunded: number;
+type Link = { application: Application; token: string; isOwn: boolean };
+
+/** A link passes through Stripe and the browser's history, so of what was typed it shows at most the e-mail address. */
+export const outcomeOf = ({ application, token, isOwn }: Link, standing: Standing) => ({
+  ...standing,
+  token,
+  reference: referenceOf(application),
+  space: spaceOf(application),
+  slug: application.listing?.slug ?? null,
+  hasDeposit: priceOf(application.answers).deposit > 0,
+  /** The address, while this link may correct it. */
+  email: isOwn && !application.decidedAt ? application.answers.email : undefined,
+  hasFailedRefund: application.checkouts.some((checkout) => hasFailedRefund(application, checkout)),
+});
+
+/** 'unconfirmed': Stripe could not be asked. 'unrecorded': it says paid, and that could not be stored. */
+export type PaymentOutcome = Omit<ReturnType<typeof outcomeOf>, 'state'> & {
+  state: Standing['state'] | 'unconfirmed' | 'unrecorded';
 };
 
-type Standing = { takesPayment: boolean; hasLapsed: boolean };
-
-function stateOf(application: Application, { takesPayment, hasLapsed }: Standing): PaymentOutcome['state'] {
-  if (paymentOf(application)) return 'paid';
-  if (isProcessing(application)) return 'processing';
-  if (application.status !== 'awaiting_payment') return 'nothing-due';
-  if (hasLapsed) return 'lapsed';
-  if (!takesPayment) return 'waived';
-  return application.checkouts.at(-1)?.state === 'failed' ? 'failed' : 'unpaid';
-}
-
-/** Its link passes through Stripe and the browser's history, so it holds nothing that the applicant typed. */
-export function outcomeOf(application: Application, standing: Standing): PaymentOutcome {
-  const payment = paymentOf(application);
-  return {
-    state: stateOf(application, standing),
-    reference: referenceOf(application),
-    space: spaceOf(application),
-    slug: application.listing?.slug ?? null,
-    fee: payment?.fee ?? APPLICATION_FEE,
-    deposit: payment?.deposit ?? depositOf(application.answers.refundableDeposit ?? 'no'),
-    refunded: payment ? sumOfRefunds(payment, 'succeeded') : 0,
-  };
-}
-
 export const OUTCOME_WORDS = {
+  approved: { title: 'Your application is approved', text: 'We will be in touch about the lease.' },
+  declined: { title: 'Your application was not accepted', text: 'We are sorry. Thank you for applying.' },
   paid: {
     title: 'Payment received',
-    text: 'Your application is submitted. Its receipt, and later the decision, go to your e-mail address.',
+    text: 'Your application is submitted. The decision will show on this page, and go to your e-mail address.',
   },
   processing: {
     title: 'Your payment is processing',
@@ -61,11 +47,11 @@ export const OUTCOME_WORDS = {
   },
   lapsed: {
     title: 'This application can no longer be finished',
-    text: 'Its space is no longer on the market, it has expired, or a later application has taken its place. We have had no payment for it.',
+    text: 'Its space is no longer on the market, or it has expired. We have had no payment for it.',
   },
   'nothing-due': {
     title: 'We have your application',
-    text: 'We have had no payment for it, and there is nothing to pay here.',
+    text: 'We have had no payment for it, and there is nothing to pay here. The decision will show on this page.',
   },
   unconfirmed: {
     title: 'We could not check your payment just now',
@@ -77,7 +63,7 @@ export const OUTCOME_WORDS = {
   },
   unknown: {
     title: 'We have no payment to show',
-    text: 'This link does not name a payment that we know of. If you applied for a space, please use the link in our e-mail, or ask us.',
+    text: 'This link does not name a payment that we know of. If you applied for a space, please use the link in our latest e-mail, or ask us.',
   },
   unavailable: {
     title: 'We could not look that up just now',

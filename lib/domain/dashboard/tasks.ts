@@ -11,8 +11,8 @@ export const TASKS = {
     href: '/admin/applications?view=submitted',
   },
   refunds: {
-    label: 'Failed refunds',
-    advice: 'An applicant is owed money',
+    label: 'Refunds owed',
+    advice: 'A refund failed, or could not be made',
     href: '/admin/applications?view=attention',
   },
   disputes: {

@@ -26,8 +26,8 @@ export type Database = {
         Relationships: [];
       };
       application_checkouts: {
-        Row: { id: string; application_id: string; state: 'opening' | 'abandoned' | 'open' | 'processing' | 'expired' | 'failed' | 'paid'; fee_cents: number; deposit_cents: number; session_id: string | null; payment_intent: string | null; is_duplicate: boolean; check_at: string | null; created_at: string; disputes: Json; disputes_seen_at: string | null };
-        Insert: { id?: string; application_id: string; state?: 'opening' | 'abandoned' | 'open' | 'processing' | 'expired' | 'failed' | 'paid'; fee_cents: number; deposit_cents: number; session_id?: string | null; payment_intent?: string | null; is_duplicate?: boolean; check_at?: string | null; created_at?: string; disputes?: Json; disputes_seen_at?: string | null };
+        Row: { id: string; application_id: string; state: 'opening' | 'abandoned' | 'open' | 'processing' | 'expired' | 'failed' | 'paid'; fee_cents: number; deposit_cents: number; session_id: string | null; payment_intent: string | null; is_duplicate: boolean; repeated_lines: string[]; is_outdated: boolean; check_at: string | null; created_at: string; disputes: Json; disputes_seen_at: string | null };
+        Insert: { id?: string; application_id: string; state?: 'opening' | 'abandoned' | 'open' | 'processing' | 'expired' | 'failed' | 'paid'; fee_cents: number; deposit_cents: number; session_id?: string | null; payment_intent?: string | null; is_duplicate?: boolean; repeated_lines?: string[]; is_outdated?: boolean; check_at?: string | null; created_at?: string; disputes?: Json; disputes_seen_at?: string | null };
         Update: Partial<Database['public']['Tables']['application_checkouts']['Insert']>;
         Relationships: [];
       };
@@ -44,8 +44,8 @@ export type Database = {
         Relationships: [];
       };
       application_refunds: {
-        Row: { id: string; checkout_id: string; stripe_id: string | null; reason: 'deposit' | 'duplicate' | 'stripe'; state: 'requested' | 'pending' | 'succeeded' | 'failed'; amount_cents: number; failure: string | null; created_at: string };
-        Insert: { id?: string; checkout_id: string; stripe_id?: string | null; reason: 'deposit' | 'duplicate' | 'stripe'; state?: 'requested' | 'pending' | 'succeeded' | 'failed'; amount_cents: number; failure?: string | null; created_at?: string };
+        Row: { id: string; checkout_id: string; stripe_id: string | null; reason: 'fee' | 'deposit' | 'duplicate' | 'stripe' | 'outside'; line: 'fee' | 'deposit' | null; state: 'requested' | 'pending' | 'succeeded' | 'failed'; amount_cents: number; failure: string | null; created_at: string; failed_at: string | null };
+        Insert: { id?: string; checkout_id: string; stripe_id?: string | null; reason: 'fee' | 'deposit' | 'duplicate' | 'stripe' | 'outside'; line?: 'fee' | 'deposit' | null; state?: 'requested' | 'pending' | 'succeeded' | 'failed'; amount_cents: number; failure?: string | null; created_at?: string; failed_at?: string | null };
         Update: Partial<Database['public']['Tables']['application_refunds']['Insert']>;
         Relationships: [];
       };
@@ -233,6 +233,12 @@ export type Database = {
         Row: { id: string; inquiry_id: string; kind: 'note' | 'status' | 'answer' | 'forward'; author: string; recipient: string | null; subject: string | null; body: string; listing_ids: string[] | null; created_at: string };
         Insert: { id?: string; inquiry_id: string; kind: 'note' | 'status' | 'answer' | 'forward'; author: string; recipient?: string | null; subject?: string | null; body: string; listing_ids?: string[] | null; created_at?: string };
         Update: Partial<Database['public']['Tables']['lead_entries']['Insert']>;
+        Relationships: [];
+      };
+      ledger_entries: {
+        Row: { id: string; account_id: string; payment_id: string; line: 'fee' | 'deposit'; kind: 'paid' | 'refunding' | 'refunded' | 'disputed' | 'owed_back'; source: string; cents: number; posted_at: string };
+        Insert: { id?: string; account_id: string; payment_id: string; line: 'fee' | 'deposit'; kind: 'paid' | 'refunding' | 'refunded' | 'disputed' | 'owed_back'; source?: string; cents: number; posted_at?: string };
+        Update: Partial<Database['public']['Tables']['ledger_entries']['Insert']>;
         Relationships: [];
       };
       listing_confirmations: {
@@ -463,6 +469,7 @@ export type Database = {
       article_tags: { Args: never; Returns: Json };
       artist_sitemap_entries: { Args: never; Returns: Json };
       ask_contacts: { Args: never; Returns: undefined };
+      assign_refund: { Args: { checkout: string; refund: string; to_line: string }; Returns: undefined };
       begin_backup: { Args: { transfer: string }; Returns: undefined };
       begin_checkout: { Args: { application: string; fee: number; deposit: number }; Returns: string };
       begin_restore: { Args: { transfer: string; archive_layout: Json }; Returns: boolean };
@@ -477,6 +484,7 @@ export type Database = {
       catalogue_summary: { Args: never; Returns: Json };
       change_settings: { Args: { changes: Json }; Returns: undefined };
       check_listing: { Args: { listing: string; given?: string }; Returns: Json };
+      choose_deposit: { Args: { application: string; choice: string }; Returns: undefined };
       claim_form: { Args: { key_hash: string; content_hash: string; lease_seconds: number }; Returns: Json };
       claim_jobs: { Args: { job_kind: string; batch_size: number; lease_seconds: number }; Returns: Row<'jobs'>[] };
       clear_sample_data: { Args: never; Returns: boolean };
@@ -557,6 +565,7 @@ export type Database = {
       queue_photo_sweep: { Args: never; Returns: undefined };
       rates_by_size: { Args: { min_size: number; max_size: number; min_rate: number; max_rate: number }; Returns: Json };
       read_bulletin: { Args: { bulletin: string }; Returns: Json };
+      readdress_application: { Args: { application: string; address: string; seen_version: number }; Returns: undefined };
       record_checkout: { Args: { checkout: string; seen: Json }; Returns: undefined };
       record_disputes: { Args: { checkout: string; seen: Json; seen_at: string }; Returns: undefined };
       record_geocode: { Args: { building: string; place: Json }; Returns: undefined };
@@ -564,13 +573,14 @@ export type Database = {
       record_presence: { Args: { visit: string; path: string; visitor: string; minute_limit: number }; Returns: Json };
       remove_admin: { Args: { address: string }; Returns: undefined };
       remove_market_import: { Args: { sheet_kind: string; sheet_name: string }; Returns: Json };
+      repeated_application: { Args: { application: string }; Returns: string };
       replace_data: { Args: { transfer: string; replaced: string }; Returns: undefined };
       report_listing: { Args: { listing: string; visitor: string; hourly_limit: number; brand: string; visit?: string; said?: string }; Returns: undefined };
       request_alert: { Args: { person: Json; wanted: Json; visitor: string; limits: Json }; Returns: undefined };
       request_alerts_link: { Args: { address: string; visitor: string; limits: Json }; Returns: undefined };
       request_apply: { Args: { import_id: string; seen_revision: number; confirmed: boolean; max_withdrawn_share: number; separate?: boolean }; Returns: boolean };
       request_preview: { Args: { import_id: string; seen_revision: number; choices: Json }; Returns: undefined };
-      request_refund: { Args: { checkout: string }; Returns: string };
+      request_refund: { Args: { checkout: string; of_line: string; seen_entries: number; is_outside: boolean }; Returns: string };
       restore_listings: { Args: { listing_ids: string[] }; Returns: number };
       retag_articles: { Args: { edit: Json; max_tags: number; fingerprint: string }; Returns: number };
       retry_jobs: { Args: { lease_seconds: number; only_id?: string; only_kind?: string }; Returns: number };
@@ -630,10 +640,10 @@ export const rowSchemas = {
   admin_changes: () => z.object({ id: z.number(), admin_email: z.string(), summary: z.string(), href: z.string().nullable(), created_at: z.string() }),
   admin_settings: () => z.object({ setting_key: z.string(), setting_value: json, updated_at: z.string(), is_sample: z.boolean(), version: z.number() }),
   alerts: () => z.object({ id: z.string(), subscriber_id: z.string(), is_digest: z.boolean(), query: z.string(), filters: json, requested_at: z.string(), confirmed_at: z.string().nullable(), checked_round: z.number().nullable(), checked_at: z.string().nullable() }),
-  application_checkouts: () => z.object({ id: z.string(), application_id: z.string(), state: z.enum(['opening', 'abandoned', 'open', 'processing', 'expired', 'failed', 'paid']), fee_cents: z.number(), deposit_cents: z.number(), session_id: z.string().nullable(), payment_intent: z.string().nullable(), is_duplicate: z.boolean(), check_at: z.string().nullable(), created_at: z.string(), disputes: json, disputes_seen_at: z.string().nullable() }),
+  application_checkouts: () => z.object({ id: z.string(), application_id: z.string(), state: z.enum(['opening', 'abandoned', 'open', 'processing', 'expired', 'failed', 'paid']), fee_cents: z.number(), deposit_cents: z.number(), session_id: z.string().nullable(), payment_intent: z.string().nullable(), is_duplicate: z.boolean(), repeated_lines: z.array(z.string()), is_outdated: z.boolean(), check_at: z.string().nullable(), created_at: z.string(), disputes: json, disputes_seen_at: z.string().nullable() }),
   application_documents: () => z.object({ id: z.string(), application_id: z.string().nullable(), name: z.string(), content_type: z.string(), size: z.number(), created_at: z.string(), key_id: z.string().nullable() }),
   application_identities: () => z.object({ application_id: z.string(), sealed: z.string() }),
-  application_refunds: () => z.object({ id: z.string(), checkout_id: z.string(), stripe_id: z.string().nullable(), reason: z.enum(['deposit', 'duplicate', 'stripe']), state: z.enum(['requested', 'pending', 'succeeded', 'failed']), amount_cents: z.number(), failure: z.string().nullable(), created_at: z.string() }),
+  application_refunds: () => z.object({ id: z.string(), checkout_id: z.string(), stripe_id: z.string().nullable(), reason: z.enum(['fee', 'deposit', 'duplicate', 'stripe', 'outside']), line: z.enum(['fee', 'deposit']).nullable(), state: z.enum(['requested', 'pending', 'succeeded', 'failed']), amount_cents: z.number(), failure: z.string().nullable(), created_at: z.string(), failed_at: z.string().nullable() }),
   applications: () => z.object({ id: z.string(), status: z.enum(['awaiting_payment', 'submitted', 'approved', 'declined']), is_test: z.boolean(), brand: z.string(), listing: json.nullable(), answers: json, identity_fields: z.array(z.string()), email: z.string(), search_text: z.string(), needs_attention: z.boolean(), idempotency_key: z.string().nullable(), version: z.number(), created_at: z.string(), decided_at: z.string().nullable(), decided_by: z.string().nullable(), purged_at: z.string().nullable(), has_dispute_due: z.boolean() }),
   applied_sign_in: () => z.object({ is_only: z.boolean(), hash: z.string() }),
   area_centers: () => z.object({ key: z.string(), latitude: z.number(), longitude: z.number() }),
@@ -665,6 +675,7 @@ export const rowSchemas = {
   jobs: () => z.object({ id: z.string(), kind: z.string(), key: z.string(), payload: json, state: z.enum(['waiting', 'done', 'failed']), run_at: z.string(), attempts: z.number(), last_error: z.string().nullable(), created_at: z.string(), finished_at: z.string().nullable(), is_dismissed: z.boolean() }),
   keyrings: () => z.object({ id: z.string(), is_current: z.boolean(), key_ids: z.array(z.string()), copies: z.array(z.string()), version: z.number() }),
   lead_entries: () => z.object({ id: z.string(), inquiry_id: z.string(), kind: z.enum(['note', 'status', 'answer', 'forward']), author: z.string(), recipient: z.string().nullable(), subject: z.string().nullable(), body: z.string(), listing_ids: z.array(z.string()).nullable(), created_at: z.string() }),
+  ledger_entries: () => z.object({ id: z.string(), account_id: z.string(), payment_id: z.string(), line: z.enum(['fee', 'deposit']), kind: z.enum(['paid', 'refunding', 'refunded', 'disputed', 'owed_back']), source: z.string(), cents: z.number(), posted_at: z.string() }),
   listing_confirmations: () => z.object({ listing_id: z.string(), answer: z.enum(['available', 'leased']), answered_by: z.enum(['contact', 'team']), answered_at: z.string(), status_before: z.string().nullable() }),
   listing_contacts: () => z.object({ listing_id: z.string(), name: z.string().nullable(), phone: z.string().nullable(), email: z.string().nullable(), role: z.string().nullable(), company: z.string().nullable(), is_direct: z.boolean() }),
   listing_events: () => z.object({ id: z.number(), listing_id: z.string(), occurred_on: z.string(), rent: z.number().nullable(), status: z.string().nullable(), publication: z.string(), edition: z.string().nullable() }),

@@ -1,88 +1,48 @@
 import { randomUUID } from 'node:crypto';
-import fc from 'fast-check';
 import { checkStripe } from '#lib/gateways/stripe';
-import { serviceClient } from '#lib/gateways/supabase/clients';
 import { privateBucket } from '#lib/gateways/supabase/private-bucket';
 import { addAdmin } from '#lib/server/admin/accounts';
 import { adminOf } from '#lib/server/admin/current-admin';
 import { runDueJobs } from '#lib/server/jobs/run-jobs';
-import { composeMail } from '#lib/server/mail/compose-mail';
 import { changeSetting, readSiteSettings } from '#lib/server/site/site-settings';
 import { startStripe } from '../../../e2e/stripe/double';
 import { runCli } from '../../../e2e/support/data-folder';
+import { applicationDesk, FORM } from '../../../supabase/tests/applications';
 import { testBackend, importCsv, signedIn, uploaded } from '../../../supabase/tests/backend';
-import { readApplication } from './application-row';
-import { openCheckout } from './open-checkout';
 import { readPaymentOutcome } from './payment-outcome';
 import { listApplications } from './queries';
 import { receiveEvent } from './receive-event';
 import { openDocument, revealIdentity } from './reveal';
-import { checkWithStripe, decideApplication, refundDeposit } from './review';
+import { checkWithStripe, decideApplication } from './review';
 import { submitApplication } from './submit-application';
 import { recordCheckout } from './sync-checkout';
 
 // Outside a request there is no cookie to sign in with.
 jest.mock('../admin/session', () => ({ requireAdmin: async () => admin }));
 
-const FORM = {
-  buildingAddress: '20 Jay St',
-  moveInDate: '2027-02-01',
-  firstName: 'Ada',
-  lastName: 'Okafor',
-  email: 'ada@example.com',
-  phone: '(718) 555-0142',
-  signature: 'Ada Okafor',
-  refundableDeposit: 'yes',
-};
-// It makes a few thousand database calls, which a busy machine can stretch past the usual limit.
-const PROPERTY_TIMEOUT_MS = 600_000;
 const PDF = Buffer.from('%PDF-1.7 a statement');
 
 const backend = testBackend();
 let stripe, account, admin, startingEnv;
 
-const visitor = (key = randomUUID()) => new Headers({ 'idempotency-key': key, 'x-forwarded-for': randomUUID() });
-const apply = (changes = {}, key) => submitApplication({ ...FORM, ...changes }, visitor(key), false);
-const open = ({ token }) => openCheckout(token, visitor());
-const read = ({ id }) => readApplication(serviceClient(), id);
-const states = async (application) => (await read(application)).checkouts.map(({ state }) => state);
-const refunds = async (application) =>
-  (await read(application)).checkouts.flatMap(({ refunds }) =>
-    refunds.map((one) => `${one.reason} ${one.amount} ${one.state}`),
-  );
-const shown = async ({ token }) => (await readPaymentOutcome(new URLSearchParams({ token }), visitor())).state;
-const decide = async (application, decision) =>
-  decideApplication(admin, { id: application.id, decision, version: (await read(application)).version });
-
-function receive(event) {
-  const { payload, signature } = stripe.sign(event);
-  return receiveEvent(Buffer.from(payload), signature);
-}
-async function deliver() {
-  for (const event of account.events.splice(0)) await receive(event);
-}
-
-/** Runs the schedule as it would once every wait has passed. */
-async function reconcile() {
-  await backend.sql('update application_checkouts set check_at = now() where check_at is not null');
-  await runDueJobs({ withSchedules: true });
-}
-
-/** The mails that would go out now, by template. */
-async function mails({ id }) {
-  const jobs = await backend.sql(`select * from jobs where payload ->> 'applicationId' = $1 order by key`, [id]);
-  const settings = await readSiteSettings();
-  const written = await Promise.all(jobs.map(async (job) => ({ job, mail: await composeMail(job, settings) })));
-  return written.flatMap(({ job, mail }) => (mail ? { ...mail, name: job.payload.template.slice(12) } : []));
-}
-const mailNames = async (application) => (await mails(application)).map(({ name }) => name);
-
-async function paid() {
-  const { id, token } = await apply();
-  const { payment_intent } = account.pay((await open({ token })).sessionId);
-  await deliver();
-  return { id, token, intent: payment_intent, checkoutId: (await read({ id })).checkouts[0].id };
-}
+const {
+  visitor,
+  apply,
+  open,
+  read,
+  states,
+  refunds,
+  shown,
+  decide,
+  receive,
+  deliver,
+  reconcile,
+  mails,
+  mailNames,
+  paid,
+  refund,
+} = applicationDesk(backend, () => ({ stripe, admin }));
+const refundDeposit = async (application) => (await refund(application, 'deposit')).done;
 
 const upload = async (name, bytes) => ({ ...(await uploaded(bytes)), name });
 
@@ -131,7 +91,7 @@ describe('with keys', () => {
     Object.assign(process.env, startingEnv);
     Object.assign(account, { sessions: [], refunds: [], events: [], refundStatus: 'succeeded' });
     Object.assign(stripe, { fault: null, received: [] });
-    await backend.sql('truncate applications, jobs cascade');
+    await backend.sql('truncate applications, ledger_entries, jobs cascade');
     await backend.sql(`select change_settings('{"applications_enabled": true, "payments_enabled": true}')`);
   });
 
@@ -172,8 +132,11 @@ describe('with keys', () => {
       const [first, second] = await Promise.all([apply({}, key), apply({}, key)]);
       expect(second).toEqual(first);
       await open(first);
-      expect(await apply({ lastName: 'Okafor-Li', refundableDeposit: 'no' }, key)).toEqual(first);
-      expect((await read(first)).answers).toMatchObject({ lastName: 'Okafor-Li', refundableDeposit: 'yes' });
+      expect(await apply({ lastName: 'Okafor-Li', refundableDeposit: 'no' }, key)).toEqual({
+        ...first,
+        totalAmount: 100,
+      });
+      expect((await read(first)).answers).toMatchObject({ lastName: 'Okafor-Li', refundableDeposit: 'no' });
       await decide(first, 'approved');
       await expect(apply({ lastName: 'Other' }, key)).rejects.toMatchObject({ status: 409 });
       await expect(apply({}, '1')).rejects.toThrow('random UUID');
@@ -225,26 +188,9 @@ describe('with keys', () => {
         [listingId, otherId] = rows.map(({ id }) => id);
       });
 
-      test('someone who applies again for a space is not asked to pay for the first try, and cannot', async () => {
-        const [first, elsewhere] = [await apply({ listingId }), await apply({ listingId: otherId })];
-        const { id: sessionId } = account.pay((await open(first)).sessionId, 'bank');
-        account.settle(sessionId, false);
-        await deliver();
-        const links = async (application) => (await mails(application)).map(({ text }) => text.includes('?token='));
-        await apply({ listingId, email: 'bo@example.com' });
-        expect(await links(first)).toEqual([true, true]);
-
-        const second = await apply({ listingId, email: 'Ada@example.com' });
-        expect(await mailNames(first)).toEqual(['payment-failed']);
-        expect([await links(first), await links(second), await links(elsewhere)]).toEqual([[false], [true], [true]]);
-
-        await expect(open(first)).rejects.toThrow('was replaced');
-        expect([await shown(first), await shown(elsewhere)]).toEqual(['lapsed', 'unpaid']);
-      });
-
-      test("opening a later try's checkout closes the earlier one's, and no other", async () => {
-        for (const id of [listingId, otherId, listingId]) await open(await apply({ listingId: id }));
-        expect(account.sessions.map(({ status }) => status)).toEqual(['expired', 'open', 'open']);
+      test('a second payment is refunded for the same space, and not for another', async () => {
+        const all = [await paid({ listingId }), await paid({ listingId: otherId }), await paid({ listingId })];
+        expect(await Promise.all(all.map(refunds))).toEqual([[], [], ['duplicate 60000 succeeded']]);
       });
 
       test('a second try is the same application when its listing was merged into another, and not for another space', async () => {
@@ -388,75 +334,13 @@ describe('with keys', () => {
       expect(await mailNames(application)).toEqual(['notice', 'paid-twice', 'receipt', 'refunded']);
     });
 
-    const picks = fc.array(fc.nat(), { maxLength: 3 });
-    const story = fc.record({
-      failures: fc.array(fc.constantFrom('expired', 'failed'), { maxLength: 2 }),
-      method: fc.constantFrom('card', 'bank'),
-      refund: fc.constantFrom(null, 'pending', 'succeeded', 'failed'),
-      meanwhile: fc.array(picks, { minLength: 8, maxLength: 8 }),
-      order: fc.array(fc.nat(), { minLength: 12, maxLength: 12 }),
-      race: fc.boolean(),
-    });
-
-    test(
-      'events in any order, repeated or racing, end with one application, one receipt and the right state',
-      () =>
-        fc.assert(
-          fc.asyncProperty(story, async ({ failures, method, refund, meanwhile, order, race }) => {
-            Object.assign(account, { events: [], sessions: [], refundStatus: 'pending' });
-            const [key, email] = [randomUUID(), `${randomUUID()}@example.com`];
-            const [application] = await Promise.all([apply({ email }, key), apply({ email }, key)]);
-            const rounds = [...meanwhile];
-            // After each thing that happens at Stripe, some of the events so far arrive together.
-            const someArrive = () =>
-              Promise.all(rounds.pop().map((pick) => receive(account.events[pick % account.events.length])));
-
-            for (const failure of failures) {
-              const { sessionId } = await open(application);
-              if (failure === 'expired') account.expire(sessionId);
-              else {
-                account.pay(sessionId, 'bank');
-                await someArrive();
-                account.settle(sessionId, false);
-              }
-              await someArrive();
-            }
-            const session = account.pay((await open(application)).sessionId, method);
-            await someArrive();
-            if (method === 'bank') account.settle(session.id, true);
-            if (refund) {
-              const made = account.refund(session.payment_intent, 50000);
-              await someArrive();
-              if (refund !== 'pending') account.settleRefund(made, 'succeeded');
-              await someArrive();
-              if (refund === 'failed') account.settleRefund(made, 'failed');
-            }
-
-            const shuffled = account.events.map((event, at) => [order[at], event]).sort(([a], [b]) => a - b);
-            if (race) await Promise.all(shuffled.map(([, event]) => receive(event)));
-            else for (const [, event] of shuffled) await receive(event);
-
-            expect(await backend.sql('select status from applications where email = $1', [email])).toEqual([
-              { status: 'submitted' },
-            ]);
-            expect(await states(application)).toEqual([...failures, 'paid']);
-            expect(await refunds(application)).toEqual(refund ? [`stripe 50000 ${refund}`] : []);
-            const after = { succeeded: ['refunded'], failed: ['refund-failed'] }[refund] ?? [];
-            expect(await mailNames(application)).toEqual(['notice', 'receipt', ...after]);
-            expect(account.sessions).toHaveLength(failures.length + 1);
-          }),
-          { seed: 6, numRuns: 15 },
-        ),
-      PROPERTY_TIMEOUT_MS,
-    );
-
     test('an answer from Stripe that was overtaken on its way undoes nothing', async () => {
       const application = await paid();
-      const refund = (state) => ({ state: 'paid', refunds: [{ stripe_id: 're_1', state, amount_cents: 100 }] });
+      const seenAs = (state) => ({ state: 'paid', refunds: [{ stripe_id: 're_1', state, amount_cents: 100 }] });
       for (const seen of [
-        refund('failed'),
-        refund('succeeded'),
-        refund('pending'),
+        seenAs('failed'),
+        seenAs('succeeded'),
+        seenAs('pending'),
         { state: 'open' },
         { state: 'processing' },
       ])
@@ -468,7 +352,7 @@ describe('with keys', () => {
   describe('refunding', () => {
     test('two presses at once refund the deposit once, and keep the fee', async () => {
       const application = await paid();
-      const presses = await Promise.allSettled([refundDeposit(admin, application), refundDeposit(admin, application)]);
+      const presses = await Promise.allSettled([refundDeposit(application), refundDeposit(application)]);
       expect(presses.map(({ status }) => status).sort()).toEqual(['fulfilled', 'rejected']);
       await deliver();
       expect(account.refunds.map(({ amount }) => amount)).toEqual([50000]);
@@ -478,7 +362,7 @@ describe('with keys', () => {
     test('a refund whose reply was lost is found, not sent again', async () => {
       const application = await paid();
       stripe.fault = 'lost-reply';
-      expect((await refundDeposit(admin, application)).done).toContain('has not confirmed');
+      expect(await refundDeposit(application)).toContain('has not confirmed');
       Object.assign(stripe, { fault: null, received: [] });
       await reconcile();
       expect(await refunds(application)).toEqual(['deposit 50000 succeeded']);
@@ -488,20 +372,22 @@ describe('with keys', () => {
     test('one that is pending cannot be repeated, and one that fails is flagged and can be', async () => {
       const application = await paid();
       account.refundStatus = 'pending';
-      await refundDeposit(admin, application);
-      await expect(refundDeposit(admin, application)).rejects.toThrow('Nothing is left');
+      await refundDeposit(application);
+      await expect(refundDeposit(application)).rejects.toThrow('Nothing was refunded');
       expect(await mailNames(application)).toEqual(['notice', 'receipt']);
 
       account.settleRefund(account.refunds[0], 'failed');
       await reconcile();
       expect((await read(application)).needsAttention).toBe(true);
-      expect((await mails(application)).at(-1).text).toContain('expired or canceled card');
+      expect((await mails(application)).find(({ name }) => name === 'refund-failed').text).toContain(
+        'expired or canceled card',
+      );
 
       stripe.fault = 'rejects';
-      await expect(refundDeposit(admin, application)).rejects.toThrow('charge_disputed');
+      await expect(refundDeposit(application)).rejects.toThrow('charge_disputed');
       stripe.fault = null;
       account.refundStatus = 'succeeded';
-      await refundDeposit(admin, application);
+      await refundDeposit(application);
       expect((await read(application)).needsAttention).toBe(false);
       expect(await refunds(application)).toEqual(
         ['failed', 'failed', 'succeeded'].map((state) => `deposit 50000 ${state}`),
@@ -511,14 +397,15 @@ describe('with keys', () => {
     test('a test payment that the present key does not know is not said to be on its way back', async () => {
       const application = await paid();
       account.sessions = [];
-      await expect(refundDeposit(admin, application)).rejects.toThrow('test payment');
+      await expect(refundDeposit(application)).rejects.toThrow('test payment');
       expect(await refunds(application)).toEqual([]);
     });
 
-    test('what went back through the dashboard counts against the deposit, even when its event was lost', async () => {
+    test('a press made before a refund in the dashboard was heard of refunds nothing, and the next is right', async () => {
       const application = await paid();
       account.refund(application.intent, 20000);
-      expect((await refundDeposit(admin, application)).done).toContain('Refunded $300');
+      await expect(refundDeposit(application)).rejects.toThrow('amounts have changed');
+      expect(await refundDeposit(application)).toContain('Refunded $300');
       expect(await refunds(application)).toEqual(['stripe 20000 succeeded', 'deposit 30000 succeeded']);
     });
   });
@@ -539,13 +426,13 @@ describe('with keys', () => {
     expect([await listed(), (await admin.database.rpc('count_tasks', { stale_days: 45 })).data.disputes]).toEqual([
       1, 1,
     ]);
-    await expect(refundDeposit(admin, application)).rejects.toThrow('disputed');
+    await expect(refundDeposit(application)).rejects.toThrow('disputed');
 
     account.settleDispute(dispute, 'won');
     await checkWithStripe(admin, application);
     await backend.sql(`select record_disputes($1, '[]', now() - interval '1 minute')`, [application.checkoutId]);
     expect([await listed(), await told()]).toMatchObject([0, [{ subject: 'Dispute won: $600' }]]);
-    expect((await refundDeposit(admin, application)).done).toContain('Refunded $500');
+    expect(await refundDeposit(application)).toContain('Refunded $500');
   });
 
   test('the second of two admins to decide is refused, and a decision that was changed is mailed once', async () => {

@@ -4,14 +4,17 @@ import { canAskStripe } from '#lib/gateways/stripe';
 import { wordPatterns } from '#lib/gateways/supabase/containing';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { requireAdmin } from '#lib/server/admin/session';
+import { ownMailWaitsUntil } from '#lib/server/mail/held-mail';
 import { readApplication, withPayments } from './application-row';
+import { readDeliveries, withUnsentDecision } from './mail-delivery';
 import { whatOpens } from './reveal';
+import { readStanding } from './standing';
 
 const PAGE_SIZE = 50;
 const OTHERS_SHOWN = 10;
 
 /** Their tabs show only while something is in them. */
-const TROUBLES = { attention: 'Refund failed', disputed: 'Dispute to answer' };
+const TROUBLES = { attention: 'Refund owed', disputed: 'Dispute to answer' };
 const VIEWS = { all: 'All', ...STATUS_LABELS, ...TROUBLES };
 
 export async function listApplications(query: URLSearchParams, page: number) {
@@ -27,8 +30,10 @@ export async function listApplications(query: URLSearchParams, page: number) {
     resultOf(database.rpc('count_applications', { patterns }), z.record(z.string(), z.number())),
   ]);
   const countOf = (name: string) => counts[name] ?? 0;
+  const applications = await withPayments(database, rows);
+  const untold = await withUnsentDecision(database, applications);
   return {
-    applications: await withPayments(database, rows),
+    applications: applications.map((one) => ({ ...one, isUntold: untold.includes(one.id) })),
     paging: { page, pageSize: PAGE_SIZE, total: countOf(view) },
     views: Object.entries(VIEWS)
       .map(([name, label]) => ({ name, label, count: countOf(name) }))
@@ -42,7 +47,9 @@ export async function getApplication(id: string) {
   const { database } = await requireAdmin();
   const application = z.guid().safeParse(id).success ? await readApplication(database, id) : undefined;
   if (!application) return null;
-  const [opens, documents, others] = await Promise.all([
+  const [{ statement }, deliveries, opens, documents, others] = await Promise.all([
+    readStanding(application),
+    readDeliveries(database, application),
     whatOpens({ database }, id),
     resultOf(
       database
@@ -63,6 +70,9 @@ export async function getApplication(id: string) {
   ]);
   return {
     application,
+    statement,
+    deliveries,
+    mailWaitsUntil: await ownMailWaitsUntil(),
     isIdentityReadable: opens.identity,
     documents: documents.map(({ key_id, ...document }) => ({ ...document, isReadable: opens.document(key_id) })),
     others: await withPayments(database, others),

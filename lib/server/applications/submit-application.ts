@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import { STATUS_LABELS, type Submission } from '#lib/domain/applications/application';
-import { APPLICATION_FEE, depositOf } from '#lib/domain/applications/fees';
+import { priceOf } from '#lib/domain/applications/fees';
 import { APPLICATIONS_PER_HOUR, applicationSchema, type Answers } from '#lib/domain/applications/form';
+import { totalOf } from '#lib/domain/ledger/ledger';
 import { parseInput } from '#lib/domain/parse-input';
 import { Refusal } from '#lib/domain/refusal';
 import { keysOf } from '#lib/domain/shapes';
@@ -78,6 +79,6 @@ export async function submitApplication(input: unknown, headers: Headers, isAdmi
   );
 
   return status === 'awaiting_payment'
-    ? { id, status, totalAmount: (APPLICATION_FEE + depositOf(refundableDeposit)) / 100, token: paymentToken(id) }
+    ? { id, status, totalAmount: totalOf(priceOf({ refundableDeposit })) / 100, token: paymentToken(id) }
     : { id, status, totalAmount: 0, token: null };
 }

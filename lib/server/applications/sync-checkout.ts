@@ -18,7 +18,7 @@ import {
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { readApplication, toRefund } from './application-row';
-import { hasLapsed } from './lapse';
+import { hasLapsed } from './standing';
 
 const SESSION_LIFE_MS = 24 * 3600_000;
 const OPENING_LIMIT_MS = 3600_000;
@@ -79,7 +79,11 @@ export async function askStripe(checkout: Checkout, sessionId: string, closes = 
  */
 export async function syncCheckout({ status }: Application, checkout: Checkout, closes = false) {
   if (!checkout.sessionId) return null;
-  const seen = await askStripe(checkout, checkout.sessionId, closes || status !== 'awaiting_payment');
+  const seen = await askStripe(
+    checkout,
+    checkout.sessionId,
+    closes || checkout.isOutdated || status !== 'awaiting_payment',
+  );
   await recordCheckout(checkout.id, seen);
   if (seen.state === 'paid' && seen.payment_intent) {
     const unsent = serviceClient()

@@ -18,7 +18,7 @@ create table public.applications (
     coalesce(answers ->> 'businessName', '') || ' ' || (answers ->> 'buildingAddress') || ' ' ||
     coalesce(answers ->> 'suiteNumber', '') || ' ' || left(id::text, 8)
   )) stored,
-  -- Money that an admin should look at: a refund failed.
+  -- The ledger has money that is owed back to its applicant.
   needs_attention boolean not null default false,
   idempotency_key uuid unique,
   version integer not null default 1,

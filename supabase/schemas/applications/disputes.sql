@@ -8,6 +8,7 @@ begin
     return;
   end if;
   update public.application_checkouts set disputes = seen, disputes_seen_at = seen_at where id = checkout;
+  perform private.post_checkout(checkout);
 
   perform private.mail_about_application(known.application_id, array['application-disputed'], id || ':' || status)
   from jsonb_to_recordset(seen) as dispute (id text, status text)

@@ -69,8 +69,9 @@ begin
         and (stored.listing ->> 'id' = copy ->> 'id') is not true) then
       raise sqlstate 'PT409' using message = 'We already have this application, and it can no longer be changed here';
     end if;
-    -- What Stripe was asked to charge stands.
-    if exists (select from public.application_checkouts where application_id = stored.id) then
+    -- What Stripe has charged stands.
+    if not private.can_change_deposit(stored)
+      and exists (select from public.application_checkouts where application_id = stored.id) then
       sent.answers := sent.answers || jsonb_build_object('refundableDeposit', stored.answers -> 'refundableDeposit');
     end if;
     update public.applications set answers = sent.answers, identity_fields = sent.identity_fields
@@ -92,7 +93,9 @@ begin
     if stored.status = 'submitted' then
       perform private.mail_about_application(stored.id, array['application-notice', 'application-receipt']);
     else
-      perform private.mail_about_application(stored.id, array['application-unpaid'], delay => '1 hour');
+      -- Someone who has paid already is told at once, by mail alone.
+      perform private.mail_about_application(stored.id, array['application-unpaid'],
+        delay => case when public.repeated_application(stored.id) is null then interval '1 hour' else interval '0' end);
     end if;
   end if;
 

@@ -1,3 +1,20 @@
+create function public.decide_application(
+  application uuid, decision text, seen_version integer, admin_email text, can_ask_stripe boolean
+) returns void
+language plpgsql set search_path = '' as $$
+begin
+  update public.applications set status = decision, decided_at = now(), decided_by = admin_email
+  where id = application and version = seen_version and status <> decision;
+  if not found then
+    perform private.refuse_conflict();
+  end if;
+  perform private.refuse_during_payment(application) where can_ask_stripe;
+  perform private.post_checkout(id) from public.application_checkouts where application_id = application;
+  perform private.mail_about_application(application, array['application-decision'], (seen_version + 1)::text);
+end
+$$;
+grant execute on function public.decide_application to service_role;
+
 -- The numbers on the admin list's tabs, in one pass. It reads as its caller.
 create function public.count_applications(patterns text[]) returns jsonb
 language sql stable set search_path = '' as $$

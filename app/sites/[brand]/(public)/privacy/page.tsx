@@ -66,7 +66,9 @@ export default async function PrivacyPage({ params }: BrandProps) {
       </p>
       <p>
         A payment is made on Stripe’s own page, under its policy. We give Stripe your e-mail address, the amounts, the
-        space and the application’s reference. We never see your full card or account number.
+        space and the application’s reference. We never see your full card or account number. Until you send an
+        application, its other answers stay in your browser’s tab. If a payment is due, your browser then keeps a
+        private link to it.
       </p>
       <h2>Forms that you have not sent</h2>
       <p>

@@ -1,6 +1,6 @@
 import Link from 'next/link';
 import { TextPage } from '#components/site/text-page';
-import { FEE_TERMS } from '#lib/domain/applications/fees';
+import { FEE_TERMS, PROMISES } from '#lib/domain/applications/fees';
 import { dateText } from '#lib/domain/format';
 import { mailLink } from '#lib/domain/listings/links';
 import { TEXTS_UPDATED } from '#lib/domain/routes/crawlers';
@@ -45,9 +45,8 @@ export default async function TermsPage({ params }: BrandProps) {
       <h2>Applications and fees</h2>
       <p>
         Searching and inquiring are free. Where a listing offers APPLY, the form says before you start whether payment
-        is taken online. {FEE_TERMS} The fee is for reviewing the application. Neither payment reserves the space or
-        promises approval. To have the deposit back, write to us: it returns to the card or account that paid it. Apply
-        in your own name, and give answers that are true.
+        is taken online. {FEE_TERMS} The fee is for reviewing the application. {Object.values(PROMISES).join(' ')} A
+        refund returns to the card or account that paid. Apply in your own name, and give answers that are true.
       </p>
       <h2>Figures and guides</h2>
       <p>

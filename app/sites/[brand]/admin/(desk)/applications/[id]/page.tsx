@@ -2,6 +2,7 @@ import Link from 'next/link';
 import { notFound } from 'next/navigation';
 import { Moment } from '#components/admin/moment';
 import { PageHeader } from '#components/admin/page-header';
+import { ApplicantMail } from '#components/applications/applicant-mail';
 import { ApplicationRecord, RecordCard } from '#components/applications/application-record';
 import { ApplicationStatus, paymentText } from '#components/applications/application-status';
 import { Decision } from '#components/applications/decision';
@@ -16,13 +17,13 @@ import { dateText } from '#lib/domain/format';
 import { CANNOT_BE_READ } from '#lib/domain/keys/unreadable';
 import { getApplication } from '#lib/server/applications/queries';
 import { getSiteSettings } from '#lib/server/site/queries';
-import { checkAction, decideAction, purgeAction, refundAction } from '../actions';
+import { assignAction, checkAction, decideAction, purgeAction, readdressAction, refundAction } from '../actions';
 import './print.css';
 
 export const metadata = { title: 'Application' };
 
 export default async function ApplicationPage({ params }: { params: Promise<{ id: string }> }) {
-  const { application, isIdentityReadable, documents, others, canAskStripe } =
+  const { application, statement, deliveries, mailWaitsUntil, isIdentityReadable, documents, others, canAskStripe } =
     (await getApplication((await params).id)) ?? notFound();
   const { id, status, identityFields, createdAt, purgedAt } = application;
   const purgeDate = addDays(newYorkDate(new Date(createdAt)), (await getSiteSettings()).application_retention_days);
@@ -49,8 +50,14 @@ export default async function ApplicationPage({ params }: { params: Promise<{ id
           <RecordCard title="Decision">
             <Decision {...{ application, canAskStripe }} decide={decideAction} />
           </RecordCard>
+          <RecordCard title="Mail to the applicant" className="print:hidden">
+            <ApplicantMail {...{ application, deliveries }} waitsUntil={mailWaitsUntil} readdress={readdressAction} />
+          </RecordCard>
           <RecordCard title="Payment">
-            <PaymentHistory application={application} refund={refundAction} check={checkAction} />
+            <PaymentHistory
+              {...{ application, statement }}
+              actions={{ refund: refundAction, assign: assignAction, check: checkAction }}
+            />
           </RecordCard>
           <RecordCard title="Identity numbers and documents">
             {holdsPrivateData ? (

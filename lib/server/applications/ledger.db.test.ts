@@ -1,0 +1,370 @@
+import { randomUUID } from 'node:crypto';
+import fc from 'fast-check';
+import { balancesOf } from '#lib/domain/ledger/ledger';
+import { runDueJobs } from '#lib/server/jobs/run-jobs';
+import { changeSetting } from '#lib/server/site/site-settings';
+import { startStripe } from '../../../e2e/stripe/double';
+import { freePort } from '../../../e2e/support/loopback';
+import { startSmtp } from '../../../e2e/support/smtp';
+import { applicationDesk } from '../../../supabase/tests/applications';
+import { newAdmin, testBackend } from '../../../supabase/tests/backend';
+import { correctAddress } from './correct';
+import { getApplication, listApplications } from './queries';
+import { assignRefund } from './refunds';
+import { readdressApplication } from './review';
+
+// Outside a request there is no cookie to sign in with.
+jest.mock('../admin/session', () => ({ requireAdmin: async () => admin }));
+
+// It makes a few thousand database calls, which a busy machine can stretch past the usual limit.
+const PROPERTY_TIMEOUT_MS = 600_000;
+const DUE = new Date('2099-03-02T15:00Z');
+const STRANGER = { firstName: 'Mal', lastName: 'Lory', phone: '212 555 0199' };
+
+const backend = testBackend();
+let stripe, account, admin;
+const { visitor, apply, open, read, page, shown, refund, decide, receive, deliver, reconcile, mails, paid } =
+  applicationDesk(backend, () => ({ stripe, admin }));
+
+const linesOf = ({ statement }) => statement.map(({ label, text }) => `${label}: ${text}`);
+const statement = async (application) => linesOf(await page(application));
+const mail = async (application, name) => (await mails(application)).find((one) => one.name === name);
+const linkIn = ({ text }) => ({ token: /token=(\S+)/.exec(text)[1] });
+
+beforeAll(async () => {
+  stripe = await startStripe();
+  account = stripe.account;
+  admin = await newAdmin();
+  Object.assign(process.env, stripe.env);
+  jest.spyOn(console, 'error').mockImplementation(() => {});
+});
+afterAll(() => stripe.stop());
+beforeEach(async () => {
+  Object.assign(account, { sessions: [], refunds: [], events: [], refundStatus: 'succeeded' });
+  stripe.fault = null;
+  await backend.sql('truncate applications, ledger_entries, jobs cascade');
+  await backend.sql(`select change_settings('{"applications_enabled": true, "payments_enabled": true}')`);
+});
+
+describe('refunds', () => {
+  test.each([
+    [[100], 0, 500],
+    [[500], 100, 0],
+    [[40], 60, 500],
+    [[200], 100, 300],
+    [[550], 50, 0],
+    [[100, 100], 0, 400],
+    [[600], 0, 0],
+  ])('%j dollars refunded in the dashboard leave $%i of the fee and $%i of the deposit', async (amounts, ...held) => {
+    const application = await paid();
+    for (const dollars of amounts) account.refund(application.intent, dollars * 100);
+    await deliver();
+    expect(balancesOf((await read(application)).ledger).map((line) => line.held / 100)).toEqual(held);
+  });
+
+  test('an admin can say that one was of the other line', async () => {
+    const application = await paid();
+    account.refund(application.intent, 10000);
+    await deliver();
+    const [{ id: refundId }] = (await read(application)).checkouts[0].refunds;
+    await assignRefund(admin, { ...application, refundId, line: 'deposit' });
+    expect((await refund(application, 'deposit')).done).toContain('Refunded $400 of the deposit');
+    expect((await refund(application, 'fee')).done).toContain('Refunded $100 of the fee');
+  });
+
+  test('declining refunds the deposit, and the link and the mail show the decision and the refund', async () => {
+    const application = await paid();
+    const link = linkIn(await mail(application, 'receipt'));
+    expect((await decide(application, 'declined')).done).toContain('$500 of deposit was refunded');
+    const lines = [
+      'Application fee: $100 paid',
+      'Refundable deposit: $500 paid, $500 refunded',
+      'Total paid: $600',
+      'Total refunded: $500',
+    ];
+    expect([await shown(link), await statement(link)]).toEqual(['declined', lines]);
+    expect((await mail(application, 'decision')).text).toContain(lines.join('\n'));
+    await decide(application, 'approved');
+    await decide(application, 'declined');
+    expect(account.refunds).toHaveLength(1);
+  });
+
+  test('a decline while Stripe is away claims no refund, and lists the deposit as owed', async () => {
+    const application = await paid();
+    stripe.fault = 'down';
+    expect((await decide(application, 'declined')).done).toContain('has not been refunded');
+    expect((await mail(application, 'decision')).text).toContain(
+      '$500 paid, $500 still to be refunded\nTotal paid: $600\n\n',
+    );
+    expect((await read(application)).needsAttention).toBe(true);
+    await decide(application, 'approved');
+    expect((await read(application)).needsAttention).toBe(false);
+  });
+
+  test('one that fails after it succeeded is told to both sides, and is owed until that line is paid back', async () => {
+    const application = await paid();
+    await refund(application, 'deposit');
+    account.settleRefund(account.refunds[0], 'failed');
+    await deliver();
+    await refund(application, 'fee');
+    const told = (await mails(application)).filter(({ name }) => name.startsWith('refund-'));
+    expect(told.map(({ to, subject }) => [to.address, subject])).toEqual([
+      ['ada@example.com', 'Your refund of $500 did not go through'],
+      ['leasing@example.com', 'A refund of $500 failed'],
+    ]);
+    expect([(await page(application)).hasFailedRefund, (await read(application)).needsAttention]).toEqual([true, true]);
+
+    await refund(application, 'deposit', 'outside');
+    expect(await statement(application)).toContain('Total refunded: $600');
+    expect([(await read(application)).needsAttention, account.refunds.length]).toEqual([false, 2]);
+  });
+
+  test('a part that fails is owed, and no more than that part', async () => {
+    const application = await paid();
+    account.settleRefund(account.refund(application.intent, 4000), 'failed');
+    await deliver();
+    expect((await refund(application, 'fee')).done).toContain('Refunded $40');
+    expect((await read(application)).needsAttention).toBe(false);
+  });
+});
+
+describe('applying twice', () => {
+  test('the second looks like a first, its address is told not to pay, and a payment made anyway goes back', async () => {
+    const first = await paid({ refundableDeposit: 'no' });
+    const second = await apply({ email: 'ADA@example.com', phone: '917 555 0100' });
+    expect([second.totalAmount, await shown(second)]).toEqual([600, 'unpaid']);
+    const warning = await mail(second, 'unpaid');
+    expect([warning.subject, (await page(linkIn(warning))).reference]).toEqual([
+      'You have already applied for a space',
+      (await page(first)).reference,
+    ]);
+    expect(await backend.sql('select from jobs where key like $1 and run_at <= now()', [`%${second.id}`])).toHaveLength(
+      1,
+    );
+
+    account.pay((await open(second)).sessionId);
+    await deliver();
+    expect((await statement(second)).slice(0, 2)).toEqual([
+      'Application fee: $100 paid, $100 refunded',
+      'Refundable deposit: $500 paid',
+    ]);
+  });
+
+  test('of two paid at the same moment, one is refunded, even under a corrected address', async () => {
+    const both = [await apply({ email: 'ada@exmaple.com' }), await apply()];
+    for (const application of both) account.pay((await open(application)).sessionId);
+    await Promise.all(account.events.splice(0).map(receive));
+    expect(account.refunds.map(({ amount }) => amount)).toEqual([60000]);
+  });
+
+  test('mail to another address never names the first application', async () => {
+    await paid();
+    expect((await mail(await apply({ email: 'mal@example.com' }), 'unpaid')).subject).toMatch(/^Finish/);
+  });
+
+  test("a stranger with someone's address ends nothing of theirs, and learns nothing even by paying", async () => {
+    const own = await apply();
+    const { url, sessionId } = await open(own);
+    const before = await paid(STRANGER);
+    await reconcile();
+    expect([await shown(own), (await open(own)).url]).toEqual(['unpaid', url]);
+    account.pay(sessionId);
+    await deliver();
+    const after = await paid({ ...STRANGER, firstName: 'Eve', phone: '212 555 0198' });
+    expect(await statement(after)).toEqual(await statement(before));
+    expect([await shown(own), account.refunds]).toEqual(['paid', []]);
+  });
+});
+
+describe('corrections', () => {
+  test('dropping the deposit after a cancel closes the dearer checkout, and a made payment stands', async () => {
+    const application = await apply();
+    await open(application);
+    const { sessionId, totalAmount } = await open(application, 'no');
+    expect([totalAmount, account.sessions.map(({ status }) => status)]).toEqual([100, ['expired', 'open']]);
+    expect(await statement(application)).toEqual(['Application fee: $100', 'Total to pay: $100']);
+    account.pay(sessionId);
+    expect((await open(application, 'yes')).url).toBeNull();
+    expect(await statement(application)).toEqual(['Application fee: $100 paid', 'Total paid: $100']);
+  });
+
+  test('an address corrected before paying is the one that Stripe is given', async () => {
+    const application = await apply({ email: 'ada@exmaple.com' });
+    await open(application);
+    await correctAddress(application.token, { email: 'ada@example.com' }, visitor());
+    expect(account.sessions[0].status).toBe('expired');
+    await open(application);
+    expect(account.sessions[1].customer_email).toBe('ada@example.com');
+  });
+
+  describe('with a mail server', () => {
+    let smtp;
+    const subjectsTo = (address) =>
+      smtp.inbox.filter(({ recipients }) => recipients.includes(address)).map(({ subject }) => subject);
+    beforeEach(async () => {
+      const port = await freePort();
+      smtp = await startSmtp(port);
+      process.env.SMTP_URL = `smtp://127.0.0.1:${port}`;
+    });
+    afterEach(() => ((process.env.SMTP_URL = ''), smtp.stop()));
+
+    test('a corrected address gets one receipt, and the link mailed to the wrong one ends', async () => {
+      await changeSetting('payments_enabled', false);
+      const key = randomUUID();
+      await apply({ email: 'wrong@example.com' }, key);
+      await runDueJobs();
+      const link = linkIn(smtp.inbox.find(({ recipients }) => recipients.includes('wrong@example.com')));
+      expect(await page(link)).toMatchObject({ state: 'nothing-due', email: undefined });
+      await expect(correctAddress(link.token, { email: 'mal@example.com' }, visitor())).rejects.toThrow('no longer');
+
+      for (const email of ['ada@exmaple.com', 'ada@example.com', 'ada@example.com']) await apply({ email }, key);
+      await runDueJobs();
+      expect([subjectsTo('ada@example.com'), await shown(link)]).toEqual([
+        ['We received your application for a space'],
+        'unknown',
+      ]);
+    });
+
+    test('a decision that bounced says so, and can be sent to a corrected address', async () => {
+      const application = await paid({ email: 'ada@refused.example.com' });
+      const deliveries = async () =>
+        (await getApplication(application.id)).deliveries.map(({ name, state }) => `${name} ${state}`);
+      const isListed = async () => (await listApplications(new URLSearchParams(), 1)).applications[0].isUntold;
+      await decide(application, 'declined');
+      expect(await deliveries()).toEqual(['The decision waiting']);
+      await runDueJobs();
+      expect([await deliveries(), await isListed()]).toEqual([
+        ['The receipt failed', 'The decision failed', 'Word of the refund failed'],
+        true,
+      ]);
+
+      const { version } = await read(application);
+      await readdressApplication(admin, { id: application.id, version, email: 'ada@example.com' });
+      await runDueJobs();
+      expect([await deliveries(), await isListed()]).toEqual([['The decision sent'], false]);
+      expect(subjectsTo('ada@example.com').sort()).toEqual([
+        'About your application for a space',
+        'We have refunded $500',
+        'We received your application for a space',
+      ]);
+    });
+  });
+});
+
+describe('the model', () => {
+  const picks = fc.array(fc.nat(), { maxLength: 2 });
+  const step = (moves) => fc.record({ move: fc.constantFrom(...moves), pick: fc.nat(999), picks });
+  const story = fc.record({
+    tries: fc.array(step(['cancel', 'expire', 'bounce']), { maxLength: 3 }),
+    payment: step(['card', 'bank']),
+    after: fc.array(
+      step(['ours', 'ours', 'dashboard', 'dashboard', 'settle', 'settle', 'fail', 'dispute', 'verdict', 'decide']),
+      { minLength: 3, maxLength: 9 },
+    ),
+    order: fc.array(fc.nat(), { minLength: 30, maxLength: 30 }),
+  });
+
+  const oneOf = (list, pick) => list[pick % list.length];
+  const sum = (list, of = ({ amount }) => amount) => list.reduce((total, one) => total + of(one), 0);
+  const withStatus = (list, ...statuses) => list.filter(({ status }) => statuses.includes(status));
+  const mayBeRefused = (press) => press.catch((error) => expect(error).toMatchObject({ status: 409 }));
+
+  /** After each thing that happens, some of the events so far arrive together, old and repeated ones among them. */
+  const someArrive = (picks) =>
+    Promise.all(account.events.length > 0 ? picks.map((pick) => receive(oneOf(account.events, pick))) : []);
+
+  const depositOf = (pick) => (pick % 4 ? 'yes' : 'no');
+
+  const AFTER = {
+    ours: (application, pick) => mayBeRefused(refund(application, oneOf(['fee', 'deposit'], pick))),
+    dashboard({ intent }, pick) {
+      const left = account.intent(intent).amount - sum(withStatus(account.refunds, 'pending', 'succeeded'));
+      const amount = Math.min(left, oneOf([2550, 4000, 10000, 20000, 50000, 55000], pick));
+      if (amount > 0 && account.disputes.every(({ status }) => status === 'won')) account.refund(intent, amount);
+    },
+    settle(_, pick) {
+      const made = oneOf(withStatus(account.refunds, 'pending'), pick);
+      if (made) account.settleRefund(made, 'succeeded');
+    },
+    fail(_, pick) {
+      const made = oneOf(withStatus(account.refunds, 'pending', 'succeeded'), pick);
+      if (made) account.settleRefund(made, 'failed');
+    },
+    dispute: ({ intent }, pick) => account.disputes[0] ?? account.dispute(intent, DUE, oneOf([undefined, 10000], pick)),
+    verdict(_, pick) {
+      const [dispute] = withStatus(account.disputes, 'needs_response');
+      if (dispute) account.settleDispute(dispute, oneOf(['won', 'lost'], pick));
+    },
+    decide: (application, pick) => mayBeRefused(decide(application, pick % 3 ? 'declined' : 'approved')),
+  };
+
+  async function play({ tries, payment, after, order }) {
+    Object.assign(account, { events: [], sessions: [], refunds: [], disputes: [] });
+    const application = await apply({ buildingAddress: randomUUID() });
+    for (const { move, pick, picks } of tries) {
+      const { sessionId } = await open(application, depositOf(pick));
+      if (move === 'expire') account.expire(sessionId);
+      if (move === 'bounce') account.settle(account.pay(sessionId, 'bank').id, false);
+      await someArrive(picks);
+    }
+    const session = account.pay((await open(application, depositOf(payment.pick))).sessionId, payment.move);
+    await someArrive(payment.picks);
+    if (payment.move === 'bank') account.settle(session.id, true);
+    await page(application);
+    Object.assign(application, {
+      intent: session.payment_intent,
+      checkoutId: (await read(application)).checkouts.at(-1).id,
+    });
+
+    for (const { move, pick, picks } of after) {
+      account.refundStatus = pick % 5 < 2 ? 'pending' : 'succeeded';
+      await AFTER[move](application, pick);
+      await someArrive(picks);
+    }
+    const shuffled = account.events.map((event, at) => [order[at], event]).sort(([a], [b]) => a - b);
+    await Promise.all(shuffled.map(([, event]) => receive(event)));
+    return application;
+  }
+
+  async function holds(told) {
+    const application = await play(told);
+    const { ledger, status, needsAttention, checkouts } = await read(application);
+    const balances = balancesOf(ledger);
+
+    // It agrees with Stripe, which took one payment, of what was chosen last, and can take no other.
+    expect(balances.map(({ paid }) => paid)).toEqual(depositOf(told.payment.pick) === 'yes' ? [10000, 50000] : [10000]);
+    expect(withStatus(account.sessions, 'open')).toEqual([]);
+    expect(['paid', 'refunded', 'refunding', 'disputed'].map((kind) => sum(balances, (line) => line[kind]))).toEqual([
+      sum(account.sessions, (one) => (one.payment_status === 'paid' ? one.amount_total : 0)),
+      sum(withStatus(account.refunds, 'succeeded')),
+      sum(withStatus(account.refunds, 'pending')),
+      sum(withStatus(account.disputes, 'needs_response', 'lost')),
+    ]);
+
+    for (const { line, paid, refunded, refunding, held, owedBack } of balances) {
+      const ours = checkouts.at(-1).refunds.filter(({ reason, state }) => reason === line && state !== 'failed');
+      expect(refunded + refunding).toBeGreaterThanOrEqual(sum(ours));
+      expect(refunded + refunding).toBeLessThanOrEqual(paid);
+      expect(owedBack).toBeLessThanOrEqual(held);
+      if (line === 'deposit' && status === 'declined') expect(owedBack).toBe(held);
+      else if (!checkouts.at(-1).refunds.some(({ state }) => state === 'failed')) expect(owedBack).toBe(0);
+    }
+    expect(needsAttention).toBe(balances.some(({ owedBack }) => owedBack > 0));
+
+    // Everyone is shown the same, and each refund that stands is mailed once.
+    const [lines, written] = [await statement(application), await mails(application)];
+    expect(linesOf(await getApplication(application.id))).toEqual(lines);
+    for (const { text } of written) expect(text).toContain(`\n\n${lines.join('\n')}\n\n`);
+    const count = (template) => written.filter(({ name }) => name === template).length;
+    expect([count('receipt'), count('refunded')]).toEqual([1, withStatus(account.refunds, 'succeeded').length]);
+
+    await someArrive(told.order.slice(0, 3));
+    expect((await read(application)).ledger).toEqual(ledger);
+  }
+
+  test(
+    'payments, cancels, refunds, failures and disputes, heard of in any order and again, leave the ledger equal to Stripe',
+    () => fc.assert(fc.asyncProperty(story, holds), { seed: 16, numRuns: 12 }),
+    PROPERTY_TIMEOUT_MS,
+  );
+});
