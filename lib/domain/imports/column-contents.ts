@@ -45,7 +45,7 @@ const LOOKS: [ListingField, (text: string, today: string) => unknown][] = [
   ],
 ];
 
-export const shareOf = (cells: string[], test: (text: string) => unknown) =>
+const shareOf = (cells: string[], test: (text: string) => unknown) =>
   cells.filter((text) => text.length <= LONGEST_TELLING_CELL && test(text)).length / (cells.length || 1);
 
 export const mostly = (cells: string[], test: (text: string) => unknown) => shareOf(cells, test) >= CLEAR_SHARE;

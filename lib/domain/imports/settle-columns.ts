@@ -7,7 +7,7 @@ import type { Block, Settle } from '#lib/domain/sheets/read-records';
 import { isYesOrNoColumn, sampleOf } from './column-contents';
 import { ColumnDraft } from './column-draft';
 import { weighRivals, withRates, type Rivals } from './rival-columns';
-import { settleAddress, settleHouseNumbers, settleSuites } from './settle-place';
+import { likelySuites, settleAddress, settleHouseNumbers, settleSuites } from './settle-place';
 import { settleDateOrders, settleStatus, settleTenants } from './settle-status';
 
 /** The columns that could be the rent or the size, and those that are read. Null where only a person can tell. */
@@ -65,5 +65,10 @@ export const settleOrRefuse =
         `Several columns could be the ${field}: ${shown.join(' or ')}. Choose one with --map "${field}=COLUMN".`,
       );
     });
+    const { heading } = likelySuites(draft) ?? {};
+    if (heading) {
+      const message = `This column is not read, and tells spaces of one size apart. If it gives unit, add --map "unit=${heading}"`;
+      doubts.push({ column: heading, message });
+    }
     return { columns: draft.columns, passedOver: draft.passedOver, doubts };
   };

@@ -3,25 +3,25 @@ import { isStreetAddress, namesStreet } from '#lib/domain/places/address';
 import { findArea } from '#lib/domain/places/geography';
 import { readSize, SMALLEST_LIKELY_SQUARE_FEET } from '#lib/domain/sheets/cells/size';
 import type { Column } from '#lib/domain/sheets/columns';
-import { mostly, shareOf } from './column-contents';
+import { mostly } from './column-contents';
 import { wordsOf, type ColumnDraft } from './column-draft';
 
 const HOUSE_NUMBER = /^\d{1,5}(?:-\d{1,4})?[a-z]?(?:\.0+)?$/i;
 const SUITE = /^#?(?:[a-z]{0,3}[- ]?\d{1,4}(?:[- .]?[a-z]{1,2}|[-/]\d+|\.0+)?|[a-z]{1,2})$/i;
 const LABELLED_SUITE = /\b(?:unit|suite|ste|studio|room)\b\.? ?\w|^#\d/i;
 const SUITE_HEADING =
-  /^(?:(?:studio|office|loft|shop|workshop|atelier|bay|door|booth|store|premises|apartment|rm)(?: (?:no|num|number|name|id))?|(?:unit|space) id)$/;
+  /^(?:(?:studio|office|loft|shop|workshop|workspace|atelier|bay|door|booth|stall|store|premises|apartment|rm)(?: (?:no|num|number|name|id))?|(?:unit|space) id)$/;
 /** Somebody else's address, such as a tenant's. */
 const OTHER_ADDRESS = /\b(?:mail|mailing|billing|owner|landlord|tenant|broker|contact|cross|forwarding)\b/;
 
 export const isSize = (text: string) => (readSize(text).value ?? 0) >= SMALLEST_LIKELY_SQUARE_FEET;
+const isStreet = (text: string) => isStreetAddress(plainAddress(text));
 const isAreaName = (text: string) => !/^\d/.test(text) && findArea(text.split(',')[0] ?? '');
 const countsRows = (cells: string[]) => cells.length > 1 && cells.every((text, at) => Number(text) === at + 1);
 
 /** 'Area' over figures is a size, and 'Address' over the names of areas is a neighborhood. */
 export function settleAddress(draft: ColumnDraft) {
-  const streetShare = (column: Column) => shareOf(draft.cells(column), (text) => isStreetAddress(plainAddress(text)));
-  const holdsStreets = (column: Column) => mostly(draft.cells(column), (text) => isStreetAddress(plainAddress(text)));
+  const holdsStreets = (column: Column) => mostly(draft.cells(column), isStreet);
   for (const column of draft.guessed('neighborhood')) {
     if (wordsOf(column) === 'area' && mostly(draft.cells(column), isSize)) draft.move(column, 'size');
     if (wordsOf(column) === 'location' && draft.of('address').length === 0 && holdsStreets(column))
@@ -45,7 +45,7 @@ export function settleAddress(draft: ColumnDraft) {
       draft.move(streets[0], 'address');
   }
   // A property's code or name gives way to its street address.
-  const hasStreets = (column: Column) => Number(streetShare(column) > 0);
+  const hasStreets = (column: Column) => Number(draft.cells(column).some(isStreet));
   if (!draft.columns.has('houseNumber'))
     draft.set(
       'address',
@@ -57,8 +57,10 @@ export function settleAddress(draft: ColumnDraft) {
 export function settleHouseNumbers(draft: ColumnDraft) {
   const [street] = draft.of('address');
   if (!street || draft.columns.has('houseNumber')) return;
-  if (!mostly(draft.cells(street), (text) => namesStreet(text) && !isStreetAddress(plainAddress(text)))) return;
-  const before = [...draft.unread(), ...draft.guessed('address')].find(({ index }) => index === street.index - 1);
+  const isBare = (text: string) => namesStreet(text) && !isStreet(text);
+  if (!draft.columns.has('streetType') && !mostly(draft.cells(street), isBare)) return;
+  const start = Math.min(street.index, ...draft.of('streetDirection').map(({ index }) => index));
+  const before = [...draft.unread(), ...draft.guessed('address')].find(({ index }) => index === start - 1);
   const cells = before ? draft.cells(before) : [];
   if (
     before &&
@@ -86,4 +88,18 @@ export function settleSuites(draft: ColumnDraft) {
       .unread()
       .find((column) => mostly(draft.cells(column), (text) => text.length < 20 && LABELLED_SUITE.test(text)));
   if (suites) draft.move(suites, 'unit');
+}
+
+/** An unread column of suite-like names that tells apart rows which would otherwise be one space. */
+export function likelySuites(draft: ColumnDraft): Column | undefined {
+  if ((['unit', 'floor', 'id'] as const).some((field) => draft.columns.has(field))) return undefined;
+  const keys = [...draft.of('address'), ...draft.of('size')];
+  const countBy = (columns: Column[]) =>
+    new Set(draft.sample.map(({ cells }) => columns.map(({ index }) => cells[index]).join())).size;
+  const rowCount = draft.sample.length;
+  if (countBy(keys) === rowCount) return undefined;
+  return draft.unread().find((column) => {
+    const cells = draft.cells(column);
+    return mostly(cells, (text) => SUITE.test(text)) && !countsRows(cells) && countBy([...keys, column]) === rowCount;
+  });
 }

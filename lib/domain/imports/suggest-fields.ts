@@ -3,6 +3,7 @@ import { LISTING_SHEET, namesTenants, takesSeveral } from '#lib/domain/listings/
 import { columnMatcher, resembles, type FieldSpec } from '#lib/domain/sheets/columns';
 import { contradictsHeading, fieldByContents } from './column-contents';
 import type { ColumnDraft } from './column-draft';
+import { likelySuites } from './settle-place';
 
 /** `saved` is the source's earlier choice. */
 export type Reason = 'saved' | 'heading' | 'contents' | 'similar';
@@ -36,6 +37,12 @@ export function suggestFields(columns: SampledColumn[], draft: ColumnDraft, toda
   }
   const open = [...columns.entries()].filter(([, { index }]) => !draft.passedOver.has(index));
   for (const [at] of open) offer(at, contents[at], 'contents');
+  const suites = likelySuites(draft);
+  offer(
+    columns.findIndex(({ index }) => index === suites?.index),
+    'unit',
+    'similar',
+  );
   for (const [at, { heading }] of open) {
     const isFree = (field: ListingField) => LISTING_SHEET.fields[field].isList || !isTaken(field);
     offer(at, SPECS.find((entry) => isFree(entry[0]) && resembles(heading, ...entry))?.[0], 'similar');

@@ -17,7 +17,7 @@ export type Doubt = { field: ListingField; message: string };
 const FIELDS = Object.keys(LISTING_SHEET.fields) as ListingField[];
 
 function recordOf(typed: TypedSpace) {
-  const filled = FIELDS.filter((field) => typed[field]?.trim());
+  const filled = FIELDS.filter((field) => field === 'neighborhood' || typed[field]?.trim());
   const columns = new Map(filled.map((field, index) => [field, [{ index, heading: field }]]));
   return new SheetRecord(
     { number: 1, cells: filled.map((field) => typed[field] ?? '') },

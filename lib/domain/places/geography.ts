@@ -1,3 +1,4 @@
+import { remember } from '#lib/domain/remember';
 import type { AreaRow } from './areas/area-row';
 import { BRONX_AREAS } from './areas/bronx';
 import { BROOKLYN_AREAS } from './areas/brooklyn';
@@ -57,7 +58,7 @@ const SHORT_FORMS = new Map(
 );
 
 /** One key for every way of typing a name: 'Bed-Stuy' and 'bedstuy', 'Saint George' and 'St. George'. */
-function nameKey(text: string): string {
+const nameKey = remember((text) => {
   const plain = text
     .normalize('NFKD')
     .toLowerCase()
@@ -66,7 +67,7 @@ function nameKey(text: string): string {
     .split(/[^\p{L}\p{N}]+/u)
     .map((word) => SHORT_FORMS.get(word) ?? word)
     .join('');
-}
+});
 
 const NAMES = BOROUGHS.flatMap(({ name: borough }) =>
   GEOGRAPHY[borough].flatMap(({ name, page = null, also = [] }) => {

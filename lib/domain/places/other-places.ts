@@ -1,10 +1,15 @@
+import { remember } from '#lib/domain/remember';
+
 const listOf = (text: string) => text.split(/,\s+/);
 
 /** Without New York, and without MN, which the city writes for Manhattan. */
 const STATE_CODES = `AL, AK, AZ, AR, CA, CO, CT, DE, DC, FL, GA, HI, ID, IL, IN, IA, KS, KY, LA, ME, MD, MA, MI, MS, MO, MT, NE,
   NV, NH, NJ, NM, NC, ND, OH, OK, OR, PA, RI, SC, SD, TN, TX, UT, VT, VA, WA, WV, WI, WY`;
-const STATE_NAMES = `New Jersey, Connecticut, Pennsylvania, Massachusetts, Virginia, Maryland, Florida, California, Texas,
-  Illinois, Kansas`;
+const STATE_NAMES = `Alabama, Alaska, Arizona, Arkansas, California, Colorado, Connecticut, Delaware, Florida, Georgia,
+  Hawaii, Idaho, Illinois, Indiana, Iowa, Kansas, Kentucky, Louisiana, Maine, Maryland, Massachusetts, Michigan,
+  Minnesota, Mississippi, Missouri, Montana, Nebraska, Nevada, New Hampshire, New Jersey, New Mexico, North Carolina,
+  North Dakota, Ohio, Oklahoma, Oregon, Pennsylvania, Rhode Island, South Carolina, South Dakota, Tennessee, Texas, Utah,
+  Vermont, Virginia, Washington, West Virginia, Wisconsin, Wyoming`;
 const STATES = listOf(`${STATE_CODES}, ${STATE_NAMES}`).join('|');
 // Without a comma or a ZIP code, 'Ct' is a court and 'Fl' a floor.
 const STATE_AT_END = new RegExp(
@@ -13,7 +18,7 @@ const STATE_AT_END = new RegExp(
 );
 
 /** The state that an address ends with, unless it is New York. */
-export const otherStateIn = (text: string) => STATE_AT_END.exec(text)?.slice(1).find(Boolean) ?? null;
+export const otherStateIn = remember((text) => STATE_AT_END.exec(text)?.slice(1).find(Boolean) ?? null);
 
 /** Where a New York landlord's other buildings tend to be. None is also the name of a place in the city. */
 const NEARBY = new Set(

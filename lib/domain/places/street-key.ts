@@ -1,3 +1,4 @@
+import { remember } from '#lib/domain/remember';
 import {
   DIRECTIONS,
   houseNumberToDigits,
@@ -6,7 +7,7 @@ import {
   STREET_ALIASES,
   STREET_TYPES,
 } from './address-words';
-import type { Borough } from './boroughs';
+import { BOROUGHS, type Borough } from './boroughs';
 
 /** A range such as 167-169 Canal St stays on one side of one block. */
 const WIDEST_NUMBER_RANGE = 50;
@@ -54,7 +55,14 @@ const isPartOfCampus = (key: string) => /^(bldg|tower|wing|pier) \w{1,3}$|^[nsew
  * One key for every way of writing a building's address. Beside a street address a building's name is left out,
  * but not 'Building 77', since a campus has many at one address.
  */
-export function streetKey(address: string, borough: Borough | null): string {
+export const streetKey = (address: string, borough: Borough | null) =>
+  keyers.get(borough)?.(address) ?? keyOf(address, borough);
+
+const keyers = new Map(
+  BOROUGHS.map(({ name }) => [name as Borough | null, remember((address) => keyOf(address, name))]),
+);
+
+function keyOf(address: string, borough: Borough | null): string {
   const keys = plainLetters(address)
     .replace(/\s+/g, ' ')
     .split(/[,()]|(?<!^\d+) - /)

@@ -7,7 +7,7 @@ type Shape<F extends string> = Pick<Layout<F>, 'schema' | 'columns'>;
 const TOTAL = /^\W*(?:(?:grand |sub-? ?)?totals?|sum|average|avg)\b|^.+ (?:sub-? ?)?totals?\W*$/i;
 /** In a column of names, where 'Total Fitness LLC' is no total. Managers' reports count their units there. */
 const BARE_TOTAL =
-  /^\s*(?:(?:(?:grand|building|property|floor) |sub-? ?)?totals?(?: (?:for .+|vacant|occupied|leased|available))?|\d+ (?:units|suites|spaces|leases))[\s:]*$/i;
+  /^\s*(?:(?:(?:grand|building|property|floor) |sub-? ?)?totals?(?: (?:for .+|vacant|occupied|leased|available))?|\d+ (?:unit|suite|space|lease)s?)[\s:]*$/i;
 const LONGEST_LABEL = 100;
 /** How far along a row its label may be. */
 const LABEL_COLUMNS = 4;

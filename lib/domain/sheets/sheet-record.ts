@@ -61,7 +61,8 @@ export class SheetRecord<F extends string> {
       const link = this.source.links?.[column.index];
       const typed = this.source.cells[column.index] || link || column.whenEmpty;
       if (!typed) continue;
-      const text = cleanText(typed).replace(FORMULA_GUARD, '');
+      const clean = cleanText(typed);
+      const text = clean[0] === "'" ? clean.replace(FORMULA_GUARD, '') : clean;
       const isEmpty = this.layout.schema.fields[field].keepsPlaceholders ? text === '' : isPlaceholder(text);
       if (!isEmpty) filled.push({ text, heading: column.heading, link, column });
     }
@@ -88,7 +89,7 @@ export class SheetRecord<F extends string> {
 
   /** Readings are remembered, so a field has one reader, which looks at nothing in the row but its cell. */
   read<T>(field: F, reader: CellReader<T>): T | null {
-    const [cell] = this.cells(field);
+    const cell = this.cells(field)[0];
     return cell ? this.accept(cell, this.remembered(field, cell, reader)) : null;
   }
 
@@ -98,7 +99,10 @@ export class SheetRecord<F extends string> {
 
   /** A reading for each of the field's cells, whose warnings are left to the caller. */
   readEach<T>(field: F, reader: CellReader<T>): (Reading<T> & { cell: Cell })[] {
-    return this.cells(field).map((cell) => ({ ...this.remembered(field, cell, reader), cell }));
+    return this.cells(field).map((cell) => {
+      const { value, warning } = this.remembered(field, cell, reader);
+      return { value, warning, cell };
+    });
   }
 
   /** For a reader that depends on other cells of the row. */

@@ -1,4 +1,5 @@
 import { amenityLabel, isKnownAmenity } from '#lib/domain/listings/amenities';
+import { remember } from '#lib/domain/remember';
 import { unreadable, type Reading } from '#lib/domain/sheets/cells/reading';
 import { oneLine, splitList, splitWords, TEXT_LIMITS } from '#lib/domain/sheets/cells/text';
 import { readYesOrNo } from './choices';
@@ -12,18 +13,19 @@ const OTHER_AMENITY =
   /^(?:(?:private|shared|common|passenger|on site|exposed|high speed|wood|hardwood) )?(?:elevators?|wi ?fi|internet|fiber|security|key ?card(?: access)?|parking|turnkey|plug and play|terrace|balcony|outdoor space|skylights?|windows|heat(?:ing)?|hvac|sprinklers?|sink|bathrooms?|restrooms?|gym|fitness center|brick|floors|mail ?room|storage|ada accessible|wheelchair access(?:ible)?)$/i;
 
 /** 'has_key_card (Y/N)' is 'Key card'. */
-const labelOfHeading = (heading: string) =>
+const labelOfHeading = remember((heading) =>
   amenityLabel(
     oneLine(splitWords(heading).replace(/[_?]+|\(?\b(y(es)? ?\/ ?no?|[01] ?\/ ?[01])\b\)?/gi, ' '))
       .replace(/^(has|amenity|amenities|feature)\b\W*(?=\w)/i, '')
       .replace(/^Wi Fi$/, 'WiFi')
       .replace(/^./, (letter) => letter.toUpperCase()),
-  );
+  ),
+);
 
-export function namesAmenity(heading: string) {
+export const namesAmenity = remember((heading) => {
   const label = labelOfHeading(heading);
   return isKnownAmenity(label) || OTHER_AMENITY.test(label.replaceAll('-', ' '));
-}
+});
 
 /** A list of amenities, or a yes or no under a heading that names one. */
 export function readAmenities(text: string, { heading } = { heading: 'amenities' }): Reading<string[]> {

@@ -1,4 +1,5 @@
 import { PLAUSIBLE_RENT_PER_SQ_FT } from '#lib/domain/listings/space';
+import { remember } from '#lib/domain/remember';
 import { onlyWords, parseAmount, RENT_UNIT_WORDS, unifySquareFeet } from '#lib/domain/sheets/cells/amount';
 import { quote, unreadable, type Reading } from '#lib/domain/sheets/cells/reading';
 import { fold, keywords, splitWords } from '#lib/domain/sheets/cells/text';
@@ -24,7 +25,7 @@ const isRentWording = onlyWords(
 const ON_REQUEST =
   /^(neg(otiable)?|withheld|poa|(price |rent )?(up)?on (request|application)|(please )?(call|ask|inquire|contact)( us| broker| agent)?( for (price|pricing|rent|rates?|details))?)[.!]?$/;
 
-const CHARGE = String.raw`(?:cam|nnn|opex|elec(?:tric(?:ity)?)?|utilit(?:y|ies)|tax(?:es)?|ret|water|heat|trash|sprinkler|cleaning|internet|wi-?fi|maintenance|insurance|parking|deposit|fees?)\b`;
+const CHARGE = String.raw`(?:cam|nnn|opex|elec(?:tric(?:ity)?)?|utilit(?:y|ies)|tax(?:es)?|ret|water|heat|trash|sprinkler|cleaning|internet|wi-?fi|maintenance|insurance|parking|deposit|fees?|increases?|escalations?)\b`;
 /** What is charged besides the rent: '+ $300 CAM', '(plus electric at $3.25 psf)'. */
 const EXTRA_CHARGE = new RegExp(String.raw`(?<=\d.*)[(,;]? ?(?:\+|\bplus\b|\bexcl\w*|\bincl\w*).*\b${CHARGE}.*$`);
 const TERM = String.raw`\d+(?: ?- ?\d+)?[ -]?(?:yr|year|mo|month)s?\.? (?:lease|term|min(?:imum)?|commitment|free)\b`;
@@ -42,11 +43,11 @@ const withoutRemarks = (text: string) =>
     ? text
     : text.replace(EXTRA_CHARGE, '').replace(TERM_REMARK, '').replace(RESTATED, '').trim();
 
-export function rentUnitIn(text: string): RentUnit {
+export const rentUnitIn = remember((text): RentUnit => {
   const words = unifyUnits(splitWords(text)).replace(/[^a-z]+/g, ' ');
   const period = MONTHLY.test(words) ? 'month' : YEARLY.test(words) ? 'year' : null;
   return { perSquareFoot: PER_SQUARE_FOOT.test(words), period };
-}
+});
 
 /** What a heading says when the column is what the landlord asks, and so is no tenant's. */
 export const isAskingHeading = (heading: string) =>

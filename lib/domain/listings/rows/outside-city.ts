@@ -1,3 +1,4 @@
+import type { ListingField } from '#lib/domain/listings/field-lists';
 import type { AddressParts } from '#lib/domain/places/address';
 import { boroughOfPostalCode, findArea, readBorough } from '#lib/domain/places/geography';
 import { isNearbyPlace, otherStateIn } from '#lib/domain/places/other-places';
@@ -15,9 +16,9 @@ const isInTheCity = (name: string) => Boolean(readBorough(name) ?? findArea(name
  * New Jersey, and an Inwood on Long Island. A default proves nothing either.
  */
 export function outsideTheCity(record: ListingRecord, address: AddressParts): string | null {
-  const [typed = '', area = '', city = '', borough = '', state = '', zip] = (
-    ['address', 'neighborhood', 'city', 'borough', 'state', 'postalCode'] as const
-  ).map((field) => record.ownCells(field)[0]?.text);
+  const textOf = (field: ListingField) => record.ownCells(field)[0]?.text ?? '';
+  const [typed, area, city] = [textOf('address'), textOf('neighborhood'), textOf('city')];
+  const [borough, state, zip] = [textOf('borough'), textOf('state'), textOf('postalCode')];
   const because = (cause: string) => `${OUTSIDE_THE_CITY}: ${cause}`;
 
   const otherState =

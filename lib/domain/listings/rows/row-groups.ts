@@ -8,7 +8,8 @@ import type { Cell } from '#lib/domain/sheets/sheet-record';
 import type { ListingRecord } from './listing-columns';
 import { A_TITLE, DITTO } from './read-listing-row';
 import type { RowContext } from './row-standing';
-import { readTitle, type Title } from './row-titles';
+import { isRentRoll } from './row-tenant';
+import { namesBuilding, readTitle, type Title } from './row-titles';
 
 /** `suite` is a row whose address cell holds only its suite or floor, and `blank` one with nothing there. */
 type Line = { record: ListingRecord; title?: Title; address: 'own' | 'suite' | 'ditto' | 'blank' };
@@ -32,6 +33,7 @@ function addressKind(record: ListingRecord): Line['address'] {
   if (hasHouseNumber(text) && !/^\S+ fl/i.test(text)) return 'own';
   if (text === '') return 'blank';
   if (DITTO.test(text)) return 'ditto';
+  if (/^(suite|ste|unit|room)\b/i.test(text) && !namesBuilding(text)) return 'suite';
   const premises = readPremises(plainAddress(text)).value;
   return premises && (premises.unit === null || SUITE_NAME.test(premises.unit)) ? 'suite' : 'own';
 }
@@ -39,6 +41,12 @@ function addressKind(record: ListingRecord): Line['address'] {
 function isSummary({ record, address }: Line) {
   if (address === 'own' && hasHouseNumber(textOf(record, 'address'))) return false;
   return SUMMARY.test(keywords(textOf(record, address === 'blank' ? 'unit' : 'address')));
+}
+
+/** Under a building's title, 'Corner loft' is one of its spaces. */
+function isNamedSuite({ record, address }: Line) {
+  const text = textOf(record, 'address');
+  return address === 'own' && !hasHouseNumber(text) && !namesBuilding(text) && !hasSuite(record);
 }
 
 /** The building alone, from an address that may name a suite. */
@@ -117,7 +125,21 @@ function meantBy(title: Title, next: Line | undefined, scope: Scope): Title | nu
   if (title.kind !== 'name') return title;
   // An unknown word among status titles holds its rows back, where the last title's status would publish them.
   if (scope.hasStatus) return { ...title, kind: 'status' };
-  return needsBuilding ? { ...title, kind: 'address' } : null;
+  // Among street addresses, it may as well be a part of the last one.
+  return needsBuilding && !hasHouseNumber(scope.building?.text ?? '') ? { ...title, kind: 'address' } : null;
+}
+
+function scopeAbove(titles: Title[], first?: Line) {
+  const scope = new Scope();
+  const isUsable: Partial<Record<Title['kind'], boolean>> = {
+    // A letterhead gives the landlord's own address, so only a sheet without addresses takes one from there.
+    address: first?.address !== 'own',
+    status: first && !isRentRoll(first.record),
+    borough: true,
+    neighborhood: true,
+  };
+  for (const title of titles) if (isUsable[title.kind]) scope.enter(title);
+  return scope;
 }
 
 /**
@@ -139,33 +161,34 @@ export function placeInGroups(records: ListingRecord[], above: string[], context
   const nextRow: (Line | undefined)[] = [];
   for (let at = lines.length - 2; at >= 0; at--) nextRow[at] = lines[at + 1]?.title ? nextRow[at + 1] : lines[at + 1];
 
-  const scope = new Scope();
-  for (const title of above.map((line) => readTitle(line, context))) {
-    // A letterhead gives the landlord's own address, so only a sheet without addresses takes one from up there.
-    const isUsable =
-      title.kind === 'address' ? lines.find((line) => !line.title)?.address !== 'own' : title.kind !== 'floor';
-    if (isUsable && title.kind !== 'name' && title.kind !== 'note') scope.enter(title);
-  }
-
+  const scope = scopeAbove(
+    above.map((line) => readTitle(line, context)),
+    lines.find((line) => !line.title),
+  );
+  const preset = presetAddress ? { text: presetAddress, isTitle: true } : undefined;
   const spaces: ListingRecord[] = [];
   const skipped: SkippedRow[] = [];
   lines.forEach((line, at) => {
-    const { record, address } = line;
+    const { record } = line;
     const skip = (reason: string) => void skipped.push({ row: record.row, reason });
     const next = nextRow[at];
     if (line.title) {
       const title = meantBy(line.title, next, scope);
       if (title) return scope.enter(title);
-      if (address !== 'own' || !hasHouseNumber(textOf(record, 'address'))) return skip(A_TITLE);
+      // It may be another building, so the rows under it are held back.
+      if (line.title.kind === 'name' || namesBuilding(line.title.text)) scope.building = undefined;
+      if (!hasHouseNumber(textOf(record, 'address'))) return skip(A_TITLE);
     } else if (isSummary(line)) return skip('A row of totals');
-    else if (address === 'own' && headsSuites(line, next)) {
+    else if (line.address === 'own' && headsSuites(line, next)) {
       scope.enter({ kind: 'address', text: textOf(record, 'address') }, record);
       return textOf(record, 'rent') ? skip('The building of the suites under it') : undefined;
     }
 
+    if (scope.building?.isTitle && isNamedSuite(line)) line.address = 'suite';
+    const { address } = line;
     if (address === 'own') scope.building = { text: textOf(record, 'address'), row: record, isTitle: false };
     else {
-      const building = scope.building && isIn(scope.building, line, fillsDown) ? scope.building : presetFor(line);
+      const building = [scope.building, preset].find((each) => each && isIn(each, line, fillsDown));
       if (building) moveInto(building, line);
       else if (address === 'blank' || (address === 'suite' && !NAMED_LIKE_A_SUITE.test(textOf(record, 'address'))))
         return skip('No address');
@@ -174,9 +197,4 @@ export function placeInGroups(records: ListingRecord[], above: string[], context
     spaces.push(record);
   });
   return { spaces, skipped };
-
-  function presetFor(line: Line) {
-    const building = { text: presetAddress ?? '', isTitle: true };
-    return presetAddress && isIn(building, line, fillsDown) ? building : undefined;
-  }
 }

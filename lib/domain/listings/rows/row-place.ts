@@ -76,8 +76,8 @@ export function readPlace(record: PlaceRecord, address: AddressParts): Place | n
   const neighborhood = area?.name ?? cell?.name ?? null;
   if (!neighborhood && !borough) return null;
   if (!neighborhood) {
-    // A sheet that goes by boroughs lacks nothing.
-    if (record.hasColumn('neighborhood') || !record.has('borough'))
+    // A sheet that goes by boroughs or ZIP codes lacks nothing.
+    if (record.hasColumn('neighborhood'))
       record.warn('neighborhood', `No neighborhood is given, so the space is listed under ${borough} alone`);
   } else if (!area) {
     const consequence = borough ? '' : ', with no borough. Add a Borough column';

@@ -27,6 +27,7 @@ const FURTHEST_LISTING_DAYS = 365;
 const FURTHEST_HANDOVER_DAYS = 365;
 const MOST_AVAILABLE_FIRST: Status[] = ['available', 'coming-soon', 'pending', 'leased'];
 const TAKEN_HEADING = /^\W*(is\W*)?(occupied|leased|rented)/i;
+const PLAIN_WAIT = /^[\d\W]+(?:days?|weeks?|months?)$|^\w*\W*\d+$/i;
 const NO_DATE = /^(arranged|(to be|by) arrange(d|ment)|negotiable|flexible|(up)?on request|call|inquire)$/;
 
 /** A status cell under its heading: 'Yes' under 'Occupied' is a tenant. */
@@ -156,9 +157,11 @@ export function readStanding(record: ListingRecord, context: RowContext): (Stand
   const isComing = said?.status === 'coming-soon';
   // A date would tell when a lease ends, or turn a space available whose tenant has stayed past it.
   const hidesDate = said?.tenancy && !(isComing && date && date > today);
+  const note = (isComing ? record.read('statusNote', readName) : null) ?? said?.note ?? null;
+  const mayNameTenant = (said?.tenancy || isRentRoll(record)) && !PLAIN_WAIT.test(note ?? '');
   return {
     status: said?.status ?? null,
-    statusNote: (isComing && !said?.tenancy ? record.read('statusNote', readName) : null) ?? said?.note ?? null,
+    statusNote: mayNameTenant ? null : note,
     listingStatus: listingStatus ?? 'active',
     dateListed,
     availableDate: hidesDate ? null : date,

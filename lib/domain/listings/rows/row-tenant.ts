@@ -53,7 +53,7 @@ export function withholdTenancy(record: ListingRecord, tenancy: Tenancy, status:
 
 const LEGAL_FORM = / (?:llc|l l c|llp|pllc|lp|inc|incorporated|corp|corporation|co|company|ltd|pc)$/;
 const SHORTEST_NAME = 4;
-const FREE_TEXT: ListingField[] = ['description', 'amenities', 'leaseTerm', 'statusNote'];
+const FREE_TEXT: ListingField[] = ['description', 'amenities', 'leaseTerm'];
 
 /** A vacant suite's text may name a neighbor, or the tenant who left. Such a cell is left out. */
 export function withholdTenantNames(records: ListingRecord[]) {

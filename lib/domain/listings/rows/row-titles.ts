@@ -1,7 +1,7 @@
 import { plainAddress } from '#lib/domain/listings/cells/plain-address';
 import { readStatus, statusKey } from '#lib/domain/listings/cells/status';
 import { readPremises } from '#lib/domain/listings/cells/suite';
-import { hasHouseNumber, isStreetAddress } from '#lib/domain/places/address';
+import { hasHouseNumber, isStreetAddress, namesStreet } from '#lib/domain/places/address';
 import { findArea, readBorough } from '#lib/domain/places/geography';
 import { isNearbyPlace } from '#lib/domain/places/other-places';
 import { keywords, oneLine } from '#lib/domain/sheets/cells/text';
@@ -22,18 +22,25 @@ const BUILDING_LABEL =
 const REPORT_NAME =
   /[\s,:\p{Pd}|]*\b(?:rent roll|availabilit(?:y|ies)|available spaces?|vacanc(?:y|ies)|stacking plan|as of)\b.*$/iu;
 const BUILDING_WORD =
-  /\b(?:building|stores|factory|center|tower|plaza|works|yard|terminal|house|mill|hall|warehouse)\b/i;
+  /^the |\b(?:building|stores|factory|center|tower|plaza|works|yard|terminal|house|mill|hall|warehouse)\b/i;
 /** Sections that say nothing of where a space is, or whether it is free. */
 const KIND_OF_SPACE =
-  /^(?:(?:retail|storage|commercial|creative|industrial|direct|sublease|sublet|small|large|other|and) ?)*$/;
-const STATUS_TITLES: Record<string, string> = {
-  availabilities: 'Available',
-  'current availabilities': 'Available',
-  vacancies: 'Available',
-  'new leases': 'Occupied',
-  'signed leases': 'Leased',
-  'future applicants': 'Occupied',
-};
+  /^(?:(?:retail|storage|commercial|creative|industrial|direct|sublease|sublet|small|large|other|and|north|south|east|west|wing|annex|current|notice|vacant|occupied) ?)*$/;
+const STATUS_TITLES = new Map(
+  Object.entries({
+    availabilities: 'Available',
+    'current availabilities': 'Available',
+    vacancies: 'Available',
+    'new leases': 'Occupied',
+    'signed leases': 'Leased',
+    'current tenants': 'Occupied',
+    'current residents': 'Occupied',
+    'future applicants': 'Occupied',
+  }),
+);
+
+/** True for text that names a building or a street, in whatever form. */
+export const namesBuilding = (text: string) => BUILDING_WORD.test(text) || namesStreet(text);
 
 export function readTitle(line: string, { today, meanings }: RowContext): Title {
   if (line.length > LONGEST_TITLE) return { kind: 'note', text: line };
@@ -49,9 +56,11 @@ export function readTitle(line: string, { today, meanings }: RowContext): Title 
       .replace(/^[\s\p{P}\p{S}]+|[\s\p{P}\p{S}]+$/gu, ''),
   );
   const words = keywords(text);
-  if (Object.hasOwn(STATUS_TITLES, words)) return { kind: 'status', text: STATUS_TITLES[words] ?? text };
-  // A date alone, or one letter, is the report's own.
-  const isWorded = /^\p{L}{3}/u.test(text) && !/^\p{L}+\W+\d/u.test(text.replace(/^(avail|coming)\w*/i, 'avail in'));
+  const known = STATUS_TITLES.get(keywords(plain)) ?? STATUS_TITLES.get(words);
+  if (known) return { kind: 'status', text: known };
+  // A date alone is the report's own, and 'Current listings' are not occupied.
+  const isWorded =
+    /^(?!current$)\p{L}{3}/iu.test(text) && !/^\p{L}+\W+\d/u.test(text.replace(/^(avail|coming)\w*/i, 'avail in'));
   if (isWorded && readStatus(text, today).value) return { kind: 'status', text };
   if (readBorough(text) || isNearbyPlace(text)) return { kind: 'borough', text };
   if (findArea(text)) return { kind: 'neighborhood', text };
@@ -61,6 +70,6 @@ export function readTitle(line: string, { today, meanings }: RowContext): Title 
   const isShort = words.split(' ').length <= MOST_NAME_WORDS;
   const isLabelled = BUILDING_LABEL.test(plain) && building !== '';
   if (isLabelled || (isShort && BUILDING_WORD.test(building))) return { kind: 'address', text: building };
-  const isName = isShort && !KIND_OF_SPACE.test(words) && !hasHouseNumber(plain) && !/[:.!?]/.test(text);
+  const isName = isShort && !KIND_OF_SPACE.test(words) && !hasHouseNumber(plain) && !/[:!?]/.test(text);
   return { kind: isName ? 'name' : 'note', text: plain };
 }
