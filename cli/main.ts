@@ -48,6 +48,7 @@ sheetCommand('import')
   .description('apply a sheet, whole or not at all')
   .option('--source <name>', "the source that this sheet replaces or starts (default: the file's name)")
   .option('--confirm', 'accept a large withdrawal')
+  .option('--forget', 'drop the columns, defaults and status words that the source remembers')
   .action(sheets('importSheet'));
 program
   .command('undo [source]')

@@ -1,15 +1,23 @@
 import { fromCallersFolder } from '#cli/setup/environment';
 import { describeProblems } from '#lib/domain/imports/describe-problems';
 import { MAX_WITHDRAWN_SHARE, repeatText } from '#lib/domain/imports/run';
+import { withSavedChoices } from '#lib/domain/imports/saved-choices';
 import { defaultSourceName } from '#lib/domain/imports/source-name';
-import { Refusal } from '#lib/domain/refusal';
+import { isRefusal, Refusal } from '#lib/domain/refusal';
 import { MEANINGS, type SheetOptions } from '#lib/domain/sheets/shapes';
-import { isWebLink } from '#lib/domain/sheets/sheet-link';
+import { isWebLink, splitTabName } from '#lib/domain/sheets/sheet-link';
 import { importListings } from '#lib/server/imports/import-listings';
-import { readSheet } from '#lib/server/imports/read-sheet';
-import { withDatabase } from './with-database';
+import { readSheet, savedOptionsOf } from '#lib/server/imports/read-sheet';
+import { isNewSite, withDatabase } from './with-database';
 
-export type Flags = { map?: string[]; set?: string[]; status?: string[]; source?: string; confirm?: boolean };
+export type Flags = {
+  map?: string[];
+  set?: string[];
+  status?: string[];
+  source?: string;
+  confirm?: boolean;
+  forget?: boolean;
+};
 
 const PAIRS = { map: 'field=Column', set: 'field=value', status: 'word=meaning' };
 
@@ -38,27 +46,37 @@ export function optionsOf(flags: Flags): SheetOptions {
 
 export const locate = (location: string) => (isWebLink(location) ? location : fromCallersFolder(location));
 
-async function read(location: string, flags: Flags) {
-  const options = optionsOf(flags);
-  const report = await readSheet(locate(location), options);
-  return { options, report };
+export async function check(location: string, flags: Flags) {
+  console.log(JSON.stringify(await readSheet(locate(location), optionsOf(flags)), null, 2));
 }
 
-export async function check(location: string, flags: Flags) {
-  console.log(JSON.stringify((await read(location, flags)).report, null, 2));
+/** Reads a sheet by what its source remembers, and then by the flags. */
+async function read(location: string, given: SheetOptions, saved: SheetOptions | null) {
+  const merged = saved ? withSavedChoices(saved, given) : given;
+  const options = splitTabName(location).tab ? { ...merged, tab: undefined } : merged;
+  try {
+    return { options, report: await readSheet(locate(location), options) };
+  } catch (error) {
+    if (!saved || !isRefusal(error) || !/^There is no column|has no tab/.test(error.message)) throw error;
+    throw new Refusal(`${error.message} The source's earlier choices still hold: add --forget to drop them.`);
+  }
 }
 
 const shellWord = (text: string) => (/^[\w./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`);
 
 export async function importSheet(location: string, flags: Flags) {
-  const { options, report } = await read(location, flags);
+  const given = optionsOf(flags);
   const source = flags.source?.trim() || defaultSourceName(location);
   const isNamedByDefault = !flags.source?.trim();
   const url = isWebLink(location) ? location : null;
 
-  const result = await withDatabase(() =>
-    importListings({ source, url, options, report, confirm: flags.confirm, isNamedByDefault }),
-  );
+  // A sheet that cannot be read makes no database.
+  const unaided = flags.forget || isNewSite() ? await read(location, given, null) : null;
+  const { result, report } = await withDatabase(async () => {
+    const { options, report } = unaided ?? (await read(location, given, await savedOptionsOf(source)));
+    const result = await importListings({ source, url, options, report, confirm: flags.confirm, isNamedByDefault });
+    return { result, report };
+  });
   const { repeats } = result;
   if (repeats && isNamedByDefault) {
     throw new Refusal(
