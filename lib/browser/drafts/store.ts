@@ -29,18 +29,21 @@ const fileStore = () => import('./files');
 export const draftId = (name: string, isPrivate?: boolean) =>
   PREFIX[isPrivate ? 'private' : /^\/admin(\/|$)/.test(location.pathname) ? 'admin' : 'visitor'] + fingerprint(name);
 
-function setFiles(id: string, files: Map<string, File>) {
-  if (areaOf(id) === 'localStorage' && String(stored(id)?.files ?? []) !== String([...files.keys()]))
+/** Stores a draft's text, and then its files if they have changed. */
+function store(id: string, record?: Stored, files = new Map<string, File>()) {
+  const before = String(stored(id)?.files ?? []);
+  const isStored = writeStored(areaOf(id), id, record);
+  if (isStored && areaOf(id) === 'localStorage' && before !== String([...files.keys()]))
     // Files that cannot be stored are asked for again when the draft is restored.
     fileStore()
       .then(({ keepFiles }) => keepFiles(id, files))
       .catch(() => {});
+  return isStored;
 }
 
 export function dropDraft(id: string) {
-  setFiles(id, new Map());
   inMemory.delete(id);
-  writeStored(areaOf(id), id, undefined);
+  store(id);
 }
 
 function dropDrafts(isOver: (id: string) => boolean) {
@@ -59,8 +62,7 @@ export function writeDraft(id: string, draft: Draft) {
   const files = new Map<string, File>();
   const changes = encode(draft.changes, files);
   const until = Date.now() + LASTS[draft.changes.length === 0 ? 'keyAlone' : isAdmins ? 'admin' : 'visitor'];
-  setFiles(id, files);
-  const isStored = writeStored(areaOf(id), id, { key: draft.key, changes, files: [...files.keys()], until });
+  const isStored = store(id, { key: draft.key, changes, files: [...files.keys()], until }, files);
   if (isStored && areaOf(id) === 'localStorage') inMemory.delete(id);
   else inMemory.set(id, draft);
   return isStored;

@@ -4,6 +4,7 @@ import { parseInput } from '#lib/domain/parse-input';
 import { slugOf } from '#lib/domain/slug-of';
 import * as limits from './limits';
 import { readRelatedSearch } from './related-search';
+import { kindSchema } from './shapes';
 import { MAX_SLUG_LENGTH } from './slug';
 import { oneLine, readTags } from './tags';
 
@@ -25,7 +26,6 @@ export const storableText = (text: string) => text.replace(/\r\n?/g, '\n').repla
 export const shortened = (text: string, max: number) =>
   text.length <= max ? text : `${storableText(text.slice(0, max - 1)).replace(/[\s,;:]+\S*$/, '')}…`;
 
-export const kindSchema = z.enum(['article', 'tip'], 'Choose an article or a tip.');
 export const targetSchema = z.object(
   { id: z.uuid(RELOAD), version: z.coerce.number(RELOAD).pipe(z.int32(RELOAD)) },
   RELOAD,

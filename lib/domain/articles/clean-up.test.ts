@@ -24,6 +24,7 @@ test.each([
   ],
   ['<style>\np {}\n</style><!-- x --><blockquote><p>Ask.</p></blockquote>', '> Ask.'],
   ['<b id="docs"><p>One</p><p>Two</p></b>', 'One\n\nTwo'],
+  ['<p>Ask:\n- Rent\n- Power\n<p>Then sign.</p>', 'Ask:\n- Rent\n- Power\n\nThen sign.'],
   ['• Rent\n  • Power', '- Rent\n  - Power'],
   [
     'Intro\n\n##Costs\n\n# Terms\n\n### **Exit**\n\n**What to ask**',

@@ -1,5 +1,5 @@
 import { firstParagraph } from './markdown';
-import { htmlAsMarkdown, isCutShort } from './pasted-html';
+import { awaitedEnd, htmlAsMarkdown } from './pasted-html';
 import { oneLine } from './tags';
 
 export type Fix = { place: string; reasons: string[]; before: string; after: string };
@@ -85,10 +85,13 @@ function wrappings(lines: string[], title: string) {
 
 /** The line at `start`, with those up to the end of any HTML element that it begins. */
 function passageAt(lines: string[], start: number) {
-  if (!isCutShort(lines[start]!)) return [lines[start]!];
+  let awaited = awaitedEnd(lines[start]!);
+  if (!awaited) return [lines[start]!];
   const rest = lines.slice(start, start + MOST_LINES_OF_AN_ELEMENT);
-  for (let end = 1; end < rest.length && !FENCE.test(rest[end]!); end++)
-    if (/<\/|^[^<]*>/.test(rest[end]!) && !isCutShort(rest.slice(0, end + 1).join('\n'))) return rest.slice(0, end + 1);
+  for (let end = 1; end < rest.length && !FENCE.test(rest[end]!); end++) {
+    if (rest[end]!.toLowerCase().includes(awaited)) awaited = awaitedEnd(rest.slice(0, end + 1).join('\n'));
+    if (!awaited) return rest.slice(0, end + 1);
+  }
   // It is never closed, so it ends with the markup.
   const end = rest.findIndex((line, index) => index > 0 && !/^\s*</.test(line));
   return end < 0 ? rest : rest.slice(0, end);

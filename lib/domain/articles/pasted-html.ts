@@ -56,10 +56,15 @@ const block = (text: string) => `\n\n${text.trim()}\n\n`;
 const around = (text: string, wrap: (words: string) => string) => text.replace(/\S(?:[^]*\S)?/, wrap);
 
 const textOf = (part: Part): string => (typeof part === 'string' ? part : part.children.map(textOf).join(''));
+const MARKDOWN_LINE = /^([-*•>|]|#+|\d+\.) /;
+/** In HTML a line break is a space, but the text between two tags may be Markdown. */
+const unwrapped = (text: string) =>
+  text.replace(/\s+/g, (space, at: number) => {
+    if (/\n.*\n/s.test(space)) return '\n\n';
+    return space.includes('\n') && !MARKDOWN_LINE.test(text.slice(at + space.length)) ? ' ' : space;
+  });
 const inside = ({ children }: Element) =>
-  children.map((part) => (typeof part === 'string' ? part.replace(/\s+/g, lineBreaks) : write(part))).join('');
-/** In HTML one line break is a space. An empty line is kept, since the text between two tags may be Markdown. */
-const lineBreaks = (space: string) => (/\n.*\n/s.test(space) ? '\n\n' : space.includes('\n') ? ' ' : space);
+  children.map((part) => (typeof part === 'string' ? unwrapped(part) : write(part))).join('');
 
 function item(marker: string, text: string) {
   const lines = text.split('\n').filter((line) => line.trim());
@@ -120,9 +125,12 @@ function write(element: Element): string {
   return around(text, (words) => `[${flat(words.replace(/^#+ /gm, ''))}](${address(href)})`);
 }
 
-/** Whether a tag, or an element that is read whole, goes on past the end. */
-export const isCutShort = (html: string) =>
-  html.includes('<') && (CUT_TAG.test(html) || parse(html).some(({ tag }) => isWhole(tag)));
+/** What a later line needs in order to end the tag, or the element that is read whole, that this leaves open. */
+export function awaitedEnd(html: string) {
+  if (!html.includes('<')) return undefined;
+  const open = parse(html).find(({ tag }) => isWhole(tag));
+  return open ? `</${open.tag}` : CUT_TAG.test(html) ? '>' : undefined;
+}
 
 /** The Markdown around the tags stays as it is. */
 export const htmlAsMarkdown = (html: string) =>

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { kindSchema } from './article-form';
 
+export const kindSchema = z.enum(['article', 'tip'], 'Choose an article or a tip.');
 export const addressSchema = z.object({ kind: kindSchema, slug: z.string() });
 
 export const tagCountSchema = z.object({ name: z.string(), count: z.number() });

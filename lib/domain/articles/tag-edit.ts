@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { plural } from '#lib/domain/format';
 import { parseInput } from '#lib/domain/parse-input';
-import { kindSchema, line } from './article-form';
+import { line } from './article-form';
+import { kindSchema } from './shapes';
 import { MAX_TAG_LENGTH } from './tags';
 
 const absentIfEmpty = (text: string) => text || undefined;

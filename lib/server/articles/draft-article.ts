@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import { newYorkDate } from '#lib/domain/calendar';
 import type { Kind } from '#lib/domain/articles/article';
-import { kindSchema, line } from '#lib/domain/articles/article-form';
+import { line } from '#lib/domain/articles/article-form';
 import type { Draft } from '#lib/domain/articles/drafts/draft';
 import { figureTip, readAngle } from '#lib/domain/articles/drafts/figure-tips';
 import { marketReport } from '#lib/domain/articles/drafts/market-report';
 import { topicDraft, topicPrompt } from '#lib/domain/articles/drafts/topic-draft';
 import { MAX_TOPIC_LENGTH } from '#lib/domain/articles/limits';
+import { kindSchema } from '#lib/domain/articles/shapes';
 import { readSelection } from '#lib/domain/market/selection';
 import { parseInput } from '#lib/domain/parse-input';
 import { askModel, modelStatus } from '#lib/gateways/model';
