@@ -28,10 +28,10 @@ begin
     end as is_takeover
     from starting
     join private.best_rows(array(select listing_id from starting)) as best using (listing_id)
-    join public.listings on id = listing_id
-    left join public.listing_contacts as shown using (listing_id),
+    join public.listings on id = best.listing_id
+    left join public.listing_overrides as edited on edited.listing_id = listings.id and field = 'contact',
     coalesce(
-      nullif(private.is_same_landlord(to_jsonb(shown), starting.data -> 'contact'), false),
+      nullif(private.is_same_landlord(edited.value, starting.data -> 'contact'), false),
       private.is_same_landlord(best.data -> 'contact', starting.data -> 'contact')
     ) as is_same
   )

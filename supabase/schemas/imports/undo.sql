@@ -134,6 +134,11 @@ begin
 end
 $$;
 
+create function private.stated_rent(data jsonb) returns integer
+language sql immutable as $$
+  select coalesce(data ->> 'reduced_rent', data ->> 'monthly_rent')::integer
+$$;
+
 -- Takes an import and its undoing out of the price history and the news. What happened since stays, less what it had
 -- from the import.
 create function private.forget_edition(past public.past_editions, undoing public.editions) returns void
@@ -145,27 +150,46 @@ begin
   delete from public.listing_events where edition = undoing.id;
   with own as (
     delete from public.listing_events where edition = past.id and id <= past.last_event_id returning *
-  ), false_drops as (
-    delete from public.listing_news as news using own
-    where news.listing_id = own.listing_id and kind = 'drop' and previous_rent = own.rent and occurred_at > past.closed_at
-  ), mended as (
-    update public.listing_events as later set
-      rent = case when later.rent is not distinct from own.rent then instead.rent else later.rent end,
-      status = case when later.status is not distinct from own.status then instead.status else later.status end,
-      publication = case when later.publication = own.publication then instead.publication else later.publication end
-    from own, lateral (
-      (
-        select rent, status, publication, true as is_earlier from public.listing_events
-        where listing_id = own.listing_id and id < own.id and edition is distinct from past.id order by id desc limit 1
-      )
-      union all
-      select rent, status, own.publication, false from public.listings where id = own.listing_id
-      order by is_earlier desc limit 1
-    ) as instead
-    where later.listing_id = own.listing_id and later.id > past.last_event_id
-    returning later.listing_id
   )
-  select array_agg(distinct listing_id) into eventful from mended;
+  update public.listing_events as later set
+    rent = case when later.rent is not distinct from own.rent then instead.rent else later.rent end,
+    status = case when later.status is not distinct from own.status then instead.status else later.status end,
+    publication = case when later.publication = own.publication then instead.publication else later.publication end
+  from own, lateral (
+    (
+      select rent, status, publication, true as is_earlier from public.listing_events
+      where listing_id = own.listing_id and id < own.id and edition is distinct from past.id order by id desc limit 1
+    )
+    union all
+    select rent, status, own.publication, false from public.listings where id = own.listing_id
+    order by is_earlier desc limit 1
+  ) as instead
+  where later.listing_id = own.listing_id and later.id > past.last_event_id;
+
+  -- A row of the import may have come to speak only later, when another source's left or a merge was made.
+  eventful := array(select listing_id from public.listing_events where id > past.last_event_id intersect select unnest(touched));
+  with rents as materialized (
+    select shown_by as listing_id, private.stated_rent(former -> 'data') as rent
+    from public.former_source_rows as undone join public.listings on id = listing_id, unnest(array[id, merged_into]) as shown_by
+    where undone.edition = undoing.id and shown_by = any (eventful)
+    except
+    select listing_id, private.stated_rent(data) from public.source_rows where listing_id = any (eventful)
+    except
+    select id, rent from public.listings where id = any (eventful)
+  ), false_drops as (
+    delete from public.listing_news as news using rents
+    where news.listing_id = rents.listing_id and kind = 'drop' and rents.rent in (news.rent, previous_rent)
+      and occurred_at > past.closed_at
+  )
+  update public.listing_events as later set rent = coalesce(
+    (
+      select rent from public.listing_events as earlier
+      where listing_id = later.listing_id and id < later.id and (listing_id, rent) not in (select * from rents where rent is not null)
+      order by id desc limit 1
+    ),
+    (select rent from public.listings where id = later.listing_id)
+  )
+  from rents where later.listing_id = rents.listing_id and later.rent = rents.rent and later.id > past.last_event_id;
 
   delete from public.listing_events where id in (
     select id from (
@@ -183,6 +207,25 @@ begin
 end
 $$;
 
+-- A merge with a listing that only the import had is undone too, which gives the other one its own page back.
+create function private.part_from_undone(undoing public.editions) returns void
+language plpgsql set plan_cache_mode = force_custom_plan as $$
+declare
+  orphans constant uuid[] := array(
+    select id from (select duplicate_id as id from public.listing_merges union select kept_id from public.listing_merges) as merged
+    where exists (select from public.former_source_rows where edition = undoing.id and listing_id = id)
+      and not exists (select from public.source_rows where listing_id = id)
+  );
+begin
+  if orphans <> '{}' then
+    perform private.part_listings(array(
+      select duplicate_id from public.listing_merges where duplicate_id = any (orphans) or kept_id = any (orphans)
+    ));
+    update public.listings set publication = 'undone' where id = any (orphans) and publication <> 'deleted';
+  end if;
+end
+$$;
+
 -- A link is paused, or its next sync would bring the same rows back.
 create function private.finish_undo(run public.import_runs, undoing public.editions) returns void
 language plpgsql as $$
@@ -190,6 +233,7 @@ declare
   past constant public.past_editions := private.undoable_edition(run.undoes);
   former constant public.sources := jsonb_populate_record(null::public.sources, past.former_source);
 begin
+  perform private.part_from_undone(undoing);
   perform private.forget_edition(past, undoing);
   update public.import_runs set state = 'undone' where id = run.undoes;
   update public.import_runs set state = 'published', finished_at = clock_timestamp() where id = run.id;
