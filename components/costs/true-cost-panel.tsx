@@ -4,7 +4,7 @@ import { startingMonths } from '#lib/domain/costs/lease-terms';
 import { pricedSpace } from '#lib/domain/costs/priced-space';
 import { seatsIn } from '#lib/domain/costs/true-cost';
 import { COST_SOURCES } from '#lib/domain/costs/wording';
-import { isDoubtfulRate, type Listing } from '#lib/domain/listings/listing';
+import type { Listing } from '#lib/domain/listings/listing';
 import { AssumptionFields } from './assumption-fields';
 import CostEstimate from './cost-estimate';
 import { CostForm } from './cost-form';
@@ -17,14 +17,7 @@ export function TrueCostPanel({ listing }: { listing: Listing }) {
       <h2 id="true-cost" className="title-group">
         True cost
       </h2>
-      <p className="mt-1 mb-4 text-muted">
-        An estimate from the asking rent and the assumptions below, not a quote.{' '}
-        {isDoubtfulRate(listing.rentPerSqFt) && (
-          <strong className="text-brick">
-            This rent is unusual for the size and may be a mistake. Ask before you rely on it.
-          </strong>
-        )}
-      </p>
+      <p className="mt-1 mb-4 text-muted">An estimate from the asking rent and the assumptions below, not a quote.</p>
       {/* Without script, the comparison page does the arithmetic. */}
       <CostForm space={space} action={COMPARISON_PATH} estimate={<CostEstimate space={space} query="" />}>
         <input type="hidden" name="spaces" value={shortIds([listing.id])} />

@@ -35,10 +35,6 @@ test('says what is unknown, and makes nothing up', () => {
   expect(card).not.toHaveTextContent(/\$|min walk/);
 });
 
-test('warns of a rent that is probably mistyped', () => {
-  expect(show({ rent: 45, rentPerSqFt: 0.05 })).toHaveTextContent('$45/moUnusual for this size: ask to confirm');
-});
-
 test('strikes through the old price', () => {
   expect(show({ reducedRent: 4200, rent: 4200 })).toHaveTextContent('$4,200/mo, was $4,500');
   expect(screen.getByText('$4,500').tagName).toBe('S');

@@ -3,7 +3,7 @@ import { dateText } from '#lib/domain/format';
 import { PUBLIC_FIELDS, type PublicName } from '#lib/domain/listings/field-lists';
 import type { Listing } from '#lib/domain/listings/listing';
 import { shownValue } from '#lib/domain/listings/listing-text';
-import { DEFAULT_LEASE_TERM, rateText, rentText, sizeText, TYPE_LABELS } from '#lib/domain/listings/wording';
+import { rateText, rentText, sizeText, TYPE_LABELS } from '#lib/domain/listings/wording';
 import { SubwayBullets, walkText } from './subway';
 
 const NOT_STATED = 'Not stated';
@@ -19,7 +19,7 @@ export function ListingFacts({ listing }: { listing: Listing }) {
     Floor: listing.floor,
     Floors: floors !== null && floors > 1 && String(floors),
     'Available from': listing.availableDate ? dateText(listing.availableDate) : listing.statusNote,
-    'Lease term': listing.leaseTerm ?? DEFAULT_LEASE_TERM,
+    'Lease term': listing.leaseTerm,
     Pets: petFriendly === null ? NOT_STATED : petFriendly ? 'Pet friendly' : 'No pets',
     ...Object.fromEntries(
       PUBLIC_FIELDS.flatMap((field) =>

@@ -1,10 +1,9 @@
 import { dollars } from '#lib/domain/format';
 import type { Card } from '#lib/domain/listings/card';
-import { isDoubtfulRate } from '#lib/domain/listings/listing';
 import { rentText } from '#lib/domain/listings/wording';
 
 /** The monthly rent, after the old one where it has dropped. It takes its size from its parent. */
-export function Rent({ listing: { rent, monthlyRent, reducedRent, rentPerSqFt } }: { listing: Card }) {
+export function Rent({ listing: { rent, monthlyRent, reducedRent } }: { listing: Card }) {
   if (rent === null)
     return (
       <span>
@@ -20,9 +19,6 @@ export function Rent({ listing: { rent, monthlyRent, reducedRent, rentPerSqFt } 
           <span className="sr-only">, was </span>
           <s>{dollars(monthlyRent)}</s>
         </span>
-      )}
-      {isDoubtfulRate(rentPerSqFt) && (
-        <span className="block text-xs font-semibold text-brick">Unusual for this size: ask to confirm</span>
       )}
     </span>
   );

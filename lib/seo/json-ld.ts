@@ -15,7 +15,7 @@ import type {
   WebApplication,
   WebSite,
 } from 'schema-dts';
-import { isDoubtfulRate, listingPath, type Listing } from '#lib/domain/listings/listing';
+import { listingPath, type Listing } from '#lib/domain/listings/listing';
 import { shownStatus, summaryOf, titleOf } from '#lib/domain/listings/wording';
 import { photoUrl } from '#lib/domain/photos/sizes';
 import { dialled } from '#lib/domain/listings/phone';
@@ -140,8 +140,7 @@ const AVAILABILITY = {
 
 export function realEstateListing(site: Site, listing: Listing): StructuredData {
   const { rent, squareFeet } = listing;
-  const price =
-    rent === null || isDoubtfulRate(listing.rentPerSqFt) ? undefined : { price: rent, priceCurrency: 'USD' };
+  const price = rent === null ? undefined : { price: rent, priceCurrency: 'USD' };
   return {
     '@type': 'RealEstateListing',
     name: titleOf(listing),

@@ -17,6 +17,7 @@ export const SEED = [
   `insert into ledger_entries (account_id, payment_id, line, kind, cents) select application_id, id, 'fee', 'paid', 1 from application_checkouts`,
   `insert into article_redirects select 'old-' || slug, id from articles`,
   `insert into chatbot_faqs (question, answer, is_active) values ('Hidden?', 'Yes', false)`,
+  `insert into confirmed_rents select id, 1, 0 from listings`,
   `insert into distinct_listings select a.id, b.id from listings as a join listings as b on a.id < b.id`,
   `insert into email_clicks (listing_id) select id from listings`,
   `insert into editions (run_id, run_revision, batch_rows, changed_count) select id, 0, 25, 1 from import_runs limit 1`,

@@ -36,6 +36,18 @@ const OUTDATED = [
     from sources, listings where name = 'sheet' and slug = '45-main-st'`,
 ];
 
+/** Rows of format 1 that are meant to change, and so are added after the copies are taken. */
+const TO_BE_MENDED = [
+  `insert into listings (slug, building_id, address, type, status, status_note, monthly_rent, square_feet, description)
+    select stored.slug, id, address, 'loft', status, note, rent, 1200, about from buildings, (values
+      ('odd', 'available', null, 450000, null), ('typo', 'available', null, 45000, 'Lent'),
+      ('soon', 'coming-soon', 'March 2020', null, null), ('twin', 'available', null, null, 'Lent')
+    ) as stored (slug, status, note, rent, about) where key = '20 jay st|brooklyn'`,
+  `update listings set monthly_rent = 4500 where slug = 'typo'`,
+  `update listings set publication = 'merged', merged_into = (select id from listings where slug = 'typo') where slug = 'twin'`,
+  `insert into listing_overrides (listing_id, field, value) select id, 'description', '"Lent"' from listings where slug = 'typo'`,
+];
+
 /** This checkout with only the migrations of a release. */
 function checkoutOf(release) {
   const root = scratchFolder();
@@ -94,6 +106,7 @@ test('the rows of every table of each release come through the later migrations 
       waiting = waiting.filter(isEarly);
       await keepCopies(sql, tables);
       if (RELEASES[index] === '20261225200700') await storePayments(sql);
+      if (index === 2) for (const statement of TO_BE_MENDED) await sql(statement);
       if (root === checkouts.at(-1)) for (const statement of OUTDATED) await sql(statement);
     });
   }
@@ -112,6 +125,15 @@ test('the rows of every table of each release come through the later migrations 
       expect(await sql(`select to_jsonb(t) - 'id' as row from ${table} t`)).toEqual(
         await sql(`select row - 'id' as row from before.${table}`),
       );
+    const mended = await sql(`select slug, rent, private.stated_rents(id) -> 'monthly_rent' as stated, due_on::text,
+      jsonb_path_query_array(listing_page(slug), '$.history[*].rent') as history,
+      (select count(*)::int from listing_overrides where listing_id = id) as overrides
+      from listings where slug in ('odd', 'soon', 'typo') order by slug`);
+    expect(mended).toMatchObject([
+      { rent: null, stated: 450000, history: [null] },
+      { due_on: '2020-03-01' },
+      { rent: 4500, history: [4500], overrides: 0 },
+    ]);
     expect(await sql('select distinct status from inquiries')).toEqual([{ status: 'new' }]);
   });
 });

@@ -10,7 +10,7 @@ import { MAX_IMAGES } from '#lib/domain/listings/cells/image-links';
 import type { ListingInput } from '#lib/domain/listings/field-lists';
 import { LISTING_PARTS } from '#lib/domain/listings/listing-parts';
 import { listingText, NEW_LISTING_TEXT, type ListingText } from '#lib/domain/listings/listing-text';
-import { currentData, overriddenParts } from '#lib/domain/listings/managed-listing';
+import { currentData, overriddenParts, RENT_CHANGES } from '#lib/domain/listings/managed-listing';
 import type { Doubt } from '#lib/domain/listings/typed-space';
 import { CONTROLS, FORM_SECTIONS } from './form-layout';
 import { OverrideNote } from './override-note';
@@ -76,6 +76,15 @@ export function ListingForm({ action, listing, start, doubts = [] }: Props) {
                       {name === inputs[0] && note}
                     </FormCell>
                   ))}
+                  {part === 'reducedRent' && listing?.rent && (
+                    <FormCell width="whole">
+                      <ChoiceField
+                        name="rentChange"
+                        label="A changed figure is"
+                        choices={Object.entries(RENT_CHANGES)}
+                      />
+                    </FormCell>
+                  )}
                 </Fragment>
               );
             })}

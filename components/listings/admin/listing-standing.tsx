@@ -1,12 +1,14 @@
 import Link from 'next/link';
 import { ActionButton } from '#components/forms/action-button';
 import { editBuildingPath } from '#lib/domain/buildings/managed-building';
+import { dateText } from '#lib/domain/format';
 import type { FormAction } from '#lib/domain/forms/outcome';
 import type { ListingToEdit } from '#lib/domain/listings/admin-shapes';
 import { listingPath } from '#lib/domain/listings/listing';
 import { LISTING_PARTS } from '#lib/domain/listings/listing-parts';
 import { editListingPath, overriddenParts } from '#lib/domain/listings/managed-listing';
 import { titleOf } from '#lib/domain/listings/wording';
+import { HeldRent } from './held-rent';
 
 const RESTORE_LABELS = { withdrawn: 'List it again', deleted: 'Restore', merged: 'Undo the merge' };
 const WHY_OFF_THE_SITE = {
@@ -54,8 +56,8 @@ const editLink = (listing: ListingToEdit['duplicates'][number]) => (
 );
 
 /** What an admin should know before editing: why it is off the site, and where edits override the sheet. */
-export function ListingStanding({ listing }: { listing: ListingToEdit }) {
-  const { publication, status, mergedInto, duplicates } = listing;
+export function ListingStanding({ listing, confirmRent }: { listing: ListingToEdit; confirmRent: FormAction }) {
+  const { publication, status, mergedInto, duplicates, dueOn } = listing;
   const overridden = overriddenParts(listing);
   return (
     <div className="mb-6 grid gap-2 text-[0.9375rem] *:rounded-md *:border *:bg-surface *:px-4 *:py-3 empty:hidden">
@@ -63,6 +65,12 @@ export function ListingStanding({ listing }: { listing: ListingToEdit }) {
         <p className="border-brick">
           {WHY_OFF_THE_SITE[publication]}
           {mergedInto && editLink(mergedInto)}
+        </p>
+      )}
+      <HeldRent listing={listing} confirm={confirmRent} />
+      {dueOn && (
+        <p>
+          {status === 'available' ? 'It was coming soon, and turned' : 'It turns'} available on {dateText(dueOn)}.
         </p>
       )}
       {overridden.length > 0 && (

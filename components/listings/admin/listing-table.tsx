@@ -29,6 +29,7 @@ function Space({ listing, today }: { listing: ManagedListing; today: string }) {
     isFeatured && 'Featured',
     pinnedUntil && pinnedUntil >= today && `Pinned through ${dateText(pinnedUntil)}`,
     isEdited && 'Edited',
+    listing.heldRents && 'Rent to confirm',
   ].filter((tag) => typeof tag === 'string');
   return (
     <div className="flex items-center gap-3">

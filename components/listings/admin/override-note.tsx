@@ -16,6 +16,12 @@ function sheetValue({ stated }: ListingToEdit, name: PartName) {
   return values.filter(Boolean).join(', ') || 'nothing';
 }
 
+/** A sheet's link can be had again, but an upload cannot. */
+const QUESTIONS: Partial<Record<PartName, string>> = {
+  images: 'Use the sheet’s photos instead? Photos that were uploaded here will be removed.',
+  floorPlan: 'Use the sheet’s floor plan instead? One that was uploaded here will be removed.',
+};
+
 /** Under a field whose edit stands in for the sheet: what the sheet says, and the way back to it. */
 export function OverrideNote({ listing, name }: { listing: ListingToEdit; name: PartName }) {
   const edit = editOf(listing, name);
@@ -29,7 +35,7 @@ export function OverrideNote({ listing, name }: { listing: ListingToEdit; name: 
           Edited <Moment at={edit.at} /> {edit.by && `by ${edit.by}`}
         </p>
       )}
-      <button name="release" value={name} className="link py-1 text-left font-semibold">
+      <button name="release" value={name} data-confirm={QUESTIONS[name]} className="link py-1 text-left font-semibold">
         Use the sheet’s {LISTING_PARTS[name].label}
       </button>
     </div>

@@ -1,6 +1,7 @@
 import { CHECKS_PAGE } from '#lib/domain/confirmations/checks';
 import { STALE_AFTER_DAYS } from '#lib/domain/confirmations/freshness';
 import { LEADS_PAGE } from '#lib/domain/inquiries/lead';
+import { HELD_RENTS_PATH } from '#lib/domain/listings/managed-listing';
 
 /** What can need doing, with the people who are waiting first. */
 export const TASKS = {
@@ -24,6 +25,11 @@ export const TASKS = {
     label: 'Pending submissions',
     advice: 'Landlords’ spaces stay private until you approve them',
     href: '/admin/submissions?status=pending',
+  },
+  rents: {
+    label: 'Rents to confirm',
+    advice: 'They look mistyped, and are not shown until you confirm or correct them',
+    href: HELD_RENTS_PATH,
   },
   reports: {
     label: 'Listings reported gone',

@@ -26,6 +26,9 @@ export const managedListingSchema = z.object({
   isFeatured: z.boolean(),
   photo: photoSchema.nullable(),
   photoCount: z.number(),
+  version: z.number(),
+  /** The rents as they were given, while one of them is held back as implausible. */
+  heldRents: z.object({ monthly_rent: z.number(), reduced_rent: z.number().nullable() }).nullable(),
   isEdited: z.boolean(),
   confirmedOn: z.string().nullable(),
   /** The sources that list it now. */
@@ -48,7 +51,12 @@ const pictureSchema = z.object({ photo: photoSchema.nullable(), failure: z.strin
 export type Picture = z.infer<typeof pictureSchema>;
 
 export const listingToEditSchema = managedListingSchema.extend({
-  version: z.number(),
+  /** When a space that is said to be coming soon turns available, or did. */
+  dueOn: z.string().nullable(),
+  /** Newest first. */
+  rentChanges: z.array(
+    z.object({ id: z.number(), date: z.string(), before: z.number(), after: z.number(), isCorrection: z.boolean() }),
+  ),
   buildingId: z.string(),
   /** The source that `stated` comes from. Null when no sheet has ever listed the space. */
   sheet: z.string().nullable(),

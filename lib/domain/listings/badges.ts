@@ -8,6 +8,9 @@ export type Badge = 'JUST LISTED' | 'PRICE DROP' | 'NEW' | 'Promoted';
 
 const isRecent = (date: string, today: string) => date <= today && daysBetween(date, today) <= JUST_LISTED_DAYS;
 
+const hasJustArrived = ({ firstSeen, isFromFirstImport }: Card, today: string) =>
+  !isFromFirstImport && isRecent(firstSeen, today);
+
 export function badgesOf(listing: Card, today: string): Badge[] {
   const badges: Badge[] = [];
   if (listing.pinnedUntil !== null && listing.pinnedUntil >= today) badges.push('Promoted');
@@ -15,14 +18,15 @@ export function badgesOf(listing: Card, today: string): Badge[] {
 
   if (listing.dateListed !== null && isRecent(listing.dateListed, today)) badges.push('JUST LISTED');
   if (listing.reducedRent !== null) badges.push('PRICE DROP');
-  else if (listing.dateListed === null && isRecent(listing.firstSeen, today)) badges.push('NEW');
+  else if (listing.dateListed === null && hasJustArrived(listing, today)) badges.push('NEW');
   return badges;
 }
 
 /** Null where the count is unknown or has stopped. */
-export function daysOnMarket({ onMarketSince, firstSeen, status, isWithdrawn }: Card, today: string) {
+export function daysOnMarket(listing: Card, today: string) {
+  const { onMarketSince, status, isWithdrawn } = listing;
   if (isWithdrawn || status === 'leased') return null;
-  if (onMarketSince === null) return isRecent(firstSeen, today) ? 'New listing' : null;
+  if (onMarketSince === null) return hasJustArrived(listing, today) ? 'New listing' : null;
   const days = daysBetween(onMarketSince, today);
   return days < 1 ? 'New listing' : `${plural(days, 'day')} on market`;
 }

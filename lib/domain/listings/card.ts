@@ -4,11 +4,31 @@ import type { Listing } from './listing';
 export function toCard(listing: Listing) {
   const { id, slug, address, unit, floor, neighborhood, borough, isApproximate, type, squareFeet, contact } = listing;
   const { rent, monthlyRent, reducedRent, rentPerSqFt, commute, photos, subway } = listing;
-  const { status, statusNote, dateListed, onMarketSince, firstSeen, pinnedUntil, isWithdrawn, isSample } = listing;
+  const {
+    status,
+    statusNote,
+    dateListed,
+    onMarketSince,
+    firstSeen,
+    isFromFirstImport,
+    pinnedUntil,
+    isWithdrawn,
+    isSample,
+  } = listing;
   return {
     ...{ id, slug, address, unit, floor, neighborhood, borough, isApproximate, type, squareFeet, contact },
     ...{ rent, monthlyRent, reducedRent, rentPerSqFt, commute },
-    ...{ status, statusNote, dateListed, onMarketSince, firstSeen, pinnedUntil, isWithdrawn, isSample },
+    ...{
+      status,
+      statusNote,
+      dateListed,
+      onMarketSince,
+      firstSeen,
+      isFromFirstImport,
+      pinnedUntil,
+      isWithdrawn,
+      isSample,
+    },
     photos: photos.slice(0, 1),
     subway: subway && { station: subway.station, lines: subway.lines, walkingMinutes: subway.walkingMinutes },
   };

@@ -17,6 +17,7 @@ export const ONLY_FILTERS = {
   stale: `Stale: ${STALE_AFTER_DAYS} days unconfirmed`,
   'no-photo': 'No photo',
   'no-rent': 'No rent',
+  'held-rent': 'Rent to confirm',
 };
 export const BULK_OPERATIONS = {
   confirm: 'Confirm as still true',

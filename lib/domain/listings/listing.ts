@@ -25,6 +25,8 @@ export type Listing = Values<PublicName> & {
   includeInComps: boolean;
   pinnedUntil: string | null;
   firstSeen: string;
+  /** It came with the rest of its source's list, so `firstSeen` does not make it new. */
+  isFromFirstImport: boolean;
   /** Its listing date, or the day that it came back on the market if that is later. */
   onMarketSince: string | null;
   updatedAt: string;
@@ -34,7 +36,7 @@ export type Listing = Values<PublicName> & {
 
 export const listingPath = (listing: { slug: string }) => `/listings/${listing.slug}`;
 
-/** A rent so far out for its size that one of them is probably mistyped. */
+/** A rent so far out for its size that, even once confirmed, it would mislead in an average or a comparison. */
 export const isDoubtfulRate = (rentPerSqFt: number | null | undefined) =>
   typeof rentPerSqFt === 'number' &&
   (rentPerSqFt < PLAUSIBLE_RENT_PER_SQ_FT.min || rentPerSqFt > PLAUSIBLE_RENT_PER_SQ_FT.max);

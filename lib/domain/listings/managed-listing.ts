@@ -5,10 +5,17 @@ import { ADMIN_ONLY_PARTS, LISTING_PARTS, PART_NAMES } from './listing-parts';
 
 export const LISTINGS_PATH = '/admin/listing-management';
 export const DUPLICATES_PATH = `${LISTINGS_PATH}/duplicates`;
+export const HELD_RENTS_PATH = `${LISTINGS_PATH}/rents`;
 export const editListingPath = (id: string) => `${LISTINGS_PATH}/${id}`;
 
 export const PUBLICATIONS = { published: 'Listed', withdrawn: 'Withdrawn', deleted: 'Deleted', merged: 'Merged' };
 export type Publication = keyof typeof PUBLICATIONS;
+
+/** What an edited rent can be. The first is the default, since it can never announce a false price drop. */
+export const RENT_CHANGES = {
+  correction: 'A correction: the old figure leaves the price history',
+  price: 'A new price: it shows in the history, and a drop alerts subscribers',
+};
 
 type Layers = Pick<ListingToEdit, 'stated' | 'overrides' | 'pinnedUntil'>;
 

@@ -4,7 +4,8 @@ import { listingPath, type Listing } from './listing';
 
 /** A listing as GET /api/listings gives it. Fields may be added, and never renamed or removed. */
 export function publicListing(listing: Listing, siteUrl: string): PublicListing {
-  const { slug, rent, rentPerSqFt, photos, floorPlan, pinnedUntil, isWithdrawn, subway, ...fields } = listing;
+  const { slug, rent, rentPerSqFt, photos, floorPlan, pinnedUntil, isWithdrawn, isFromFirstImport, subway, ...fields } =
+    listing;
   return {
     ...fields,
     url: siteUrl + listingPath({ slug }),

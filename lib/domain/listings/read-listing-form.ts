@@ -15,9 +15,9 @@ export function sentText(fields: Record<string, unknown>): Partial<ListingText> 
   );
 }
 
-/** What the importer would warn of in a listing as it stands, such as a rent far out for its size. */
+/** What the importer would warn of in a listing as it stands, except its rents, which are held until confirmed. */
 export const doubtsAbout = (data: ListingData, now: Date) =>
-  readTypedSpace({ ...listingText(data), images: '', floorPlan: '' }, now, []).doubts;
+  readTypedSpace({ ...listingText(data), images: '', floorPlan: '', rent: '', reducedRent: '' }, now, []).doubts;
 
 export function readPinEnd(text: string, now: Date) {
   const date = parseDate(text);

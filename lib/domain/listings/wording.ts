@@ -2,8 +2,6 @@ import { count, dollars } from '#lib/domain/format';
 import type { Station } from './shapes';
 import type { SpaceType, Status } from './space';
 
-export const DEFAULT_LEASE_TERM = '1 Year Min Lease Term';
-
 export const TYPE_LABELS: Record<SpaceType, string> = {
   loft: 'Creative loft',
   office: 'Office',

@@ -4,9 +4,6 @@ import { PLAUSIBLE_RENT_PER_SQ_FT } from '#lib/domain/listings/space';
 import { SMALLEST_LIKELY_SQUARE_FEET } from '#lib/domain/sheets/cells/size';
 
 export const LIMITS = {
-  minRent: LOWEST_LIKELY_MONTHLY_RENT,
-  minRate: PLAUSIBLE_RENT_PER_SQ_FT.min,
-  maxRate: PLAUSIBLE_RENT_PER_SQ_FT.max,
   minSize: SMALLEST_LIKELY_SQUARE_FEET,
   maxSize: 500_000,
   maxMiles: 3,
@@ -17,7 +14,7 @@ export const LISTING_PROBLEMS = {
   hidden: { label: 'No status', advice: 'Their status could not be read, so visitors cannot see them.' },
   'odd-rent': {
     label: 'Unlikely rent',
-    advice: `Under ${dollars(LIMITS.minRent)} a month, or outside $${LIMITS.minRate}–${LIMITS.maxRate} per sq ft a year. Check the rent, its unit and the size.`,
+    advice: `Outside $${PLAUSIBLE_RENT_PER_SQ_FT.min}–${PLAUSIBLE_RENT_PER_SQ_FT.max} per sq ft a year, or under ${dollars(LOWEST_LIKELY_MONTHLY_RENT)} a month with no size. It is not shown until you confirm or correct it.`,
   },
   'odd-size': { label: 'Unlikely size', advice: `Under ${LIMITS.minSize} or over ${count(LIMITS.maxSize)} sq ft.` },
   'odd-position': {

@@ -19,6 +19,7 @@ export const SCHEDULES: Record<string, (now: Date) => Promise<unknown>> = {
   'sent-forms': forgetSentForms,
   'old-visits': forgetOldRecords,
   'ask-contacts': queueContactRound,
+  'coming-soon': () => resultOf(serviceClient().rpc('open_due_listings')),
   bulletins: queueDueBulletins,
   uploads: deleteAbandonedUploads,
   imports: () => resultOf(serviceClient().rpc('tend_imports')),

@@ -35,6 +35,8 @@ export function toListing(row: ListingRow): Listing {
       pinnedUntil: row.pinned_until,
       firstSeen: newYorkDate(new Date(row.submitted_at)),
       onMarketSince: [row.date_listed, row.back_on].sort().findLast(Boolean) ?? null,
+      // The sample's listings each have a first day of their own.
+      isFromFirstImport: row.is_from_first_import && !row.is_sample,
       updatedAt: row.updated_at,
       isWithdrawn: row.publication === 'withdrawn',
       isSample: row.is_sample,

@@ -42,7 +42,7 @@ create trigger note_added_listings after insert on public.listings
   referencing new table as added
   for each statement execute function private.note_added_listings();
 
--- Triggers fire in order of name, so this one sees listing_events before record_change adds to it.
+-- Triggers fire in order of name, so this one sees listing_events before record_change adds to it. That one notes drops.
 create function private.note_changed_listing() returns trigger
 language plpgsql security definer set search_path = '' as $$
 declare
@@ -62,16 +62,12 @@ begin
     end if;
   end if;
 
-  insert into public.listing_news (listing_id, kind, rent, previous_rent)
-  select new.id, change.kind, new.rent, old.rent
+  insert into public.listing_news (listing_id, kind, rent)
+  select new.id, change.kind, new.rent
   from (values
     (new.status, new.status <> old.status),
     ('priced', is_on_market and old.rent is null and new.rent is not null and not exists (
       select from public.listing_news where listing_id = new.id and rent is not null
-    )),
-    ('drop', is_on_market and new.rent < old.rent and not exists (
-      select from public.listing_news
-      where listing_id = new.id and kind in ('listed', 'priced', 'drop') and rent = new.rent
     ))
   ) as change (kind, has_happened)
   where has_happened

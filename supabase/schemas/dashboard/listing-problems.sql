@@ -15,15 +15,14 @@ language sql stable security definer set search_path = '' as $$
   ), flags as materialized (
     select id, sheet_order, array_remove(array[
       case when status is null then 'hidden' end,
-      case when rent < (limits ->> 'minRent')::integer
-        or rent_per_sq_ft not between (limits ->> 'minRate')::integer and (limits ->> 'maxRate')::integer then 'odd-rent' end,
+      case when rent_hold is not null then 'odd-rent' end,
       case when square_feet not between (limits ->> 'minSize')::integer and (limits ->> 'maxSize')::integer then 'odd-size' end,
       -- In New York a degree of latitude is 69 miles, and one of longitude is 52.
       case when not is_approximate
         and sqrt((69 * (map_latitude - center.latitude)) ^ 2 + (52 * (map_longitude - center.longitude)) ^ 2)
           > (limits ->> 'maxMiles')::integer then 'odd-position' end,
       case when error is not null then 'failed-photo' end,
-      case when rent is null then 'no-rent' end,
+      case when rent is null and rent_hold is null then 'no-rent' end,
       case when square_feet is null then 'no-size' end,
       case when borough is null or neighborhood is null then 'no-place' end,
       case when is_approximate then 'no-position' end,

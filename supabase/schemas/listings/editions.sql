@@ -57,6 +57,13 @@ language sql stable as $$
   select nullif(current_setting('catalogue.edition', true), '')::uuid
 $$;
 
+create function private.is_first_import() returns boolean
+language plpgsql stable security definer set search_path = '' as $$
+begin
+  return exists (select from public.editions where id = private.writing_edition() and is_new_source);
+end
+$$;
+
 -- The columns that are copied to and from former_listings.
 create function private.stored_columns() returns text[]
 language sql stable as $$

@@ -23,7 +23,9 @@ $$;
 -- A listing as it stands, in place of a source's row.
 create function private.standing_data(listing uuid) returns jsonb
 language sql stable as $$
-  select (private.listings_json(array[listing], with_private_contact => true) -> 0)::jsonb - '{search_text, include_in_comps, back_on}'::text[]
+  select (shown - '{search_text, include_in_comps, back_on, rent_hold, due_on, counted_wait}'::text[])
+    || coalesce(case when shown ->> 'rent_hold' is not null then private.stated_rents(listing) end, '{}')
+  from cast(private.listings_json(array[listing], with_private_contact => true) -> 0 as jsonb) as shown
 $$;
 
 -- A page of the published listings, each with the fields that are not public and so have no column.
@@ -35,7 +37,11 @@ declare
   );
 begin
   return (
-    select coalesce(jsonb_agg(coalesce(won.data, '{}') || listing order by place), '[]')
+    select coalesce(jsonb_agg(
+      coalesce(won.data, '{}') || listing
+        || coalesce(case when listing ->> 'rent_hold' is not null then private.stated_rents(page[place]) end, '{}')
+      order by place
+    ), '[]')
     from jsonb_array_elements(private.listings_json(page, with_private_contact => true)::jsonb)
       with ordinality as shown (listing, place)
     left join private.winning_rows(page) as won on won.listing_id = page[place]

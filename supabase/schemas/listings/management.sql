@@ -11,6 +11,7 @@ language sql stable as $$
       when 'pinned' then pinned_until >= private.new_york_date(now())
       when 'no-photo' then not has_photo
       when 'no-rent' then rent is null
+      when 'held-rent' then rent_hold is not null and status is distinct from 'leased'
       when 'edited' then id in (select listing_id from public.listing_overrides where field <> 'include_in_comps')
       when 'stale' then id in (select id from private.stale_listings((filters ->> 'staleDays')::integer))
       else true
@@ -29,6 +30,7 @@ language sql stable as $$
     'status', listing.status, 'publication', listing.publication, 'isFeatured', listing.featured_level > 0,
     'pinnedUntil', listing.pinned_until, 'photo', listing.photos -> 0, 'photoCount', jsonb_array_length(listing.photos),
     'isSample', listing.is_sample, 'updatedAt', listing.updated_at, 'firstSeen', private.new_york_date(listing.submitted_at),
+    'version', listing.edit_version, 'heldRents', case when listing.rent_hold is not null then private.stated_rents(listing.id) end,
     'confirmedOn', (
       select private.new_york_date(answered_at) from public.listing_confirmations where listing_id = listing.id and answer = 'available'
     ),
@@ -95,7 +97,13 @@ begin
   perform private.require_listing_admin();
   return (
     select private.managed_listing_json(listings) || jsonb_build_object(
-      'version', edit_version,
+      'dueOn', due_on,
+      'rentChanges', (
+        select coalesce(jsonb_agg(jsonb_build_object(
+          'id', id, 'date', occurred_on, 'before', rent_before, 'after', rent, 'isCorrection', is_correction
+        ) order by id desc), '[]')
+        from private.rent_changes(wanted) where rent_before is not null and rent is not null
+      ),
       'buildingId', building_id,
       'sheet', (select name from public.sources where id = best.source_id and not is_manual),
       'stated', coalesce(best.data, private.standing_data(wanted)),
@@ -124,8 +132,10 @@ $$;
 grant execute on function public.admin_listing to authenticated;
 
 -- A form names the version that it showed. A change to many listings names none.
-create function public.edit_listings(listing_ids uuid[], changes jsonb, released text[], version integer default null)
-returns integer
+-- `rent_change` says what a new rent is: a 'correction' or a new 'price'.
+create function public.edit_listings(
+  listing_ids uuid[], changes jsonb, released text[], version integer default null, rent_change text default null
+) returns integer
 language plpgsql security definer set search_path = '' set statement_timeout = '60s' as $$
 begin
   perform private.require_listing_admin();
@@ -133,6 +143,7 @@ begin
   if exists (select from public.listings where id = any (listing_ids) and edit_version <> edit_listings.version) then
     perform private.refuse_conflict();
   end if;
+  perform set_config('catalogue.rent_change', coalesce(rent_change, ''), true);
   return public.override_listings(listing_ids, changes, released);
 end
 $$;

@@ -58,8 +58,11 @@ language sql stable security definer set search_path = '' as $$
         jsonb_build_object('date', occurred_on, 'rent', event.rent, 'status', event.status, 'publication', event.publication)
         order by occurred_on, event.id
       ), '[]')
-      from private.shown_events() as event
-      where listing_id = listings.id and event.publication in ('published', 'withdrawn')
+      from (
+        select *, (rent, status, publication) is distinct from lag((rent, status, publication)) over (order by occurred_on, id) as is_change
+        from private.shown_events() where listing_id = listings.id and publication in ('published', 'withdrawn')
+      ) as event
+      where is_change
     ),
     'buildingSlug', (select slug from public.buildings where id = building_id and is_active),
     'similar', private.listings_json(private.similar_listings(listings, 6))

@@ -107,7 +107,7 @@ language sql stable as $$
     and attname <> all (array[
       'id', 'slug', 'building_id', 'publication', 'merged_into', 'map_latitude', 'map_longitude', 'is_approximate',
       'include_in_comps', 'photos', 'floor_plan', 'sheet_order', 'pinned_until', 'search_text', 'is_sample',
-      'submitted_at', 'updated_at', 'edit_version', 'edition', 'claimed_at'
+      'is_from_first_import', 'submitted_at', 'updated_at', 'edit_version', 'edition', 'claimed_at'
     ])
 $$;
 
@@ -124,6 +124,17 @@ language sql stable as $$
     space.address, 'unit ' || space.unit, 'floor ' || space.floor, $2, $3, space.borough, space.postal_code,
     array_to_string(space.amenities, ' '), space.description
   )), ' ') || ' '
+$$;
+
+-- A winning row as the site shows it: with no rent that is held, and available once its day has come.
+create function private.as_published(listing uuid, data jsonb) returns jsonb
+language sql stable as $$
+  select case
+    when data ->> 'status' = 'coming-soon' then data || private.rent_withheld(listing, data) || private.arrival(listing, data)
+    when private.is_implausible((data ->> 'monthly_rent')::integer, (data ->> 'square_feet')::integer)
+      or data ->> 'reduced_rent' is not null then data || private.rent_withheld(listing, data)
+    else data
+  end
 $$;
 
 -- The one place where listings are written from their sources. `relist` is for what a source says: it brings withdrawn
@@ -166,7 +177,7 @@ begin
       private.listing_text(s, s.neighborhood, s.neighborhood_slug),
       (select id from public.buildings where key = won.building_key), won.sheet_order,
       won.listing_id, private.slug_for(won.listing_id, s.address, s.unit, s.floor, s.neighborhood), won.is_sample
-    from won, jsonb_populate_record(null::public.listings, won.data) as s
+    from won, jsonb_populate_record(null::public.listings, private.as_published(won.listing_id, won.data)) as s
     on conflict (id) do update set
       (%2$s, sheet_order) = (%4$s, excluded.sheet_order),
       publication = case when $2 and existing.publication = 'withdrawn' then 'published' else existing.publication end,

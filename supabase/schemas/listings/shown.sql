@@ -45,9 +45,29 @@ language sql stable as $$
   select shown.* from public.former_buildings join public.buildings using (id), jsonb_populate_record(buildings, former) as shown
 $$;
 
-create function private.shown_events() returns setof public.listing_events
+-- For reading when listings came and went. Its rents are as they were recorded, mistakes included.
+create function private.shown_states() returns setof public.listing_events
 language sql stable as $$
   select * from public.listing_events where coalesce(edition <> (select id from public.editions), true)
+$$;
+
+-- A corrected rent is replaced by its correction, back to when it was first given. Few listings have one.
+create function private.shown_events()
+returns table (id bigint, listing_id uuid, occurred_on date, rent integer, status text, publication text)
+language sql stable as $$
+  select id, listing_id, occurred_on, rent, status, publication from private.shown_states() as events
+  where not exists (select from public.listing_events as fix where fix.listing_id = events.listing_id and is_correction)
+  union all
+  select id, listing_id, occurred_on,
+    first_value(rent) over (partition by listing_id, price order by occurred_on desc, id desc), status, publication
+  from (
+    select *, count(*) filter (where has_moved and not is_correction) over (partition by listing_id order by occurred_on, id) as price
+    from (
+      select *, rent is distinct from lag(rent) over (partition by listing_id order by occurred_on, id) as has_moved
+      from private.shown_states() as events
+      where exists (select from public.listing_events as fix where fix.listing_id = events.listing_id and is_correction)
+    ) as moves
+  ) as prices
 $$;
 
 -- Called immutable so that the planner answers it, and a search with no edition to skip reads narrow indexes alone.

@@ -24,6 +24,8 @@ create table public.listings (
 
   monthly_rent integer check (monthly_rent > 0),
   reduced_rent integer check (reduced_rent > 0 and reduced_rent < monthly_rent),
+  -- Which rent is left out as implausible, until an admin confirms or corrects it.
+  rent_hold text check (rent_hold in ('asking', 'reduced')),
   square_feet integer check (square_feet > 0),
   floors integer,
   type text not null check (type in ('loft', 'office', 'creative-space')),
@@ -31,6 +33,9 @@ create table public.listings (
   status_note text,
   date_listed date,
   available_date date,
+  -- When a space that is said to be coming soon turns available, and the wait that this was counted from, if any.
+  due_on date,
+  counted_wait text,
   lease_term text,
   -- 0 not featured, 1 featured, 2 featured '1st'.
   featured_level smallint not null default 0 check (featured_level between 0 and 2),
@@ -52,6 +57,8 @@ create table public.listings (
   pinned_until date,
   search_text text not null default '',
   is_sample boolean not null default false,
+  -- It came with its source's first import, so it is new to the site but may not be new to the market.
+  is_from_first_import boolean not null default private.is_first_import(),
   submitted_at timestamptz not null default now(),
   updated_at timestamptz not null default now(),
 
@@ -76,6 +83,8 @@ create table public.listings (
 create index listings_building on public.listings (building_id);
 create index listings_merged_into on public.listings (merged_into) where merged_into is not null;
 create index listings_neighborhood on public.listings (neighborhood_slug, rent) where is_public;
+create index listings_held on public.listings (id) where rent_hold is not null;
+create index listings_due on public.listings (due_on) where status = 'coming-soon' and publication = 'published';
 create index listings_sample on public.listings (id) where is_sample;
 create index listings_claimed on public.listings (id) where claimed_at > 'epoch';
 -- Those that only an undone import had, until erase_undone_listings comes to them.

@@ -10,7 +10,7 @@ language sql stable as $$
       select listing_id, id, occurred_on, publication = 'published' and status <> 'leased' as is_open,
         lead(occurred_on) over in_order as until,
         lag(publication = 'withdrawn' or status = 'leased') over in_order as was_gone
-      from private.shown_events()
+      from private.shown_states()
       where listing_id in (select listing_id from public.listing_events where publication = 'withdrawn' or status = 'leased')
       window in_order as (partition by listing_id order by occurred_on, id)
     ) as states

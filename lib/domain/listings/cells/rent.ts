@@ -108,12 +108,15 @@ export function toMonthlyRent({ amount, unit }: QuotedRent, squareFeet: number |
   const { min, max } = PLAUSIBLE_RENT_PER_SQ_FT;
   if (squareFeet === null) {
     if (value >= LOWEST_LIKELY_MONTHLY_RENT) return { value };
-    return { value, warning: `${dollars(value)} a month is very low. Check the rent and its unit` };
+    return {
+      value,
+      warning: `${dollars(value)} a month is very low, so it is not shown until someone confirms it. Check the rent and its unit`,
+    };
   }
   const rate = (value * 12) / squareFeet;
   if (rate >= min && rate <= max) return { value };
   return {
     value,
-    warning: `${dollars(value)} a month is ${dollars(rate)} per sq ft a year, outside $${min}-${max}. Check the rent, its unit and the size`,
+    warning: `${dollars(value)} a month is ${dollars(rate)} per sq ft a year, outside $${min}-${max}, so it is not shown until someone confirms it. Check the rent, its unit and the size`,
   };
 }

@@ -2,12 +2,13 @@ import { notFound } from 'next/navigation';
 import { PageHeader } from '#components/admin/page-header';
 import { ListingForm } from '#components/listings/admin/listing-form';
 import { ListingActions, ListingStanding } from '#components/listings/admin/listing-standing';
+import { RentChanges } from '#components/listings/admin/rent-changes';
 import { currentData, LISTINGS_PATH } from '#lib/domain/listings/managed-listing';
 import { doubtsAbout } from '#lib/domain/listings/read-listing-form';
 import { titleOf } from '#lib/domain/listings/wording';
 import { requireAdmin } from '#lib/server/admin/session';
 import { findListingToEdit } from '#lib/server/listings/admin-queries';
-import { changeListingsAction, saveListingAction } from '../actions';
+import { changeListingsAction, confirmRentAction, reclassifyRentChangeAction, saveListingAction } from '../actions';
 
 export const metadata = { title: 'Edit listing' };
 
@@ -26,12 +27,13 @@ export default async function EditListingPage({ params }: { params: Promise<{ id
           'No sheet lists this space.'
         )}
       </PageHeader>
-      <ListingStanding listing={listing} />
+      <ListingStanding listing={listing} confirmRent={confirmRentAction} />
       <ListingForm
         action={saveListingAction}
         listing={listing}
         doubts={doubtsAbout(currentData(listing), new Date())}
       />
+      <RentChanges listing={listing} action={reclassifyRentChangeAction} />
     </>
   );
 }
