@@ -183,7 +183,11 @@ test('chosen pictures come back in order, and are asked for again if the browser
     const list = { name: 'works', noun: 'picture', limit: 3, maxBytes: 9, pictures, onChange };
     return <DraftPictures {...list} onAdd={onChange} details={({ file }) => <i>{file.name}</i>} />;
   }
-  const page = <Editor children={<Pictures />} />;
+  const page = (
+    <Editor>
+      <Pictures />
+    </Editor>
+  );
   const names = () => [...document.querySelectorAll('i')].map(({ textContent }) => textContent);
   await open(page);
   const files = ['a.png', 'b.png'].map((name) => new File(['x'], name, { type: 'image/png' }));

@@ -8,9 +8,17 @@ import type { Outcome } from '#lib/domain/forms/outcome';
 import { inquirySchema, INTENDED_USES, MOVE_TIMINGS } from '#lib/domain/inquiries/form';
 import { ConsentAndSend, SenderFields } from './sender-fields';
 
-export function InquiryForm({ listingIds, onSent }: { listingIds: string[]; onSent(): void }) {
+type Props = {
+  listingIds: string[];
+  /** The one space that it was opened for. A list, which changes, has a draft of its own. */
+  about?: string;
+  onSent(): void;
+};
+
+export function InquiryForm({ listingIds, about, onSent }: Props) {
   const form = leadForm({
     url: '/api/inquiries',
+    about,
     schema: inquirySchema,
     extra: () => ({ listingIds }),
     success: "Inquiry submitted successfully! We'll be in touch soon.",

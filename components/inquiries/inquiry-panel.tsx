@@ -18,7 +18,11 @@ export default function InquiryPanel({ listings }: { listings: SavedListing[] })
             </li>
           ))}
         </ul>
-        <InquiryForm listingIds={listings.map(({ id }) => id)} onSent={closeOverlay} />
+        <InquiryForm
+          about={listings.length === 1 ? listings[0]?.id : undefined}
+          listingIds={listings.map(({ id }) => id)}
+          onSent={closeOverlay}
+        />
       </div>
     </Panel>
   );

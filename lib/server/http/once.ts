@@ -14,7 +14,9 @@ const PAUSE_MS = 200;
 /** Longer than a browser keeps a key that it has not used. */
 const KEPT_DAYS = 30;
 
-const claimSchema = z.object({ isMine: z.boolean(), outcome: z.custom<Outcome>().nullable() });
+/** Loose, since a form of its own kind learns more. */
+const outcomeSchema = z.looseObject({ done: z.string().optional(), redirect: z.string().optional() });
+const claimSchema = z.object({ isMine: z.boolean(), outcome: outcomeSchema.nullable() });
 
 /** Without the version, which the first try has raised by the time that its page is loaded again. */
 const contentOf = (form: FormData) =>
