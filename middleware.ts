@@ -1,5 +1,6 @@
 import { NextResponse, type NextRequest } from 'next/server';
 import { SIGN_IN_PAGE, signInPageFor } from '#lib/domain/admin/sign-in';
+import { newYorkDate } from '#lib/domain/calendar';
 import { isDecodable, matchRoute, pageFor } from '#lib/domain/routes/match-route';
 import { MISSING_PAGE } from '#lib/domain/routes/route-table';
 import { withAdminSession } from '#lib/server/admin/guard-request';
@@ -66,7 +67,7 @@ export async function middleware(request: NextRequest) {
 
   const route = matchRoute(pathname);
   if (!route) return missing();
-  if (route.redirect) return redirect(route.redirect.to(searchParams), route.redirect.status);
+  if (route.redirect) return redirect(route.redirect.to(searchParams, newYorkDate(new Date())), route.redirect.status);
   if (route.slugs === 'stored') {
     // With the database away, the page may still be cached. It is never taken for missing.
     const path = await findPage(pathname).catch(() => pathname);

@@ -11,6 +11,8 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   reporter: 'list',
   use: {
+    // Just too narrow for the map beside results, which takes seconds to draw without a graphics card.
+    viewport: { width: 1200, height: 720 },
     actionTimeout: 30_000,
     // Carousels hold still, and scrolling is instant.
     contextOptions: { reducedMotion: 'reduce' },

@@ -19,7 +19,7 @@ test('a team pastes a column on a phone, mends a line, and sorts by commute', as
   });
   await page.setViewportSize(PHONE);
   await visit(page, '/?type=loft');
-  await page.getByRole('search').getByRole('link', { name: 'Team commute' }).click();
+  await page.getByRole('link', { name: 'Team commute' }).click();
 
   await enterTeam(page, 'Home\nMontrose Ave\n23 St\n11385\n07030');
   const report = page.getByRole('alert').filter({ hasText: '2 lines were not understood' });
@@ -82,7 +82,7 @@ test('cached pages gain the commutes from a private request, which only a team m
   page.on('request', (request) => request.url().includes('/api/commutes') && asked.push(request.url()));
   await page.setViewportSize(PHONE);
   await visit(page, '/boroughs/queens');
-  await page.getByRole('search').getByRole('link', { name: 'Team commute' }).click();
+  await page.getByRole('link', { name: 'Team commute' }).click();
   await enterTeam(page, 'Astoria');
   await expect(page).toHaveURL(/sort=commute/);
   expect(asked).toEqual([]);

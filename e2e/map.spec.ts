@@ -83,7 +83,7 @@ test("a listing's small map costs no map code, and opens /map at its pin, in eit
 
 test('the map shows and sorts by the team commute', async ({ page }) => {
   await visit(page, '/map?borough=brooklyn');
-  await page.locator('#search-form').getByRole('link', { name: 'Team commute' }).click();
+  await page.getByRole('link', { name: 'Team commute' }).click();
   await page.locator('[name=homes]').fill('Bedford Av\nGreenpoint');
   await page.getByRole('button', { name: 'Show commutes' }).click();
   await expect(page).toHaveURL(/\/map\?borough=brooklyn&sort=commute/);

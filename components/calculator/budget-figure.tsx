@@ -63,7 +63,7 @@ export function BudgetFigure({ site, budgets, unpriced, rentable, filters: { bor
           place.sampleSize,
           place.isOfSimilarSize ? 'Similar' : 'All',
         ]),
-        links: budgets.map(({ slug }) => searchUrl({ ...filters, neighborhood: slug })),
+        links: budgets.map(({ slug }) => searchUrl({ ...filters, neighborhood: [slug] })),
       }}
     >
       <BarChart

@@ -1,13 +1,14 @@
 'use client';
 
 import { useEffect } from 'react';
+import { finishLayout } from '#lib/browser/lazy-layout';
 import { highlightCard, scrollToId } from '#lib/browser/scrolling';
 
 const SCROLL_DELAY_MS = 500;
 const CALCULATOR_HIGHLIGHT_MS = 5000;
 const ANALYTICS_SECTIONS = ['check-comps', 'market-trends', 'predictive-analytics'];
 
-/** Acts on how the visitor came to the home page: by a listing's hash, an analytics hash, or from the calculator. */
+/** Acts on how the visitor came to the home page or a search: by a listing's hash, an analytics hash, or from the calculator. */
 export function Arrival() {
   useEffect(() => {
     const timers: number[] = [];
@@ -27,7 +28,7 @@ export function Arrival() {
     const highlighted = url.searchParams.get('highlight');
     if (highlighted && url.searchParams.has('fromCalculator')) {
       after(SCROLL_DELAY_MS, () => {
-        scrollToId('available-properties');
+        finishLayout();
         highlightCard(highlighted, CALCULATOR_HIGHLIGHT_MS)?.scrollIntoView({ block: 'center' });
       });
       after(SCROLL_DELAY_MS + CALCULATOR_HIGHLIGHT_MS, () => {

@@ -10,9 +10,7 @@ import { latestActivity } from '#lib/domain/listings/activity';
 import { shownFigures } from '#lib/domain/market/figures';
 import { neighborhoodSummaries } from '#lib/domain/market/neighborhood-summaries';
 import type { MarketSummary } from '#lib/domain/market/shapes';
-import type { SearchProblem } from '#lib/domain/search/read-search';
-import type { Results } from '#lib/domain/search/results';
-import { hasFilters, type Search } from '#lib/domain/search/search-url';
+import type { Overview } from '#lib/domain/search/results';
 import type { Site } from '#lib/domain/site/site';
 import { organization, webSite } from '#lib/seo/json-ld';
 import { ActivityCarousel } from './activity-carousel';
@@ -20,8 +18,6 @@ import { Arrival } from './arrival';
 import { PromoBanner, SponsoredBanner } from './banners';
 import { Coverage } from './coverage';
 import { Hero } from './hero';
-
-const FEW_RESULTS = 6;
 
 function StatsStrip({ site, market }: { site: Site; market: MarketSummary }) {
   const { averageRate, sampleSize } = shownFigures(market.city);
@@ -44,50 +40,35 @@ function StatsStrip({ site, market }: { site: Site; market: MarketSummary }) {
   );
 }
 
-type Props = {
-  site: Site;
-  market: MarketSummary;
-  search: Search;
-  problems: SearchProblem[];
-  results: Results;
-  analytics: ReactNode;
-};
+type Props = { site: Site; market: MarketSummary; overview: Overview; analytics: ReactNode };
 
-export function HomeView({ site, market, search, problems, results, analytics }: Props) {
+export function HomeView({ site, market, overview, analytics }: Props) {
   const { promo_banner, second_banner, sponsor, leasing_email } = site.settings;
-  const promo = <PromoBanner banner={promo_banner} email={leasing_email} />;
-  // Banners and the carousel would bury the few results of a narrow search.
-  const hasRoom = !hasFilters(search) || results.total > FEW_RESULTS;
-  const activity = hasRoom && results.view === 'groups' ? latestActivity(results.activity, site.today) : [];
-
   return (
     <div className="page">
       <JsonLd data={organization(site)} />
       <JsonLd data={webSite(site)} />
       <Arrival />
       <Hero />
-      <SearchSection site={site} search={search} problems={problems} total={results.total} />
+      <SearchSection site={site} search={{}} total={overview.total} />
       <ResultsSection
-        {...{ site, search, results, promo }}
+        {...{ site, overview }}
+        search={{}}
         lead={
           <>
-            {hasRoom && promo}
-            <ActivityCarousel activity={activity} />
+            <PromoBanner banner={promo_banner} email={leasing_email} />
+            <ActivityCarousel activity={latestActivity(overview.activity, site.today)} />
           </>
         }
-        secondBanner={hasRoom && <PromoBanner banner={second_banner} email={leasing_email} isDark />}
+        secondBanner={<PromoBanner banner={second_banner} email={leasing_email} isDark />}
       />
       <div className="mt-12 grid grid-cols-1 gap-12">
         <SponsoredBanner sponsor={sponsor} />
-        {!search.neighborhood && !search.q && (
-          <>
-            <Divider variant="stats" text={`${plural(market.city.availableCount, 'space')} available or coming soon`} />
-            <Coverage places={neighborhoodSummaries(market)} catalogue={site.catalogue} />
-          </>
-        )}
+        <Divider variant="stats" text={`${plural(market.city.availableCount, 'space')} available or coming soon`} />
+        <Coverage places={neighborhoodSummaries(market)} catalogue={site.catalogue} />
         <Divider variant="geometric" />
         <StatsStrip site={site} market={market} />
-        {!search.type && analytics}
+        {analytics}
       </div>
     </div>
   );

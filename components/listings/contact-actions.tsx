@@ -2,16 +2,13 @@
 
 import { useEffect, useRef, useState } from 'react';
 import { Icon } from '#components/ui/icon';
-import { removeListings, savedList, saveListing } from '#lib/browser/saved-list';
 import { useSite } from '#lib/browser/site-context';
-import { showToast } from '#lib/browser/toasts';
 import { trackEmailClick } from '#lib/browser/tracking';
+import { useSaved } from '#lib/browser/use-saved';
 import { callLink, mailLink, textLink } from '#lib/domain/listings/links';
-import { MAX_SAVED_LISTINGS, type SavedListing } from '#lib/domain/listings/saved-listing';
+import type { SavedListing } from '#lib/domain/listings/saved-listing';
 
 const EMAIL_CLICKED_MS = 2000;
-const ADDED_TOAST_MS = 1800;
-const REMOVED_TOAST_MS = 1200;
 
 function EmailButton({ listing, email, message }: { listing: SavedListing; email: string; message: string }) {
   const [isClicked, setIsClicked] = useState(false);
@@ -58,18 +55,7 @@ function TextOrCall({ phone, message }: { phone: string; message: string }) {
 }
 
 function SaveButton({ listing, label }: { listing: SavedListing; label: string }) {
-  const isEnabled = useSite().live.notepad_enabled;
-  const isSaved = savedList.usePart((list) => list.some(({ id }) => id === listing.id)) && isEnabled;
-
-  function toggle() {
-    if (!isEnabled)
-      return showToast('info', "We'll bring this feature back very soon. We are working on improving it.");
-    if (isSaved) {
-      removeListings([listing.id]);
-      showToast('info', 'Removed from your list', REMOVED_TOAST_MS);
-    } else if (saveListing(listing)) showToast('success', 'Added to your list', ADDED_TOAST_MS);
-    else showToast('error', `Your list holds up to ${MAX_SAVED_LISTINGS} spaces. Remove one first.`);
-  }
+  const { isSaved, toggle } = useSaved(listing);
   return (
     <button type="button" aria-pressed={isSaved} onClick={toggle} className="card-action noscript:hidden">
       <Icon name={isSaved ? 'check' : 'plus'} /> {isSaved ? 'Added' : label}

@@ -8,7 +8,7 @@ export function ContactBlock({ listing, siteUrl }: { listing: Card; siteUrl: str
   return (
     <>
       {contact && (
-        <p className="border-t px-4 py-2 text-xs leading-snug text-muted">
+        <p className="card-direct">
           <strong className="font-semibold text-ink">Direct from Management</strong> ·{' '}
           {[contact.company, contact.role].filter(Boolean).join(' · ')}
         </p>

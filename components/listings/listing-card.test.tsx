@@ -30,9 +30,17 @@ beforeEach(() => {
 
 test('says what is unknown, and makes nothing up', () => {
   const card = show({ rent: null, monthlyRent: null, squareFeet: null, rentPerSqFt: null });
-  for (const text of ['Price on request', 'Size on request', 'No Image Available'])
-    expect(card).toHaveTextContent(text);
+  for (const text of ['Price on request', 'Size on request', 'No photo']) expect(card).toHaveTextContent(text);
   expect(card).not.toHaveTextContent(/\$|min walk/);
+});
+
+test('draws a space with no photo to scale', () => {
+  show({ squareFeet: 1200 });
+  const [floor, taxi] = screen
+    .getByRole('img', { name: 'No photo. 1,200 sq ft drawn to scale' })
+    .querySelectorAll('rect');
+  const area = (shape) => shape.getAttribute('width') * shape.getAttribute('height');
+  expect((area(floor) / area(taxi)) * 16 * 6).toBeCloseTo(1200, -1);
 });
 
 test('strikes through the old price', () => {

@@ -1,26 +1,17 @@
-import { Activity } from 'react';
 import { toCard } from '#lib/domain/listings/card';
 import type { Listing } from '#lib/domain/listings/listing';
 import type { Site } from '#lib/domain/site/site';
+import { CardGrid } from './card-grid';
 import { CardView } from './card-view';
 
-type Props = { listing: Listing; site: Site; isEager?: boolean };
+const siteOf = ({ name, url, today }: Site) => ({ name, url, today });
 
-export function ListingCard({ listing, site: { name, url, today }, isEager }: Props) {
-  return <CardView listing={toCard(listing)} site={{ name, url, today }} isEager={isEager} />;
+export function ListingCard({ listing, site, isEager }: { listing: Listing; site: Site; isEager?: boolean }) {
+  return <CardView listing={toCard(listing)} site={siteOf(site)} isEager={isEager} />;
 }
 
-/** In an <Activity>, which React hydrates apart from the rest of the page, so that no one step holds up a phone. */
-export function ListingGrid({ listings, site, isEager }: Omit<Props, 'listing'> & { listings: Listing[] }) {
-  return (
-    <Activity>
-      <ul className="card-grid">
-        {listings.map((listing, index) => (
-          <li key={listing.id}>
-            <ListingCard listing={listing} site={site} isEager={isEager && index === 0} />
-          </li>
-        ))}
-      </ul>
-    </Activity>
-  );
+/** `isRow` makes it scroll sideways where its cards would stand one above another. */
+export function ListingGrid({ listings, site, isRow }: { listings: Listing[]; site: Site; isRow?: boolean }) {
+  const cards = listings.map((listing) => toCard(listing));
+  return <CardGrid cards={cards} site={siteOf(site)} className={isRow ? 'card-grid card-row' : undefined} />;
 }

@@ -1,4 +1,5 @@
 import 'maplibre-gl/dist/maplibre-gl.css';
+import './map-canvas.css';
 import type { Map as MapLibre } from 'maplibre-gl';
 import { useCallback, useState, type ComponentProps } from 'react';
 import { Icon } from '#components/ui/icon';

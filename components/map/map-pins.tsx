@@ -1,7 +1,7 @@
 import { Marker, type Map as MapLibre } from 'maplibre-gl';
 import { useEffect, useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
-import type { useMapAddress } from '#lib/browser/use-map-address';
+import type { MapAddress } from '#lib/browser/use-map-address';
 import { PIN_PADDING, useMapCamera } from '#lib/browser/use-map-camera';
 import { usePins } from '#lib/browser/use-map-data';
 import { centerOf, contains, type Bounds, type Point } from '#lib/domain/map/geometry';
@@ -29,16 +29,17 @@ function MapMarker({
 
 type Props = {
   map: MapLibre;
-  address: ReturnType<typeof useMapAddress>;
+  address: MapAddress;
   extent: Bounds | null;
   /** The listing that the pointer is on in the list. */
   highlight: Point | null;
   site: { url: string; today: string };
 };
 
-export function MapPins({ map, address: { search, view, change }, extent, highlight, site }: Props) {
+export function MapPins({ map, address: { search, view, current, change }, extent, highlight, site }: Props) {
   const camera = useMapCamera(map, {
     bounds: view.bounds,
+    latestBounds: () => current().bounds,
     extent,
     onView: (bounds, hasMoved) => change(hasMoved ? { bounds, page: undefined } : { bounds }),
   });

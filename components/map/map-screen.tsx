@@ -8,10 +8,12 @@ import { TeamNote } from '#components/transit/team-note';
 import { Icon } from '#components/ui/icon';
 import { useMapAddress } from '#lib/browser/use-map-address';
 import { useMapListings } from '#lib/browser/use-map-data';
+import { newAlertUrl } from '#lib/domain/alerts/saved-search';
 import { plural } from '#lib/domain/format';
 import type { Point } from '#lib/domain/map/geometry';
 import { mapQuery, mapUrl, refilteredMapUrl } from '#lib/domain/map/map-url';
 import type { Extent } from '#lib/domain/map/shapes';
+import { byCommute, chipLinks } from '#lib/domain/search/controls';
 import type { ListingPage } from '#lib/domain/search/results';
 import type { Search } from '#lib/domain/search/search-url';
 import type { TeamSummary } from '#lib/domain/transit/team';
@@ -53,6 +55,7 @@ export function MapScreen({ filters, first, extent, team, tilesUrl, site, childr
   const query = mapQuery(search, { bounds: view.bounds });
   const isFirst = query === first.query;
   const { data, error, isLoading, mutate } = useMapListings(isFirst ? null : query);
+  const hrefOf = (rest: Search) => refilteredMapUrl(search, rest, view.bounds);
   const results = (!isFirst && data) || first.results;
 
   const [hasMap, setHasMap] = useState(true);
@@ -66,7 +69,7 @@ export function MapScreen({ filters, first, extent, team, tilesUrl, site, childr
     <div className="page map-screen" data-has-map={hasMap || undefined} data-list-open={isListOpen || undefined}>
       <div className="map-filters">
         {children}
-        <FilterChips search={search} hrefOf={(rest) => refilteredMapUrl(search, rest, view.bounds)} />
+        <FilterChips chips={chipLinks(search, hrefOf)} clearHref={hrefOf({})} />
         <p className={`py-2 text-sm text-muted ${hasMap ? 'hidden noscript:block' : ''}`}>
           The map could not be shown: it needs JavaScript and WebGL. The list and its filters work without them.
         </p>
@@ -89,10 +92,14 @@ export function MapScreen({ filters, first, extent, team, tilesUrl, site, childr
         </div>
         <div ref={list} aria-busy={isLoading} className="map-results-body">
           <div className="flex items-center gap-3 border-b py-2">
-            <SaveAlertLink search={search} className="button-small shrink-0" />
+            <SaveAlertLink href={newAlertUrl(search)} className="button-small shrink-0" />
             {view.bounds && <p className="text-xs text-muted">It follows your filters, not the map’s area.</p>}
           </div>
-          <TeamNote {...{ search, team }} hrefOf={(sorted) => mapUrl(sorted, { bounds: view.bounds })} />
+          <TeamNote
+            team={team}
+            isSorted={search.sort === 'commute'}
+            sortedHref={mapUrl(byCommute(search), { bounds: view.bounds })}
+          />
           {error ? (
             <LoadFailed what="The spaces in this area" onRetry={() => mutate()} className="py-4" />
           ) : (

@@ -13,8 +13,7 @@ import { NEIGHBORHOOD_GUIDES } from '#lib/domain/places/guides/index';
 import type { Neighborhood } from '#lib/domain/places/neighborhoods';
 import { NEIGHBORHOOD_PROFILES } from '#lib/domain/places/profiles';
 import type { Census } from '#lib/domain/records/demographics';
-import type { SearchProblem } from '#lib/domain/search/read-search';
-import type { Results } from '#lib/domain/search/results';
+import type { Overview } from '#lib/domain/search/results';
 import type { Search } from '#lib/domain/search/search-url';
 import type { Site } from '#lib/domain/site/site';
 import { placeCrumbs } from '#lib/seo/crumbs';
@@ -57,12 +56,11 @@ type Props = {
   market: MarketSummary;
   census: Census;
   search: Search;
-  problems: SearchProblem[];
-  results: Results;
+  overview: Overview;
   analytics: ReactNode;
 };
 
-export function NeighborhoodView({ site, place, market, census, search, problems, results, analytics }: Props) {
+export function NeighborhoodView({ site, place, market, census, search, overview, analytics }: Props) {
   const { slug, name, borough } = place;
   const profile = NEIGHBORHOOD_PROFILES[slug];
   const { summary } = NEIGHBORHOOD_GUIDES[slug];
@@ -88,8 +86,8 @@ export function NeighborhoodView({ site, place, market, census, search, problems
           Read the guide
         </a>
       </PlaceHeader>
-      <SearchSection site={site} search={search} problems={problems} total={results.total} />
-      <ResultsSection site={site} search={search} results={results} />
+      <SearchSection site={site} search={search} total={overview.total} />
+      <ResultsSection site={site} search={search} overview={overview} />
       <div className="mt-16 grid grid-cols-1 gap-16">
         <PlaceFigures site={site} name={name} figures={shownFigures(market.neighborhoods[slug])} />
         {analytics}

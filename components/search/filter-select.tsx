@@ -1,16 +1,12 @@
-'use client';
-
+import clsx from 'clsx';
+import type { ComponentProps } from 'react';
 import type { Select } from '#lib/domain/listings/filter-spec';
 
-export function FilterSelect({ name, label, any, value = '', options }: Select) {
+type Props = ComponentProps<'select'> & { menu: Select };
+
+export function FilterSelect({ menu: { name, any, value, options }, className, ...select }: Props) {
   return (
-    <select
-      id={`filter-${name}`}
-      name={name}
-      aria-label={label}
-      defaultValue={value}
-      className={`input filter-select ${value === '' ? '' : 'border-ink font-semibold'}`}
-    >
+    <select name={name} className={clsx('input', value && 'border-ink font-semibold', className)} {...select}>
       <option value="">{any}</option>
       {options.map(([option, text]) => (
         <option key={option} value={option}>

@@ -3,43 +3,13 @@ import type { ReactNode } from 'react';
 import { ListingGrid } from '#components/listings/listing-card';
 import { Icon } from '#components/ui/icon';
 import { count } from '#lib/domain/format';
-import { FEATURED_BEFORE_BANNER, GROUPS, MAX_LEASED_SHOWN, type Group } from '#lib/domain/search/options';
-import type { ListingPage } from '#lib/domain/search/results';
-import { filtersOf, hasFilters, searchUrl, type Search } from '#lib/domain/search/search-url';
+import type { Filters } from '#lib/domain/listings/filters';
+import { GROUPS, type Group } from '#lib/domain/search/options';
+import type { ListingPage, Overview } from '#lib/domain/search/results';
+import { hasFilters, searchUrl } from '#lib/domain/search/search-url';
 import type { Site } from '#lib/domain/site/site';
-import { ResultPages } from './result-list';
 
-type GroupProps = { site: Site; search: Search; group: Group; page: ListingPage };
-
-function More({ search, group, page: { total, listings } }: GroupProps) {
-  const remaining = total - listings.length;
-  const wholeGroup = { ...filtersOf(search), group };
-  if (remaining === 0) return null;
-  if (group === 'available') return <ResultPages search={wholeGroup} total={total} label="Pages of available spaces" />;
-
-  const more = Math.min(remaining, GROUPS.leased.size);
-  const grown = listings.length + more;
-  return (
-    <p className="mt-6 text-center">
-      {group === 'leased' && grown <= MAX_LEASED_SHOWN ? (
-        <Link
-          href={`${searchUrl({ ...search, leased: grown })}#leased-properties`}
-          prefetch={false}
-          scroll={false}
-          replace
-          rel="nofollow"
-          className="button"
-        >
-          Load {more} More Properties
-        </Link>
-      ) : (
-        <Link href={`${searchUrl(wholeGroup)}#properties`} prefetch={false} className="button">
-          See all {count(total)} <span className="sr-only">in {GROUPS[group].title}</span> <Icon name="arrow-right" />
-        </Link>
-      )}
-    </p>
-  );
-}
+type GroupProps = { site: Site; search: Filters; group: Group; page: ListingPage };
 
 /** The menus link to the home page's groups, so an empty one still has its anchor. */
 function EmptyGroup({ group }: { group: Group }) {
@@ -52,42 +22,36 @@ function EmptyGroup({ group }: { group: Group }) {
   );
 }
 
-function GroupSection({ banner, ...props }: GroupProps & { banner?: ReactNode }) {
-  const { site, group, page } = props;
-  if (page.total === 0) return hasFilters(props.search) ? null : <EmptyGroup group={group} />;
-  const splitAt = group === 'featured' ? FEATURED_BEFORE_BANNER : Infinity;
-  const rest = page.listings.slice(splitAt);
+function GroupSection({ site, search, group, page: { total, listings } }: GroupProps) {
+  if (total === 0) return hasFilters(search) ? null : <EmptyGroup group={group} />;
+  const { title } = GROUPS[group];
   return (
     <section id={`${group}-properties`} aria-labelledby={`${group}-title`}>
-      <div className="mb-4 flex items-baseline gap-2.5 border-t border-ink pt-3">
+      <div className="mb-3 flex items-baseline gap-2.5 border-t border-ink pt-3">
         <h2 id={`${group}-title`} className="title-group">
-          {GROUPS[group].title}
+          {title}
         </h2>
-        <span className="text-muted">{count(page.total)}</span>
+        {total > listings.length ? (
+          <Link
+            href={searchUrl({ ...search, group })}
+            prefetch={false}
+            className="ml-auto flex shrink-0 items-center gap-1.5 py-1 text-sm font-semibold hover:text-brick"
+          >
+            See all {count(total)} <span className="sr-only">in {title}</span> <Icon name="arrow-right" />
+          </Link>
+        ) : (
+          <span className="text-muted">{count(total)}</span>
+        )}
       </div>
-      <ListingGrid listings={page.listings.slice(0, splitAt)} site={site} />
-      {rest.length > 0 && (
-        <div className="mt-5 grid gap-5">
-          {banner}
-          <ListingGrid listings={rest} site={site} />
-        </div>
-      )}
-      <More {...props} />
+      <ListingGrid listings={listings} site={site} isRow />
     </section>
   );
 }
 
-type Props = {
-  site: Site;
-  search: Search;
-  total: number;
-  groups: Record<Group, ListingPage>;
-  promo?: ReactNode;
-  secondBanner?: ReactNode;
-};
+type Props = Pick<Overview, 'total' | 'groups'> & { site: Site; search: Filters; secondBanner?: ReactNode };
 
-export function ResultGroups({ site, search, total, groups, promo, secondBanner }: Props) {
-  const section = (group: Group) => <GroupSection {...{ site, search, group }} page={groups[group]} banner={promo} />;
+export function ResultGroups({ site, search, total, groups, secondBanner }: Props) {
+  const section = (group: Group) => <GroupSection {...{ site, search, group }} page={groups[group]} />;
   // Recently Leased holds lofts alone.
   const leasedOffices = total - Object.values(groups).reduce((sum, page) => sum + page.total, 0);
   return (
@@ -102,7 +66,7 @@ export function ResultGroups({ site, search, total, groups, promo, secondBanner 
       {leasedOffices > 0 && (
         <p className="text-center">
           <Link
-            href={`${searchUrl({ ...filtersOf(search), type: 'office', availability: 'leased' })}#properties`}
+            href={searchUrl({ ...search, type: 'office', availability: 'leased' })}
             prefetch={false}
             className="link"
           >

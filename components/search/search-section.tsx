@@ -1,28 +1,20 @@
 import { plural } from '#lib/domain/format';
-import { searchNotes } from '#lib/domain/search/plain-english/parse-search';
-import type { SearchProblem } from '#lib/domain/search/read-search';
-import { filtersOf, hasFilters, searchQuery, type Search } from '#lib/domain/search/search-url';
+import { mapUrl } from '#lib/domain/map/map-url';
+import { offeredPlaces } from '#lib/domain/places/harlem';
+import { chipLinks, controlsOf } from '#lib/domain/search/controls';
+import { filtersOf, hasFilters, searchQuery, searchUrl, type Search } from '#lib/domain/search/search-url';
 import type { Site } from '#lib/domain/site/site';
-import { FilterBar } from './filter-bar';
-import { FilterChips } from './filter-chips';
 import { RefreshButton } from './refresh-button';
+import { SearchBar } from './search-bar';
+import { SearchLinks } from './search-links';
 import { SearchTracker } from './search-tracker';
 
-export function SearchProblems({ problems }: { problems: SearchProblem[] }) {
-  if (problems.length === 0) return null;
-  return (
-    <p role="alert" className="mt-2 text-sm text-brick">
-      Part of this link was left out: {problems.map(({ message }) => message).join('; ')}.
-    </p>
-  );
-}
-
-type Props = { site: Site; search: Search; problems: SearchProblem[]; total: number };
-
-export function SearchSection({ site, search, problems, total }: Props) {
+/** The search on a place's own page: the city's, a borough's or a neighborhood's. */
+export function SearchSection({ site, search, total }: { site: Site; search: Search; total: number }) {
+  const controls = controlsOf(search, site.catalogue);
   return (
     <section id="search-filters" aria-labelledby="search-title">
-      <div className="mb-1.5 flex items-center justify-between gap-3">
+      <div className="mb-2 flex items-center justify-between gap-3">
         <div className="flex flex-wrap items-baseline gap-x-2.5">
           <h2 id="search-title" className="font-bold tracking-tight sm:text-lg">
             Live Property Search
@@ -31,17 +23,15 @@ export function SearchSection({ site, search, problems, total }: Props) {
         </div>
         <RefreshButton />
       </div>
-      <FilterBar search={search} catalogue={site.catalogue} />
-      <FilterChips search={search} />
-      <SearchProblems problems={problems} />
-      {searchNotes(search.typed ?? '').map((note) => (
-        <p key={note} className="mt-2 text-sm text-muted">
-          {note}
-        </p>
-      ))}
-      {hasFilters(search) && !search.page && (
-        <SearchTracker filters={searchQuery(filtersOf(search))} resultsCount={total} />
-      )}
+      <SearchBar controls={controls} catalogue={offeredPlaces(site.catalogue)} chips={chipLinks(search, searchUrl)} />
+      <SearchLinks
+        teamHref={controls.teamHref}
+        links={[
+          { label: 'View Map', href: mapUrl(search) },
+          { label: 'View Full Neighborhood Analysis', href: '/neighborhood-analysis' },
+        ]}
+      />
+      {hasFilters(search) && <SearchTracker filters={searchQuery(filtersOf(search))} resultsCount={total} />}
     </section>
   );
 }

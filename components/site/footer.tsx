@@ -30,8 +30,12 @@ export function Footer() {
   const { name, contact_phone, leasing_email, live } = useSite();
   const links = Object.entries(LINKS).filter(([href]) => href !== '/buildings' || live.buildings_page_enabled);
   return (
-    <footer id="site-links" {...LAZY_LAYOUT} className="mt-20 border-t border-ink pb-dock lg:pb-0 print:hidden">
-      <div className="page grid gap-x-12 gap-y-8 py-10 xl:grid-cols-[1fr_3.4fr]">
+    <footer
+      id="site-links"
+      {...LAZY_LAYOUT}
+      className="mt-10 sm:mt-20 border-t border-ink pb-dock lg:pb-0 print:hidden"
+    >
+      <div className="page grid gap-x-12 gap-y-6 py-6 sm:gap-y-8 sm:py-10 xl:grid-cols-[1fr_3.4fr]">
         <div>
           <Wordmark name={name} />
           <address className="mt-3 grid justify-items-start text-[0.9375rem] not-italic *:py-0.5">
@@ -44,7 +48,7 @@ export function Footer() {
             <span className="text-muted">{SUPPORT_HOURS}</span>
           </address>
         </div>
-        <nav aria-label="Neighborhoods">
+        <nav aria-label="Neighborhoods" className="footer-places">
           <NeighborhoodColumns />
         </nav>
         <div className="flex flex-wrap justify-between gap-x-10 gap-y-4 border-t pt-5 text-sm xl:col-span-2">

@@ -1,7 +1,7 @@
 'use client';
 
-import { lazy, Suspense, useEffect } from 'react';
-import { closeOverlay, overlay, type Overlay } from '#lib/browser/overlays';
+import { lazy, Suspense } from 'react';
+import { overlay, type Overlay } from '#lib/browser/overlays';
 import { useSite } from '#lib/browser/site-context';
 import { waitingToasts } from '#lib/browser/toasts';
 
@@ -48,10 +48,6 @@ const LOADING = (
 export function Overlays() {
   const open = overlay.useValue();
   const hasToasted = waitingToasts.useValue() !== null;
-  useEffect(() => {
-    window.addEventListener('popstate', closeOverlay);
-    return () => window.removeEventListener('popstate', closeOverlay);
-  }, []);
   return (
     <>
       <Suspense fallback={LOADING}>{open && <OpenPanel open={open} />}</Suspense>

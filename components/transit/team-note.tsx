@@ -1,31 +1,13 @@
 import Link from 'next/link';
-import { Icon } from '#components/ui/icon';
-import { searchUrl, type Search } from '#lib/domain/search/search-url';
 import { teamPageFor, type TeamSummary } from '#lib/domain/transit/team';
 
-type Props = { search: Search; hrefOf?(search: Search): string };
-
-const resultsUrl = (search: Search) => `${searchUrl(search)}#properties`;
-const byCommute = ({ search, hrefOf = resultsUrl }: Props) => hrefOf({ ...search, sort: 'commute', page: undefined });
+/** `sortedHref` is these results in the order of their commutes. */
+type Props = { team: TeamSummary; isSorted: boolean; sortedHref: string };
 
 export const peopleText = (count: number) => (count === 1 ? '1 person' : `${count} people`);
 
-export function TeamLink(props: Props) {
-  return (
-    <Link
-      href={teamPageFor(byCommute(props))}
-      prefetch={false}
-      rel="nofollow"
-      className="flex min-h-11 items-center gap-1.5 text-[0.9375rem] font-semibold hover:text-brick"
-    >
-      <Icon name="team" /> Team commute
-    </Link>
-  );
-}
-
 /** Says whose commutes the results show, or asks for a team when the sort needs one. */
-export function TeamNote({ team: { size, longWalks }, ...props }: Props & { team: TeamSummary }) {
-  const isSorted = props.search.sort === 'commute';
+export function TeamNote({ team: { size, longWalks }, isSorted, sortedHref }: Props) {
   if (size === 0 && !isSorted) return null;
   const link = (href: string, label: string) => (
     <Link href={href} prefetch={false} rel="nofollow" className="link py-1 font-semibold text-ink">
@@ -39,8 +21,8 @@ export function TeamNote({ team: { size, longWalks }, ...props }: Props & { team
         : `${isSorted ? 'Sorted by' : 'Showing'} estimated weekday-morning commutes for ${peopleText(size)}.`}
       {longWalks > 0 &&
         ` They include a long walk to the subway for ${peopleText(longWalks)}, since buses are not counted.`}
-      {!isSorted && link(byCommute(props), 'Sort by commute')}
-      {link(teamPageFor(byCommute(props)), size === 0 ? 'Enter where your team lives' : 'Edit team')}
+      {!isSorted && link(sortedHref, 'Sort by commute')}
+      {link(teamPageFor(sortedHref), size === 0 ? 'Enter where your team lives' : 'Edit team')}
     </p>
   );
 }

@@ -15,6 +15,7 @@ const ICONS = {
   compass: lucide.Compass,
   ferry: lucide.Ship,
   filters: lucide.SlidersHorizontal,
+  heart: lucide.Heart,
   info: lucide.Info,
   mail: lucide.Mail,
   map: lucide.Map,

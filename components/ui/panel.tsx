@@ -4,6 +4,7 @@ import * as Dialog from '@radix-ui/react-dialog';
 import clsx from 'clsx';
 import { useState, type ReactNode } from 'react';
 import { Icon } from './icon';
+import { useBackCloses } from './use-back-closes';
 
 const PLACEMENTS = {
   side: 'inset-y-0 right-0 w-full max-w-md border-l',
@@ -29,6 +30,7 @@ type Props = {
 /** An open dialog. It returns focus to whatever had it, since its opener lives in another part of the page. */
 export function Panel({ title, description, placement, isModal = true, staysOpen, onClose, children }: Props) {
   const [opener] = useState(() => document.activeElement);
+  useBackCloses(onClose);
   const isToast = (target: EventTarget | null) => target instanceof Element && target.closest('[data-sonner-toaster]');
   return (
     <Dialog.Root open modal={isModal} onOpenChange={onClose}>

@@ -9,14 +9,17 @@ function readAddress(params: Pick<URLSearchParams, 'get'>): Change {
   return { ...readMapView(params), page: /^[1-9]\d{0,4}$/.test(page) ? Number(page) : undefined };
 }
 
-export const currentAddress = () => readAddress(new URLSearchParams(location.search));
+const current = () => readAddress(new URLSearchParams(location.search));
+
+/** What a map shows. `current` is never behind, as `view` may be. */
+export type MapAddress = { search: Search; view: MapView; current(): MapView; change(changes: Change): void };
 
 /** The view, the open pin and the page live in the address, so that links, reloads and Back all restore them. */
-export function useMapAddress(filters: Search) {
+export function useMapAddress(filters: Search): MapAddress {
   const { page, ...view } = readAddress(useSearchParams());
   function change(changes: Change) {
-    const { page, ...view } = { ...currentAddress(), ...changes };
+    const { page, ...view } = { ...current(), ...changes };
     history.replaceState(null, '', mapUrl({ ...filters, page }, view));
   }
-  return { search: { ...filters, page }, view, change };
+  return { search: { ...filters, page }, view, current, change };
 }

@@ -2,7 +2,6 @@ import type { Map as MapLibre } from 'maplibre-gl';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { boundsAround, centerOf, INNER_CITY, union, type Bounds } from '#lib/domain/map/geometry';
 import { readBounds, rounded } from '#lib/domain/map/map-url';
-import { currentAddress } from './use-map-address';
 import type { Camera } from './use-map-data';
 
 /** Leaves room for the labels of the outermost pins. */
@@ -19,13 +18,16 @@ const positionOf = (map: MapLibre) =>
 type Options = {
   /** From the address. Without them, the map shows `extent`. */
   bounds: Bounds | undefined;
+  /** React can be a move behind the address. */
+  latestBounds(): Bounds | undefined;
   extent: Bounds | null;
   /** `hasMoved` is false when only the map's size or shape changed what is in view. */
   onView(bounds: Bounds, hasMoved: boolean): void;
 };
 
 /** Points the map where the address says, and reports where the visitor then takes it. */
-export function useMapCamera(map: MapLibre, { bounds, extent, onView }: Options) {
+export function useMapCamera(map: MapLibre, { bounds, latestBounds, extent, onView }: Options) {
+  const currentBounds = useEffectEvent(latestBounds);
   const [camera, setCamera] = useState<Camera | null>(null);
   const last = useRef({ position: '', bounds: '', isFitting: false });
 
@@ -34,15 +36,14 @@ export function useMapCamera(map: MapLibre, { bounds, extent, onView }: Options)
     const hasMoved = !last.current.isFitting && positionOf(map) !== last.current.position;
     Object.assign(last.current, { position: positionOf(map), bounds: String(inView) });
     setCamera({ bounds: inView, zoom: map.getZoom() });
-    if (hasMoved || currentAddress().bounds) onView(inView, hasMoved);
+    if (hasMoved || latestBounds()) onView(inView, hasMoved);
   });
   useEffect(() => map.on('moveend', () => onMoveEnd()).unsubscribe, [map]);
 
   const asked = bounds?.join() ?? null;
   const whole = asked ? null : rounded(extent ?? INNER_CITY).join();
   useEffect(() => {
-    // React can be a move behind the address.
-    if (asked === last.current.bounds || asked !== (currentAddress().bounds?.join() ?? null)) return;
+    if (asked === last.current.bounds || asked !== (currentBounds()?.join() ?? null)) return;
     const box = readBounds(asked ?? whole) ?? INNER_CITY;
     last.current.isFitting = true;
     // New filters can change the map's size, which it would otherwise learn only after fitting.

@@ -241,6 +241,7 @@ export const FUNCTIONS = {
   search_by_commute: 'public',
   search_leads: 'signed-in',
   search_listings: 'public',
+  suggest_addresses: 'public',
   search_permits: 'public',
   search_subscribers: 'signed-in',
   set_include_in_comps: 'signed-in',

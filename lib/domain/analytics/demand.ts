@@ -33,7 +33,7 @@ function withShares<Key>(rows: { key: Key; label: string; href: string }[], tall
 /** Most wanted first. */
 export const demandByNeighborhood = (tallies: Tally<string>[]) =>
   withShares<string>(
-    NEIGHBORHOODS.map(({ slug, name }) => ({ key: slug, label: name, href: searchUrl({ neighborhood: slug }) })),
+    NEIGHBORHOODS.map(({ slug, name }) => ({ key: slug, label: name, href: searchUrl({ neighborhood: [slug] }) })),
     tallies,
   ).sort((a, b) => b.visits - a.visits || b.spaces - a.spaces);
 

@@ -18,7 +18,7 @@ const described = Object.entries(document.paths).flatMap(([path, methods]) =>
 const FOR_PAGES = [
   /^\w+ \/api\/(admin|internal|map|track)\//,
   /^POST \/api\/(chat|presence|refresh|saved-listings|market\/imports)$/,
-  /^GET \/api\/(applications\/terms|commutes|unsubscribe|your-spaces\/stop)$/,
+  /^GET \/api\/(applications\/terms|commutes|results|suggestions|unsubscribe|your-spaces\/stop)$/,
 ];
 
 test('the document has every public handler, and no route that lacks one', () => {
@@ -44,7 +44,7 @@ test.each(OPERATIONS.filter(({ body }) => body))('the example of $path passes it
 test('the limits and choices of a search are those that it enforces', () => {
   const schemas = Object.fromEntries(parametersOf(LISTINGS).map(({ name, schema }) => [name, schema]));
   expect(schemas).toMatchObject({
-    q: { type: 'string', maxLength: 200 },
+    q: { type: 'string', maxLength: 500 },
     pageSize: { type: 'integer', minimum: 1, maximum: 100 },
     amenities: { type: 'array', items: { enum: expect.arrayContaining(['slop-sink']) } },
   });

@@ -12,8 +12,8 @@ import { DEFAULT_PAGE_SIZE } from '#lib/domain/search/options';
 import { PRICE_RANGE, SEARCH_FIELDS } from '#lib/domain/search/read-search';
 import type { Operation } from './operation';
 
-// These two only change how a page shows its results.
-const { typed, leased, ...searchFields } = SEARCH_FIELDS;
+// A page's own memory of what was typed.
+const { typed, ...searchFields } = SEARCH_FIELDS;
 
 export const LISTINGS: Operation = {
   id: 'searchListings',
@@ -35,7 +35,7 @@ export const LISTINGS: Operation = {
   } satisfies Partial<Record<keyof typeof searchFields | 'price', string>>,
   example: { parameters: { borough: 'brooklyn', maxPrice: '5000', pageSize: '2' } },
   success: { status: 200, description: 'A page of listings.', reply: 'ListingPage' },
-  refusals: { 400: 'A parameter cannot be read.' },
+  refusals: { 400: 'A parameter cannot be read, or a minimum is above its maximum.' },
 };
 
 function numberSchema({ label, min, max, hasDecimals, initial }: NumberField) {

@@ -9,6 +9,12 @@ export const REPLIES = {
   ListingPage: z.object({
     total: z.int().describe('How many match, on all pages.'),
     listings: z.array(listingSchema),
+    understood: z
+      .record(z.string(), z.union([z.string(), z.number()]))
+      .describe(
+        'The parameters that the search ran with, those read from `q` included. Its `q` is the text that a listing had to contain.',
+      ),
+    ignored: z.array(z.string()).describe('The words of `q` that were set aside. They may put some spaces first.'),
   }),
   NeighborhoodRents: z.object({
     neighborhoods: z.array(

@@ -59,13 +59,16 @@ test.each([
 });
 
 test.each([
-  ['lofts in Bushwick under $3,000', { neighborhood: 'bushwick', type: 'loft', maxPrice: 3000 }],
-  ['https://example.com/neighborhoods/dumbo?type=office&page=3#properties', { neighborhood: 'dumbo', type: 'office' }],
-  ['type=loft&borough=brooklyn', { borough: 'brooklyn', type: 'loft' }],
+  ['lofts in Bushwick under $3,000', { neighborhood: ['bushwick'], type: 'loft', maxPrice: 3000 }],
+  [
+    'https://example.com/neighborhoods/dumbo?type=office&page=3#properties',
+    { neighborhood: ['dumbo'], type: 'office' },
+  ],
+  ['type=loft&borough=brooklyn', { borough: ['brooklyn'], type: 'loft' }],
   ['', {}],
 ])('related spaces are picked by %j, and survive another save', (listingQuery, filters) => {
   const stored = read({ listingQuery }).listing_query;
-  expect(relatedFilters(stored)).toEqual(filters);
+  expect(relatedFilters(stored, '2026-12-30')).toEqual(filters);
   expect(read({ listingQuery: relatedSearchText(stored) }).listing_query).toBe(stored);
 });
 

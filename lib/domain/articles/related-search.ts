@@ -1,11 +1,12 @@
 import type { Filters } from '#lib/domain/listings/filters';
 import { Refusal } from '#lib/domain/refusal';
-import { interpretSearch, readSearch } from '#lib/domain/search/read-search';
+import { interpretSearch } from '#lib/domain/search/interpret-search';
+import { readSearch } from '#lib/domain/search/read-search';
 import { filtersOf, hasFilters, searchQuery } from '#lib/domain/search/search-url';
 
 /** The filters that pick the spaces under an article. */
-export const relatedFilters = (query: string | null): Filters =>
-  filtersOf(interpretSearch(readSearch(new URLSearchParams(query ?? '')).search));
+export const relatedFilters = (query: string | null, today: string): Filters =>
+  filtersOf(interpretSearch(readSearch(new URLSearchParams(query ?? '')).search, today));
 
 function paramsOf(typed: string) {
   if (/^\w+=/.test(typed)) return new URLSearchParams(typed);

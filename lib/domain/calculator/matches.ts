@@ -4,7 +4,7 @@ import { MIN_SAMPLE_SIZE } from '#lib/domain/market/figures';
 import { neighborhoodSummaries } from '#lib/domain/market/neighborhood-summaries';
 import type { MarketSummary } from '#lib/domain/market/shapes';
 import { boroughBySlug } from '#lib/domain/places/boroughs';
-import type { ListingPage, Results } from '#lib/domain/search/results';
+import type { Results } from '#lib/domain/search/results';
 import { searchUrl } from '#lib/domain/search/search-url';
 import type { RatesBySize } from './shapes';
 import type { Team } from './space-needs';
@@ -15,7 +15,7 @@ export const MATCHES_SHOWN = 6;
 
 export const matchFilters = (rentable: number, { borough, budget }: Team) =>
   ({
-    borough,
+    borough: borough && [borough],
     maxPrice: budget ?? undefined,
     minSize: Math.floor((rentable * SIZE_FIT.least) / 10) * 10,
     maxSize: Math.ceil((rentable * SIZE_FIT.most) / 10) * 10,
@@ -23,13 +23,8 @@ export const matchFilters = (rentable: number, { borough, budget }: Team) =>
 
 /** The results with this listing among them. One of the closest in size may lie beyond a search's first page. */
 export function withListing(results: Results, listing: Listing): Results {
-  const lacksIt = ({ listings }: ListingPage) => listings.every(({ id }) => id !== listing.id);
-  const ledByIt = <Page extends ListingPage>(page: Page) => ({ ...page, listings: [listing, ...page.listings] });
-  if (results.view === 'list') return lacksIt(results) ? ledByIt(results) : results;
-  const { groups } = results;
-  if (!Object.values(groups).every(lacksIt)) return results;
-  const group = listing.featured && listing.photos.length > 0 ? 'featured' : 'available';
-  return { ...results, groups: { ...groups, [group]: ledByIt(groups[group]) } };
+  const isAmong = results.listings.some(({ id }) => id === listing.id);
+  return isAmong ? results : { ...results, listings: [listing, ...results.listings] };
 }
 
 export const highlightUrl = (filters: Filters, listingId: string) =>

@@ -46,10 +46,8 @@ test('a budget goes by listings of a similar size where there are five', () => {
 });
 
 test('a highlighted space from beyond the first page joins it, once', () => {
-  const page = (...ids) => ({ total: 60, listings: ids.map((id) => ({ id })) });
-  const results = { view: 'groups', groups: { featured: page('a'), available: page('b') } };
-  expect(withListing(results, { id: 'c' }).groups).toEqual({ featured: page('a'), available: page('c', 'b') });
-  expect(withListing(results, { id: 'a' })).toBe(results);
+  const [shown, far] = [{ id: 'shown' }, { id: 'far' }];
+  expect(withListing(withListing({ listings: [shown] }, far), far).listings).toEqual([far, shown]);
 });
 
 test('the way home carries the filters and the highlight', () => {

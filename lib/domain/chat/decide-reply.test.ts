@@ -5,7 +5,7 @@ import { PARAPHRASES, UNANSWERED } from './fixtures/questions';
 import { STARTER_FAQS } from './fixtures/starter-faqs';
 import { UNTUNED_PARAPHRASES, UNTUNED_UNANSWERED } from './fixtures/untuned-questions';
 
-const reply = (text) => decideReply(text, STARTER_FAQS);
+const reply = (text) => decideReply(text, STARTER_FAQS, '2026-12-30');
 const answerTo = (question) => ({ kind: 'faq', text: STARTER_FAQS.find((faq) => faq.question === question).answer });
 
 test.each(['hi', 'Hello!', 'hey there', 'Good morning', 'hi, how are you?', 'heyyy :)'])('greets %j', (text) => {
@@ -42,17 +42,20 @@ test('does not take a question for a search because it says office, pets or a bo
 test.each([
   ['high ceilings', { amenities: ['high-ceilings'] }],
   ['pet friendly loft', { type: 'loft', petFriendly: true }],
-  ['yoga studio', { type: 'loft', q: 'yoga' }],
+  ['yoga studio', { type: 'loft', typed: 'yoga studio' }],
   ['is 20 Jay St still available?', { q: '20 Jay St', availability: 'available' }],
-  ['law office downtown', { type: 'office', neighborhood: 'financial-district' }],
-  ['dumbo', { neighborhood: 'dumbo' }],
-  ['Park Slope', { q: 'Park Slope' }],
+  ['law office downtown', { type: 'office', neighborhood: ['financial-district'], typed: 'law office downtown' }],
+  ['dumbo', { neighborhood: ['dumbo'] }],
+  ['Park Slope', { neighborhood: ['park-slope'] }],
   ['anything at 20 Jay Street?', { q: '20 Jay Street' }],
-  ['Hi! Do you have pet friendly lofts in Bushwick?', { neighborhood: 'bushwick', type: 'loft', petFriendly: true }],
-  ["what's available in Gowanus?", { neighborhood: 'gowanus', availability: 'available' }],
+  ['Hi! Do you have pet friendly lofts in Bushwick?', { neighborhood: ['bushwick'], type: 'loft', petFriendly: true }],
+  ["what's available in Gowanus?", { neighborhood: ['gowanus'], availability: 'available' }],
   ['I need an office for 10 people, thanks', { type: 'office', minSize: 750, maxSize: 2500 }],
-  ['looking for a studio with skylights', { type: 'loft', q: 'skylights' }],
-  ['exposed brick loft in Greenpoint', { neighborhood: 'greenpoint', type: 'loft', q: 'exposed brick' }],
+  ['looking for a studio with skylights', { type: 'loft', typed: 'looking for a studio with skylights' }],
+  [
+    'exposed brick loft in Greenpoint',
+    { neighborhood: ['greenpoint'], type: 'loft', typed: 'exposed brick loft in Greenpoint' },
+  ],
 ])('runs the search in %j', (text, filters) => expect(reply(text)).toEqual({ kind: 'search', filters }));
 
 test.each([
@@ -66,9 +69,9 @@ test.each([
 
 test.each([
   ['what is the cheapest space you have', { sort: 'price-asc' }],
-  ['least expensive office in soho?', { type: 'office', neighborhood: 'soho', sort: 'price-asc' }],
+  ['least expensive office in soho?', { type: 'office', neighborhood: ['soho'], sort: 'price-asc' }],
   ["what's your biggest loft", { type: 'loft', sort: 'size-desc' }],
-  ['can I see lofts in Bushwick', { type: 'loft', neighborhood: 'bushwick' }],
+  ['can I see lofts in Bushwick', { type: 'loft', neighborhood: ['bushwick'] }],
 ])('searches in the order that %j asks for', (text, filters) =>
   expect(reply(text)).toEqual({ kind: 'search', filters }),
 );

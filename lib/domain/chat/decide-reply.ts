@@ -1,14 +1,12 @@
-import { paramsWithRole, type Filters } from '#lib/domain/listings/filters';
-import { findArea } from '#lib/domain/places/geography';
-import type { Sort } from '#lib/domain/search/options';
-import { looksLikeAddress } from '#lib/domain/search/plain-english/addresses';
-import { parseSearch, unreadWords } from '#lib/domain/search/plain-english/parse-search';
+import { paramsWithRole } from '#lib/domain/listings/filters';
+import { parseSearch, type Reading } from '#lib/domain/search/plain-english/parse-search';
+import type { Search } from '#lib/domain/search/search-url';
 import { matchFaq, type Faq } from './match-faq';
 import { questionBehind, readOrder } from './requests';
 
 export type Reply =
   | { kind: 'greeting' | 'thanks' | 'faq'; text: string }
-  | { kind: 'search'; filters: Filters & { sort?: Sort } }
+  | { kind: 'search'; filters: Search }
   | { kind: 'unknown'; text: string; capture: boolean };
 
 const GREETING_REPLY = 'Hello! How can I help you today?';
@@ -34,12 +32,13 @@ const ASKS_FOR_SPACES =
 
 const hasWords = (text: string) => /[\p{L}\p{N}]/u.test(text);
 
-const isLocation = (q: string) => looksLikeAddress(q) || findArea(q) !== null;
-
 /** How surely the message describes spaces to find. A word such as 'Bushwick' or 'office' also turns up in questions. */
-function searchIntent(message: string, { q: text, ...filters }: Filters): 'sure' | 'likely' | 'none' {
-  const namesLocation = text !== undefined && isLocation(text);
-  const q = unreadWords(message);
+function searchIntent(
+  message: string,
+  { filters: { q: text, ...filters }, setAside }: Reading,
+): 'sure' | 'likely' | 'none' {
+  const namesLocation = text !== undefined;
+  const q = setAside.join(' ');
   const { type } = filters;
   const hasLimits = namesLocation || paramsWithRole('place', 'limit').some((name) => name in filters);
   if (!hasLimits && Object.keys(filters).length === 0) return 'none';
@@ -55,7 +54,7 @@ function searchIntent(message: string, { q: text, ...filters }: Filters): 'sure'
   return (hasLimits && (type || q.split(' ').length < TERSE_WORDS)) || (type && isTerse) ? 'likely' : 'none';
 }
 
-export function decideReply(text: string, faqs: readonly Faq[]): Reply {
+export function decideReply(text: string, faqs: readonly Faq[], today: string): Reply {
   const typed = text.replace(/\s+/g, ' ').trim();
   const afterGreeting = typed.replace(GREETING, '');
   const message = afterGreeting.replace(THANKS, '').trim();
@@ -65,11 +64,11 @@ export function decideReply(text: string, faqs: readonly Faq[]): Reply {
 
   const question = questionBehind(message);
   const order = question ? null : readOrder(message);
-  const filters = parseSearch(order?.rest ?? message);
-  if (order && (!filters.q || isLocation(filters.q)))
-    return { kind: 'search', filters: { ...filters, sort: order.sort } };
+  const reading = parseSearch(order?.rest ?? message, today);
+  const filters = { ...reading.filters, ...(reading.setAside.length + reading.notes.length > 0 && { typed: message }) };
+  if (order && reading.setAside.length === 0) return { kind: 'search', filters: { ...filters, sort: order.sort } };
 
-  const intent = question ? 'none' : searchIntent(message, filters);
+  const intent = question ? 'none' : searchIntent(message, reading);
   const isSearch = intent === 'sure' || (!question && PRICE_CAP.test(message));
   const faq = isSearch ? null : matchFaq(question ?? message, faqs);
   if (faq) return { kind: 'faq', text: faq.answer };

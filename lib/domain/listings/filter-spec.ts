@@ -1,4 +1,5 @@
-import type { Catalogue } from '#lib/domain/site/shapes';
+import { count } from '#lib/domain/format';
+import type { Offered } from '#lib/domain/places/harlem';
 
 export type Option = [value: string, label: string];
 
@@ -8,13 +9,15 @@ export type Takes =
   | { kind: 'oneOf'; values: readonly string[] }
   | { kind: 'listOf'; values: readonly string[] }
   | { kind: 'wholeNumber'; min: number; max: number }
+  | { kind: 'money'; max: number }
+  | { kind: 'date' }
   | { kind: 'flag' };
 
 type ValueTaken<Taken> = Taken extends { kind: 'oneOf'; values: readonly (infer Value)[] }
   ? Value
   : Taken extends { kind: 'listOf'; values: readonly (infer Value)[] }
     ? Value[]
-    : Taken extends { kind: 'wholeNumber' }
+    : Taken extends { kind: 'wholeNumber' | 'money' }
       ? number
       : Taken extends { kind: 'flag' }
         ? true
@@ -24,8 +27,11 @@ type ValueTaken<Taken> = Taken extends { kind: 'oneOf'; values: readonly (infer 
 export type Param = Takes & { note?: string };
 
 export type Select = { name: string; label: string; any: string; value?: string | number; options: Option[] };
-/** A list and not an object, since every search page sends the browser many of them. */
-export type Tick = [name: string, value: string, label: string, isChecked: boolean];
+export type Tick = { name: string; value: string; label: string; isChecked: boolean };
+export type Input = { name: string; label: string; type: 'date' | 'number'; step?: number; value?: string | number };
+
+/** A long list of boxes stays folded until one is ticked. */
+export type Fields = { title: string; selects?: Select[]; inputs?: Input[]; ticks?: Tick[]; isFolded?: true };
 
 /** One way to narrow a search. Each function is given the search, and looks at its own parameters. */
 export type Filter<Values> = {
@@ -39,16 +45,18 @@ export type Filter<Values> = {
   importance: number;
   /** A looser limit, with a phrase that follows 'We'. */
   widen?(values: Values, stretch: number): { change: Values; eased: string } | undefined;
+  /** Why its values can match nothing, as a sentence. */
+  conflict?(values: Values): string | undefined;
   /** As private.matching_listings reads it, where that is not its parameters. Alerts store the result. */
   toDatabase?(values: Values): Record<string, unknown>;
-  /** Its menus in the form's row. */
-  selects?(values: Values, catalogue: Catalogue): Select[];
-  /** Its boxes under Amenities. */
-  ticks?(values: Values): Tick[];
+  /** Its menus in the form's row, beside the search box. */
+  row?(values: Values, catalogue: Offered): Select[];
+  /** Its part of the whole form. Parts with one title are shown together. */
+  fields?(values: Values, catalogue: Offered): Fields;
   /** Regular expressions for how a sentence asks for it, in the search box, an alert or the chat. */
   phrases?: [source: string, values: Values][];
   /**
-   * A place moves the map and outlives the next sentence. A place or a limit makes a chat message a search, where a
+   * A place moves the map, and takes the place of any other. A place or a limit makes a chat message a search, where a
    * word for a feature also turns up in questions.
    */
   role: 'text' | 'place' | 'limit' | 'feature';
@@ -71,6 +79,48 @@ export function optionsOf<Value extends string | number>(
   return all.map((value): Option => [String(value), describe(value) ?? String(value)]);
 }
 
+/** Boxes for a list. A chosen value that is not among the usual ones comes before them. */
+export const ticksOf = (
+  name: string,
+  values: readonly string[],
+  describe: (value: string) => string,
+  chosen: readonly string[] = [],
+): Tick[] =>
+  [...chosen.filter((value) => !values.includes(value)), ...values].map((value) => ({
+    name,
+    value,
+    label: describe(value),
+    isChecked: chosen.includes(value),
+  }));
+
+/** A chip for each item of a list. */
+export const chipEach = <Name extends string, Value>(
+  name: Name,
+  list: Value[] = [],
+  describe: (value: Value) => string,
+) =>
+  list.map((value) => ({
+    label: describe(value),
+    leaves: { [name]: list.length > 1 ? list.filter((other) => other !== value) : undefined } as {
+      [Key in Name]?: Value[];
+    },
+  }));
+
+/** The item of a list that has just one. */
+export const lone = <Value>(list: readonly Value[] | undefined) => (list?.length === 1 ? list[0] : undefined);
+
+/** A menu for a list: one choice, or the several that were made elsewhere. */
+export function listMenu(
+  { name, label, several }: { name: string; label: string; several: string },
+  values: readonly string[],
+  describe: (value: string) => string,
+  chosen: readonly string[] | undefined,
+): Select {
+  const value = chosen?.join();
+  const text = (option: string) => (option.includes(',') ? `${chosen?.length} ${several}` : describe(option));
+  return { name, label, any: label, value, options: optionsOf(values, text, value) };
+}
+
 const MAX_AMOUNT = 1_000_000_000;
 export const amount = (note: string) => ({ kind: 'wholeNumber', min: 0, max: MAX_AMOUNT, note }) as const;
 
@@ -79,9 +129,12 @@ export const rangeLabel = (format: (value: number) => string, unit: string) => (
   return min ? `${format(min)} – ${format(max)}${unit}` : `Up to ${format(max)}${unit}`;
 };
 
-const scaled = (value: number | undefined, factor: number) => value && Math.round((value * factor) / 10) * 10;
+function scaled(value: number | undefined, factor: number) {
+  const step = value && value < 200 ? 1 : 10;
+  return value && Math.round((value * factor) / step) * step;
+}
 
-/** The chip and the widening of a filter that has a least and a most. */
+/** The chip, the widening and the check of a filter that has a least and a most. */
 export function range<Name extends string>(noun: string, min: Name, max: Name, label: ReturnType<typeof rangeLabel>) {
   type Bounds = { [Bound in Name]?: number };
   const chips = (bounds: Bounds) => label(bounds[min], bounds[max]);
@@ -90,5 +143,9 @@ export function range<Name extends string>(noun: string, min: Name, max: Name, l
     const change = { [min]: scaled(bounds[min], 1 / stretch), [max]: scaled(bounds[max], stretch) } as Bounds;
     return { change, eased: `eased the ${noun} to ${chips(change)?.toLowerCase()}` };
   }
-  return { role: 'limit', chips, widen } as const;
+  function conflict({ [min]: least, [max]: most }: Bounds) {
+    if (least !== undefined && most !== undefined && least > most)
+      return `The minimum ${noun} (${count(least)}) is above the maximum (${count(most)}).`;
+  }
+  return { role: 'limit', chips, widen, conflict } as const;
 }

@@ -31,7 +31,7 @@ function loadedBy(file, found = new Set()) {
   return [...found];
 }
 
-test.each(['field-lists', 'filters'])('%s brings no package, reader or table of areas to the browser', (file) => {
+test.each(['field-lists', 'filters'])('%s brings no package or reader to the browser', (file) => {
   const loaded = loadedBy(`lib/domain/listings/${file}`);
   expect(loaded).toContain('lib/domain/places/boroughs');
   expect(loaded.filter((target) => /^(?!lib\/)|geography|kinds|rows\/|cells\/(?!text)/.test(target))).toEqual([]);

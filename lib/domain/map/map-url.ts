@@ -31,7 +31,12 @@ export const readMapView = (params: Pick<URLSearchParams, 'get'>): MapView => ({
 });
 
 /** The map has one list, so the home page's groups and page sizes mean nothing to it. */
-export const mapSearch = (search: Search): Search => ({ ...filtersOf(search), sort: search.sort, page: search.page });
+export const mapSearch = (search: Search): Search => ({
+  ...filtersOf(search),
+  sort: search.sort,
+  page: search.page,
+  typed: search.typed,
+});
 
 export function mapQuery(search: Search, { bounds, pin }: MapView = {}) {
   const filters = searchQuery({ ...mapSearch(search), page: search.page === 1 ? undefined : search.page });

@@ -1,23 +1,10 @@
 import { remember } from '#lib/domain/remember';
-import type { AreaRow } from './areas/area-row';
-import { BRONX_AREAS } from './areas/bronx';
-import { BROOKLYN_AREAS } from './areas/brooklyn';
-import { MANHATTAN_AREAS } from './areas/manhattan';
+import { GEOGRAPHY } from './areas/all';
 import { POSTAL_CODES_BY_AREA, POSTAL_RANGES } from './areas/postal-codes';
-import { QUEENS_AREAS } from './areas/queens';
-import { STATEN_ISLAND_AREAS } from './areas/staten-island';
 import { BOROUGHS, type Borough } from './boroughs';
 import { neighborhoodBySlug, type NeighborhoodSlug } from './neighborhoods';
 
 export type Area = { name: string; borough: Borough; slug: NeighborhoodSlug | null };
-
-const GEOGRAPHY: Record<Borough, AreaRow[]> = {
-  Manhattan: MANHATTAN_AREAS,
-  Brooklyn: BROOKLYN_AREAS,
-  Queens: QUEENS_AREAS,
-  Bronx: BRONX_AREAS,
-  'Staten Island': STATEN_ISLAND_AREAS,
-};
 
 const BOROUGH_NAMES: Record<Borough, string[]> = {
   Manhattan: ['Manhattan', 'MN', 'Manh', 'NYC', 'New York', 'New York City', 'New York County'],

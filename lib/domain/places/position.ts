@@ -1,7 +1,7 @@
 export type Position = { latitude: number; longitude: number };
 
 // The city is small enough to be flat.
-const MILES_PER_DEGREE = { latitude: 69.0, longitude: 52.5 };
+export const MILES_PER_DEGREE = { latitude: 69.0, longitude: 52.5 };
 
 export function milesBetween(a: Position, b: Position) {
   const north = (a.latitude - b.latitude) * MILES_PER_DEGREE.latitude;

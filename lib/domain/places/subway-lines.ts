@@ -21,6 +21,9 @@ const TRUNKS: { lines: string[]; colors: LineColors }[] = [
   { lines: ['SI', 'SIR'], colors: { background: '#08179C', text: WHITE } },
 ];
 
+/** The lines that a search can name, in the order of the MTA's signs. */
+export const SUBWAY_LINES = '1 2 3 4 5 6 7 A C E B D F M G J Z L N Q R W S SIR'.split(' ');
+
 export function lineColors(line: string): LineColors {
   const route = line.trim().toUpperCase();
   return TRUNKS.find(({ lines }) => lines.includes(route))?.colors ?? UNKNOWN_LINE;

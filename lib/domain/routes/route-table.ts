@@ -1,7 +1,7 @@
 import { submittedMapUrl } from '#lib/domain/map/read-map';
 import { BOROUGHS } from '#lib/domain/places/boroughs';
 import { NEIGHBORHOODS } from '#lib/domain/places/neighborhoods';
-import { submittedSearch } from '#lib/domain/search/read-search';
+import { submittedSearch } from '#lib/domain/search/interpret-search';
 import { SEARCH_PARAMS, searchUrl } from '#lib/domain/search/search-url';
 import type { SiteSettings } from '#lib/domain/site/site-settings';
 import { COMMUTE_PARAM } from '#lib/domain/transit/team';
@@ -14,6 +14,8 @@ export type Route = {
   slugs?: string[] | 'stored';
   /** The addresses that the page's uncached twin answers. */
   twin?: QueryTest;
+  /** Its twin is a page of results. */
+  isSearch?: true;
   /** The addresses that are one visitor's own. Only they are given cookies, and no cache may keep them. */
   isPrivate?: true | QueryTest;
   /** Both stay out of the sitemap, and robots.txt forbids what is `closed`. */
@@ -24,7 +26,7 @@ export type Route = {
   needs?: keyof SiteSettings;
   /** Another route, whose page this address shows. */
   shows?: string;
-  redirect?: { status: 307 | 308; to: (query: URLSearchParams) => string };
+  redirect?: { status: 307 | 308; to: (query: URLSearchParams, today: string) => string };
 };
 
 function anyOf(...names: string[]): QueryTest {
@@ -32,6 +34,7 @@ function anyOf(...names: string[]): QueryTest {
 }
 
 const SEARCH: Route = {
+  isSearch: true,
   twin: anyOf(...SEARCH_PARAMS, 'price'),
   isPrivate: (query) => query.get('sort') === 'commute',
   showsListings: true,
@@ -60,10 +63,12 @@ const TABLE = {
     crawlers: 'closed',
     redirect: {
       status: 307,
-      to: (query) => (query.has('map') ? submittedMapUrl(query) : searchUrl(submittedSearch(query))),
+      to: (query, today) =>
+        query.has('map') ? submittedMapUrl(query, today) : searchUrl(submittedSearch(query, today)),
     },
   },
 
+  '/filters': { isPrivate: true, crawlers: 'closed' },
   '/map': { isPrivate: true },
   '/compare': { isPrivate: true },
   '/comparables': { isPrivate: true },

@@ -1,6 +1,6 @@
-import { FILTERS, paramsOf, type Filters } from '#lib/domain/listings/filters';
-import { boroughByName } from '#lib/domain/places/boroughs';
-import { neighborhoodBySlug } from '#lib/domain/places/neighborhoods';
+import { FILTERS, paramsOf, paramsWithRole, type Filters } from '#lib/domain/listings/filters';
+import { boroughInSentence, BOROUGHS } from '#lib/domain/places/boroughs';
+import { searchArea } from '#lib/domain/places/search-areas';
 import { chipsOf, cleared, IN_CHIP_ORDER } from './chips';
 import { filtersOf } from './search-url';
 
@@ -11,14 +11,24 @@ const STRETCHES = [1.25, 2];
 export type EasedSearch = { filters: Filters; eased: string };
 type Step = (filters: Filters) => { change: Filters; eased: string } | undefined;
 
-const widenPlace: Step = ({ neighborhood }) => {
-  const borough = boroughByName(neighborhoodBySlug(neighborhood ?? null)?.borough ?? null);
-  return (
-    borough && {
-      change: { neighborhood: undefined, borough: borough.slug },
-      eased: `widened the area to all of ${borough.name}`,
-    }
-  );
+const AND = new Intl.ListFormat('en-US');
+const areasIn = ({ neighborhood = [] }: Filters) => neighborhood.flatMap((slug) => searchArea(slug) ?? []);
+
+const widenToPages: Step = (filters) => {
+  const areas = areasIn(filters);
+  if (areas.every(({ slug, page }) => !page || page === slug)) return undefined;
+  const neighborhood = [...new Set(areas.map(({ slug, page }) => page ?? slug))];
+  const names = areasIn({ neighborhood }).map(({ name }) => name);
+  return { change: { neighborhood }, eased: `widened the area to ${AND.format(names)}` };
+};
+
+const widenToBoroughs: Step = (filters) => {
+  const boroughs = BOROUGHS.filter(({ name }) => areasIn(filters).some(({ borough }) => borough === name));
+  if (boroughs.length === 0) return undefined;
+  return {
+    change: { neighborhood: undefined, borough: boroughs.map(({ slug }) => slug) },
+    eased: `widened the area to all of ${AND.format(boroughs.map(({ name }) => boroughInSentence(name)))}`,
+  };
 };
 
 const stretchedBy = (stretch: number) =>
@@ -28,7 +38,7 @@ const stretchedBy = (stretch: number) =>
         widen?.(filters, stretch),
   );
 
-const WIDENINGS = [...STRETCHES.flatMap(stretchedBy), widenPlace];
+const WIDENINGS = [...STRETCHES.flatMap(stretchedBy), widenToPages, widenToBoroughs];
 
 /** What to give up first when one change is not enough. Filters that matter alike go together. */
 const LEAST_IMPORTANT_FIRST = [...new Set(FILTERS.map(({ importance }) => importance))]
@@ -41,8 +51,19 @@ export function* easedSearches(filters: Filters): Generator<EasedSearch> {
     const step = widen(filters);
     if (step) yield { filters: filtersOf({ ...filters, ...step.change }), eased: step.eased };
   }
-  for (const { label, without } of chipsOf(filters).reverse())
+  // Leaving out one of several places would only narrow the search.
+  const limits = IN_CHIP_ORDER.filter(({ role }) => role !== 'place');
+  for (const { label, without } of chipsOf(filters, limits).reverse())
     yield { filters: filtersOf(without), eased: `left out ${label}` };
+  const places = chipsOf(
+    filters,
+    IN_CHIP_ORDER.filter(({ role }) => role === 'place'),
+  ).map(({ label }) => label);
+  if (places.length > 0)
+    yield {
+      filters: filtersOf({ ...filters, ...cleared(paramsWithRole('place')) }),
+      eased: `left out ${AND.format(places)}`,
+    };
 
   let remaining = filters;
   const dropped: string[] = [];
@@ -50,7 +71,6 @@ export function* easedSearches(filters: Filters): Generator<EasedSearch> {
     const labels = chipsOf(remaining, group).map(({ label }) => label);
     remaining = filtersOf({ ...remaining, ...cleared(group.flatMap(paramsOf)) });
     dropped.push(...labels);
-    if (labels.length > 0 && dropped.length > 1)
-      yield { filters: remaining, eased: `left out ${new Intl.ListFormat('en-US').format(dropped)}` };
+    if (labels.length > 0 && dropped.length > 1) yield { filters: remaining, eased: `left out ${AND.format(dropped)}` };
   }
 }

@@ -13,15 +13,12 @@ export type Sort = keyof typeof SORTS;
 export const DEFAULT_PAGE_SIZE = 24;
 export const MAX_PAGE_SIZE = 100;
 
-/** The home page's groups, and how many cards each shows before it pages. */
+/** The groups of a place's own page, and how many cards each shows before it links to the rest. */
 export const GROUPS = {
-  featured: { title: 'Featured Spaces', size: 48 },
-  available: { title: 'Available Now', size: DEFAULT_PAGE_SIZE },
-  'coming-soon': { title: 'Coming Soon', size: 6 },
-  pending: { title: 'Pending Application', size: 6 },
-  leased: { title: 'Recently Leased', size: 30 },
+  featured: { title: 'Featured Spaces', size: 6 },
+  available: { title: 'Available Now', size: 6 },
+  'coming-soon': { title: 'Coming Soon', size: 3 },
+  pending: { title: 'Pending Application', size: 3 },
+  leased: { title: 'Recently Leased', size: 3 },
 } as const;
 export type Group = keyof typeof GROUPS;
-export const FEATURED_BEFORE_BANNER = 30;
-/** 'Load More' grows the leased group up to here, after which it pages. */
-export const MAX_LEASED_SHOWN = 300;

@@ -1,16 +1,18 @@
 import fc from 'fast-check';
-import { interpretSearch, readSearch, submittedSearch } from './read-search';
-import { SEARCH_PARAMS, searchQuery, searchUrl } from './search-url';
+import { conflictsOf, readSearch } from './read-search';
+import { SEARCH_PARAMS, searchQuery } from './search-url';
 
 const read = (query) => readSearch(new URLSearchParams(query));
-const submit = (query) => searchUrl(submittedSearch(new URLSearchParams(query)));
 
 test.each([
   ['price=0-2500', { maxPrice: 2500 }],
   ['price=10000-15000', { minPrice: 10000, maxPrice: 15000 }],
   ['price=20000%2B', { minPrice: 20000 }],
   ['price=20000+', { minPrice: 20000 }],
-  ['borough=Brooklyn&type=&q=+', { borough: 'brooklyn' }],
+  ['borough=Brooklyn&type=&q=+', { borough: ['brooklyn'] }],
+  ['neighborhood=DUMBO,dumbo, park-slope', { neighborhood: ['dumbo', 'park-slope'] }],
+  ['line=l,G&maxWalk=5', { line: ['L', 'G'], maxWalk: 5 }],
+  ['maxRate=42.50&moveIn=2027-03-01', { maxRate: 42.5, moveIn: '2027-03-01' }],
   ['amenities=slop-sink,kitchen&amenities=kitchen', { amenities: ['slop-sink', 'kitchen'] }],
   ['q=a%00b', { q: 'a b' }],
 ])('reads %s', (query, search) => expect(read(query)).toEqual({ search, problems: [] }));
@@ -21,9 +23,13 @@ test.each([
   'page=0',
   'pageSize=101',
   'neighborhood=atlantis',
+  'line=X',
+  'moveIn=2027-02-30',
+  'moveIn=0000-01-01',
+  'termMonths=0',
   'sort=random',
   'price=cheap',
-  `q=${'x'.repeat(201)}`,
+  `q=${'x'.repeat(501)}`,
 ])('names the problem in %s, and keeps the rest', (query) =>
   expect(read(`${query}&type=office`)).toEqual({
     search: { type: 'office' },
@@ -46,28 +52,8 @@ test('whatever it reads survives being written to a URL', () => {
   );
 });
 
-test('a submitted neighborhood goes to its page, with the other filters', () => {
-  expect(submit('q=&borough=queens&neighborhood=dumbo&price=0-5000&sort=newest')).toBe(
-    '/neighborhoods/dumbo?maxPrice=5000&sort=newest',
-  );
-});
-
-test('submitted words replace the choices that they touch', () => {
-  expect(submit('q=in queens under $2,000&neighborhood=dumbo&price=10000-15000&type=office')).toBe(
-    '/?borough=queens&maxPrice=2000&type=office&typed=in+queens+under+%242,000',
-  );
-});
-
-test('in a link, words that contradict a parameter stay text', () => {
-  expect(interpretSearch({ q: 'pet friendly', borough: 'queens' })).toEqual({ petFriendly: true, borough: 'queens' });
-  expect(interpretSearch({ q: 'bushwick', neighborhood: 'dumbo' })).toEqual({ q: 'bushwick', neighborhood: 'dumbo' });
-});
-
-test("a new description drops the earlier one's limits, but not those chosen by hand", () => {
-  const earlier =
-    'typed=studio in Bushwick with a slop sink under $2,500&neighborhood=bushwick&type=loft&price=0-2500&amenities=slop-sink&minSize=500';
-  expect(submit(`${earlier}&q=office in soho`)).toBe(
-    '/neighborhoods/soho?minSize=500&type=office&typed=office+in+soho',
-  );
-  expect(submit(`${earlier}&q=pet friendly`)).toContain('/neighborhoods/bushwick?maxPrice=2500&minSize=500&type=loft');
+test('a minimum above its maximum is named', () => {
+  expect(conflictsOf(read('minSize=2000&maxSize=1000&minRate=40&maxRate=40').search)).toEqual([
+    { field: 'minSize', message: 'The minimum size (2,000) is above the maximum (1,000).' },
+  ]);
 });

@@ -1,26 +1,33 @@
 import { z } from 'zod';
 import type { Takes } from '#lib/domain/listings/filter-spec';
-import {
-  FILTERS,
-  MAX_QUERY_LENGTH,
-  paramsOf,
-  paramsWithRole,
-  type FilterParam,
-  type Filters,
-} from '#lib/domain/listings/filters';
-import { GROUPS, MAX_LEASED_SHOWN, MAX_PAGE_SIZE, SORTS, type Group, type Sort } from './options';
-import { parseSearch, searchNotes } from './plain-english/parse-search';
+import { FILTERS, MAX_QUERY_LENGTH, paramsOf, type Filters } from '#lib/domain/listings/filters';
+import { GROUPS, MAX_PAGE_SIZE, SORTS, type Group, type Sort } from './options';
 import type { Search } from './search-url';
 
 const MAX_PAGE = 100_000;
 
 type Schemas<Values> = { [Name in keyof Required<Values>]: z.ZodType<Values[Name]> };
 
-const oneOf = <const Value extends string>(values: readonly Value[]) =>
-  z
+const MOST_VALUES_NAMED = 30;
+
+/** In any letter case. */
+function oneOf<const Value extends string>(values: readonly Value[]) {
+  const text = /[A-Z]/.test(values.join()) ? z.string().toUpperCase() : z.string().toLowerCase();
+  const error = ({ input }: { input: unknown }) =>
+    values.length > MOST_VALUES_NAMED
+      ? `has no choice named ${String(input).slice(0, 40)}`
+      : `must be one of ${values.join(', ')}`;
+  return text.pipe(z.enum(values, { error }));
+}
+
+function money(max: number) {
+  const message = `must be a number from 0 to ${max}, such as 55 or 42.50`;
+  return z
     .string()
-    .toLowerCase()
-    .pipe(z.enum(values, `must be one of ${values.join(', ')}`));
+    .regex(/^\d+(\.\d\d?)?$/, message)
+    .transform(Number)
+    .pipe(z.number(message).max(max, message));
+}
 
 function wholeNumber(min: number, max: number) {
   const message = `must be a whole number from ${min} to ${max}`;
@@ -42,8 +49,12 @@ function schemaOf(takes: Takes): z.ZodType {
     case 'listOf':
       return z
         .string()
-        .transform((list) => [...new Set(list.split(','))])
+        .transform((list) => [...new Set(list.toLowerCase().split(/ ?, ?/))])
         .pipe(z.array(oneOf(takes.values)));
+    case 'money':
+      return money(takes.max);
+    case 'date':
+      return z.iso.date('must be a date such as 2027-03-01').regex(/^[12]/, 'must be a date such as 2027-03-01');
     case 'wholeNumber':
       return wholeNumber(takes.min, takes.max);
     case 'flag':
@@ -53,8 +64,6 @@ function schemaOf(takes: Takes): z.ZodType {
 
 const PARAMS = FILTERS.flatMap(({ params }) => Object.entries(params));
 const LISTS = new Set(PARAMS.flatMap(([name, { kind }]) => (kind === 'listOf' ? name : [])));
-const PLACES = paramsWithRole('place');
-const TEXT_AND_PLACES = paramsWithRole('text', 'place');
 
 /** One schema serves the URL, the filter form and the API. */
 export const SEARCH_FIELDS = {
@@ -64,7 +73,6 @@ export const SEARCH_FIELDS = {
   sort: oneOf(Object.keys(SORTS) as Sort[]),
   page: wholeNumber(1, MAX_PAGE),
   pageSize: wholeNumber(1, MAX_PAGE_SIZE),
-  leased: wholeNumber(1, MAX_LEASED_SHOWN),
 } satisfies Schemas<Search>;
 
 export type SearchProblem = { field: string; message: string };
@@ -95,53 +103,9 @@ export function readSearch(params: URLSearchParams): { search: Search; problems:
   return { search, problems };
 }
 
-/** What a typed parameter replaces: every other place, or the rest of its own filter, such as a range's other end. */
-const rivalsOf = (name: FilterParam) =>
-  (PLACES.includes(name) ? PLACES : (FILTERS.map(paramsOf).find((names) => names.includes(name)) ?? [])).filter(
-    (other) => other !== name,
-  );
-
-/** Lists add up. Of any other parameter, the typed value holds. */
-function merge({ q, ...chosen }: Search, typed: Filters): Search {
-  const lists = [...LISTS].flatMap((name) => {
-    const both = [chosen, typed].flatMap((side): string[] => Reflect.get(side, name) ?? []);
-    return both.length > 0 ? [[name, [...new Set(both)]]] : [];
+/** Why these filters can match nothing, such as a minimum above its maximum. */
+export const conflictsOf = (filters: Filters): SearchProblem[] =>
+  FILTERS.flatMap((filter) => {
+    const message = filter.conflict?.(filters);
+    return message ? { field: paramsOf(filter)[0] ?? '', message } : [];
   });
-  return { ...chosen, ...typed, ...Object.fromEntries(lists) };
-}
-
-/** Turns the words of `q` into filters. Where they contradict a parameter, the parameter holds and `q` stays text. */
-export function interpretSearch(search: Search): Search {
-  if (!search.q) return search;
-  const typed = parseSearch(search.q);
-  const contradicts = (Object.keys(typed) as FilterParam[]).some(
-    (name) => name !== 'q' && !LISTS.has(name) && search[name] !== undefined && search[name] !== typed[name],
-  );
-  return contradicts
-    ? search
-    : { ...merge(search, typed), ...(searchNotes(search.q).length > 0 && { typed: search.q }) };
-}
-
-/** Without the limits that an earlier sentence set and the visitor has not changed since. Its place stays. */
-function withoutEarlierSentence(search: Search): Search {
-  const earlier = parseSearch(search.typed ?? '');
-  const isTyped = (name: FilterParam) =>
-    !TEXT_AND_PLACES.includes(name) && String(earlier[name]) === String(search[name]);
-  return Object.fromEntries(Object.entries(search).filter(([name]) => !isTyped(name as FilterParam)));
-}
-
-/** What a submitted filter form asks for. The words were typed last, so they replace the choices that they touch. */
-export function submittedSearch(params: URLSearchParams): Search {
-  const { search: form } = readSearch(params);
-  const sentence = form.q ?? '';
-  const typed = parseSearch(sentence);
-  // A sentence that names a place or a type describes a new space. Any other narrows the search.
-  const search = (typed.neighborhood ?? typed.borough ?? typed.type) ? withoutEarlierSentence(form) : form;
-  for (const name of Object.keys(typed) as FilterParam[]) for (const rival of rivalsOf(name)) delete search[rival];
-
-  const merged = merge(search, typed);
-  // A neighborhood has its borough.
-  if (merged.neighborhood) delete merged.borough;
-  const setsLimits = paramsWithRole('limit', 'feature').some((name) => name in typed);
-  return setsLimits || searchNotes(sentence).length > 0 ? { ...merged, typed: sentence } : merged;
-}

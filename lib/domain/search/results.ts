@@ -5,7 +5,8 @@ import type { Group } from './options';
 
 export type ListingPage = { total: number; listings: Listing[] };
 
-/** What a results section shows: one page of a list, or the groups with candidates for the carousel. */
-export type Results = { total: number; team: TeamSummary; nearest: (EasedSearch & ListingPage) | null } & (
-  { view: 'list'; listings: Listing[] } | { view: 'groups'; groups: Record<Group, ListingPage>; activity: Listing[] }
-);
+/** A place's own page: a few spaces of each group, and candidates for the carousel. */
+export type Overview = { total: number; groups: Record<Group, ListingPage>; activity: Listing[] };
+
+/** One page of a search, or the nearest matches where it finds nothing. */
+export type Results = ListingPage & { team: TeamSummary; nearest: (EasedSearch & ListingPage) | null };

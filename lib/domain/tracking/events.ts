@@ -23,11 +23,11 @@ export const searchEventSchema = z.object({
   /** The words as typed, before they became filters. */
   searchQuery: z
     .string()
-    .max(200)
+    .max(500)
     .regex(/^[^\p{Cc}\p{Cs}]*$/u)
     .nullish(),
   /** The filters, as a URL's query. */
-  filters: z.string().max(2000),
+  filters: z.string().max(4000),
   searchDurationMs: z.int().min(0).max(86_400_000),
   resultsCount: z.int().min(0).max(100_000_000),
   userClickedProperties: z.array(z.guid()).max(100),

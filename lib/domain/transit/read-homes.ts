@@ -15,6 +15,9 @@ const LONGEST_CELL = 120;
 const MAX_CHOICES = 6;
 const HEADING = /^(home|lives?|location|station|neighbou?rhood|zip|postal|address|name|origin)s?( \w+){0,2}$/i;
 const POSTAL_CODE = /(?<![\d-])(\d{5})(?:-\d{4}|\.0)?(?:,? usa?)?$/i;
+/** 'Park Slope Brooklyn', 'Astoria in Queens NY'. */
+const BOROUGH_AFTER =
+  /[ (-]+(?:in )?(manhattan|brooklyn|bklyn|bk|queens|(?:the )?bronx|staten island|nyc|new york)\)?(?:,? ny)?$/i;
 const OR = new Intl.ListFormat('en-US', { type: 'disjunction' });
 
 const KEYED = STATIONS.map((station) => ({
@@ -83,7 +86,7 @@ function readPlace(text: string): Reading {
       ? { message: 'That ZIP code has no homes on record. Use a station or a neighborhood.' }
       : { message: 'That ZIP code is outside the five boroughs. Use the subway station where this person gets on.' };
   }
-  const area = findArea(text);
+  const area = findArea(text) ?? findArea(text.replace(BOROUGH_AFTER, ', $1'));
   const home = area && homeAtCenter(`${area.borough}/${area.name}`);
   if (home) return { home };
   if (readBorough(text)) return { message: 'That is too large an area. Use a station, neighborhood or ZIP code.' };

@@ -2,7 +2,7 @@ import { boxAround, milesBetween, type Position } from '#lib/domain/places/posit
 import { crossesWater, reachesWithin } from './waters';
 
 /** Streets make a walk about a quarter longer than the straight line. */
-const STREET_FACTOR = 1.25;
+export const STREET_FACTOR = 1.25;
 export const MINUTES_PER_MILE = 20;
 
 export type Walk<Place> = { to: Place; miles: number };

@@ -631,6 +631,7 @@ export type Database = {
       submit_inquiry: { Args: { form: Json; listing_ids: string[]; visitor: string; hourly_limit: number }; Returns: string };
       submit_without_payment: { Args: { application: string; can_ask_stripe: boolean }; Returns: undefined };
       subscribers_json: { Args: { subscriber_ids: string[] }; Returns: Json };
+      suggest_addresses: { Args: { start: string; take: number }; Returns: Json };
       sync_saved_listings: { Args: { list: string; added: string[]; removed: string[]; max_items: number }; Returns: Json };
       tend_imports: { Args: never; Returns: undefined };
       tidy_subscriptions: { Args: { days_to_confirm: number }; Returns: undefined };

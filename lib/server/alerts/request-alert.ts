@@ -4,6 +4,7 @@ import { requireAlert } from '#lib/domain/alerts/read-alert';
 import { alertQuery } from '#lib/domain/alerts/saved-search';
 import { linkRequestSchema, signUpSchema } from '#lib/domain/alerts/sign-up-form';
 import { REQUEST_LIMITS } from '#lib/domain/alerts/subscription';
+import { newYorkDate } from '#lib/domain/calendar';
 import type { Filters } from '#lib/domain/listings/filters';
 import { parseInput } from '#lib/domain/parse-input';
 import { serverSettings } from '#lib/gateways/settings';
@@ -30,7 +31,10 @@ const alertRow = (filters: Filters, isDigest: boolean) => ({
 /** Asks the address to confirm an alert for `search`, or with no search the digest. */
 export async function requestAlert(input: unknown, headers: Headers) {
   const { email, search, website } = parseInput(signUpSchema, input);
-  const wanted = search === undefined ? alertRow({}, true) : alertRow(requireAlert(new URLSearchParams(search)), false);
+  const wanted =
+    search === undefined
+      ? alertRow({}, true)
+      : alertRow(requireAlert(new URLSearchParams(search), newYorkDate(new Date())), false);
   // A robot that filled the hidden field gets the usual answer, so that it learns nothing.
   if (website) return;
   const person = { id: keyOf(email), email, inbox_key: keyOf(inboxOf(email)), brand: requestBrand(headers) };

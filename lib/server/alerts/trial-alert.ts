@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Done } from '#lib/domain/admin/outcome';
 import { pastedSearch } from '#lib/domain/alerts/read-alert';
 import { alertQuery, searchLabel } from '#lib/domain/alerts/saved-search';
+import { newYorkDate } from '#lib/domain/calendar';
 import { plural } from '#lib/domain/format';
 import type { Admin } from '#lib/server/admin/current-admin';
 import { queueJob } from '#lib/server/jobs/queue-job';
@@ -14,7 +15,7 @@ import { previewAlert } from './queries';
  */
 export async function trialAlert({ email }: Pick<Admin, 'email'>, search: string): Promise<Done> {
   if (isUnmailable(email)) throw new PlaceholderRecipient(email);
-  const filters = pastedSearch(search.trim());
+  const filters = pastedSearch(search.trim(), newYorkDate(new Date()));
   const { total } = await previewAlert(filters, 0);
   await queueJob('mail', `trial-alert:${randomUUID()}`, { template: 'trial-alert', email, query: alertQuery(filters) });
   const awaited = await mailWaitsUntil();

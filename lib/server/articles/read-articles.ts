@@ -3,6 +3,7 @@ import { articlePath, ARTICLES_PER_PAGE, changedAt, type ArticleList, type Kind 
 import { FEED_LENGTH } from '#lib/domain/articles/feed';
 import { relatedFilters } from '#lib/domain/articles/related-search';
 import { tagCountSchema } from '#lib/domain/articles/shapes';
+import { newYorkDate } from '#lib/domain/calendar';
 import type { Filters } from '#lib/domain/listings/filters';
 import { allPages } from '#lib/gateways/supabase/all-pages';
 import { anonClient } from '#lib/gateways/supabase/clients';
@@ -40,7 +41,7 @@ export async function readRelatedSpaces(query: string | null) {
     filters,
     ...(await searchListings({ ...filters, pageSize: RELATED_SPACES })),
   });
-  const matching = await find({ availability: 'available', ...relatedFilters(query) });
+  const matching = await find({ availability: 'available', ...relatedFilters(query, newYorkDate(new Date())) });
   return matching.total > 0 || !query ? matching : find({ availability: 'available' });
 }
 

@@ -24,7 +24,7 @@ test('a building, its spaces and its permits are in one neighborhood, whoever na
   const sheet = (...areas) =>
     ['Address,Unit,Area', ...areas.map((area, unit) => `20 Jay St,${unit + 1},${area}`)].join('\n');
   async function expectAllIn(name, slug) {
-    const { listings } = await searchListings({ neighborhood: slug, q: name });
+    const { listings } = await searchListings({ neighborhood: [slug], q: name });
     expect(listings.map(({ neighborhood }) => neighborhood)).toEqual([name, name, name]);
     expect((await findBuildings({ neighborhood: slug }, 1)).buildings).toMatchObject([{ neighborhood: name }]);
     expect((await findPermits({ neighborhood: slug }, 1)).permits).toMatchObject([{ buildingNeighborhood: name }]);

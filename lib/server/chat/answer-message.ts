@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { newYorkDate } from '#lib/domain/calendar';
 import type { Answer, Trial } from '#lib/domain/chat/answer';
 import { MAX_MESSAGE_LENGTH } from '#lib/domain/chat/constants';
 import { decideReply, type Reply } from '#lib/domain/chat/decide-reply';
@@ -9,7 +10,7 @@ import { toSavedListing } from '#lib/domain/listings/saved-listing';
 import { parseInput } from '#lib/domain/parse-input';
 import { Refusal } from '#lib/domain/refusal';
 import { chipsOf } from '#lib/domain/search/chips';
-import { searchNotes } from '#lib/domain/search/plain-english/parse-search';
+import { leftoversOf } from '#lib/domain/search/interpret-search';
 import type { ListingPage } from '#lib/domain/search/results';
 import { searchUrl } from '#lib/domain/search/search-url';
 import { logProblem } from '#lib/gateways/log';
@@ -61,10 +62,10 @@ async function answerSearch(asked: Filters): Promise<Answer> {
   };
 }
 
-async function answerOf(reply: Reply, message: string): Promise<Answer> {
+async function answerOf(reply: Reply): Promise<Answer> {
   if (reply.kind === 'search') {
     const answer = await answerSearch(reply.filters);
-    return { ...answer, text: [answer.text, ...searchNotes(message)].join(' ') };
+    return { ...answer, text: [answer.text, ...leftoversOf(reply.filters, newYorkDate(new Date())).notes].join(' ') };
   }
   if (reply.kind !== 'unknown') return { text: reply.text };
   return { text: reply.text, link: { href: '/#search-filters', label: 'Go to the filters' } };
@@ -76,14 +77,14 @@ export async function answerMessage(input: unknown, headers: Headers): Promise<A
   await limitPerMinute(headers, 'chat', MESSAGES_PER_MINUTE);
 
   const faqs = await getFaqs().catch((error) => logProblem('faqs-not-loaded', error));
-  const reply = decideReply(message, await asOffered(faqs ?? []));
+  const reply = decideReply(message, await asOffered(faqs ?? []), newYorkDate(new Date()));
   if (reply.kind === 'unknown' && reply.capture) {
     const capture = serviceClient()
       .from('unknown_questions')
       .insert({ question: message, user_context: 'chatbot_interaction' });
     await resultOf(capture).catch((error) => logProblem('question-not-captured', error));
   }
-  return answerOf(reply, message);
+  return answerOf(reply);
 }
 
 /** What a visitor would be told, even while the chatbot is off. Records nothing. */
@@ -91,7 +92,7 @@ export async function tryMessage(typed: string | null): Promise<Trial | null> {
   const message = messageSchema.safeParse({ message: typed }).data?.message;
   if (!message) return null;
   const faqs = await asOffered(await readActiveFaqs());
-  const reply = decideReply(message, faqs);
+  const reply = decideReply(message, faqs, newYorkDate(new Date()));
   const faq = reply.kind === 'faq' ? faqs.find(({ answer }) => answer === reply.text) : undefined;
-  return { message, kind: reply.kind, faq, answer: await answerOf(reply, message) };
+  return { message, kind: reply.kind, faq, answer: await answerOf(reply) };
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { editConflict } from '#lib/domain/admin/outcome';
+import { newYorkDate } from '#lib/domain/calendar';
 import { decideReply } from '#lib/domain/chat/decide-reply';
 import { faqSchema, MAX_FAQS } from '#lib/domain/chat/faq-form';
 import { plural } from '#lib/domain/format';
@@ -22,7 +23,7 @@ export async function saveFaq(admin: Admin, input: unknown) {
   const faq = parseInput(faqSchema, input);
   const others = (await readActiveFaqs()).filter(({ id }) => id !== faq.id);
   const href = await store(admin, faq);
-  const reply = decideReply(faq.question, [...others, faq]);
+  const reply = decideReply(faq.question, [...others, faq], newYorkDate(new Date()));
   const isReached = !faq.is_active || (reply.kind === 'faq' && reply.text === faq.answer);
   const warning = isReached ? '' : ' The chatbot replies differently to that wording: try it, and reword it.';
   return { done: `Saved the answer to “${faq.question}”.${warning}`, href, redirect: faq.settles ? UNANSWERED : LIST };

@@ -24,7 +24,7 @@ const faq = { question: 'Is there a rooftop apiary?', answer: 'At two buildings.
 test('starts with answers that each wording reaches, and that take nothing from each other', async () => {
   const faqs = await readAllFaqs(admin.database);
   const missed = faqs.flatMap(({ question, phrasings, answer }) =>
-    [question, ...phrasings].filter((text) => decideReply(text, faqs).text !== answer),
+    [question, ...phrasings].filter((text) => decideReply(text, faqs, '2026-12-30').text !== answer),
   );
   const taken = Object.entries(PARAPHRASES).flatMap(([question, texts]) =>
     texts.filter((text) => matchFaq(text, faqs)?.question !== question),

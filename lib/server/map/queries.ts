@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Bounds } from '#lib/domain/map/geometry';
 import { rounded } from '#lib/domain/map/map-url';
 import { cellSize, mergeOverlapping, pinScale } from '#lib/domain/map/pins';
+import { readMap } from '#lib/domain/map/read-map';
 import { extentSchema, pinSchema } from '#lib/domain/map/shapes';
 import { tilesUrl } from '#lib/domain/map/tiles';
 import type { Search } from '#lib/domain/search/search-url';
@@ -10,11 +11,17 @@ import { settings } from '#lib/gateways/settings';
 import { anonClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { PLAUSIBLE } from '#lib/server/listings/plausible-rates';
-import { databaseFilters, searchListings } from '#lib/server/search/search-listings';
+import { understand } from '#lib/server/search/queries';
+import { databaseFilters, onMarket, searchListings } from '#lib/server/search/search-listings';
 import { cached } from '#lib/server/site/cache';
 
-/** A pin's rent reads as an offer, so leased spaces are on the map only when asked for. */
-const onMap = (search: Search, bounds?: Bounds) => ({ bounds, notLeased: search.availability ? undefined : true });
+/** A map's address, with its words understood. */
+export async function understandMap(params: URLSearchParams) {
+  const { search, ...rest } = readMap(params);
+  return { ...rest, search: await understand(search) };
+}
+
+const onMap = (search: Search, bounds?: Bounds) => ({ bounds, ...onMarket(search) });
 
 export const findMapListings = (search: Search, bounds?: Bounds, team: Team = []) =>
   searchListings(search, team, onMap(search, bounds));
@@ -28,12 +35,11 @@ export async function findPins(search: Search, bounds: Bounds, zoom: number) {
   return mergeOverlapping(cells, scale).map((pin) => ({ ...pin, bounds: rounded(pin.bounds) }));
 }
 
+export const findExtent = (search: Search) =>
+  resultOf(anonClient().rpc('map_extent', { filters: { ...databaseFilters(search), ...onMap(search) } }), extentSchema);
+
 export async function findMapPage(search: Search, bounds?: Bounds, team: Team = []) {
-  const filters = { ...databaseFilters(search), ...onMap(search) };
-  const [results, extent] = await Promise.all([
-    findMapListings(search, bounds, team),
-    resultOf(anonClient().rpc('map_extent', { filters }), extentSchema),
-  ]);
+  const [results, extent] = await Promise.all([findMapListings(search, bounds, team), findExtent(search)]);
   return { results, extent };
 }
 

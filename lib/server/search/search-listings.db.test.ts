@@ -12,7 +12,7 @@ const givePhotos = (where) =>
 
 test('the database has a condition for every filter', async () => {
   const [{ body }] = await backend.sql(`select prosrc as body from pg_proc where proname = 'matching_listings'`);
-  for (const [name, { kind, values = ['1'] }] of FILTERS.flatMap(({ params }) => Object.entries(params))) {
+  for (const [name, { kind, values = [5] }] of FILTERS.flatMap(({ params }) => Object.entries(params))) {
     for (const value of values) {
       const sent = JSON.parse(JSON.stringify(databaseFilters({ [name]: kind === 'listOf' ? [value] : value })));
       expect([name, Object.keys(sent).length > 0]).toEqual([name, true]);
@@ -57,9 +57,14 @@ describe('filters', () => {
     [{ q: '\\' }, []],
     [{ q: "'" }, []],
     [{ q: "a,b.eq(1)'; drop table listings; --" }, []],
-    [{ borough: 'queens' }, [QUEENS]],
-    [{ borough: 'harlem' }, [HARLEM]],
-    [{ neighborhood: 'midtown-manhattan' }, [WEST, FIFTH]],
+    [{ borough: ['queens'] }, [QUEENS]],
+    [{ borough: ['harlem'] }, [HARLEM]],
+    [{ borough: ['queens', 'harlem'] }, [QUEENS, HARLEM]],
+    [{ neighborhood: ['midtown-manhattan'] }, [WEST, FIFTH]],
+    [{ neighborhood: ['garment-district', 'long-island-city', 'harlem'] }, [WEST, QUEENS, HARLEM]],
+    [{ notNeighborhood: ['dumbo', 'garment-district'] }, [FIFTH, QUEENS, HARLEM]],
+    [{ maxRate: 30 }, [JAY, QUEENS]],
+    [{ minRate: 55, maxRate: 66.67 }, [WEST, HARLEM]],
     [{ maxPrice: 2500 }, [JAY]],
     [{ minPrice: 11000 }, [WEST, QUEENS]],
     [{ minSize: 500, maxSize: 900 }, [FAR_JAY, HARLEM]],
@@ -81,7 +86,7 @@ describe('filters', () => {
   });
 
   test('eases one limit when nothing matches, and says which', async () => {
-    const nearest = await nearestMatches({ neighborhood: 'dumbo', maxPrice: 2000 }, 6);
+    const nearest = await nearestMatches({ neighborhood: ['dumbo'], maxPrice: 2000 }, 6);
     expect([nearest.eased, nearest.listings.map(titleOf)]).toEqual(['eased the price to up to $2,500/mo', [JAY]]);
     expect(await nearestMatches({ q: 'zzzz' }, 6)).toBeNull();
   });

@@ -1,15 +1,23 @@
 import { z } from 'zod';
-import { FILTERS, paramsOf, type Filters } from '#lib/domain/listings/filters';
+import { newYorkDate } from '#lib/domain/calendar';
+import { FILTERS, paramsOf, USUAL_WALK_MINUTES, type Filters } from '#lib/domain/listings/filters';
 import { easedSearches } from '#lib/domain/search/ease-search';
+import { leftoversOf } from '#lib/domain/search/interpret-search';
 import { DEFAULT_PAGE_SIZE, GROUPS } from '#lib/domain/search/options';
 import type { ListingPage } from '#lib/domain/search/results';
-import { hasFilters, type Search } from '#lib/domain/search/search-url';
+import { filtersOf, hasFilters, type Search } from '#lib/domain/search/search-url';
 import { keysOf } from '#lib/domain/shapes';
 import { commuteTo, withCommute, type Team } from '#lib/domain/transit/commute';
+import { walkFilter } from '#lib/domain/transit/walk-filter';
 import { anonClient } from '#lib/gateways/supabase/clients';
 import type { Json } from '#lib/gateways/supabase/database-types';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { listingPageSchema, listingsSchema } from '#lib/server/listings/listing-row';
+
+/** Database filters that no search names. */
+type Narrower = { notLeased?: true; bounds?: number[] };
+
+const MOST_WISHES = 8;
 
 const positionsResult = z.array(z.tuple([z.number(), z.number()]));
 const browseResult = z.object({
@@ -28,8 +36,14 @@ export function databaseFilters(search: Search): Record<string, Json | undefined
   const parts = FILTERS.map(
     (filter) => filter.toDatabase?.(search) ?? Object.fromEntries(paramsOf(filter).map((name) => [name, search[name]])),
   );
-  return Object.assign({ group: search.group }, ...parts);
+  const { line, maxWalk = line && USUAL_WALK_MINUTES } = search;
+  return Object.assign({ group: search.group, walk: maxWalk && walkFilter(line, maxWalk) }, ...parts);
 }
+
+/** A page of results and the map leave leased spaces out, unless they are asked for. */
+export const onMarket = ({ availability, group }: Search): Narrower => ({
+  notLeased: (availability ?? group) ? undefined : true,
+});
 
 /** Listings share positions, so the team is timed to each position once and Postgres sorts by the result. */
 async function commuteTimes(team: Team, filters: ReturnType<typeof databaseFilters>) {
@@ -40,13 +54,15 @@ async function commuteTimes(team: Team, filters: ReturnType<typeof databaseFilte
   });
 }
 
-/**
- * With a team, each listing has its commute. Without one, the commute sort is the usual order.
- * `narrower` holds database filters that no search names, such as a map's bounds.
- */
-export async function searchListings(search: Search, team: Team = [], narrower = {}): Promise<ListingPage> {
+/** With a team, each listing has its commute. Without one, the commute sort is the usual order. */
+export async function searchListings(search: Search, team: Team = [], narrower: Narrower = {}): Promise<ListingPage> {
   const { sort = 'default', page = 1, pageSize = DEFAULT_PAGE_SIZE } = search;
-  const query = { filters: { ...databaseFilters(search), ...narrower }, skip: (page - 1) * pageSize, take: pageSize };
+  const prefer = leftoversOf(search, newYorkDate(new Date())).wishes.slice(0, MOST_WISHES).join(' ') || undefined;
+  const query = {
+    filters: { ...databaseFilters(search), ...narrower, prefer },
+    skip: (page - 1) * pageSize,
+    take: pageSize,
+  };
   const found = await resultOf(
     sort === 'commute' && team.length > 0
       ? anonClient().rpc('search_by_commute', { ...query, times: await commuteTimes(team, query.filters) })
@@ -56,12 +72,12 @@ export async function searchListings(search: Search, team: Team = [], narrower =
   return pageForTeam(team, found);
 }
 
-export async function browseListings(search: Search) {
+export const countListings = async (search: Search, narrower: Narrower) =>
+  (await searchListings({ ...filtersOf(search), group: search.group, pageSize: 0 }, [], narrower)).total;
+
+export async function browseListings(search: Filters) {
   const sizes = Object.fromEntries(Object.entries(GROUPS).map(([group, { size }]) => [group, size]));
-  const query = {
-    filters: databaseFilters(search),
-    group_sizes: { ...sizes, leased: search.leased ?? GROUPS.leased.size },
-  };
+  const query = { filters: databaseFilters(search), group_sizes: sizes };
   return resultOf(anonClient().rpc('browse_listings', query), browseResult);
 }
 
@@ -69,8 +85,8 @@ export async function browseListings(search: Search) {
 export async function nearestMatches(filters: Filters, pageSize: number) {
   for (const eased of easedSearches(filters)) {
     if (!hasFilters(eased.filters)) continue;
-    const looser: Filters = { availability: 'available', ...eased.filters };
-    const page = await searchListings({ ...looser, pageSize });
+    const looser: Filters = { availability: filters.moveIn ? undefined : 'available', ...eased.filters };
+    const page = await searchListings({ ...looser, pageSize }, [], onMarket(looser));
     if (page.total > 0) return { eased: eased.eased, filters: looser, ...page };
   }
   return null;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { parseInput } from '#lib/domain/parse-input';
+import { searchArea } from '#lib/domain/places/search-areas';
 import { readSearch } from '#lib/domain/search/read-search';
 import { filtersOf } from '#lib/domain/search/search-url';
 import { liveState } from '#lib/domain/site/site';
@@ -26,7 +27,7 @@ export async function recordSearch(input: unknown, headers: Headers) {
         id: event.id,
         session_id: event.sessionId,
         search_query: event.searchQuery || filters.q,
-        neighborhood_searched: filters.neighborhood,
+        neighborhood_searched: filters.neighborhood?.flatMap((slug) => searchArea(slug)?.page ?? []).join() || null,
         property_type: filters.type,
         price_range_min: filters.minPrice,
         price_range_max: filters.maxPrice,

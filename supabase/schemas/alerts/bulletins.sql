@@ -85,7 +85,7 @@ begin
         when kind = 'drop' then space.rent = news.rent
         when kind in ('pending', 'leased') then kind = filters ->> 'status'
         -- It has come to match a search by price or by status, which is news unless they know the space.
-        else (kind = filters ->> 'status' or kind = 'priced' and filters ?| array['minPrice', 'maxPrice'])
+        else (kind = filters ->> 'status' or kind = 'priced' and filters ?| array['minPrice', 'maxPrice', 'minRate', 'maxRate'])
           and not exists (select from public.listing_news as other where listing_id = space.id and heard @> other.id)
       end
     group by space.id, space.has_photo, space.sheet_order

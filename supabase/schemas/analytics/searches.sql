@@ -60,7 +60,8 @@ begin
       'neighborhoods', (
         select coalesce(jsonb_agg(jsonb_build_object('key', key, 'visits', coalesce(visits, 0), 'spaces', coalesce(spaces, 0))), '[]')
         from (
-          select key, count(*) as visits from (select distinct neighborhood_searched as key, session_id from searches) as asked
+          select key, count(*) as visits
+          from (select distinct string_to_table(neighborhood_searched, ',') as key, session_id from searches) as asked
           group by key
         ) as demand
         full join (select neighborhood_slug as key, sum(spaces) as spaces from market group by 1) as supply using (key)

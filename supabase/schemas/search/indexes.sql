@@ -1,3 +1,4 @@
+-- Search reads from narrow indexes and stops after a page, where it would otherwise read every wide row.
 -- Counts and map cells are read from this index alone.
 create index listings_filters on public.listings (borough, neighborhood_slug, rent)
   include (square_feet, type, status, home_group, pet_friendly, map_longitude, map_latitude, is_approximate, rent_per_sq_ft)

@@ -28,8 +28,17 @@ declare
     when 'rate-asc' then 'rent_per_sq_ft'
     when 'newest' then 'date_listed desc nulls last, submitted_at desc, sheet_order'
   end;
+  -- What fits the tenant's words comes first: a stated term, then the most words that were set aside.
+  fit_order constant text := case when plain_order is null then concat(
+    case when filters ? 'termMonths' then 'private.minimum_months(lease_term) is null, ' end,
+    (
+      select string_agg(format('(search_text like %L)::integer', pattern), ' + ') || ' desc, '
+      from unnest(private.search_patterns(filters ->> 'prefer')) as pattern where filters ? 'prefer'
+    )
+  ) else '' end;
   -- A pin ends with the date, so no index holds it. It only moves a space up, so the page is among these two sets.
-  candidates constant text := case when plain_order is not null or total <= few then 'private.matching_listings($1)' else
+  candidates constant text := case when plain_order is not null or fit_order <> '' or total <= few
+    then 'private.matching_listings($1)' else
     format($sets$private.shown_listings() where id = any (
       array(select id from private.matching_listings($1) order by %s, %s limit $2 + $3)
       || array(select id from private.matching_listings($1) where pinned_until >= $4)
@@ -46,7 +55,7 @@ begin
   execute format(
     'select array(select id from %s order by %s offset $2 limit $3)',
     candidates,
-    coalesce(plain_order || ', id', leading_order || ', (pinned_until >= $4) is not true, ' || following_order)
+    coalesce(plain_order || ', id', fit_order || leading_order || ', (pinned_until >= $4) is not true, ' || following_order)
   ) into found_ids using filters, skip::bigint, take, private.new_york_date(now());
   return found_ids;
 end

@@ -1,11 +1,10 @@
 import { BOUNDS_FORMAT } from '#lib/domain/map/map-url';
 import { MAX_ZOOM } from '#lib/domain/map/pins';
-import { readMap } from '#lib/domain/map/read-map';
 import { errorResponse, handler } from '#lib/server/http/handler';
-import { findPins } from '#lib/server/map/queries';
+import { findPins, understandMap } from '#lib/server/map/queries';
 
 export const GET = handler(async ({ nextUrl: { searchParams } }) => {
-  const { search, view, problems } = readMap(searchParams);
+  const { search, view, problems } = await understandMap(searchParams);
   const zoom = Number(searchParams.get('zoom') || NaN);
   if (problems[0]) return errorResponse(400, problems[0].message, problems[0].field);
   if (!view.bounds) return errorResponse(400, `bounds ${BOUNDS_FORMAT}`, 'bounds');

@@ -23,7 +23,10 @@ export function placeFigures({ site, selection, summary }: Market) {
     const known = `${plural(sampleSize, 'listing')} with a rent and a size ${phrase}`;
     throw new Refusal(`The site has ${known}, and a figure needs ${MIN_SAMPLE_SIZE}. Choose a larger place.`);
   }
-  const search = { neighborhood: neighborhood?.slug, borough: borough?.slug };
+  const search = {
+    neighborhood: neighborhood ? [neighborhood.slug] : undefined,
+    borough: borough ? [borough.slug] : undefined,
+  };
   return {
     ...{ ...figures, medianRate, medianRent, lowRate, highRate },
     name: neighborhood?.name ?? borough?.name ?? 'New York City',

@@ -1,5 +1,6 @@
+import { findArea } from '#lib/domain/places/geography';
 import { isFiller } from './filler';
-import { pattern, type Sentence, type Span } from './sentence';
+import { pattern, type Found, type Sentence, type Span } from './sentence';
 
 const DIRECTION = String.raw`(?:north|south|east|west|[nsew]\.?)`;
 export const STREET_KIND =
@@ -19,10 +20,10 @@ const UNIT = pattern(
 );
 const UNIT_AFTER_STREET = /(?<=\b(?:St|Street|Ave|Avenue|Broadway)\.?,? )\d{1,2}K\b/g;
 const NUMBERED_ROOM = pattern(String.raw`(?:studio|loft) #?\d{1,3}[a-z]?(?![,.]\d|-| \p{L})`);
-// Phrases that mean something else than their words: the A/C train is not air conditioning.
-const SET_PHRASES = pattern(
-  String.raw`(?!a )[a-z1-7](?:/[a-z1-7])* (?:train|line|subway)s?|(?:post|box) office|\d+[ -](?:month|year)s?(?: lease)?`,
-);
+const POSTAL_CODE = pattern(String.raw`(?<![$\d][,.]?)1[01][0-46]\d\d(?![,.]\d)`);
+const HOUSE = pattern(String.raw`(?<![$\d][,.]?)\d{1,4}(?:-\d{1,4})? (?<name>\p{L}{3,})`);
+// A phrase that means something else than its words.
+const POST_OFFICE = pattern('(?:post|box|home) office');
 
 const BUILDING_KIND =
   'tower|towers|center|centre|plaza|terminal|market|piers?|hotel|works|exchange|bridge|house|hall|commons|landing|mews|court';
@@ -32,19 +33,70 @@ const TITLED_BUILDING = /^(?: \p{Lu}\p{Ll}+){1,2} (?:Building|Bldg)\b/u;
 const canBeName = (word: string) =>
   !isFiller(word) && !/^(?:office|loft|studio|work|friendly|sunny|bright|furnished|no|not)s?$/i.test(word);
 
+const BUILDING = pattern(`(?<name>(?:${NAME_WORD}[ -]){1,3}?)(?:building|bldg|tower|center|plaza)`);
+const COMMON_BUILDINGS =
+  /\b(?:class|same|old(?:er)?|new(?:er)?|secure|safe|clean|quiet|modern|historic|pre-?war|industrial|elevator|doorman|artists?|arts?|creative|walk-?up|warehouse|factory|brick|residential|medical|professional|mixed|use|green|leed|whole|entire|accessible|shared|fitness|call|data|community|training|tutoring|wellness|care|own)\b/i;
+
+/** Whether the words follow 'at' or the like, or are all that was typed. */
+const isPointedAt = (sentence: Sentence, found: Found, words: string) =>
+  new RegExp(`\\b(?:${words}) $`, 'i').test(sentence.before(found)) ||
+  (!/\p{L}/u.test(sentence.before(found)) && /^(?:$|[,.?#]| \u0002)/.test(sentence.open.slice(found.end)));
+
+const isTitled = (words: string) => /^(?:[\p{Lu}\d]\S* ?)+$/u.test(words);
+/** The 'New' of 'on New Utrecht Ave'. */
+const NAME_BEGINS = /(?<=\b(?:on|at|along) )(?:\p{Lu}\p{L}+\.? ){1,2}$/u;
+const IS_NEAR =
+  /\b(?:near(?:by)?|off(?: of)?|around|by|(?:close|next) to|(?:north|south|east|west) of|below|above|between|from|not(?: on)?|no) (?:the )?$/i;
+
 /** Holds what must be kept from the readers of numbers. */
 export function holdQuotesAndUnits(sentence: Sentence): void {
-  for (const expression of [QUOTED, UNIT, UNIT_AFTER_STREET]) sentence.holdAll(expression);
+  for (const expression of [QUOTED, UNIT, UNIT_AFTER_STREET])
+    sentence.find(expression).forEach((found) => sentence.hold(found));
+  sentence.find(POST_OFFICE).forEach((found) => sentence.setAside(found));
 }
 
-export const namesStreet = (text: string): boolean => text.search(STREET) >= 0 || /\d broadway\b/i.test(text);
-
+/** Holds each street that the space must be on. 'A quiet street' is none, and 'near Canal St' is only a wish. */
 export function holdStreets(sentence: Sentence): void {
-  for (const expression of [NAMED_AVENUE, NUMBERED_ROOM, SET_PHRASES]) sentence.holdAll(expression);
+  for (const expression of [NAMED_AVENUE, NUMBERED_ROOM])
+    sentence.find(expression).forEach((found) => sentence.hold(found));
   for (const found of sentence.find(STREET)) {
-    // 'A nice place' is not a street, though Commercial Street is.
-    const { house, name = '', kind = '' } = found.groups;
-    if (house || canBeName(name) || kind.toLowerCase() !== 'place') sentence.hold(found);
+    const { house, name = '' } = found.groups;
+    // Sutton Place is an area too.
+    if (!house && findArea(found.text)?.name === found.text && !/\bon $/i.test(sentence.before(found))) continue;
+    const isName =
+      /^\d/.test(name) || isTitled(found.text) || (canBeName(name) && isPointedAt(sentence, found, 'on|at|along'));
+    if (!house && IS_NEAR.test(sentence.before(found)))
+      sentence.setAside(found, { isWish: !/\b(?:not?|from) /i.test(sentence.before(found).slice(-9)) });
+    else if (house || isName)
+      sentence.hold({
+        ...found,
+        start: found.start - (NAME_BEGINS.exec(sentence.open.slice(0, found.start))?.[0].length ?? 0),
+      });
+  }
+}
+
+/** Holds the ZIP codes, buildings and addresses with no 'Street' that are left once all else is read. */
+export function holdNames(sentence: Sentence): void {
+  sentence.find(POSTAL_CODE).forEach((found) => sentence.hold(found));
+  for (const found of sentence.find(BUILDING)) {
+    const name = found.groups.name?.trim() ?? '';
+    const isName = isTitled(found.text) || isPointedAt(sentence, found, '(?:in|at) the');
+    if (
+      isName &&
+      name.split(' ').every(canBeName) &&
+      !COMMON_BUILDINGS.test(name) &&
+      !IS_NEAR.test(sentence.before(found))
+    )
+      sentence.hold(found);
+  }
+  for (const found of sentence.find(HOUSE)) {
+    const { name = '' } = found.groups;
+    const isStreet =
+      /^b(?:road)?way$/i.test(name) ||
+      (canBeName(name) &&
+        !/s$/i.test(name) &&
+        isPointedAt(sentence, found, isTitled(name) ? 'at|in|on|about|is' : 'at'));
+    if (isStreet) sentence.hold(found);
   }
 }
 
@@ -60,9 +112,3 @@ export function nameAround(sentence: Sentence, { start, end }: Span): Span | nul
   if (tail) return { start, end: end + tail[0].length };
   return HOUSE_NUMBER.test(sentence.open.slice(0, start)) ? { start, end } : null;
 }
-
-/** Whether a search's text is a street, a house number with a name, or a ZIP code. */
-export const looksLikeAddress = (text: string): boolean =>
-  /^(?:1\d{4}|\d+(?:-\d+)? \p{Lu}[^ ]+(?: [^ ]+){0,3})$/u.test(text) ||
-  /^(?:\d+(?:-\d+)? )?broadway$/i.test(text) ||
-  (text.search(STREET) >= 0 && /^(?:\d|[^ ]+ [^ ]+$)/.test(text));

@@ -1,15 +1,18 @@
 import { AMENITIES, type AmenitySlug } from '#lib/domain/listings/amenities';
 import { FILTER_PARAMS, FILTERS, type Filters } from '#lib/domain/listings/filters';
-import { dropNegated } from './negation';
+import { noteRefusal, splitNegated } from './negation';
 import { pattern, type Sentence } from './sentence';
 
 /** How tenants ask for an amenity, beyond the names that landlords give it. */
 const ALSO_ASKED_AS: Partial<Record<AmenitySlug, string>> = {
   'natural-light':
-    '(?:(?:lots of|good|great|plenty of) (?:natural )?|natural |sun)light(?:ing)?|bright|sunlit|light[ -]filled',
-  'high-ceilings': String.raw`(?:1[1-9]|[23]\d)\+?(?:['’]|[ -]?(?:ft\.?|foot|feet)) ceilings?`,
+    '(?:(?:lots of|good|great|plenty of) (?:natural )?|natural |sun)light(?:ing)?|bright|sunlit|(?:light|sun)[ -](?:filled|drenched)|(?:north(?:ern)? )light|windows?(?! (?:display|unit|a/?c|front))|windowed',
+  'high-ceilings': String.raw`(?:1[1-9]|[23]\d)\+?(?:['’]|[ -]?(?:ft\.?|foot|feet))\+? (?:high )?ceilings?`,
   '24-7-access': '24[ -]?(?:hours?|hrs?|h)(?: access)?|24[x-]7(?: access)?',
   'three-phase-power': '(?:3|three)[ -]?phase(?: power| electric(?:ity)?)?',
+  'slop-sink': '(?:big |large |shop )?sinks?|running water|water access',
+  'conference-room': 'board ?rooms?|conf\\.? (?:rooms?|rms?)',
+  furnished: 'plug[ -](?:and|n|&)[ -]play',
   'noise-allowed': '(?:make|making) noise|(?:be|get) loud|(?:noise|music)[ -]friendly',
   'air-conditioning': 'air ?con|hvac',
   'roof-deck': 'roof ?top (?:deck|terrace|access)|roofdeck',
@@ -20,22 +23,12 @@ const spellings = (names: readonly string[]) =>
     .toSorted((a, b) => b.length - a.length)
     .map((name) => `${name.replace(/[ -]/g, '[ -]')}${name.length > 3 ? 's?' : ''}`);
 
-const MONTH =
-  'jan(?:uary)?|feb(?:ruary)?|march|april|may|june|july|aug(?:ust)?|sept?(?:ember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?';
-
 /** Earlier phrases claim their words first. */
 const FEATURES: [RegExp, Filters][] = [
   ...AMENITIES.map(({ slug, label, aliases }): [RegExp, Filters] => [
     pattern([ALSO_ASKED_AS[slug] ?? [], spellings([label, ...aliases])].flat().join('|')),
     { amenities: [slug] },
   ]),
-  // A later move suits a space that is coming soon too, and dates have no filter.
-  [
-    pattern(
-      `(?:available|starting|move[ -]in) (?:(?:in|from|by|on) )?(?:(?:${MONTH})(?: \\d{1,2}(?:st|nd|rd|th)?)?|next (?:week|month|year))`,
-    ),
-    {},
-  ],
   ...FILTERS.flatMap(({ phrases = [] }) =>
     phrases.map(([source, filters]): [RegExp, Filters] => [pattern(source), filters]),
   ),
@@ -55,9 +48,10 @@ export function readFeatures(sentence: Sentence): Filters {
       return { ...found, filters };
     }),
   );
-  const wanted = dropNegated(sentence, mentions).map(({ filters }) => filters);
+  const { wanted, refusals } = splitNegated(sentence, mentions);
+  for (const refusal of refusals) noteRefusal(sentence, refusal);
   const asked = FILTER_PARAMS.map((name) => {
-    const values = wanted.map((filters) => filters[name]);
+    const values = wanted.map(({ filters }) => filters[name]);
     return [name, values.some(Array.isArray) ? [...new Set(values.flatMap((list) => list ?? []))] : onlyOne(values)];
   });
   return Object.fromEntries(asked.filter(([, value]) => value !== undefined));

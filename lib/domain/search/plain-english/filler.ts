@@ -1,4 +1,4 @@
-// Every word left in a search must be in the listing, so one word of small talk would hide all results.
+// Words that say nothing of a space. They are neither searched for nor shown as set aside.
 const FILLER = new Set(
   `a about affordable all allow allowed allows also am an and any anyone anything anywhere approx approximately are
   area areas around as at be best between big borough both budget business but by can cheap close closer
@@ -19,3 +19,17 @@ const CONTRACTIONS = /^we['’](re|d|ve|ll)$/i;
 
 export const isFiller = (word: string): boolean =>
   FILLER.has(word.toLowerCase().replace(/['’]/g, '')) || CONTRACTIONS.test(word);
+
+// More of the same, but these may be part of a name, as in 'New Lots' and 'First Avenue'.
+const SMALL_TALK = new Set(
+  `actually again allergic already anymore anybody ask asking avoid away basically been before being bonus cannot cant check checking
+  cost costs couple curious definitely details did distance dont each else ever everyone except fairly few found go going
+  heard her his info information iso know leads lots more move moving new no non nor not nothing now off offer one open other out own
+  pay plenty pretty probably quite rather recommend right saw seen several share shared sharing should since soon spend
+  station steps still stop stuff subway suggest super taken than thank their them then they thing things think thinking though today
+  tomorrow train transit up urgent urgently w walk walkable walking well were when while why without wonder wondering work works yet`.split(
+    /\s+/,
+  ),
+);
+
+export const isSmallTalk = (word: string): boolean => SMALL_TALK.has(word.toLowerCase().replace(/['’]/g, ''));

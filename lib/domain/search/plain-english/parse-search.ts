@@ -1,61 +1,63 @@
 import type { Filters } from '#lib/domain/listings/filters';
-import { holdQuotesAndUnits, holdStreets, namesStreet } from './addresses';
+import { holdNames, holdQuotesAndUnits, holdStreets } from './addresses';
 import { takeAmounts } from './amounts';
+import { setAsideBackground } from './background';
 import { boundsOf } from './bounds';
-import { dropEverydayWords } from './everyday-words';
 import { readFeatures } from './features';
-import { readPlace } from './places';
-import { pattern, Sentence, TAKEN } from './sentence';
+import { isFiller } from './filler';
+import { asidesOf, heldText, setAsideTheRest, wishesOf } from './leftovers';
+import { readPlaces } from './places';
+import { Sentence, TAKEN } from './sentence';
+import { takeTiming } from './timing';
+import { takeTrains } from './trains';
+import { mendTypos } from './typos';
 
-/** Phrases about the tenant, or true of nearly every space, which no listing's text would match. */
-const ASIDES = pattern(
-  [
-    String.raw`(?:i['’]?m|i am|we['’]re|we are|for (?:my|our)) (?:an? |(?<=(?:my|our) ))\p{L}+(?: (?:firm|agency|practice|brand))?`,
-    '(?:near|by|close to|next to) (?:the |an? )?(?:subway|train|transit)(?: station| stop)?',
-    'real estate|work space|to work(?: in| from)?|not (?:too )?(?:expensive|pricey|big|small)|w/',
-    // A lone w is 'with' before a filter, and West anywhere else.
-    `w(?= (?:an? )?${TAKEN})`,
-  ].join('|'),
-);
+export type Reading = {
+  /** Its `q` is what a listing must contain: quoted text, addresses and the names of buildings. */
+  filters: Filters;
+  /** What set no limit, as it was typed. */
+  setAside: string[];
+  /** Those of its words that put a listing first. */
+  wishes: string[];
+  /** Sentences for the visitor on what was widened or left out. An ordinary search has none. */
+  notes: string[];
+  /** A few bare words, such as 'exposed brick'. They are searched for whole, if any listing has them all. */
+  isKeywords: boolean;
+};
+
+const MOST_KEYWORDS = 6;
 
 const withoutBlanks = (filters: Filters): Filters =>
-  Object.fromEntries(Object.entries(filters).filter(([, value]) => value !== undefined && value !== ''));
+  Object.fromEntries(Object.entries(filters).filter(([, value]) => value !== undefined && String(value) !== ''));
 
-type Reading = { filters: Filters; notes: string[] };
-
-function readOnce(text: string, isLiteral = false): Reading {
-  const sentence = new Sentence(text);
+/** Turns what a tenant typed into filters. Dates are counted from `today`. */
+export function parseSearch(typed: string, today: string): Reading {
+  const sentence = new Sentence(mendTypos(typed.replace(/[\s\p{Cc}]+/gu, ' ').trim()));
   holdQuotesAndUnits(sentence);
-  const bounds = boundsOf(takeAmounts(sentence));
+  const whereTheyAre = setAsideBackground(sentence);
+  // Each reader comes before those that could mistake its words: the A/C train and Hell's Kitchen are no amenities.
+  const trains = takeTrains(sentence);
+  const timing = takeTiming(sentence, today);
+  const bounds = boundsOf(sentence, takeAmounts(sentence));
   holdStreets(sentence);
-  // Places come before features: Hell's Kitchen is not an amenity.
-  const place = readPlace(sentence);
+  let places = withoutBlanks(readPlaces(sentence));
+  if (!places.neighborhood && !places.borough && whereTheyAre[0])
+    places = {
+      ...places,
+      ...withoutBlanks(readPlaces(new Sentence(whereTheyAre[0].replace(/.*\b(?:in|of|near) /i, '')))),
+    };
   const features = readFeatures(sentence);
-  sentence.find(ASIDES).forEach((aside) => sentence.take(aside));
-  const understood = withoutBlanks({ ...bounds, ...place, ...features });
-  if (!isLiteral && (Object.keys(understood).length > 0 || namesStreet(sentence.text))) dropEverydayWords(sentence);
-  const filters = withoutBlanks({ ...understood, q: sentence.remainder() });
-  return { filters, notes: sentence.notes };
+  holdNames(sentence);
+
+  const words = sentence.open.split(' ');
+  const isBare = !sentence.open.includes(TAKEN) && words.length <= MOST_KEYWORDS && !words.some(isFiller);
+  const q = heldText(sentence);
+  setAsideTheRest(sentence);
+  return {
+    filters: withoutBlanks({ ...trains, ...timing, ...bounds, ...places, ...features, q }),
+    setAside: asidesOf(sentence),
+    wishes: wishesOf(sentence),
+    notes: [...new Set(sentence.notes)],
+    isKeywords: isBare && q !== sentence.text && sentence.asides.every(({ isWish }) => isWish),
+  };
 }
-
-function read(text: string): Reading {
-  let { filters, notes } = readOnce(text);
-  // Taking words out can bring others together. `q` goes into a URL and is parsed again, so it must be settled.
-  for (const seen = new Set([text]); filters.q && !seen.has(filters.q);) {
-    const { q, ...earlier } = filters;
-    seen.add(q);
-    const again = readOnce(q);
-    filters = { ...again.filters, ...earlier };
-    notes = [...notes, ...again.notes];
-  }
-  return { filters, notes };
-}
-
-/** Turns what a tenant typed into filters. Words that are not understood stay in `q`, for the text search. */
-export const parseSearch = (text: string): Filters => read(text).filters;
-
-/** Sentences for the visitor on what `parseSearch` left out or widened. An ordinary search has none. */
-export const searchNotes = (text: string): string[] => [...new Set(read(text).notes)];
-
-/** The words that are no filter, everyday ones included. They tell 'is the office quiet?' from a search for offices. */
-export const unreadWords = (text: string): string | undefined => readOnce(text, true).filters.q;

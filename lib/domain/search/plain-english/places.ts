@@ -1,16 +1,17 @@
 import type { Filters } from '#lib/domain/listings/filters';
-import { boroughByName, BOROUGHS, type Borough } from '#lib/domain/places/boroughs';
+import { BOROUGHS, type Borough } from '#lib/domain/places/boroughs';
 import { findArea, readBorough, type Area } from '#lib/domain/places/geography';
 import { neighborhoodBySlug, NEIGHBORHOODS } from '#lib/domain/places/neighborhoods';
+import { searchAreaNamed } from '#lib/domain/places/search-areas';
 import { nameAround } from './addresses';
 import { isFiller } from './filler';
-import { dropNegated } from './negation';
-import type { Found, Sentence, Span } from './sentence';
+import { splitNegated } from './negation';
+import { pattern, type Found, type Sentence, type Span } from './sentence';
 import { isTypoOf } from './typos';
 
 /** An area, or a whole borough, or with neither the whole city. */
 type Place = { area: Area | null; borough: Borough | null };
-type Mention = Span & Place;
+type Mention = Span & Place & { isNear?: boolean };
 
 const LONGEST_NAME_WORDS = 6;
 const WORD = /[\p{L}\p{N}]+(?:['’]\p{L}+)?/gu;
@@ -19,7 +20,7 @@ const CITY = /^(?:new york(?: city)?|n\.?y\.?c?|the city)$/i;
 const BOROUGH = /^(?:the )?(?:bronx|bx)$|^(?:manhattan|brooklyn|bk|bkly?n|queens|qns|staten island)$/i;
 
 const NEAR =
-  /\b(?:near(?:by)?|around|by|off|(?:close|closer|next|near|adjacent|convenient) to|(?:distance|walk|steps|blocks?|minutes?) (?:to|from|of)) (?:the )?$/i;
+  /\b(?:near(?:by)?|around|by|off|(?:close|closer|next|near|adjacent|convenient) to|(?:distance|walk|steps|blocks?|min(?:ute)?s?) (?:to|from|of)) (?:the )?$/i;
 /** People name these to say where they travel to, and few listings give one as their area. */
 export const LANDMARKS = new Set([
   'Bryant Park',
@@ -36,9 +37,19 @@ export const LANDMARKS = new Set([
 ]);
 
 const isPage = (area: Area) => neighborhoodBySlug(area.slug)?.name === area.name;
-const FORGIVEN_NAMES = [...NEIGHBORHOODS, ...BOROUGHS, { name: 'Midtown' }, { name: 'Navy Yard' }].map(
-  ({ name }) => name,
-);
+const FORGIVEN = [
+  ...[...NEIGHBORHOODS, ...BOROUGHS].map(({ name }) => name),
+  ...['Midtown', 'Navy Yard', 'Crown Heights', 'Park Slope', 'Chinatown'],
+].map((name) => ({ name, parts: name.toLowerCase().split(' ') }));
+
+/** Names for several neighborhoods at once. */
+const REGIONS: [RegExp, string[]][] = [
+  [
+    pattern('n(?:orth(?:ern)?|\\.)? (?:brooklyn|bk|bklyn)'),
+    ['Greenpoint', 'Williamsburg', 'East Williamsburg', 'South Williamsburg', 'Bushwick'],
+  ],
+  [pattern('west(?:ern)? queens'), ['Long Island City', 'Astoria', 'Sunnyside', 'Woodside']],
+];
 
 function placeNamed(name: string): Place | null {
   if (CITY.test(name)) return { area: null, borough: null };
@@ -50,11 +61,11 @@ function placeNamed(name: string): Place | null {
 }
 
 function placeMistyped(words: string[]): Place | null {
-  const name = FORGIVEN_NAMES.find((candidate) => {
-    const parts = candidate.toLowerCase().split(' ');
-    return parts.length === words.length && parts.every((part, at) => isTypoOf(words[at]?.toLowerCase() ?? '', part));
-  });
-  return name ? placeNamed(name) : null;
+  const typed = words.map((word) => word.toLowerCase());
+  const meant = FORGIVEN.find(
+    ({ parts }) => parts.length === typed.length && parts.every((part, at) => isTypoOf(typed[at] ?? '', part)),
+  );
+  return meant ? placeNamed(meant.name) : null;
 }
 
 /** The longest name that starts at the first of the words. */
@@ -71,11 +82,19 @@ function mentionAt(sentence: Sentence, words: Found[]): Mention | null {
 }
 
 function findMentions(sentence: Sentence): Mention[] {
+  const mentions = REGIONS.flatMap(([expression, names]) =>
+    sentence.find(expression).flatMap((region): Mention[] => {
+      sentence.take(region);
+      return names.flatMap((name) => placeNamed(name) ?? []).map((place) => ({ ...region, ...place }));
+    }),
+  );
   const words = sentence.find(WORD);
-  const mentions: Mention[] = [];
   let readTo = 0;
   for (const [at, word] of words.entries()) {
-    const mention = word.start < readTo ? null : mentionAt(sentence, words.slice(at, at + LONGEST_NAME_WORDS));
+    const mention =
+      word.start < readTo || (isFiller(word.text) && !/^the$/i.test(word.text))
+        ? null
+        : mentionAt(sentence, words.slice(at, at + LONGEST_NAME_WORDS));
     if (!mention) continue;
     const longerName = nameAround(sentence, mention);
     if (longerName) sentence.hold(longerName);
@@ -83,28 +102,6 @@ function findMentions(sentence: Sentence): Mention[] {
     readTo = (longerName ?? mention).end;
   }
   return mentions;
-}
-
-const nameOf = ({ area, borough }: Place) => area?.name ?? borough;
-
-const contains = (outer: Place, inner: Place) =>
-  outer.area
-    ? outer.area === inner.area || (isPage(outer.area) && outer.area.slug === inner.area?.slug)
-    : outer.borough === inner.borough;
-
-/** A search has one place. Alternatives give the smallest place that holds them all, or else the first. */
-function choosePlace(sentence: Sentence, first: Mention, mentions: Mention[]): Place {
-  const between = sentence.text.slice(first.end, mentions.at(-1)?.start);
-  const narrowest = mentions.find((inner) => mentions.every((outer) => contains(outer, inner)));
-  if (narrowest && (mentions.length === 1 || !/\bor\b|\//i.test(between))) return narrowest;
-
-  const page = neighborhoodBySlug(first.area?.slug ?? null);
-  const sharedPage = page && mentions.every(({ area }) => area?.slug === page.slug) ? placeNamed(page.name) : null;
-  const sharesBorough = mentions.every(({ borough }) => borough === first.borough);
-  const place = sharedPage ?? (sharesBorough ? { area: null, borough: first.borough } : first);
-  const extent = place === first ? `${nameOf(place)} only` : `all of ${nameOf(place)}`;
-  sentence.notes.push(`A search covers one place at a time, so this one covers ${extent}.`);
-  return place;
 }
 
 /** 'Downtown' alone is Manhattan's. Beside Brooklyn it is Brooklyn's, and beside any other place it adds nothing. */
@@ -120,31 +117,93 @@ function settleDowntown(sentence: Sentence, mention: Mention, all: Mention[]): M
 
 /** Near a smaller area, or at a landmark, means anywhere on the page that it rolls up to. */
 function widenToPage(sentence: Sentence, mention: Mention): Mention {
-  const { area, start } = mention;
+  const { area } = mention;
   const page = area && !isPage(area) && neighborhoodBySlug(area.slug);
-  if (!page || !(LANDMARKS.has(area.name) || NEAR.test(sentence.text.slice(0, start)))) return mention;
+  if (!page || !(LANDMARKS.has(area.name) || mention.isNear)) return mention;
   sentence.notes.push(`The search around ${area.name} was widened to ${page.name}.`);
   return { ...mention, ...placeNamed(page.name) };
 }
 
-export function readPlace(sentence: Sentence): Filters {
-  const wanted = dropNegated(sentence, findMentions(sentence), { throughLists: true })
-    .map((mention, _, all) => settleDowntown(sentence, mention, all))
-    .map((mention) => widenToPage(sentence, mention));
-  const mentions = wanted.filter(({ borough }) => borough);
-  const place = mentions[0] && choosePlace(sentence, mentions[0], mentions);
-  const area = place?.area;
-  // A smaller area stays text, since its page would widen the results.
-  const asText =
-    area && !isPage(area) && area.name !== 'Harlem' ? mentions.find((mention) => mention.area === area) : null;
-  for (const mention of wanted) {
-    if (mention === asText) sentence.hold(mention, area?.name);
-    else sentence.take(mention);
-  }
+const isBeside = (sentence: Sentence, a: Span, b: Span, link: RegExp) =>
+  link.test(sentence.text.slice(Math.min(a.end, b.end), Math.max(a.start, b.start)));
 
-  if (!place) return {};
-  if (area?.slug && isPage(area)) return { neighborhood: area.slug };
-  if (area?.name === 'Harlem') return { borough: 'harlem' };
-  const boroughWasNamed = !area || mentions.some((mention) => !mention.area && mention.borough === area.borough);
-  return boroughWasNamed ? { borough: boroughByName(place.borough)?.slug } : {};
+const OR = /\bor\b|\//i;
+const IDEALLY =
+  /\b(?:ideally|prefer(?:ably|red)?|especially|like|such as|maybe|bonus (?:if|for))(?: in| near| around)? $/i;
+const IS_A_TRIP =
+  /\b(?:[1-9]\d ?min(?:ute)?s?|hour|stops?|ride|train|access|get(?:ting)?)(?: away)? (?:to|from|of|into) (?:the )?$/i;
+const IS_THEIR_BASE =
+  /\b(?:based (?:in|out of)|(?:i['’]?m|i am|we['’]re|we are)(?: an? (?:[\p{L}\p{N}-]+ ){1,3}| )(?:in|from)) $/iu;
+
+/** Whether a place only says where the tenant is, or where they travel, or what they would like best. */
+function isPassing(sentence: Sentence, mention: Mention, others: Mention[]): boolean {
+  const before = sentence.before(mention);
+  if (IS_A_TRIP.test(before)) return true;
+  if (IS_THEIR_BASE.test(before) || /^[ -]based\b/i.test(sentence.after(mention))) return others.length > 0;
+  if (IDEALLY.test(before)) return others.some(({ area, borough }) => !area && borough === mention.borough);
+  // 'In Chelsea near Penn Station', 'Queens, close to Manhattan'.
+  const narrows = (other: Mention) => !other.area && other.borough === mention.borough;
+  return (
+    Boolean(mention.isNear) &&
+    others.some(
+      (other) =>
+        !other.isNear && !narrows(other) && other.start < mention.start && !isBeside(sentence, other, mention, OR),
+    )
+  );
+}
+
+const unique = <Value>(values: Value[]) => [...new Set(values)];
+const slugsOf = (mentions: Mention[]) =>
+  unique(mentions.flatMap(({ area }) => (area && searchAreaNamed(area)?.slug) ?? []));
+const boroughsOf = (mentions: Mention[]) =>
+  BOROUGHS.filter(({ name }) => mentions.some(({ borough }) => borough === name)).map(({ slug }) => slug);
+
+function wantedPlaces(sentence: Sentence, mentions: Mention[]): Filters {
+  const areas = mentions.filter(({ area }) => area);
+  // A borough beside one of its areas only says where that is, unless it is offered as well.
+  const whole = mentions.filter(
+    (mention) =>
+      !mention.area &&
+      (!areas.some(({ borough }) => borough === mention.borough) ||
+        /\b(?:or|else(?:where)?|any ?where|rest of)(?: \S+){0,3} $/i.test(
+          sentence.before(mention).slice(Math.max(...areas.map(({ end }) => (end < mention.start ? end : 0)))),
+        )),
+  );
+  if (whole.length === 0) {
+    const neighborhood = slugsOf(areas);
+    return neighborhood.join() === 'harlem' ? { borough: ['harlem'] } : { neighborhood };
+  }
+  const widened = areas.filter(({ borough }) => !whole.some((named) => named.borough === borough));
+  for (const { area, borough } of widened)
+    sentence.notes.push(`A search covers neighborhoods or whole boroughs, so ${area?.name} was widened to ${borough}.`);
+  return { borough: boroughsOf(mentions) };
+}
+
+/** The places that the tenant wants, and those that they rule out. */
+export function readPlaces(sentence: Sentence): Filters {
+  const found = findMentions(sentence).map((mention) => ({ ...mention, isNear: NEAR.test(sentence.before(mention)) }));
+  const { wanted, refused } = splitNegated(sentence, found, { throughLists: true });
+  for (const mention of wanted) sentence.take(mention);
+  const named = wanted.map((mention) => settleDowntown(sentence, mention, wanted)).filter(({ borough }) => borough);
+  const meant = named.filter((mention) => {
+    const isAside = isPassing(
+      sentence,
+      mention,
+      named.filter(({ start }) => start !== mention.start),
+    );
+    if (isAside) sentence.setAside(mention, { isWish: IDEALLY.test(sentence.before(mention)) });
+    return !isAside;
+  });
+
+  const allowedAreas = meant.filter(({ area }) => !area || !refused.some((barred) => barred.area === area));
+  const places = wantedPlaces(
+    sentence,
+    allowedAreas.map((mention) => widenToPage(sentence, mention)),
+  );
+  const barred = boroughsOf(refused.filter(({ area }) => !area));
+  const allowed = BOROUGHS.map(({ slug }) => slug).filter((slug) => !barred.includes(slug));
+  return {
+    ...(meant.length === 0 && barred.length > 0 ? { borough: allowed } : places),
+    notNeighborhood: slugsOf(refused).filter((slug) => !places.neighborhood?.includes(slug)),
+  };
 }

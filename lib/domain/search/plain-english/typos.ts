@@ -22,3 +22,21 @@ export function isTypoOf(typed: string, word: string): boolean {
   if (slips > 1) return false;
   return typed.length < word.length ? typed.at(-1) === word.at(-1) : typed.replace(/(.)\1/, '$1') === word;
 }
+
+/** The words that the readers look for. Places forgive their own slips. */
+const KEY_WORDS = `under between budget around maximum minimum square feet month months people studio office lease
+  available subway train minutes furnished conference kitchen elevator freight natural ceilings windows ventilation
+  friendly loading doorman storage january february september october november december`.split(/\s+/);
+/** Real words that are one slip from a key word. */
+const NEIGHBORS = /^(?:officer|budge|squared|peoples|leash|trans|fright|widows|moths?)$/;
+
+/** A word before 'Street', or in quotes, is a name. */
+const LOOSE_WORD = /["“][^"“”]*["”]|\b[a-z]{4,}\b(?! (?:st|street|ave|avenue|pl|place)\b)/gi;
+
+export const mendTypos = (text: string) =>
+  text.replace(LOOSE_WORD, (typed) => {
+    const word = typed.toLowerCase();
+    if (NEIGHBORS.test(word) || KEY_WORDS.some((key) => word === key || word === `${key}s` || `${word}s` === key))
+      return typed;
+    return KEY_WORDS.find((key) => isTypoOf(word, key)) ?? typed;
+  });

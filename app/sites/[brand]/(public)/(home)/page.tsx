@@ -1,7 +1,7 @@
 import { HomeView } from '#components/home/home-view';
 import { homeMetadata } from '#lib/seo/metadata';
 import { getMarketSummary } from '#lib/server/market/queries';
-import { getPlaceResults } from '#lib/server/search/queries';
+import { getOverview } from '#lib/server/search/queries';
 import { getSite } from '#lib/server/site/queries';
 import type { BrandProps } from '../../page-props';
 import { HomeAnalytics } from '../(market)/sections';
@@ -10,12 +10,10 @@ export const generateMetadata = async ({ params }: BrandProps) =>
   homeMetadata(await getSite((await params).brand), true);
 
 export default async function HomePage({ params }: BrandProps) {
-  const [site, market, results] = await Promise.all([
+  const [site, market, overview] = await Promise.all([
     getSite((await params).brand),
     getMarketSummary(),
-    getPlaceResults({}),
+    getOverview({}),
   ]);
-  return (
-    <HomeView {...{ site, market, results }} search={{}} problems={[]} analytics={<HomeAnalytics site={site} />} />
-  );
+  return <HomeView {...{ site, market, overview }} analytics={<HomeAnalytics site={site} />} />;
 }

@@ -1,18 +1,21 @@
 import './map.css';
 import { MapField } from '#components/map/map-field';
 import { MapScreen } from '#components/map/map-screen';
-import { FilterBar } from '#components/search/filter-bar';
-import { SearchProblems } from '#components/search/search-section';
+import { SearchBar } from '#components/search/search-bar';
+import { SearchLinks } from '#components/search/search-links';
+import { SearchMessages } from '#components/search/search-messages';
 import { SearchTracker } from '#components/search/search-tracker';
 import { Breadcrumbs } from '#components/site/breadcrumbs';
 import { JsonLd } from '#components/site/json-ld';
 import { mapQuery, mapUrl } from '#lib/domain/map/map-url';
-import { readMap } from '#lib/domain/map/read-map';
+import { offeredPlaces } from '#lib/domain/places/harlem';
+import { controlsOf } from '#lib/domain/search/controls';
+import { saidOf } from '#lib/domain/search/results-view';
 import { filtersOf, hasFilters, searchQuery, searchUrl } from '#lib/domain/search/search-url';
 import { summarizeTeam } from '#lib/domain/transit/commute';
 import { listingList } from '#lib/seo/json-ld';
 import { pageMetadata } from '#lib/seo/metadata';
-import { findMapPage, getWholeMapPage, streetTilesUrl } from '#lib/server/map/queries';
+import { findMapPage, getWholeMapPage, streetTilesUrl, understandMap } from '#lib/server/map/queries';
 import { getSite } from '#lib/server/site/queries';
 import { currentTeam } from '#lib/server/transit/team';
 import { queryOf, type BrandProps, type QueryProps } from '../../page-props';
@@ -32,7 +35,7 @@ export async function generateMetadata(props: BrandProps & QueryProps) {
 }
 
 export default async function MapPage(props: BrandProps & QueryProps) {
-  const { search, view, problems } = readMap(await queryOf(props));
+  const { search, view, problems } = await understandMap(await queryOf(props));
   const query = mapQuery(search, { bounds: view.bounds });
   const team = await currentTeam();
   const [site, { results, extent }] = await Promise.all([
@@ -40,6 +43,7 @@ export default async function MapPage(props: BrandProps & QueryProps) {
     query || team.length > 0 ? findMapPage(search, view.bounds, team) : getWholeMapPage(),
   ]);
   const filters = { ...search, page: undefined };
+  const controls = controlsOf(filters, site.catalogue, mapUrl);
 
   return (
     <MapScreen
@@ -53,15 +57,11 @@ export default async function MapPage(props: BrandProps & QueryProps) {
         <Breadcrumbs site={site} crumbs={[{ name: 'Map Search', path: PAGE.path }]} />
         <h1 className="title-group">Map Search</h1>
       </div>
-      <FilterBar
-        search={filters}
-        catalogue={site.catalogue}
-        hrefOf={mapUrl}
-        links={[{ label: 'View Cards', href: searchUrl(filters) }]}
-      >
+      <SearchBar controls={controls} catalogue={offeredPlaces(site.catalogue)}>
         <MapField search={filters} />
-      </FilterBar>
-      <SearchProblems problems={problems} />
+      </SearchBar>
+      <SearchLinks teamHref={controls.teamHref} links={[{ label: 'View Cards', href: searchUrl(filters) }]} />
+      <SearchMessages {...saidOf(search, problems, site.today)} />
       {hasFilters(search) && <SearchTracker filters={searchQuery(filtersOf(search))} resultsCount={extent.total} />}
       {results.listings.length > 0 && <JsonLd data={listingList(site, PAGE.title, results.listings)} />}
     </MapScreen>

@@ -14,7 +14,7 @@ import { placeCrumbs } from '#lib/seo/crumbs';
 import { place } from '#lib/seo/json-ld';
 import { pageMetadata } from '#lib/seo/metadata';
 import { getMarketSummary } from '#lib/server/market/queries';
-import { getPlaceResults } from '#lib/server/search/queries';
+import { getOverview } from '#lib/server/search/queries';
 import { getSite } from '#lib/server/site/queries';
 import type { SlugProps } from '../../../page-props';
 
@@ -40,15 +40,15 @@ export async function generateMetadata(props: SlugProps) {
 
 export default async function BoroughPage(props: SlugProps) {
   const { site, borough, guide, name, path } = await readBorough(props);
-  const search = { borough: borough.slug };
-  const [market, results] = await Promise.all([getMarketSummary(), getPlaceResults(search)]);
+  const search = { borough: [borough.slug] };
+  const [market, overview] = await Promise.all([getMarketSummary(), getOverview(search)]);
   return (
     <div className="page">
       <JsonLd data={place(site, { name: borough.name, path, description: guide.summary, within: 'New York City' })} />
       <Breadcrumbs site={site} crumbs={placeCrumbs(borough.name)} />
       <PlaceHeader title={`Office space in ${name}`} lede={guide.summary} />
-      <SearchSection site={site} search={search} problems={[]} total={results.total} />
-      <ResultsSection site={site} search={search} results={results} />
+      <SearchSection site={site} search={search} total={overview.total} />
+      <ResultsSection site={site} search={search} overview={overview} />
       <div className="mt-16 grid grid-cols-1 gap-16">
         <PlaceFigures site={site} name={name} figures={shownFigures(market.boroughs[borough.name])} />
         <section className="grid grid-cols-1 gap-x-16 gap-y-5 lg:grid-cols-[2fr_3fr]">

@@ -5,6 +5,7 @@ import { LastConfirmed } from '#components/confirmations/last-confirmed';
 import { TrueCostPanel } from '#components/costs/true-cost-panel';
 import { BuildingLink } from '#components/buildings/building-link';
 import { Gallery } from '#components/listings/gallery';
+import { ListingBar } from '#components/listings/listing-bar';
 import { ListingGrid } from '#components/listings/listing-card';
 import { ListingDetails } from '#components/listings/listing-details';
 import { ListingSummary } from '#components/listings/listing-summary';
@@ -64,6 +65,8 @@ export default async function ListingPage(props: SlugProps) {
         </div>
       </div>
 
+      {!listing.isWithdrawn && listing.status !== 'leased' && <ListingBar listing={listing} />}
+
       <section id="similar" className="mt-16">
         <Divider variant="minimal" />
         <div className="mt-5 mb-4 flex flex-wrap items-baseline justify-between gap-x-6">
@@ -73,7 +76,7 @@ export default async function ListingPage(props: SlugProps) {
           </Link>
         </div>
         {similar.length > 0 ? (
-          <ListingGrid listings={similar} site={site} />
+          <ListingGrid listings={similar} site={site} isRow />
         ) : (
           <p className="text-muted">No other space is on the market today.</p>
         )}

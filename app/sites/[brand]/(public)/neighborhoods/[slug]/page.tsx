@@ -1,6 +1,6 @@
 import { NeighborhoodView } from '#components/places/neighborhood-view';
 import { neighborhoodMetadata } from '#lib/seo/metadata';
-import { getPlaceResults } from '#lib/server/search/queries';
+import { getOverview } from '#lib/server/search/queries';
 import type { SlugProps } from '../../../page-props';
 import { PlaceAnalytics } from '../../(market)/sections';
 import { readPlace } from './read-place';
@@ -14,14 +14,13 @@ export async function generateMetadata(props: SlugProps) {
 
 export default async function NeighborhoodPage(props: SlugProps) {
   const page = await readPlace(props);
-  const search = { neighborhood: page.place.slug };
+  const search = { neighborhood: [page.place.slug] };
   return (
     <NeighborhoodView
       {...page}
       search={search}
-      problems={[]}
       analytics={<PlaceAnalytics {...page} />}
-      results={await getPlaceResults(search)}
+      overview={await getOverview(search)}
     />
   );
 }

@@ -2,12 +2,12 @@ import Link from 'next/link';
 import { AlertsCard, AlertsPage } from '#components/alerts/alerts-page';
 import { NEWEST_SHOWN, NewestSpaces } from '#components/alerts/newest-spaces';
 import { SignUpForm } from '#components/alerts/sign-up-form';
-import { SearchProblems } from '#components/search/search-section';
+import { SearchMessages } from '#components/search/search-messages';
 import { readAlert } from '#lib/domain/alerts/read-alert';
 import { alertQuery, searchLabel } from '#lib/domain/alerts/saved-search';
 import { NEW_ALERT_PAGE } from '#lib/domain/alerts/subscription';
 import { plural } from '#lib/domain/format';
-import { searchNotes } from '#lib/domain/search/plain-english/parse-search';
+import { saidOf } from '#lib/domain/search/results-view';
 import { searchUrl } from '#lib/domain/search/search-url';
 import { previewAlert } from '#lib/server/alerts/queries';
 import { getSite } from '#lib/server/site/queries';
@@ -26,11 +26,9 @@ const PAGE = {
 export const generateMetadata = privateMetadata(PAGE);
 
 export default async function NewAlertPage(props: BrandProps & QueryProps) {
-  const { filters, problems, typed } = readAlert(await queryOf(props));
-  const [site, { total, listings }] = await Promise.all([
-    getSite((await props.params).brand),
-    previewAlert(filters, NEWEST_SHOWN),
-  ]);
+  const site = await getSite((await props.params).brand);
+  const { filters, problems, typed } = readAlert(await queryOf(props), site.today);
+  const { total, listings } = await previewAlert(filters, NEWEST_SHOWN);
   const today =
     total === 0 ? 'Nothing on the market matches today.' : `${plural(total, 'match', 'matches')} on the market today.`;
   return (
@@ -40,12 +38,12 @@ export default async function NewAlertPage(props: BrandProps & QueryProps) {
       lede={PAGE.description}
       below={<NewestSpaces site={site} title="Newest matches" filters={filters} listings={listings} />}
     >
-      <SearchProblems problems={problems} />
+      <SearchMessages {...saidOf({ ...filters, typed }, problems, site.today)} />
       <AlertsCard
         title={searchLabel(filters)}
         text={
           <>
-            {searchNotes(typed).join(' ')} {today} We will tell you of what comes next.{' '}
+            {today} We will tell you of what comes next.{' '}
             <Link href={searchUrl(filters)} prefetch={false} rel="nofollow" className="link text-ink">
               Change the search
             </Link>

@@ -8,6 +8,7 @@ import { ActionButton } from '#components/forms/action-button';
 import { publishPath } from '#lib/domain/articles/admin-paths';
 import { stateOf } from '#lib/domain/articles/article';
 import { relatedFilters, relatedSearchText } from '#lib/domain/articles/related-search';
+import { newYorkDate } from '#lib/domain/calendar';
 import { chipsOf } from '#lib/domain/search/chips';
 import { requireAdmin } from '#lib/server/admin/session';
 import { readArticle, readTagCounts } from '#lib/server/articles/admin-queries';
@@ -21,7 +22,7 @@ export default async function EditArticlePage({ params }: { params: Promise<{ id
   if (!article) notFound();
   const { id, version, kind, listingQuery } = article;
   const state = stateOf(article, new Date());
-  const searchMeans = chipsOf(relatedFilters(listingQuery)).map(({ label }) => label);
+  const searchMeans = chipsOf(relatedFilters(listingQuery, newYorkDate(new Date()))).map(({ label }) => label);
 
   const actions = (
     <>

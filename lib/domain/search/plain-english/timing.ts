@@ -1,0 +1,117 @@
+import { casual } from 'chrono-node/en';
+import { addDays, daysBetween } from '#lib/domain/calendar';
+import { MAX_TERM_MONTHS, type Filters } from '#lib/domain/listings/filters';
+import { STREET_KIND } from './addresses';
+import { negationOf } from './negation';
+import { numberOf, SMALL_NUMBER } from './numbers';
+import { pattern, type Found, type Sentence } from './sentence';
+
+const MONTH =
+  '(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)';
+// In 'March 15 people' and 'March, 10 desks' the number is not the day.
+const DAY = String.raw`\d{1,2}(?:st|nd|rd|th)?(?![,.]?\d|[ -]?(?:k|x|people|person|desk|month|year|min))`;
+const CALENDAR = String.raw`(?:(?:the )?(?:${DAY}|first) (?:of )?)?${MONTH}(?:\.? ?(?:${DAY}|first))?(?:,? 20\d\d(?! ?(?:sf|sq|\/|a month)))?(?! (?:${STREET_KIND})\b)`;
+const PART = '(?:(?:the )?(?:early|mid(?:dle of)?|late|end of|(?:beginning|start|first) of)[ -])?';
+const date = (name: string) =>
+  String.raw`(?<${name}Part>${PART})(?<${name}>${CALENDAR}|\d{1,2}/\d{1,2}(?:/\d{2,4})?|\d{4}-\d\d-\d\d|next (?:week|month|year)|(?:with)?in (?:${SMALL_NUMBER}|a) (?:day|week|month)s?)`;
+const MOVES =
+  '(?:mov(?:e|ing)[ -]?in|mov(?:e|ing)|start(?:s|ing)?|avail(?:able)?|begin(?:s|ning)?|commenc\\p{L}+|occupancy|ready|needed|need it|in by)(?: date)?:?';
+const MOVE_IN = pattern(
+  `(?<lead>(?:${MOVES} )?(?:(?:on|by|in|from|for|as of|around|before|no later than) )?)${date('from')}` +
+    `(?:(?: ?[-–] ?| (?:to|until|till?|through|thru) )${date('to')})?(?<tail> (?:move[ -]?in|start|occupancy)(?: date)?)?`,
+);
+const IS_AN_END = /\b(?:until|till?|through|thru|since|ends?|ending|after) $/i;
+/** A date that is this far behind means now, and not next year. */
+const JUST_PASSED_DAYS = 31;
+
+const firstOfNextMonth = (day: string) => `${addDays(`${day.slice(0, 7)}-28`, 4).slice(0, 7)}-01`;
+
+function dayOf({ groups }: Found, name: 'from' | 'to', after: string, today: string): string | undefined {
+  const typed = groups[name] ?? '';
+  const isRelative = /^(?:next|in|within) /i.test(typed);
+  const start = casual.parse(typed, new Date(`${isRelative ? today : after}T12:00`), { forwardDate: true })[0]?.start;
+  if (!start) return undefined;
+  const [year, month, day] = (['year', 'month', 'day'] as const).map((unit) =>
+    String(start.get(unit)).padStart(2, '0'),
+  );
+  if (/^next year/i.test(typed)) return `${year}-01-01`;
+  if (isRelative ? !/^next month/i.test(typed) : start.isCertain('day')) return `${year}-${month}-${day}`;
+
+  const [first, part = ''] = [`${year}-${month}-01`, groups[`${name}Part`]];
+  if (/mid/i.test(part)) return `${year}-${month}-15`;
+  return /late|end/i.test(part) || name === 'to' ? addDays(firstOfNextMonth(first), -1) : first;
+}
+
+/** 'May', 'mar' and '3/4' are other things too, so they need a day or a word of moving beside them. */
+function isDate({ groups: { lead = '', tail, from = '', fromPart, to } }: Found): boolean {
+  if (/^\d+\/\d+$/.test(from)) return from !== '24/7' && Boolean(lead || tail || to);
+  if (/^(?:may|[a-z]{3,4})$/i.test(from) && !/^ju(?:ne|ly)$/i.test(from))
+    return Boolean(lead || tail || to || fromPart);
+  return true;
+}
+
+function takeMoveIn(sentence: Sentence, today: string): Filters {
+  const stays = sentence.find(MOVE_IN).flatMap((found): Filters[] => {
+    if (!isDate(found) || IS_AN_END.test(sentence.before(found)) || negationOf(sentence, found)) return [];
+    const from = dayOf(found, 'from', addDays(today, -JUST_PASSED_DAYS), today);
+    if (!from) return [];
+    sentence.take(found);
+    const moveIn = from < today ? today : from;
+    const to = found.groups.to && dayOf(found, 'to', from, today);
+    const months = to ? Math.round(daysBetween(moveIn, to) / 30.4) : 0;
+    // 'Move in March to April' is a window, and 'a sublet from March to June' a term.
+    if (to && /mov|start/i.test(`${found.groups.lead}${found.groups.tail}`) && months <= 3) return [{ moveIn: to }];
+    return [{ moveIn, termMonths: months > 0 && months <= MAX_TERM_MONTHS ? months : undefined }];
+  });
+  // Of 'March 1 or April 1', the later rules out less.
+  return stays.toSorted((a, b) => String(b.moveIn).localeCompare(String(a.moveIn)))[0] ?? {};
+}
+
+const LEASE = '(?:lease|sub-?let|sub-?lease|term|rental|commitment|contract|deal|agreement)s?';
+const MONTH_TO_MONTH = pattern(
+  `(?:month[ -](?:to|2|by)[ -]month|m[2t]m|mo[ -]to[ -]mo)(?: ${LEASE}| basis)?|monthly (?:lease|term|basis|contract)`,
+);
+const LENGTH = pattern(
+  String.raw`(?<![\d$][,.]?)(?<lead>(?:(?:for|${LEASE}(?: length| term)?(?: of| for|:)?) )?(?<bound>(?:at least|min(?:imum)?(?: of)?|up to|max(?:imum)?(?: of)?|no (?:more|longer) than|under|about|around) )?)` +
+    String.raw`(?:${SMALL_NUMBER}(?: ?[-–] ?| to | or ))?(?<length>${SMALL_NUMBER}|(?<!(?:\d|k|dollars|foot|ft|sf) )a)(?<plus>\+)?[ -]?(?<unit>months?|mos?|years?|yrs?)(?:[ -]long)?(?<tail>(?: (?:min(?:imum)?|max(?:imum)?|or (?:less|more|longer)))?(?: ${LEASE})?)`,
+);
+const YEARLY = pattern(`(?:annual|yearly|year[ -]?long) ${LEASE}`);
+const IS_NO_TERM =
+  /^(?: (?:of )?(?:free|rent|deposit|security|up ?front|notice|ago|old|in business|experience|from now)|['’])/i;
+const HAS_BEEN = /\b(?:(?:been|in business)(?: [^ ,.]+){0,3}|last|past|first|every) $/i;
+
+function monthsOf(sentence: Sentence, found: Found): number | undefined {
+  const { lead = '', bound = '', length = '', plus, unit = '', tail = '' } = found.groups;
+  const namesLease = new RegExp(LEASE, 'i').test(lead + tail);
+  const isOtherTime = IS_NO_TERM.test(sentence.after(found)) || HAS_BEEN.test(sentence.before(found));
+  if (!namesLease && (isOtherTime || (length === 'a' && !/^for/i.test(lead)))) return;
+  const months = Math.round(numberOf(length) * (/^y/i.test(unit) ? 12 : 1));
+  if (!months || months > (/^y/i.test(unit) ? MAX_TERM_MONTHS : 120)) return;
+
+  const refusal = negationOf(sentence, found);
+  // Someone who stays at least three years can also sign for five.
+  const isOpenEnded = plus || /least|min|or (?:more|longer)/i.test(bound + tail);
+  if (refusal || isOpenEnded) return void sentence.setAside(refusal ?? found);
+  sentence.take(found);
+  return months;
+}
+
+function takeTerm(sentence: Sentence): number | undefined {
+  const fixed = (expression: RegExp, months: number) =>
+    sentence.find(expression).flatMap((found) => {
+      const refusal = negationOf(sentence, found);
+      if (refusal) sentence.setAside(refusal);
+      else sentence.take(found);
+      return refusal ? [] : months;
+    });
+  const terms = [...fixed(MONTH_TO_MONTH, 1), ...fixed(YEARLY, 12)];
+  terms.push(...sentence.find(LENGTH).flatMap((found) => monthsOf(sentence, found) ?? []));
+  // Of several that would do, the longest rules out the fewest spaces.
+  return terms.length > 0 ? Math.max(...terms) : undefined;
+}
+
+/** When the tenant moves in, and for how long. */
+export function takeTiming(sentence: Sentence, today: string): Filters {
+  const stay = takeMoveIn(sentence, today);
+  return { ...stay, termMonths: takeTerm(sentence) ?? stay.termMonths };
+}
