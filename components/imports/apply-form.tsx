@@ -8,9 +8,17 @@ import type { RunCounts } from '#lib/domain/imports/shapes';
 import { scheduleText } from '#lib/domain/imports/schedule';
 import { Warning } from './section';
 
-type Props = { run: Run; counts: RunCounts; wasLinked: boolean; hasSample: boolean; action: FormAction };
+type Props = {
+  run: Run;
+  counts: RunCounts;
+  wasLinked: boolean;
+  hasSample: boolean;
+  /** Asks even where the withdrawal is not large. */
+  emptiesBuildings: boolean;
+  action: FormAction;
+};
 
-export function ApplyForm({ run, counts, wasLinked, hasSample, action }: Props) {
+export function ApplyForm({ run, counts, wasLinked, hasSample, emptiesBuildings, action }: Props) {
   const isFromBrowser = run.origin === 'browser';
   const consequences = [
     'It is applied whole or not at all, and can be undone.',
@@ -26,7 +34,7 @@ export function ApplyForm({ run, counts, wasLinked, hasSample, action }: Props) 
           Nothing was applied. This is what the sheet would change now: check it, and apply it again.
         </Warning>
       )}
-      {isLargeWithdrawal(counts) && (
+      {(isLargeWithdrawal(counts) || (emptiesBuildings && leavingCount(counts) > 0)) && (
         <Warning
           title={`This takes ${count(leavingCount(counts))} of the source’s ${plural(counts.listedBefore, 'space')} off the site`}
         >

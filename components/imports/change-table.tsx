@@ -2,6 +2,7 @@ import { AdminTable, type Column } from '#components/admin/admin-table';
 import { changeLabel, REMARKS, valueText, type Change, type Problem } from '#lib/domain/imports/change-wording';
 import type { FieldChange } from '#lib/domain/imports/shapes';
 import { placeOf, rentText, sizeText, titleOf } from '#lib/domain/listings/wording';
+import { rowName } from '#lib/domain/sheets/report';
 
 function FieldChanges({ fields }: { fields: FieldChange[] }) {
   return (
@@ -18,7 +19,10 @@ function FieldChanges({ fields }: { fields: FieldChange[] }) {
   );
 }
 
-const ROW: Column<Change> = { heading: 'Row', cell: ({ sheetRow }) => sheetRow };
+/** A row that the source keeps, and the sheet lacks, has the number 0. */
+const rowText = (row: number | null, tab: string | null) => (row ? rowName({ row, tab }) : null);
+
+const ROW: Column<Change> = { heading: 'Row', cell: ({ sheetRow, sheetTab }) => rowText(sheetRow, sheetTab) };
 const SPACE: Column<Change> = {
   heading: 'Space',
   cell: ({ space, remark }) => (
@@ -43,7 +47,7 @@ export function ChangeTable({ label, outcome, changes }: { label: string; outcom
 
 export function ProblemTable({ label, problems }: { label: string; problems: Problem[] }) {
   const columns: Column<Problem>[] = [
-    { heading: 'Row', cell: ({ sheet_row }) => sheet_row },
+    { heading: 'Row', cell: ({ sheet_row, sheet_tab }) => rowText(sheet_row, sheet_tab) },
     ...(problems.some(({ heading }) => heading)
       ? [{ heading: 'Column', cell: ({ heading }: Problem) => heading }]
       : []),

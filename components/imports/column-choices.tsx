@@ -16,8 +16,10 @@ const REASONS: Record<Reason, string> = {
   similar: 'A guess from its heading',
 };
 
+type Props = { tab: SurveyedTab; options: SheetOptions; prefix: string };
+
 /** `options` has what the operator chose before coming back to this step, and what the source's status words mean. */
-export function ColumnChoices({ tab, options }: { tab: SurveyedTab; options: SheetOptions }) {
+export function ColumnChoices({ tab, options, prefix }: Props) {
   const { columns: chosen = {}, map, statuses } = options;
   const fields = tab.columns.map(({ heading, field }) => {
     if (Object.hasOwn(chosen, heading)) return chosen[heading] ?? null;
@@ -31,7 +33,14 @@ export function ColumnChoices({ tab, options }: { tab: SurveyedTab; options: She
       {tab.questions.map((question) => {
         const picked = question.options.find(({ column }) => fields[column] === question.field)?.column;
         const answer = hasChosen ? (picked ?? 'none') : question.answer;
-        return <ColumnQuestion key={question.field} columns={tab.columns} question={{ ...question, answer }} />;
+        return (
+          <ColumnQuestion
+            key={question.field}
+            columns={tab.columns}
+            question={{ ...question, answer }}
+            prefix={prefix}
+          />
+        );
       })}
       <ul className="divide-y rounded-md border bg-surface">
         {tab.columns.map(({ heading, examples, field, reason, words }, index) => {
@@ -43,19 +52,19 @@ export function ColumnChoices({ tab, options }: { tab: SurveyedTab; options: She
               className="group grid grid-cols-1 items-center gap-x-5 gap-y-1.5 px-3 py-2.5 lg:grid-cols-[1fr_11rem_18rem]"
             >
               <div className="min-w-0">
-                <label htmlFor={columnInput(index)} className="font-semibold wrap-anywhere">
+                <label htmlFor={prefix + columnInput(index)} className="font-semibold wrap-anywhere">
                   {heading}
                 </label>
-                <Examples id={`examples-${index}`} examples={examples} />
+                <Examples id={`${prefix}examples-${index}`} examples={examples} />
               </div>
               <p className="text-[0.8125rem] text-muted max-lg:order-1 max-lg:empty:hidden lg:text-right">
                 {reason && value === field && REASONS[reason]}
               </p>
               <BareSelect
-                id={columnInput(index)}
-                name={columnInput(index)}
+                id={prefix + columnInput(index)}
+                name={prefix + columnInput(index)}
                 defaultValue={value ?? ''}
-                aria-describedby={`examples-${index}`}
+                aria-describedby={`${prefix}examples-${index}`}
                 className="input has-[>option:checked]:border-dashed has-[>option:checked]:text-muted"
               >
                 {!namesTenants(heading) && <option value="">{question ? 'As answered above' : 'Leave out'}</option>}
@@ -74,7 +83,7 @@ export function ColumnChoices({ tab, options }: { tab: SurveyedTab; options: She
                   <StatusMeanings
                     legend={`What each word under ${heading} means`}
                     place={index}
-                    {...{ words, statuses }}
+                    {...{ words, statuses, prefix }}
                   />
                 </div>
               )}
@@ -87,7 +96,7 @@ export function ColumnChoices({ tab, options }: { tab: SurveyedTab; options: She
           legend="What each title says of the rows under it"
           place="titles"
           words={tab.titleWords}
-          statuses={statuses}
+          {...{ statuses, prefix }}
         />
       )}
     </div>

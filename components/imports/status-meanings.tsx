@@ -8,9 +8,15 @@ import type { Meaning, SheetOptions } from '#lib/domain/sheets/shapes';
 
 const MEANING_LABELS: Record<Meaning, string> = { ...STATUS_CHOICES, unlisted: 'Not on offer: leave it off the site' };
 
-type Props = { legend: string; place: number | string; words: StatusWords; statuses: SheetOptions['statuses'] };
+type Props = {
+  legend: string;
+  place: number | string;
+  words: StatusWords;
+  statuses: SheetOptions['statuses'];
+  prefix: string;
+};
 
-export function StatusMeanings({ legend, place, words, statuses = {} }: Props) {
+export function StatusMeanings({ legend, place, words, statuses = {}, prefix }: Props) {
   const saved = new Map(Object.entries(statuses).map(([word, meaning]) => [statusKey(word), meaning]));
   return (
     <fieldset className="min-w-0 rounded-md bg-sunken px-3 pb-3">
@@ -22,7 +28,7 @@ export function StatusMeanings({ legend, place, words, statuses = {} }: Props) {
           <ChoiceField
             key={text}
             label={place === 'titles' ? text : `${text} (${plural(rowCount, 'row')})`}
-            name={meaningInput(place, index)}
+            name={prefix + meaningInput(place, index)}
             defaultValue={saved.get(statusKey(text)) ?? ''}
             choices={[
               ['', usual ? `As usual: ${STATUS_CHOICES[usual]}` : 'Not known: hold its rows back'],

@@ -22,7 +22,7 @@ export function SheetForm({ onSent }: { onSent(): void }) {
   return (
     <Form {...form} onDone={onSent} aria-label="A spreadsheet" className="grid grid-cols-1 gap-3.5">
       <p className="text-[0.9375rem]">
-        Send it as it is: any column names will do, with one space to a row. No sheet yet?{' '}
+        Send it as it is: any column names will do, with one space to a row, on as many tabs as you like. No sheet yet?{' '}
         <a href="/api/submissions/template" download className="link font-semibold">
           Download a template
         </a>

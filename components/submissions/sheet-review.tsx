@@ -15,8 +15,8 @@ export function SheetReview({ submission: { id, sheetUrl, rowCount }, runId, act
         A {sheetUrl ? 'link to a sheet' : 'file'} with {plural(rowCount ?? 0, 'row')}
       </h2>
       <p className="text-[0.9375rem] text-muted">
-        Check its columns, preview it, and apply it to approve it. It becomes this landlord’s own source, and cannot
-        change a space that another source lists.
+        Check its columns, preview it, and apply it to approve it. It updates this landlord’s earlier list of the same
+        buildings, or else becomes a new one, and cannot change a space that someone else has on offer.
       </p>
       <div className="mt-3 flex flex-wrap gap-2">
         {runId ? (

@@ -16,12 +16,19 @@ export type RunList = keyof typeof RUN_LISTS;
 export type Change = {
   position: number;
   sheetRow: number | null;
+  sheetTab: string | null;
   listingId: string | null;
   space: SpaceSummary;
   fields: FieldChange[];
   remark: keyof typeof REMARKS | null;
 };
-export type Problem = { sheet_row: number; position: number; heading: string | null; message: string };
+export type Problem = {
+  sheet_row: number;
+  sheet_tab: string | null;
+  position: number;
+  heading: string | null;
+  message: string;
+};
 
 export const REMARKS = {
   deleted: 'An admin deleted this listing, and it stays deleted.',

@@ -1,6 +1,6 @@
 import { count, plural } from '#lib/domain/format';
 import type { SheetOptions } from '#lib/domain/sheets/shapes';
-import type { RunCounts, SurveyedTab } from './shapes';
+import type { RunCounts, SurveyedTab, TabReport } from './shapes';
 
 /** A run that would withdraw more of its source than this waits for confirmation. */
 export const MAX_WITHDRAWN_SHARE = 0.3;
@@ -46,6 +46,7 @@ export type Run = {
   counts: RunCounts | null;
   skippedCount: number;
   warningCount: number;
+  tabs: TabReport[];
   cause: string | null;
   wasStale: boolean;
   /** The run that this one takes back. */

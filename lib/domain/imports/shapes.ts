@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { LISTING_SHEET } from '#lib/domain/listings/rows/listing-columns';
 import { STATUSES } from '#lib/domain/listings/space';
+import { keysOf } from '#lib/domain/shapes';
+import { TAB_USES } from '#lib/domain/sheets/tab-uses';
 import type { Suggestion } from './suggest-fields';
 
 const count = z.number();
@@ -19,7 +21,24 @@ export const runCountsSchema = z.object({
 });
 export type RunCounts = z.infer<typeof runCountsSchema>;
 
+const tabUse = keysOf(TAB_USES);
+
+/** `why` says why a tab was not read. */
+export const tabReportSchema = z.object({ name: z.string(), use: tabUse, why: z.string().nullable(), rowCount: count });
+export type TabReport = z.infer<typeof tabReportSchema>;
+
+/** `usual` is the use that a tab has unless someone chooses. `address` and `place` stand in for columns that it lacks. */
+const tabPlanSchema = z.object({
+  use: tabUse.default('read'),
+  usual: tabUse.default('read'),
+  why: z.string().nullable().default(null),
+  address: z.string().default(''),
+  place: z.string().default(''),
+});
+export type TabPlan = z.infer<typeof tabPlanSchema>;
+
 export const runReportSchema = z.object({
+  tabs: z.array(tabReportSchema).default([]),
   cause: z.string().optional(),
   skippedCount: count.default(0),
   warningCount: count.default(0),
@@ -55,6 +74,7 @@ export const surveySchema = z.array(
     rowCount: count,
     columns: z.array(columnSchema),
     questions: z.array(questionSchema).default([]),
+    plan: tabPlanSchema.prefault({}),
     /** Status words on lines of their own. */
     titleWords: wordsSchema,
     /** The rows' building is named by titles, where no column gives it. */
@@ -62,6 +82,8 @@ export const surveySchema = z.array(
   }),
 );
 export type SurveyedTab = z.infer<typeof surveySchema>[number];
+/** A tab as it is by itself, before the rest of its workbook is weighed. */
+export type SurveyedTable = Omit<SurveyedTab, 'plan'>;
 
 const text = z.string().nullable().default(null);
 const figure = z.number().nullable().default(null);

@@ -17,7 +17,7 @@ import {
   type TableRow,
 } from '#lib/domain/sheets/table';
 import { settleColumns } from './settle-columns';
-import type { SurveyedTab } from './shapes';
+import type { SurveyedTable } from './shapes';
 import { matchHeadings, suggestFields, type SampledColumn } from './suggest-fields';
 import { questionsOf } from './survey-questions';
 import { titleWordsOf, wordsOfColumn } from './survey-words';
@@ -41,7 +41,7 @@ function headingRowOf({ rows }: Tab, knownIn: (row: TableRow) => number) {
   );
 }
 
-function surveyTab(tab: Tab, saved: SheetOptions, today: string): SurveyedTab | null {
+function surveyTab(tab: Tab, saved: SheetOptions, today: string): SurveyedTable | null {
   const { mapped, chosen } = choicesIn(LISTING_SHEET, saved);
   const match = columnMatcher(LISTING_SHEET, { mapped, chosen });
   const main = headingRowOf(tab, ({ cells }) => match(cells).size);
@@ -99,11 +99,11 @@ function surveyTab(tab: Tab, saved: SheetOptions, today: string): SurveyedTab | 
 const shortened = (text: string) =>
   text.length > EXAMPLE_LENGTH ? `${[...text].slice(0, EXAMPLE_LENGTH).join('')}…` : text;
 
-export const hasAddresses = ({ columns, hasAddressTitles }: SurveyedTab) =>
+export const hasAddresses = ({ columns, hasAddressTitles }: SurveyedTable) =>
   hasAddressTitles || columns.some(({ field }) => field === 'address');
 
 /** Each tab's columns, with examples and a suggested field. Tabs with addresses come first. */
-export function surveySheet(table: Table, saved: SheetOptions, today: string): [SurveyedTab, ...SurveyedTab[]] {
+export function surveySheet(table: Table, saved: SheetOptions, today: string): [SurveyedTable, ...SurveyedTable[]] {
   const tabs = table.tabs.flatMap((tab) => (tab.hidden ? [] : (surveyTab(tab, saved, today) ?? [])));
   const [first, ...others] = tabs.sort((a, b) => Number(hasAddresses(b)) - Number(hasAddresses(a)));
   if (!first)

@@ -31,6 +31,13 @@ export function csvExportPath({ id, isPublished, gid }: SheetLink): string {
   return `/spreadsheets/d/${id}/export?format=csv${gid ? `&gid=${gid}` : ''}`;
 }
 
+/** Every tab, as an .xlsx file. */
+export const workbookExportPath = ({ id, isPublished }: SheetLink) =>
+  isPublished ? `/spreadsheets/d/e/${id}/pub?output=xlsx` : `/spreadsheets/d/${id}/export?format=xlsx`;
+
+/** Whether a link stands for one tab of a Google Sheet, and says nothing of any others. */
+export const namesGoogleTab = (link: string | null) => Boolean(link && parseSheetLink(parseWebLink(link))?.gid);
+
 /** Splits 'book.xlsx#Brooklyn' into the workbook and the tab that is asked for. */
 export function splitTabName(location: string): { file: string; tab: string | null } {
   const [, file, tab] = /^(.*?\.xls[xm](?:\?[^#]*)?)#([^/\\]+)$/i.exec(location) ?? [];

@@ -51,6 +51,10 @@ export class SheetRecord<F extends string> {
     return preset ? [{ text: cleanText(preset), heading: field, isDefault: true }] : own;
   }
 
+  defaultOf(field: F) {
+    return this.layout.defaults.get(field);
+  }
+
   /** The field's filled cells, without its default. */
   ownCells(field: F): readonly Cell[] {
     const replaced = this.replaced?.get(field);

@@ -1,8 +1,11 @@
 import { plural } from '#lib/domain/format';
 import { blocks, leasingDesk } from '#lib/domain/mail/compose';
 import type { Mail } from '#lib/domain/mail/mail';
+import { namesGoogleTab } from '#lib/domain/sheets/sheet-link';
 import { SUPPORT_HOURS } from '#lib/domain/site/site';
 import type { SiteSettings } from '#lib/domain/site/site-settings';
+import { heldRentText, listedCount, unlistedLines } from './outcome';
+import type { SheetOutcome } from './shapes';
 import { submissionPath, type Submission } from './submission';
 
 const thing = ({ kind }: Submission) => (kind === 'space' ? 'space' : 'spreadsheet');
@@ -48,30 +51,52 @@ export const submissionReceipt = (submission: Submission, settings: SiteSettings
     `Thank you for sending us your ${thing(submission)}. A person reviews it before anything goes on the site, and we will write again when that is done.`,
   );
 
-export const spaceApproved = (submission: Submission, settings: SiteSettings, listingUrl: string) =>
-  toLandlord(
-    submission,
-    settings,
-    `${submission.title} is listed`,
-    `Your space is on the site:\n${listingUrl}`,
-    'Please tell us when it is leased.',
-  );
-
-/** `schedule` is null for a sheet that is not read again by itself. */
-export const sheetApproved = (
+export const spaceApproved = (
   submission: Submission,
   settings: SiteSettings,
-  made: { spaces: number; schedule: string | null; siteUrl: string },
+  made: { url: string; isRentHeld: boolean },
 ) =>
   toLandlord(
     submission,
     settings,
-    'Your spaces are listed',
-    `We listed ${plural(made.spaces, 'space')} from your spreadsheet:\n${made.siteUrl}`,
-    made.schedule
-      ? `We read your sheet again ${made.schedule.toLowerCase()}, so keep it shared and up to date. A space that you take off it leaves the search.`
-      : `When your spaces change, send us the new sheet: ${made.siteUrl}/advertise`,
+    `${submission.title} is listed`,
+    `Your space is on the site:\n${made.url}`,
+    made.isRentHeld ? 'It shows ‘Price on request’ until we confirm its rent, which looks unusual for its size.' : null,
+    'Please tell us when it is leased.',
   );
+
+const listOf = (heading: string, lines: string[]) =>
+  lines.length > 0 ? [heading, ...lines.map((line) => `- ${line}`)].join('\n') : null;
+
+/** `schedule` is null for a sheet that is not read again by itself. */
+export function sheetApproved(
+  submission: Submission,
+  settings: SiteSettings,
+  { outcome, schedule, siteUrl }: { outcome: SheetOutcome; schedule: string | null; siteUrl: string },
+) {
+  const listed = listedCount(outcome);
+  const unlisted = unlistedLines(outcome);
+  const subject = unlisted.length > 0 ? `We listed ${plural(listed, 'space')} of yours` : 'Your spaces are listed';
+  return toLandlord(
+    submission,
+    settings,
+    listed > 0 ? subject : 'None of your spaces is listed yet',
+    listed > 0
+      ? `We listed ${plural(listed, 'space')} from your spreadsheet:\n${siteUrl}`
+      : 'We read your spreadsheet, and none of its spaces is on offer on the site.',
+    listOf('Of those:', heldRentText(outcome)),
+    listOf('Not listed:', unlisted),
+    outcome.withdrawn > 0
+      ? `We took ${plural(outcome.withdrawn, 'space')} off your earlier list, as this sheet no longer has ${outcome.withdrawn > 1 ? 'them' : 'it'}.`
+      : null,
+    namesGoogleTab(submission.sheetUrl)
+      ? 'Your link is to one tab, so we read that tab alone. If others have spaces, send us the link from the Share button.'
+      : null,
+    schedule
+      ? `We read your sheet again ${schedule.toLowerCase()}, so keep it shared and up to date. A space that you take off it leaves the search.`
+      : `When your spaces change, send us the new sheet from this e-mail address: ${siteUrl}/advertise`,
+  );
+}
 
 export const submissionDeclined = (submission: Submission, settings: SiteSettings) =>
   toLandlord(

@@ -1,5 +1,6 @@
 import { INPUTS } from '#lib/domain/listings/field-lists';
 import type { Landlord, SubmittedSpace } from './form';
+import type { EmptiedBuilding, SheetOutcome } from './shapes';
 
 export const SUBMISSION_STATUSES = { pending: 'Waiting', approved: 'Approved', declined: 'Declined' };
 export type SubmissionStatus = keyof typeof SUBMISSION_STATUSES;
@@ -17,6 +18,9 @@ export type Submission = Landlord & {
   sheetUrl: string | null;
   sheetFile: string | null;
   rowCount: number | null;
+  outcome: SheetOutcome | null;
+  /** Null while some of an approved file's rows are unsettled. */
+  fileKeptUntil: string | null;
   listingId: string | null;
   sourceId: string | null;
   reply: string | null;
@@ -26,6 +30,13 @@ export type Submission = Landlord & {
 };
 
 export const submissionPath = (id: string) => `/admin/submissions/${id}`;
+
+/** A link is read again from its source's page. */
+export const canReviewAgain = ({ status, sheetFile, sourceId }: Submission) =>
+  status === 'approved' && sheetFile !== null && sourceId !== null;
+
+/** A building's one space is often leased within a month. All of several seldom are, so the sheet may be partial. */
+export const needsConfirming = (emptied: EmptiedBuilding[]) => emptied.some(({ spaces }) => spaces > 1);
 
 /** The landlord as a listing's contact, by the importer's names for its fields. */
 export const contactFields = ({ name, company, email, phone, role }: Landlord) => ({

@@ -1,5 +1,5 @@
-import { readListings } from '#lib/domain/imports/read-listings';
-import { surveySheet } from '#lib/domain/imports/survey-sheet';
+import { surveyWorkbook } from '#lib/domain/imports/plan-tabs';
+import { readWorkbook } from '#lib/domain/imports/read-workbook';
 import type { SheetOptions } from '#lib/domain/sheets/shapes';
 import type { SheetFile } from '#lib/domain/sheets/table';
 import type { SheetKind } from '#lib/domain/market/sheets/kinds';
@@ -16,8 +16,9 @@ const pictures = () => import('./resize-photo');
 /** All that is done with a file's bytes. These run in a reader's process, and are called through `inReader`. */
 export const TASKS = {
   table,
-  listings: async (file: SheetFile, options: SheetOptions, now: Date) => readListings(await table(file), options, now),
-  survey: async (file: SheetFile, saved: SheetOptions, today: string) => surveySheet(await table(file), saved, today),
+  listings: async (file: SheetFile, options: SheetOptions, now: Date) => readWorkbook(await table(file), options, now),
+  survey: async (file: SheetFile, saved: SheetOptions, today: string) =>
+    surveyWorkbook(await table(file), saved, today),
   market: async (file: SheetFile, kind: SheetKind, options: SheetOptions, today: string) =>
     (kind === 'snapshots' ? readSnapshots : readLeases)(await table(file), options, today),
   resizePhoto: async ({ bytes }: Picture) => (await pictures()).resizePhoto(bytes),

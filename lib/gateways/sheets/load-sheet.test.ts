@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import writeWorkbook from 'write-excel-file/node';
 import { inReader } from '../reader/in-reader';
+import { textRow, workbookOf } from './fixtures/workbooks';
 import { loadSheet } from './load-sheet';
 import { parseTable } from './parse-table';
 
@@ -82,11 +83,13 @@ describe('a link', () => {
     if (url === '/content') response.end(CSV);
     else if (url.includes('PRIVATE')) response.setHeader('content-type', 'text/html').end('<p>Sign in</p>');
     else if (url.includes('GONE')) response.writeHead(404).end();
+    else if (url.includes('TABS/export?format=xlsx')) response.end(workbookOf([textRow(1, 'a'), textRow(1, 'b')]));
+    else if (url.includes('BUSY/export?format=xlsx')) response.writeHead(500).end();
     else if (url.includes('BLANK')) response.end();
     else response.writeHead(307, { location: `${url.includes('ASTRAY') ? origin('localhost') : ''}/content` }).end();
   });
-  const load = (path) =>
-    loadTable(`https://docs.google.com/spreadsheets${path}`, { ...OFFLINE, sheetsOrigin: origin() });
+  const load = (path, everyTab) =>
+    loadTable(`https://docs.google.com/spreadsheets${path}`, { ...OFFLINE, sheetsOrigin: origin(), everyTab });
 
   beforeAll(() => once(server.listen(0, '127.0.0.1'), 'listening'));
   beforeEach(() => void (asked = []));
@@ -113,6 +116,13 @@ describe('a link', () => {
   ])('to the Google Sheet %s is refused with its cause', (pasted, cause) =>
     expect(load(pasted)).rejects.toThrow(cause),
   );
+
+  test('to a Google Sheet that names no tab gives every tab, and never the first alone for a failure', async () => {
+    expect((await load('/d/TABS/edit?usp=sharing', true)).tabs).toHaveLength(2);
+    expect(await load('/d/TABS/edit#gid=7', true)).toEqual(TABLE);
+    expect(await load('/d/ID/edit', true)).toEqual(TABLE);
+    await expect(load('/d/BUSY/edit', true)).rejects.toThrow('status: 500');
+  });
 
   test('to any other host is fetched as it is, under the policy', async () => {
     expect(await loadTable(`${origin()}/content`, { offline: true, allowHosts: ['127.0.0.1'] })).toEqual(TABLE);

@@ -8,17 +8,19 @@ import {
   parseSheetLink,
   parseWebLink,
   splitTabName,
+  workbookExportPath,
   type SheetLink,
 } from '#lib/domain/sheets/sheet-link';
 import { MAX_SHEET_BYTES, tooManyBytes, type SheetFile } from '#lib/domain/sheets/table';
 import { fetchPublic, isListedHost, type FetchOptions, type FetchPolicy } from '../public-fetch';
 
-/** `sheetsOrigin` stands in for Google Sheets, and may be on loopback. */
-export type SheetPolicy = FetchPolicy & { sheetsOrigin?: string };
+/** `sheetsOrigin` stands in for Google Sheets, and may be on loopback. With `everyTab`, a link to no tab is to them all. */
+export type SheetPolicy = FetchPolicy & { sheetsOrigin?: string; everyTab?: boolean };
 
 const SHEETS_ORIGIN = 'https://docs.google.com';
 const SIGN_IN_HOST = 'accounts.google.com';
 const DOWNLOAD_TIMEOUT_MS = 60_000;
+const SECOND_TAB_PART = 'xl/worksheets/sheet2.xml';
 const FILE_ERRORS: Record<string, string> = {
   ENOENT: 'there is no such file',
   EISDIR: 'it is a folder',
@@ -47,9 +49,15 @@ async function download(link: string, options: Omit<FetchOptions, 'maxBytes'>): 
   return bytes;
 }
 
+/** A sheet may be published as CSV alone. Any other failure must not pass for a workbook of one tab. */
+function unlessAbsent(error: unknown) {
+  if (isRefusal(error) && /status: 40[04]/.test(error.message)) return null;
+  throw error;
+}
+
 async function downloadGoogleSheet(
   sheet: SheetLink,
-  { sheetsOrigin, ...given }: SheetPolicy,
+  { sheetsOrigin, everyTab, ...given }: SheetPolicy,
   timeoutMs: number,
 ): Promise<Buffer> {
   const url = new URL(csvExportPath(sheet), sheetsOrigin ?? SHEETS_ORIGIN);
@@ -63,8 +71,11 @@ async function downloadGoogleSheet(
     );
   }
 
+  const get = (link: URL) => download(link.href, { policy, isAllowedHost, timeoutMs });
   try {
-    return await download(url.href, { policy, isAllowedHost, timeoutMs });
+    const whole = everyTab && !sheet.gid && (await get(new URL(workbookExportPath(sheet), url)).catch(unlessAbsent));
+    // One tab is better read as CSV, which has each cell as it is shown.
+    return whole && whole.includes(SECOND_TAB_PART) ? whole : await get(url);
   } catch (error) {
     if (!isRefusal(error) || !/sign-in|status: 40[0134]/.test(error.message)) throw error;
     const remedy = sheet.isPublished

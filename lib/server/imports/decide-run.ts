@@ -1,11 +1,13 @@
 import { z } from 'zod';
-import { readChoices } from '#lib/domain/imports/choices';
 import { MAX_WITHDRAWN_SHARE } from '#lib/domain/imports/run';
 import { surveySchema } from '#lib/domain/imports/shapes';
+import { readTabChoices } from '#lib/domain/imports/tab-choices';
 import { parseInput } from '#lib/domain/parse-input';
 import { Refusal } from '#lib/domain/refusal';
+import { needsConfirming } from '#lib/domain/submissions/submission';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
+import { emptiedBuildings } from './emptied-buildings';
 import { readRunRow, toOptions, toRun } from './run-row';
 
 type Form = Record<string, unknown>;
@@ -23,9 +25,9 @@ async function seenRun(form: Form) {
 /** Saves the columns step, and queues the staging. */
 export async function requestPreview(form: Form) {
   const { run, seen } = await seenRun(form);
-  const tab = surveySchema.parse(run.survey ?? []).find(({ name }) => (name ?? '') === (form.tab ?? ''));
-  if (!tab) throw new Refusal(ENDED, { status: 409 });
-  const choices = readChoices(form, tab, toOptions(run.options));
+  const survey = surveySchema.parse(run.survey ?? []);
+  if (survey.length === 0) throw new Refusal(ENDED, { status: 409 });
+  const choices = readTabChoices(form, survey, toOptions(run.options));
   await resultOf(serviceClient().rpc('request_preview', { ...seen, choices }));
   return { id: run.id, name: choices.name };
 }
@@ -37,7 +39,11 @@ export async function requestUpdate(form: Form) {
   const [source] = await resultOf(serviceClient().from('sources').select().eq('name', name));
   if (!source) throw new Refusal('That source has been renamed or removed. Preview this sheet again.', { status: 409 });
   const [saved, chosen] = [toOptions(source.options), toOptions(run.options)];
-  const options = { ...chosen, set: { ...saved.set, ...chosen.set }, statuses: { ...saved.statuses, ...chosen.statuses } };
+  const options = {
+    ...chosen,
+    set: { ...saved.set, ...chosen.set },
+    statuses: { ...saved.statuses, ...chosen.statuses },
+  };
   const choices = { name, options, syncMinutes: source.url ? source.sync_minutes : run.sync_minutes };
   await resultOf(serviceClient().rpc('request_preview', { ...seen, choices }));
   return { id: run.id, name };
@@ -49,7 +55,7 @@ export async function requestApply(form: Form) {
   const confirmation = {
     confirmed: Boolean(form.confirmed),
     separate: Boolean(form.separate),
-    max_withdrawn_share: MAX_WITHDRAWN_SHARE,
+    max_withdrawn_share: needsConfirming(await emptiedBuildings(serviceClient(), run)) ? 0 : MAX_WITHDRAWN_SHARE,
   };
   const isNew = await resultOf(serviceClient().rpc('request_apply', { ...seen, ...confirmation }));
   return { id: run.id, name: run.source_name, isNew };

@@ -8,7 +8,7 @@ import type { Row } from '#lib/gateways/supabase/database-types';
 import { privateBucket } from '#lib/gateways/supabase/private-bucket';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { queueJob } from '#lib/server/jobs/queue-job';
-import { readRunRow, type RunRow } from './run-row';
+import { readRunRow, toOptions, type RunRow } from './run-row';
 import { fetchSheet, keepSheet } from './sheet-files';
 import { stageRun } from './stage-run';
 
@@ -16,8 +16,9 @@ export const IMPORT_ATTEMPTS = 3;
 /** No step starts after this. */
 const SLICE_MS = 10_000;
 
-async function fetchRun({ id, source_url }: RunRow) {
-  const sheet_file = await keepSheet(await fetchSheet(source_url ?? ''));
+async function fetchRun({ id, source_url, options }: RunRow) {
+  // Nobody has seen the other tabs of a source that was imported as one.
+  const sheet_file = await keepSheet(await fetchSheet(source_url ?? '', Boolean(toOptions(options).tabs)));
   const moved = await resultOf(
     serviceClient()
       .from('import_runs')

@@ -18,13 +18,14 @@ type Import = {
 };
 
 export async function importListings({ source, url, options, report, confirm, isNamedByDefault }: Import) {
-  const { listings, skipped, warnings } = report;
+  const { listings, skipped, warnings, tabs } = report;
   if (source.length > MAX_SOURCE_NAME) throw new Refusal(`A source's name has at most ${MAX_SOURCE_NAME} characters.`);
   refuseEmptyReport(report);
 
   const kept = {
     skippedCount: skipped.length,
     warningCount: warnings.length,
+    tabs,
     skipped: skipped.slice(0, PROBLEMS_KEPT),
     warnings: warnings.slice(0, PROBLEMS_KEPT),
   };
@@ -33,7 +34,7 @@ export async function importListings({ source, url, options, report, confirm, is
     {
       source_name: source,
       source_url: url,
-      options,
+      options: { tabs: {}, ...options },
       report: kept,
       is_confirmed: Boolean(confirm),
       is_separate: !isNamedByDefault,

@@ -15,4 +15,4 @@ export async function savedOptionsOf(name: string) {
 }
 
 export const readSheet = async (location: string, options: SheetOptions) =>
-  inReader('listings', await loadSheet(location, fetchPolicy(), options.tab), options, new Date());
+  inReader('listings', await loadSheet(location, { ...fetchPolicy(), everyTab: true }), options, new Date());

@@ -6,6 +6,7 @@ import { containing } from '#lib/gateways/supabase/containing';
 import { readPage } from '#lib/gateways/supabase/read-page';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { requireAdmin } from '#lib/server/admin/session';
+import { emptiedBuildings } from './emptied-buildings';
 import { toRun } from './run-row';
 
 const RUNS_PER_PAGE = 25;
@@ -29,6 +30,7 @@ export async function getRun(id: string) {
   return {
     run: { ...toRun(row), survey: surveySchema.parse(row.survey ?? []) },
     source: source ?? null,
+    emptied: await emptiedBuildings(database, row),
     hasSample: samples.length > 0,
     landlordsSources: landlords.map(({ name }) => name),
   };
@@ -70,6 +72,7 @@ export async function getRunChanges(id: string, outcome: Exclude<RunList, 'skipp
   const changes = rows.map((row): Change => ({
     position: row.position,
     sheetRow: row.sheet_row,
+    sheetTab: row.sheet_tab,
     listingId: row.listing_id,
     ...('data' in row
       ? { space: spaceSummarySchema.parse(row.data), fields: [], remark: null }

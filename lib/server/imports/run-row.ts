@@ -34,6 +34,7 @@ export function toRun(row: RunRow): Run {
     counts: row.counts ? runCountsSchema.parse(row.counts) : null,
     skippedCount: report.skippedCount,
     warningCount: report.warningCount,
+    tabs: report.tabs,
     cause: report.cause ? inBrowserWords(report.cause) : null,
     wasStale: row.was_stale,
     undoes: row.undoes,

@@ -11,9 +11,9 @@ import { resultOf } from '#lib/gateways/supabase/result';
 const FETCH_TIMEOUT_MS = 20_000;
 const FORGOTTEN_AT_ONCE = 50;
 
-export async function fetchSheet(link: string) {
+export async function fetchSheet(link: string, everyTab = true) {
   if (!isWebLink(link)) throw new Refusal('Paste the whole link, starting with https://.');
-  return downloadSheet(splitTabName(link).file, fetchPolicy(), FETCH_TIMEOUT_MS);
+  return downloadSheet(splitTabName(link).file, { ...fetchPolicy(), everyTab }, FETCH_TIMEOUT_MS);
 }
 
 /** Keeps a sheet in private storage, and returns its path. */

@@ -4,6 +4,7 @@ import { splitTabName } from '#lib/domain/sheets/sheet-link';
 import { inReader } from '#lib/gateways/reader/in-reader';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
+import { keptRows } from './kept-rows';
 import { toOptions, type RunRow } from './run-row';
 import { keptSheet } from './sheet-files';
 import { BATCH_SIZE, stagedRow, type StagedRow } from './staged-row';
@@ -13,9 +14,13 @@ const LANDLORD_PREFERENCE = -100;
 const PROBLEMS_PER_CALL = 5000;
 const REPORT_KEPT_MS = 90_000;
 
-/** Featuring is the operator's to give, and a position would move the other listings of the building too. */
-function landlordsRow(space: SheetListing, index: number) {
-  const row = stagedRow({ ...space, featured: false, latitude: null, longitude: null }, index);
+/**
+ * Featuring is the operator's to give, and a position would move the other listings of the building too. A broker's
+ * word does not make anyone a building's management.
+ */
+function landlordsRow(space: SheetListing, index: number, senderRole?: string) {
+  const contact = space.contact && senderRole === 'Broker' ? { ...space.contact, role: senderRole } : space.contact;
+  const row = stagedRow({ ...space, contact, featured: false, latitude: null, longitude: null }, index);
   return { ...row, preference: row.preference + LANDLORD_PREFERENCE };
 }
 
@@ -24,13 +29,25 @@ const problemsOf = ({ skipped, warnings }: SheetReport) =>
   [
     ...skipped
       .toSorted((a, b) => Number(isRepeat(a)) - Number(isRepeat(b)))
-      .map(({ row, reason }) => ({ kind: 'skipped', sheet_row: row, heading: null, message: reason })),
-    ...warnings.map(({ row, column, message }) => ({ kind: 'warning', sheet_row: row, heading: column, message })),
+      .map(({ row, tab, reason }) => ({
+        kind: 'skipped',
+        sheet_row: row,
+        sheet_tab: tab,
+        heading: null,
+        message: reason,
+      })),
+    ...warnings.map(({ row, tab, column, message }) => ({
+      kind: 'warning',
+      sheet_row: row,
+      sheet_tab: tab,
+      heading: column,
+      message,
+    })),
   ].map((problem, index) => ({ ...problem, position: index + 1 }));
 
 async function readRun(run: RunRow) {
   const options = toOptions(run.options);
-  const tab = options.tab ?? splitTabName(run.source_url ?? '').tab;
+  const tab = splitTabName(run.source_url ?? '').tab;
   // The clock of its start, so that every slice reads the same rows.
   const report = await inReader(
     'listings',
@@ -63,19 +80,23 @@ export async function stageRun(run: RunRow, deadline: number) {
   const database = serviceClient();
   const step = { import_id: run.id, job_revision: run.revision };
   const report = await reportOf(run);
-  const { listings, skipped, warnings } = report;
+  const { listings, skipped, warnings, tabs } = report;
+  const { contactRole } = toOptions(run.options).set;
+  const toRow = (space: SheetListing, index: number) =>
+    run.landlord_email ? landlordsRow(space, index, contactRole) : stagedRow(space, index);
+  const kept = await keptRows(run, () => listings.map(toRow));
+  const total = listings.length + kept.length;
   const totals = {
-    expected_rows: listings.length,
-    report: { skippedCount: skipped.length, warningCount: warnings.length },
+    expected_rows: total,
+    report: { skippedCount: skipped.length, warningCount: warnings.length, tabs },
   };
   await resultOf(
     database.from('import_runs').update(totals).match({ id: run.id, revision: run.revision, state: 'staging' }),
   );
 
   const problems = problemsOf(report);
-  const toRow = run.landlord_email ? landlordsRow : stagedRow;
   let start = run.staged_rows;
-  const stage = (batch: { rows?: StagedRow[]; problems?: typeof problems }) =>
+  const stage = (batch: { rows?: (StagedRow | (typeof kept)[number])[]; problems?: typeof problems }) =>
     resultOf(
       database.rpc('stage_import_batch', { ...step, rows_before: start, batch: { rows: [], problems: [], ...batch } }),
     );
@@ -83,9 +104,12 @@ export async function stageRun(run: RunRow, deadline: number) {
     if (!(await stage({ problems: problems.slice(first, first + PROBLEMS_PER_CALL) }))) return;
   }
   do {
-    const rows = listings.slice(start, start + BATCH_SIZE).map((space, index) => toRow(space, start + index));
+    const rows =
+      start < listings.length
+        ? listings.slice(start, start + BATCH_SIZE).map((space, index) => toRow(space, start + index))
+        : kept.slice(start - listings.length).slice(0, BATCH_SIZE);
     if (!(await stage({ rows }))) return;
     start += rows.length;
-  } while (start < listings.length && Date.now() < deadline);
-  if (start >= listings.length) forgetReport();
+  } while (start < total && Date.now() < deadline);
+  if (start >= total) forgetReport();
 }

@@ -10,6 +10,7 @@ export function stagedRow(space: SheetListing, index: number, keyPrefix = '') {
   return {
     position: index + 1,
     sheet_row: space.row,
+    sheet_tab: space.tab,
     row_key: idKey(space) ?? keyPrefix + spaceKey,
     building_key: keyPrefix + buildingKey,
     floor_key: floorKey,

@@ -21,23 +21,22 @@ const about = (compose: Composer<Submission>) =>
     return submission ? compose(submission, ...site) : null;
   });
 
-const spaceCounts = z.record(z.string(), z.object({ spaces: z.number() }));
-
 async function approved(submission: Submission, settings: SiteSettings, siteUrl: string) {
-  const { listingId, sourceId } = submission;
+  const { listingId, sourceId, outcome } = submission;
   const database = serviceClient();
   if (listingId) {
-    const listing = await resultOf(database.from('listings').select('slug').eq('id', listingId).single());
-    return spaceApproved(submission, settings, siteUrl + listingPath(listing));
+    const listing = await resultOf(
+      database.from('listings').select('slug, is_public, rent_hold').eq('id', listingId).single(),
+    );
+    const made = { url: siteUrl + listingPath(listing), isRentHeld: listing.rent_hold !== null };
+    return listing.is_public ? spaceApproved(submission, settings, made) : null;
   }
-  if (!sourceId) return null;
-  const { url, sync_minutes } = await resultOf(
-    database.from('sources').select('url, sync_minutes').eq('id', sourceId).single(),
+  if (!sourceId || !outcome) return null;
+  const { url, sync_minutes, removed_at } = await resultOf(
+    database.from('sources').select('url, sync_minutes, removed_at').eq('id', sourceId).single(),
   );
-  const summaries = await resultOf(database.rpc('source_summaries', { source_ids: [sourceId] }), spaceCounts);
-  const spaces = summaries[sourceId]?.spaces;
   const schedule = url && sync_minutes ? scheduleText(sync_minutes) : null;
-  return spaces ? sheetApproved(submission, settings, { spaces, schedule, siteUrl }) : null;
+  return removed_at ? null : sheetApproved(submission, settings, { outcome, schedule, siteUrl });
 }
 
 export const SUBMISSION_MAILS = {

@@ -1,5 +1,8 @@
+import { spaceIdentity } from '#lib/domain/listings/identity';
+import { isRefusal } from '#lib/domain/refusal';
 import { keysOf } from '#lib/domain/shapes';
-import { SUBMISSION_STATUSES } from '#lib/domain/submissions/submission';
+import { readSpace } from '#lib/domain/submissions/read-space';
+import { SUBMISSION_STATUSES, type Submission } from '#lib/domain/submissions/submission';
 import { containing } from '#lib/gateways/supabase/containing';
 import { readPage } from '#lib/gateways/supabase/read-page';
 import { resultOf } from '#lib/gateways/supabase/result';
@@ -21,14 +24,25 @@ export async function getSubmissions(wanted: string | null, text: string, page: 
   return { status, submissions: rows.map(toSubmission), ...paging };
 }
 
-/** A submission, with the listing that it became or the import of it that is under way. */
+function spaceKeyOf({ space, ...landlord }: Submission) {
+  try {
+    return space && spaceIdentity(readSpace(space, landlord, new Date()).space).spaceKey;
+  } catch (error) {
+    if (isRefusal(error)) return null;
+    throw error;
+  }
+}
+
+/** A submission, with the listing that it became or would take over, or the import of it that is under way. */
 export async function getSubmission(id: string) {
   const { database } = await requireAdmin();
   const submission = await readSubmission(database, id);
   if (!submission) return null;
-  const [[listing], [run]] = await Promise.all([
+  const spaceKey = submission.status === 'pending' && spaceKeyOf(submission);
+  const [[listing], [run], [same]] = await Promise.all([
     submission.listingId ? resultOf(database.from('listings').select('slug').eq('id', submission.listingId)) : [],
     resultOf(database.from('import_runs').select('id').eq('submission_id', id).is('finished_at', null).limit(1)),
+    spaceKey ? resultOf(database.rpc('listing_of_space', { wanted_key: spaceKey })) : [],
   ]);
-  return { submission, listing, runId: run?.id };
+  return { submission, listing, runId: run?.id, same };
 }

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { editConflict } from '#lib/domain/admin/outcome';
 import { LIMITS } from '#lib/domain/inquiries/form';
@@ -14,14 +15,10 @@ import { paragraphs } from '#lib/domain/typed-text';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
 import type { Admin } from '#lib/server/admin/current-admin';
-import { beginRun, linkedSheet } from '#lib/server/imports/begin-run';
-import { keptSheet } from '#lib/server/imports/sheet-files';
 import { discardPhotos, releasePhoto } from '#lib/server/photos/held-photos';
 import { readSubmission } from './submission-row';
 
-const MAX_COMPANY_IN_NAME = 120;
-
-async function pendingSubmission({ database }: Admin, id: unknown) {
+export async function pendingSubmission({ database }: Admin, id: unknown) {
   const submission = await readSubmission(database, id);
   if (!submission) throw new Refusal('There is no such submission.', { status: 404 });
   if (submission.status !== 'pending')
@@ -55,12 +52,19 @@ const correctionsOf = ({ name, company, email, phone, role, title, space }: Subm
   space,
 });
 
+/** A review that is under way has the earlier contact, and would publish it. */
+async function discardReviews(id: string) {
+  const runs = await resultOf(serviceClient().from('import_runs').select('id').eq('submission_id', id));
+  await resultOf(serviceClient().rpc('discard_imports', { import_ids: runs.map((run) => run.id) }));
+}
+
 export async function correctSubmission(admin: Admin, form: FormData) {
   const { before, after } = await corrected(admin, form);
   const { id, version, photos } = after;
   const changes = { ...correctionsOf(after), photos };
   const saved = await resultOf(serviceClient().from('submissions').update(changes).match({ id, version }).select('id'));
   if (saved.length === 0) throw editConflict();
+  if (!isDeepStrictEqual(contactFields(before), contactFields(after))) await discardReviews(id);
   await discardPhotos(before.photos.filter((photo) => !photos.includes(photo)));
   return after;
 }
@@ -86,23 +90,6 @@ export async function approveSpace(admin: Admin, form: FormData) {
     createdListingSchema,
   );
   return { ...after, sampleCleared };
-}
-
-/** A name that no source has, so that replacing the landlord's earlier sheet is the operator's own choice. */
-async function freshSourceName({ database }: Admin, { id, company, name }: Submission) {
-  const wanted = (company || name).slice(0, MAX_COMPANY_IN_NAME);
-  const taken = await resultOf(database.from('sources').select('id').eq('name', wanted));
-  return taken.length > 0 ? `${wanted} ${id.slice(0, 4)}` : wanted;
-}
-
-/** Takes a submitted sheet to the columns step. Applying that run approves the submission. */
-export async function reviewSheet(admin: Admin, id: unknown) {
-  const submission = await pendingSubmission(admin, id);
-  const { sheetUrl, sheetFile, title } = submission;
-  const sheet = sheetUrl ? await linkedSheet(sheetUrl) : { bytes: await keptSheet(sheetFile), name: title, url: null };
-  const options = { map: {}, set: contactFields(submission) };
-  const sourceName = await freshSourceName(admin, submission);
-  return { ...submission, runId: await beginRun(sheet, { sourceName, options, startedBy: admin.email, submission }) };
 }
 
 const declineSchema = z.object({

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { ROLES } from '#lib/domain/submissions/form';
-import { heldPhotosSchema, storedSpaceSchema } from '#lib/domain/submissions/shapes';
+import { heldPhotosSchema, sheetOutcomeSchema, storedSpaceSchema } from '#lib/domain/submissions/shapes';
 import type { Submission } from '#lib/domain/submissions/submission';
 import type { Client } from '#lib/gateways/supabase/clients';
 import type { Row } from '#lib/gateways/supabase/database-types';
@@ -23,6 +23,8 @@ export const toSubmission = (row: Row<'submissions'>): Submission => ({
   sheetUrl: row.sheet_url,
   sheetFile: row.sheet_file,
   rowCount: row.row_count,
+  outcome: sheetOutcomeSchema.nullable().parse(row.outcome),
+  fileKeptUntil: row.file_kept_until,
   listingId: row.listing_id,
   sourceId: row.source_id,
   reply: row.reply,

@@ -1,5 +1,5 @@
 import { MAX_SOURCE_NAME } from '#lib/domain/imports/source-name';
-import { hasAddresses } from '#lib/domain/imports/survey-sheet';
+import { rowsIn } from '#lib/domain/imports/tab-choices';
 import { parseInput } from '#lib/domain/parse-input';
 import { Refusal } from '#lib/domain/refusal';
 import { quote } from '#lib/domain/sheets/cells/reading';
@@ -14,15 +14,17 @@ const HEADINGS_SHOWN = 8;
 
 /** The operator maps the columns later. Here it is enough that the sheet opens and has addresses. */
 async function receiveSheet(sheet: Sheet) {
-  const [tab] = await surveyOf(sheet, { map: {}, set: {} });
-  if (!hasAddresses(tab)) {
+  const tabs = await surveyOf(sheet, { map: {}, set: {} });
+  const [tab] = tabs;
+  const read = tabs.filter(({ plan }) => plan.use !== 'left-out');
+  if (read.length === 0) {
     const headings = tab.columns.slice(0, HEADINGS_SHOWN).map(({ heading }) => quote(heading));
     throw new Refusal(`We found no street addresses under ${headings.join(', ')}. Please add a column named Address.`);
   }
   return {
     kind: 'sheet' as const,
     title: sheet.name.slice(0, MAX_SOURCE_NAME),
-    row_count: tab.rowCount,
+    row_count: rowsIn(read),
     sheet_url: sheet.url,
     sheet_file: sheet.url ? null : await keepSheet(sheet.bytes),
   };

@@ -115,8 +115,8 @@ begin
       end as fields offset 0
     ) as compared
   ), recorded as (
-    insert into public.import_changes (run_id, outcome, position, sheet_row, listing_id, space, fields, remark)
-    select run.id, described.outcome, coalesce(staged.position, -leaving.position), staged.sheet_row, described.head,
+    insert into public.import_changes (run_id, outcome, position, sheet_row, sheet_tab, listing_id, space, fields, remark)
+    select run.id, described.outcome, coalesce(staged.position, -leaving.position), staged.sheet_row, staged.sheet_tab, described.head,
       case described.outcome
         when 'added' then private.returning_summary(described.head, after, changes_hands)
         else private.space_summary(coalesce(after, before))

@@ -1,8 +1,8 @@
 -- The command line keeps a run's problems in its report.
 create function private.copy_reported_problems(import_id uuid, report jsonb) returns void
 language sql as $$
-  insert into public.import_problems (run_id, kind, sheet_row, position, heading, message)
-  select import_id, kind, (problem ->> 'row')::integer, place, problem ->> 'column',
+  insert into public.import_problems (run_id, kind, sheet_row, sheet_tab, position, heading, message)
+  select import_id, kind, (problem ->> 'row')::integer, problem ->> 'tab', place, problem ->> 'column',
     coalesce(problem ->> 'reason', problem ->> 'message')
   from (values ('skipped', report -> 'skipped'), ('warning', report -> 'warnings')) as lists (kind, problems),
     jsonb_array_elements(problems) with ordinality as listed (problem, place)
@@ -51,21 +51,28 @@ language sql stable as $$
     and (not (before ? 'slug' or after ? 'slug') or key = 'contact' or key = any (private.field_columns()))
 $$;
 
--- A landlord's sheet cannot bring in a space that another source lists, unless it was leased and the operator looks on.
+-- A landlord's sheet cannot bring in a space that someone else lists, unless it was leased and the operator looks on.
 create function private.skip_spaces_of_others(run public.import_runs, source uuid, first_position integer, last_position integer)
 returns void
 language sql as $$
   with taken as (
     delete from public.import_rows as staged
     where run_id = run.id and position between first_position and last_position
-      and private.listed_elsewhere(listing_id, source) and not (is_takeover and run.origin = 'browser')
+      and not (is_takeover and run.origin = 'browser')
+      and exists (
+        select from public.source_rows join public.sources on sources.id = source_id
+        where listing_id = staged.listing_id and is_listed and source_id is distinct from source
+          and landlord_email is distinct from run.landlord_email
+      )
       and not exists (
         select from public.source_rows where source_id = source and listing_id = staged.listing_id and is_listed
       )
-    returning sheet_row
+    returning sheet_row, sheet_tab, position
   ), noted as (
-    insert into public.import_problems (run_id, kind, sheet_row, position, message)
-    select run.id, 'skipped', sheet_row, 0, 'Another source lists this space, and a landlord''s sheet cannot replace it'
+    insert into public.import_problems (run_id, kind, sheet_row, sheet_tab, position, message)
+    -- They come before the reader's problems, which count from 1.
+    select run.id, 'skipped', sheet_row, sheet_tab, position - run.staged_rows,
+      'Another source lists this space, and a landlord''s sheet cannot replace it'
     from taken
   )
   update public.import_runs set
@@ -82,8 +89,8 @@ declare
   first_position constant integer := run.step_reached + 1;
   last_position constant integer := run.step_reached + take;
 begin
-  insert into public.import_changes (run_id, outcome, position, sheet_row, listing_id, space, fields, remark)
-  select import_id, outcome, position, sheet_row, listing_id,
+  insert into public.import_changes (run_id, outcome, position, sheet_row, sheet_tab, listing_id, space, fields, remark)
+  select import_id, outcome, position, sheet_row, sheet_tab, listing_id,
     case
       when outcome = 'added' and listing_id is not null then private.returning_summary(listing_id, staged.data, is_takeover)
       else private.space_summary(staged.data)

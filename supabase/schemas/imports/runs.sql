@@ -60,6 +60,8 @@ create table public.import_rows (
   run_id uuid not null references public.import_runs on delete cascade,
   position integer not null,
   sheet_row integer not null,
+  -- Where a workbook has several.
+  sheet_tab text,
   row_key text not null,
   building_key text not null,
   floor_key text not null,
@@ -89,6 +91,7 @@ create table public.import_changes (
   -- Negative for a shared listing that the sheet has no row for.
   position integer not null,
   sheet_row integer,
+  sheet_tab text,
   listing_id uuid,
   space jsonb not null,
   -- Each as {field, before, after, isOverridden}.
@@ -105,6 +108,7 @@ create table public.import_problems (
   run_id uuid not null references public.import_runs on delete cascade,
   kind text not null check (kind in ('skipped', 'warning')),
   sheet_row integer not null,
+  sheet_tab text,
   -- Tells apart the problems of one row.
   position integer not null,
   heading text,

@@ -88,11 +88,11 @@ begin
     return false;
   end if;
 
-  insert into public.import_rows (run_id, position, sheet_row, row_key, building_key, floor_key, space_key, preference, data)
-  select import_id, position, sheet_row, row_key, building_key, floor_key, space_key, preference, data
+  insert into public.import_rows (run_id, position, sheet_row, sheet_tab, row_key, building_key, floor_key, space_key, preference, data)
+  select import_id, position, sheet_row, sheet_tab, row_key, building_key, floor_key, space_key, preference, data
   from jsonb_populate_recordset(null::public.import_rows, batch -> 'rows');
-  insert into public.import_problems (run_id, kind, sheet_row, position, heading, message)
-  select import_id, kind, sheet_row, position, heading, message
+  insert into public.import_problems (run_id, kind, sheet_row, sheet_tab, position, heading, message)
+  select import_id, kind, sheet_row, sheet_tab, position, heading, message
   from jsonb_populate_recordset(null::public.import_problems, batch -> 'problems')
   on conflict do nothing;
   return true;
@@ -193,9 +193,6 @@ begin
     update public.sources set landlord_email = run.landlord_email,
       sync_minutes = case when run.source_url is null then sync_minutes else run.sync_minutes end
     where id = source;
-  end if;
-  if run.submission_id is not null then
-    perform public.approve_submission(run.submission_id, jsonb_build_object('source_id', source));
   end if;
 
   -- A sync that is under way or waiting would bring back what this run replaced.

@@ -94,8 +94,23 @@ end
 $$;
 grant execute on function public.override_listings to service_role;
 
+-- The listing that stands for a space, if any. It runs as the caller, so only an admin's finds one.
+create function public.listing_of_space(wanted_key text) returns setof public.listings
+language sql stable set search_path = '' as $$
+  select * from public.listings where id in (
+    select coalesce(merged_into, id) from public.listings where id in (
+      select listing_id from public.listing_overrides where field = 'space_key' and value #>> '{}' = wanted_key
+      union all
+      select listing_id from public.source_rows as known where space_key = wanted_key
+        and not exists (select from public.listing_overrides where listing_id = known.listing_id and field = 'space_key')
+    )
+  )
+  order by publication = 'withdrawn', publication <> 'published', status is not distinct from 'leased' limit 1
+$$;
+grant execute on function public.listing_of_space to authenticated;
+
 -- Adds a space that no sheet brought, and returns its id and slug. `space` is shaped like a row of import_rows.
--- Asking again with the same id adds nothing. A withdrawn listing of the same space comes back with its own id.
+-- Asking again with the same id adds nothing. A withdrawn or leased listing of the same space comes back with its own id.
 create function public.create_listing(new_id uuid, space jsonb, edits jsonb, pictures jsonb) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
@@ -109,17 +124,11 @@ begin
   where row_key = 'id:' || new_id and source_id = (select id from public.sources where is_manual);
 
   if target is null then
-    select * into same from public.listings where id in (
-      select listing_id from public.listing_overrides where field = 'space_key' and value #>> '{}' = space ->> 'space_key'
-      union all
-      select listing_id from public.source_rows as known where space_key = space ->> 'space_key'
-        and not exists (select from public.listing_overrides where listing_id = known.listing_id and field = 'space_key')
-    )
-    order by publication = 'withdrawn', publication <> 'published' limit 1;
+    select * into same from public.listing_of_space(space ->> 'space_key');
     if same.publication = 'deleted' then
       raise sqlstate 'PT409' using hint = 'unit',
         message = 'This space was deleted. Restore it from the Deleted tab of Listings, or give another suite or floor.';
-    elsif same.publication <> 'withdrawn' then
+    elsif same.publication <> 'withdrawn' and (same.status = 'leased' and space #>> '{data, status}' <> 'leased') is not true then
       raise sqlstate 'PT409' using hint = 'unit',
         message = 'This space is already listed. Edit that listing, or give another suite or floor.';
     end if;

@@ -31,20 +31,6 @@ end
 $$;
 grant execute on function public.store_submission to service_role;
 
--- Records that the spaces are public, as `made` says: {listing_id} or {source_id}.
-create function public.approve_submission(submission uuid, made jsonb) returns void
-language plpgsql set search_path = '' as $$
-begin
-  update public.submissions set
-    status = 'approved', decided_at = now(), reply = null,
-    listing_id = (made ->> 'listing_id')::uuid, source_id = (made ->> 'source_id')::uuid
-  where id = submission and status <> 'approved';
-  perform private.queue_submission_mail('submission-approved', submission);
-  perform public.discard_imports(array(select id from public.import_runs where submission_id = submission));
-end
-$$;
-grant execute on function public.approve_submission to service_role;
-
 create function public.decline_submission(submission uuid, seen_version integer, message text, is_silent boolean)
 returns void
 language plpgsql set search_path = '' as $$
@@ -82,8 +68,14 @@ begin
     perform private.refuse_conflict();
   end if;
 
+  -- The operator was shown that it had been deleted.
+  update public.listings set publication = 'withdrawn'
+  where publication = 'deleted' and id = (select id from public.listing_of_space(approve_space.space ->> 'space_key'));
   listing := public.create_listing(submission, approve_space.space, edits, pictures);
-  perform public.approve_submission(submission, jsonb_build_object('listing_id', listing -> 'id'));
+  delete from public.listing_confirmations where listing_id = (listing ->> 'id')::uuid;
+  update public.submissions set status = 'approved', decided_at = now(), listing_id = (listing ->> 'id')::uuid
+  where id = submission;
+  perform private.queue_submission_mail('submission-approved', submission);
   return listing;
 end
 $$;

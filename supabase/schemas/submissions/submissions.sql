@@ -24,6 +24,9 @@ create table public.submissions (
 
   listing_id uuid references public.listings on delete set null,
   source_id uuid references public.sources on delete set null,
+  -- What became of an approved sheet's rows. Its file has no date while some of them are unsettled.
+  outcome jsonb,
+  file_kept_until timestamptz,
   -- What the landlord was told when it was declined.
   reply text,
   decided_at timestamptz,

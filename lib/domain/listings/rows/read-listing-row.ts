@@ -10,7 +10,8 @@ import type { SkippedRow } from '#lib/domain/sheets/report';
 import type { RecordWith } from '#lib/domain/sheets/sheet-record';
 import type { ListingRecord } from './listing-columns';
 import { outsideTheCity } from './outside-city';
-import { readContact, readFerry, readSubway } from './row-details';
+import { readContact } from './row-contact';
+import { readFerry, readSubway } from './row-details';
 import { readPlace } from './row-place';
 import { readStanding, type RowContext } from './row-standing';
 import { withholdTenancy } from './row-tenant';
@@ -19,6 +20,8 @@ import { readRents } from './row-terms';
 export type SheetListing = Space & {
   /** The number that a spreadsheet program shows. */
   row: number;
+  /** Where a workbook has several. */
+  tab?: string;
   /** The sheet's own id column, which identifies a space before its address does. */
   externalId: string | null;
 };

@@ -1,20 +1,8 @@
 import { readDistance, readLines, readStop, readStops, readWalkingMinutes } from '#lib/domain/listings/cells/transit';
 import type { ListingField } from '#lib/domain/listings/field-lists';
-import type { Contact, Ferry, Subway } from '#lib/domain/listings/shapes';
-import { readEmail, readPhone } from '#lib/domain/sheets/cells/contact';
+import type { Ferry, Subway } from '#lib/domain/listings/shapes';
 import { readName } from '#lib/domain/sheets/cells/text';
 import type { ListingRecord } from './listing-columns';
-
-export function readContact(record: ListingRecord): Contact | null {
-  const contact = {
-    name: record.read('contactName', readName),
-    phone: record.read('contactPhone', readPhone),
-    email: record.read('contactEmail', (text, { link }) => readEmail(text.includes('@') ? text : (link ?? text))),
-    role: record.read('contactRole', readName),
-    company: record.read('contactCompany', readName),
-  };
-  return Object.values(contact).some(Boolean) ? contact : null;
-}
 
 function readRequiredStop(record: ListingRecord, field: ListingField, details: ListingField[]) {
   const orphan = record.has(field) ? undefined : details.find((detail) => record.has(detail));

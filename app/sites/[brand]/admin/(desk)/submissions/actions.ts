@@ -4,13 +4,10 @@ import { after } from 'next/server';
 import { runPath } from '#lib/domain/imports/run';
 import { submissionPath } from '#lib/domain/submissions/submission';
 import { adminAction } from '#lib/server/admin/admin-action';
-import { sendQueuedMail } from '#lib/server/jobs/run-jobs';
-import {
-  approveSpace,
-  correctSubmission,
-  declineSubmission,
-  reviewSheet,
-} from '#lib/server/submissions/review-submission';
+import { sendQueuedMail, startQueuedImports } from '#lib/server/jobs/run-jobs';
+import { keepBuildings, reviewSheet } from '#lib/server/submissions/review-sheet';
+import { approveSpace, correctSubmission, declineSubmission } from '#lib/server/submissions/review-submission';
+import { forgetSheet } from '#lib/server/submissions/submitted-files';
 
 export const correctAction = adminAction(async (admin, fields, form) => {
   if (fields.intent !== 'approve') {
@@ -28,6 +25,17 @@ export const correctAction = adminAction(async (admin, fields, form) => {
 export const reviewSheetAction = adminAction(async (admin, fields) => {
   const { id, title, runId } = await reviewSheet(admin, fields.id);
   return { done: `Started an import of ${title}.`, href: submissionPath(id), redirect: runPath(runId) };
+});
+
+export const keepBuildingsAction = adminAction(async (_admin, fields, form) => {
+  const { id, name } = await keepBuildings({ ...fields, buildings: form.getAll('building') });
+  after(startQueuedImports);
+  return { done: `Kept the other buildings of ${name} in its preview.`, href: runPath(id) };
+});
+
+export const forgetSheetAction = adminAction(async (admin, fields) => {
+  const { id, title } = await forgetSheet(admin, fields.id);
+  return { done: `Deleted the file ${title}.`, href: submissionPath(id) };
 });
 
 export const declineAction = adminAction(async (admin, fields) => {

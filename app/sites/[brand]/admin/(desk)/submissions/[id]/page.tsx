@@ -5,6 +5,8 @@ import { Form } from '#components/forms/form';
 import { Section } from '#components/imports/section';
 import { CorrectionForm } from '#components/submissions/correction-form';
 import { Decision } from '#components/submissions/decision';
+import { SameSpace } from '#components/submissions/same-space';
+import { SheetOutcome } from '#components/submissions/sheet-outcome';
 import { SheetReview } from '#components/submissions/sheet-review';
 import { Checkbox } from '#components/ui/checkbox';
 import { TextArea } from '#components/ui/field';
@@ -12,13 +14,13 @@ import { LIMITS } from '#lib/domain/inquiries/form';
 import { SUBMISSION_STATUSES } from '#lib/domain/submissions/submission';
 import { getSite } from '#lib/server/site/queries';
 import { getSubmission } from '#lib/server/submissions/queries';
-import { correctAction, declineAction, reviewSheetAction } from '../actions';
+import { correctAction, declineAction, forgetSheetAction, reviewSheetAction } from '../actions';
 
 export const metadata = { title: 'Submission' };
 
 export default async function SubmissionPage({ params }: { params: Promise<{ brand: string; id: string }> }) {
   const { brand, id } = await params;
-  const { submission, listing, runId } = (await getSubmission(id)) ?? notFound();
+  const { submission, listing, runId, same } = (await getSubmission(id)) ?? notFound();
   const { title, status, name, notes, version } = submission;
   return (
     <div className="max-w-3xl">
@@ -31,6 +33,7 @@ export default async function SubmissionPage({ params }: { params: Promise<{ bra
       {status === 'pending' ? (
         <>
           {submission.kind === 'sheet' && <SheetReview {...{ submission, runId }} action={reviewSheetAction} />}
+          {same && <SameSpace listing={same} />}
           <CorrectionForm
             submission={submission}
             hasSample={(await getSite(brand)).catalogue.isSample}
@@ -53,7 +56,10 @@ export default async function SubmissionPage({ params }: { params: Promise<{ bra
           </Section>
         </>
       ) : (
-        <Decision {...{ submission, listing }} />
+        <>
+          <Decision {...{ submission, listing }} />
+          <SheetOutcome {...{ submission, runId }} reviewAction={reviewSheetAction} forgetAction={forgetSheetAction} />
+        </>
       )}
     </div>
   );

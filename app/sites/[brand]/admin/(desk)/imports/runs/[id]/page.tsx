@@ -8,11 +8,14 @@ import { RepeatOffer } from '#components/imports/repeat-offer';
 import { RunProgress } from '#components/imports/run-progress';
 import { RunSteps } from '#components/imports/run-steps';
 import { Warning } from '#components/imports/section';
+import { TabReports } from '#components/imports/tab-report';
+import { SheetUpdate } from '#components/submissions/sheet-update';
 import { isWorking, progressOf, RUN_ORIGINS, sourcePath, stateText, type Run } from '#lib/domain/imports/run';
-import { submissionPath } from '#lib/domain/submissions/submission';
+import { needsConfirming, submissionPath } from '#lib/domain/submissions/submission';
 import { getRun } from '#lib/server/imports/run-queries';
 import { undoableImport } from '#lib/server/imports/undo-import';
 import { pageNumberOf, queryOf, type QueryProps } from '../../../../../page-props';
+import { keepBuildingsAction } from '../../../submissions/actions';
 import { applyAction, discardAction, previewAction, updateAction } from '../../actions';
 import { UndoButton } from '../../undo-button';
 import { Applied } from './applied';
@@ -35,7 +38,7 @@ function backOf({ submissionId, origin }: Run, sourceId?: string) {
 }
 
 export default async function RunPage(props: QueryProps & { params: Promise<{ id: string }> }) {
-  const { run, source, hasSample, landlordsSources } = (await getRun((await props.params).id)) ?? notFound();
+  const { run, source, hasSample, landlordsSources, emptied } = (await getRun((await props.params).id)) ?? notFound();
   const query = await queryOf(props);
   const { state, counts } = run;
   const isChoosing =
@@ -81,12 +84,7 @@ export default async function RunPage(props: QueryProps & { params: Promise<{ id
         <Warning title="This import was undone">None of the changes below is on the site any more.</Warning>
       )}
       {isChoosing && (
-        <ColumnsStep
-          {...{ run, landlordsSources }}
-          tabName={query.get('tab')}
-          isReplacing={source !== null}
-          action={previewAction}
-        />
+        <ColumnsStep {...{ run, landlordsSources }} isReplacing={source !== null} action={previewAction} />
       )}
       {counts && !isChoosing && !isWorking(state) && state !== 'discarded' && (
         <>
@@ -95,8 +93,17 @@ export default async function RunPage(props: QueryProps & { params: Promise<{ id
             <RepeatOffer run={run} repeats={counts.repeats} action={updateAction} />
           )}
           <RunTotals {...{ run, counts }} />
+          <TabReports tabs={run.tabs} />
+          {state === 'previewed' && run.submissionId && source && (
+            <SheetUpdate {...{ run, counts, emptied }} keepAction={keepBuildingsAction} />
+          )}
           {state === 'previewed' && (
-            <ApplyForm {...{ run, counts, hasSample }} wasLinked={Boolean(source?.url)} action={applyAction} />
+            <ApplyForm
+              {...{ run, counts, hasSample }}
+              emptiesBuildings={needsConfirming(emptied)}
+              wasLinked={Boolean(source?.url)}
+              action={applyAction}
+            />
           )}
           <RunLists {...{ run, counts }} chosen={query.get('list')} page={await pageNumberOf(props)} />
         </>
