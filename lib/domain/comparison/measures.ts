@@ -6,7 +6,8 @@ import { trueCost } from '#lib/domain/costs/true-cost';
 import { dollarsAndCents, signedDollars } from '#lib/domain/costs/wording';
 import { count, dollars, plural } from '#lib/domain/format';
 import { isDoubtfulRate, type Listing } from '#lib/domain/listings/listing';
-import { shownStatus, sizeText, STATUS_LABELS, TYPE_LABELS } from '#lib/domain/listings/wording';
+import type { Station } from '#lib/domain/listings/shapes';
+import { shownStatus, sizeText, STATUS_LABELS, TYPE_LABELS, stationNear } from '#lib/domain/listings/wording';
 
 export function compareSpace(listing: Listing, standing: Standing | null, assumptions: Assumptions) {
   const space = pricedSpace(listing);
@@ -136,14 +137,17 @@ const TRUE_COST: Measure[] = [
 
 const minutes = (value: number) => `${count(value)} min`;
 
+const stationText = (stop: Station | null) =>
+  stop && (stop.lines.length > 0 ? `${stop.station} (${stop.lines.join(' ')})` : stop.station);
+
 export const TRAVEL: Measure[] = [
   {
     label: 'Nearest subway',
-    value: ({ listing: { subway } }) =>
-      subway && [subway.station, subway.lines.length > 0 && `(${subway.lines.join(' ')})`].filter(Boolean).join(' '),
-    note({ listing: { subway, isApproximate } }) {
+    value: ({ listing }) => stationText(stationNear(listing)),
+    note({ listing }) {
+      const { subway } = listing;
       if (typeof subway?.walkingMinutes === 'number') return `${minutes(subway.walkingMinutes)} walk`;
-      return subway && isApproximate && 'In the area; the walk is not known';
+      return subway && !stationNear(listing) && `${stationText(subway)} is in the area`;
     },
   },
   {

@@ -1,4 +1,4 @@
-import { withDefaults } from './site-settings';
+import { withDefaults, withoutExampleLinks } from './site-settings';
 
 test('the three switches start on, and sharing images off', () => {
   expect(withDefaults({})).toMatchObject({
@@ -16,4 +16,13 @@ test('a stored value that is not valid gives way to its default', () => {
     promo_banner: { title: 'a', text: 'b', label: 'c', url: 'javascript:alert(1)' },
   };
   expect(withDefaults(stored)).toEqual({ ...withDefaults({}), chatbot_enabled: false });
+});
+
+test('a public site hides the social links that are still examples', () => {
+  const tiktok_url = 'https://www.tiktok.com/@lofts';
+  expect(withoutExampleLinks(withDefaults({ tiktok_url }))).toMatchObject({
+    instagram_url: '',
+    youtube_url: '',
+    tiktok_url,
+  });
 });

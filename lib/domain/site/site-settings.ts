@@ -68,3 +68,11 @@ export function withDefaults(stored: Record<string, unknown>): SiteSettings {
 
 /** A banner or the sponsor keeps its text under this key while it is off. */
 export const keptKey = (key: string) => `${key}.kept`;
+
+/** The social links start as examples, which a public site does not offer to its visitors. */
+export function withoutExampleLinks(settings: SiteSettings): SiteSettings {
+  const examples = (['instagram_url', 'youtube_url', 'tiktok_url'] as const).filter((key) =>
+    settings[key].startsWith('https://example.com/'),
+  );
+  return { ...settings, ...Object.fromEntries(examples.map((key) => [key, ''])) };
+}

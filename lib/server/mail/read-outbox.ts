@@ -1,4 +1,3 @@
-import pLimit from 'p-limit';
 import { withoutPrivateLinks } from '#lib/domain/mail/private-links';
 import type { SiteSettings } from '#lib/domain/site/site-settings';
 import { canSendMail } from '#lib/gateways/mail';
@@ -42,14 +41,16 @@ export async function readOutbox(database: Client, page: number, { showsConfiden
       .order('created_at', { ascending: false })
       .order('key');
   const settings = await readSiteSettings();
-  const limit = pLimit(COMPOSED_AT_ONCE);
   const wanted = [];
   let hasMore = true;
   // Only writing a mail tells whether it is wanted, so a very long queue is read no further than this page needs.
   for (let batch = 1; hasMore && wanted.length <= page * PAGE_SIZE; batch++) {
     const { rows, total } = await readPage(unsent(), batch, COUNTED_AT_ONCE);
-    const composed = await limit.map(rows, async (job) => ({ job, mail: await tryComposing(job, settings) }));
-    wanted.push(...composed.flatMap(({ job, mail }) => (mail ? { job, mail } : [])));
+    for (let start = 0; start < rows.length; start += COMPOSED_AT_ONCE) {
+      const jobs = rows.slice(start, start + COMPOSED_AT_ONCE);
+      const composed = await Promise.all(jobs.map(async (job) => ({ job, mail: await tryComposing(job, settings) })));
+      wanted.push(...composed.flatMap(({ job, mail }) => (mail ? { job, mail } : [])));
+    }
     hasMore = total > batch * COUNTED_AT_ONCE;
   }
 

@@ -1,7 +1,8 @@
 import { newYorkDate } from '#lib/domain/calendar';
 import { catalogueSchema } from '#lib/domain/site/shapes';
 import { brandName, type Site } from '#lib/domain/site/site';
-import { settings as environment } from '#lib/gateways/settings';
+import { withoutExampleLinks } from '#lib/domain/site/site-settings';
+import { isLoopback, settings as environment } from '#lib/gateways/settings';
 import { anonClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { cached } from './cache';
@@ -24,7 +25,7 @@ export async function getSite(brand: string): Promise<Site> {
     hosts: [new URL(SITE_URL).host, ...SECOND_BRAND_HOSTS],
     isOffline: OFFLINE,
     today: newYorkDate(new Date()),
-    settings,
+    settings: isLoopback(SITE_URL) ? settings : withoutExampleLinks(settings),
     catalogue,
   };
 }
