@@ -78,11 +78,11 @@ test('a draft of a record that has changed keeps the other edit, and asks where 
 test('secrets never reach storage', async () => {
   const secrets = [{ name: 'current', type: 'password' }, { name: 'password' }, { name: 'ssn' }, { name: 'dob' }];
   await open(
-    <Editor
-      children={secrets.map((input) => (
+    <Editor>
+      {secrets.map((input) => (
         <TextField key={input.name} label={input.name} {...input} />
       ))}
-    />,
+    </Editor>,
   );
   for (const { name } of secrets) await type(name, 'hush');
   await type('Note', 'told');
