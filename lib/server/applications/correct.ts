@@ -12,7 +12,7 @@ import { closeLiveCheckout } from './sync-checkout';
 const CORRECTIONS_PER_HOUR = 10;
 
 /** It may still be open in another tab. Should this fail, the schedule closes it. */
-export async function closeOutdatedCheckout(id: string) {
+async function closeOutdatedCheckout(id: string) {
   const application = await readApplication(serviceClient(), id);
   if (application?.checkouts.some(({ state, isOutdated }) => state === 'open' && isOutdated))
     await closeLiveCheckout(application).catch((error) => logProblem('checkout-not-closed', error));

@@ -119,6 +119,14 @@ describe('refunds', () => {
     expect([(await read(application)).needsAttention, account.refunds.length]).toEqual([false, 2]);
   });
 
+  test('a decline finds a dispute whose event was lost, and promises no refund of what the bank took', async () => {
+    const application = await paid();
+    account.dispute(application.intent, DUE);
+    expect((await decide(application, 'declined')).done).toContain('disputed');
+    expect(await statement(application)).toContain('Refundable deposit: $500 paid, $500 taken back by the bank');
+    expect((await read(application)).checkouts[0].refunds).toEqual([]);
+  });
+
   test('a part that fails is owed, and no more than that part', async () => {
     const application = await paid();
     account.settleRefund(account.refund(application.intent, 4000), 'failed');

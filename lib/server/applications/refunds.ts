@@ -12,6 +12,7 @@ import { resultOf } from '#lib/gateways/supabase/result';
 import type { Admin } from '#lib/server/admin/current-admin';
 import { applicationOf, done, showStripeFailure } from './admin-command';
 import { findCheckout, syncCheckout } from './sync-checkout';
+import { syncDisputes } from './sync-disputes';
 
 const NO_PAYMENT = 'There is no such payment.';
 const lineSchema = z.object({ checkoutId: z.guid(NO_PAYMENT), line: keysOf(LINES) });
@@ -24,14 +25,16 @@ function paymentIn(application: Application, checkoutId: string) {
   return checkout;
 }
 
-/** Stripe is read before any refund, since money may have gone back through its dashboard. */
+/** Stripe is read before any refund, since money may have gone back through its dashboard or the payer's bank. */
 async function readAfresh(application: Application, checkoutId: string) {
-  const checkout = paymentIn(application, checkoutId);
-  if (checkout.disputes.some(isWithheld))
-    throw new Refusal('This payment is disputed, so Stripe takes no refund of it.', { status: 409 });
-  const seen = await syncCheckout(application, checkout).catch(showStripeFailure);
-  if (seen?.state !== 'paid')
+  const seen = await syncCheckout(application, paymentIn(application, checkoutId)).catch(showStripeFailure);
+  if (seen?.state !== 'paid' || !seen.payment_intent)
     throw new Refusal('This was a test payment, made under another Stripe key. No money was taken.', { status: 409 });
+  await syncDisputes(checkoutId, seen.payment_intent).catch((error) => logProblem('disputes-not-read', error));
+  const now = await findCheckout('id', checkoutId);
+  if (now?.checkout.disputes.some(isWithheld))
+    throw new Refusal('This payment is disputed, so Stripe takes no refund of it.', { status: 409 });
+  return now?.application ?? application;
 }
 
 async function refund(checkoutId: string, line: Line, seenEntries: number, isOutside = false) {
@@ -77,9 +80,8 @@ export async function returnDeposit(application: Application) {
   const payment = application.checkouts.find(({ id, isDuplicate }) => !isDuplicate && depositOf(id, application));
   if (!payment) return '';
   try {
-    await readAfresh(application, payment.id);
-    const now = (await findCheckout('id', payment.id))?.application;
-    if (!now || !depositOf(payment.id, now)) return 'Its deposit had been refunded already.';
+    const now = await readAfresh(application, payment.id);
+    if (!depositOf(payment.id, now)) return 'Its deposit had been refunded already.';
     const { amount, state } = await refund(payment.id, 'deposit', entriesOf(now, payment.id).length);
     return `${money(amount)} of deposit ${state === 'succeeded' ? 'was refunded' : 'is being refunded'}.`;
   } catch (error) {
