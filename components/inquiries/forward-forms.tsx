@@ -1,5 +1,4 @@
 import { Form } from '#components/forms/form';
-import { Checkbox } from '#components/ui/checkbox';
 import { FieldGroup, TextArea, TextField } from '#components/ui/field';
 import type { FormAction } from '#lib/domain/forms/outcome';
 import { spacesOf } from '#lib/domain/inquiries/forward';
@@ -72,9 +71,10 @@ export function ForwardForms({ recentRecipients, ...props }: Props & { recentRec
         {hasSeveral && (
           <FieldGroup name="listingIds" legend="Tell them about">
             {lead.listings.map((space) => (
-              <Checkbox key={space.id} name="listingIds" value={space.id}>
+              <label key={space.id} className="flex min-h-6 cursor-pointer items-center gap-2.5 text-[0.9375rem]">
+                <input type="checkbox" className="checkbox" name="listingIds" value={space.id} />
                 {titleOf(space)}
-              </Checkbox>
+              </label>
             ))}
           </FieldGroup>
         )}
