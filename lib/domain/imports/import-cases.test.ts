@@ -41,6 +41,15 @@ const SCRAPE = '../shared/data/listings/42floors_nyc_office_2019-10.csv';
   const { listings, skipped } = await read(SCRAPE, { map, set: { type: 'office' } });
   const rows = Papa.parse(readFileSync(SCRAPE, 'utf8'), { header: true, skipEmptyLines: true }).data;
 
+  const unmapped = await read(SCRAPE);
+  const essence = ({ address, unit, floor, neighborhood, monthlyRent }) => [
+    address,
+    unit,
+    floor,
+    neighborhood,
+    monthlyRent,
+  ];
+  expect(unmapped.listings.map(essence)).toEqual(listings.map(essence));
   expect(listings).toHaveLength(1463);
   expect([...listings, ...skipped].map(({ row }) => row).sort((a, b) => a - b)).toEqual(rows.map((_, at) => at + 2));
   for (const { row, monthlyRent, borough } of listings) {

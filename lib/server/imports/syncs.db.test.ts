@@ -1,3 +1,4 @@
+import { meaningInput } from '#lib/domain/imports/choices';
 import { emptyCatalogue, importCsv, testBackend } from '../../../supabase/tests/backend';
 import { apply, importProbes, plain, preview, servedSheet, sheet } from '../../../supabase/tests/browser-import';
 import { beginImport } from './begin-run';
@@ -27,6 +28,17 @@ describe('a linked source', () => {
     await anHourLater();
     expect(await rents()).toEqual([1100]);
     expect(await one("select count(*)::int from import_runs where origin = 'sync'")).toBe(1);
+  });
+
+  test('keeps what its status words mean, and holds back the row of a new one', async () => {
+    const withStatuses = (...words) =>
+      ['Address,Area,Status,Rent', ...words.map((word, n) => `${n + 1} Jay St,DUMBO,${word},${n + 1}000`)].join('\n');
+    served.body = withStatuses('Make ready');
+    const { id } = await beginImport({ link: served.link }, 'a@example.com');
+    await apply(await preview(id, { [meaningInput(2, 0)]: 'available' }));
+    served.body = withStatuses('Make ready', 'MAKE-READY', 'Down');
+    await anHourLater();
+    expect(await rents()).toEqual([1000, 2000]);
   });
 
   test.each([
