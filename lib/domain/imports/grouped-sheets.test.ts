@@ -79,6 +79,38 @@ test('an unknown status title holds its rows back', () => {
   ]);
 });
 
+test('a status title may have a number and subtotals beside it', () => {
+  const sheet = `
+    Line,Address,Suite,Area,Size,Rent
+    1,AVAILABLE,,,1200,4800
+    2,68 Jay St,201,DUMBO,1200,4800
+    3,LEASED,,,900,3600
+    4,68 Jay St,202,DUMBO,900,3600
+    5,On ice,,,,
+    6,68 Jay St,203,DUMBO,900,3600`;
+  expect(outline(sheet)).toEqual([
+    '3: 68 Jay St, #201, DUMBO, 1200 sf, $4800, available',
+    '5: 68 Jay St, #202, DUMBO, 900 sf, $3600, leased',
+    '7: 68 Jay St, #203, DUMBO, 900 sf, $3600, held back (warned)',
+  ]);
+});
+
+test('a title that may be another building ends the one above', () => {
+  const sheet = `
+    Space,Area,Size,Rent
+    68 Jay St,,,
+    Suite North,DUMBO,1200,4800
+    Corner loft,DUMBO,900,3600
+    Pencil Lofts,,,
+    Suite 4,Greenpoint,900,3600`;
+  expect(outline(sheet)).toEqual([
+    '3: 68 Jay St, #North, DUMBO, 1200 sf, $4800, available',
+    '4: 68 Jay St, #Corner loft, DUMBO, 900 sf, $3600, available',
+    '5: skipped',
+    '6: skipped',
+  ]);
+});
+
 test('a heading over several columns counts for each', () => {
   const sheet = `
     Location,,Size,,Current,,Asking,

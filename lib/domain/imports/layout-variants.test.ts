@@ -25,6 +25,7 @@ const typing = fc.record({
   titles: fc.constantFrom([], [['Current listings'], []], [['Example Realty', 'Printed 12/1/2026']]),
   hasGaps: fc.boolean(),
   hasMargin: fc.boolean(),
+  isNumbered: fc.boolean(),
 });
 const saving = fc.oneof(
   fc.constant('xlsx'),
@@ -36,8 +37,10 @@ const saving = fc.oneof(
   }),
 );
 
-function fileOf(text, { retype, titles, hasGaps, hasMargin }, saved) {
-  const typed = Papa.parse(text.trim()).data.map((row) => row.map(retype));
+function fileOf(text, { retype, titles, hasGaps, hasMargin, isNumbered }, saved) {
+  const typed = Papa.parse(text.trim()).data.map((row, at) =>
+    [...row, ...(isNumbered ? [`line ${at}`] : [])].map(retype),
+  );
   const rows = [...titles, ...typed.flatMap((row, at) => (hasGaps && at > 1 ? [[], row] : [row]))].map((row) =>
     hasMargin ? ['', ...row, ''] : row,
   );

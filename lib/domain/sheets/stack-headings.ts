@@ -9,6 +9,9 @@ const MAX_LINES = 3;
 const GROUP =
   /^(?:(?:the|property|space|premises|unit|suite|listing|location|size|area|rent|price|pricing|financials?|economics|terms|availability|general|details?|info|information|and)\W*)+$/i;
 
+/** Under a heading, what leaves it as it is: '(as of May)', '#', 'kg'. */
+const REMARK = /^[([]|^.{1,3}$/;
+
 export const hasFigures = (row?: TableRow) => Boolean(row?.cells.some((cell) => /^\s*\$?\d/.test(cell)));
 
 function joiner<F extends string>(schema: SheetSchema<F>) {
@@ -24,7 +27,7 @@ function joiner<F extends string>(schema: SheetSchema<F>) {
     const [above, below] = [fieldOf(upper), fieldOf(lower)];
     if (below && !isUnitWording(lower)) return isAmount(below) && !GROUP.test(upper) ? both : lower;
     if (GROUP.test(upper) && (below || !above)) return lower;
-    return above && !isAmount(above) && /^\(/.test(lower) ? upper : both;
+    return above && !isAmount(above) && (isUnitWording(lower) || REMARK.test(lower)) ? upper : both;
   }
 
   /** A word over several columns is stored in the first alone, so the others cannot tell whether it spans them. */

@@ -38,10 +38,10 @@ function textOfMarkup(markup: string) {
 
 /** An address without what a web page or a program has put around it. */
 export function plainAddress(typed: string): string {
-  if (typed.length > LONGEST_MARKUP || !/[<>&[(:]|#\w{6}| \p{Pd} /u.test(typed)) return typed;
+  if (typed.length > LONGEST_MARKUP || !/[<>&[(:*]|#\w{6}| \p{Pd} /u.test(typed)) return typed;
   // Twice, since some exports escape their own tags.
   const text = /[<&]/.test(typed) ? textOfMarkup(textOfMarkup(typed)) : typed;
-  const [first = '', ...lines] = cleanText(text.replace(COLOR_CODE, ' ')).split('\n');
+  const [first = '', ...lines] = cleanText(text.replace(COLOR_CODE, ' ').replaceAll('**', '')).split('\n');
   const street = withoutLabel(oneLine(first.replace(/^-> ?/, '')).replace(CODE_AFTER, ''));
   return [street, ...lines].join('\n');
 }

@@ -11,6 +11,7 @@ test.each([
   ['Unit Grnd', null, 'Ground'],
   ['Unit COMM\nFloor Lower Level', null, 'Lower Level'],
   ['Floors 3-4', null, '3-4'],
+  ['2.01E+02', '201', null],
   ['Space', null, null],
   ['Entire Building', null, null],
 ])('%j is suite %p on floor %p', (text, unit, floor) => expect(readPremises(text)).toEqual({ value: { unit, floor } }));

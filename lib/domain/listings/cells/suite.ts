@@ -1,6 +1,6 @@
 import { FLOOR_NAMES, FLOOR_WORD, ordinalsToDigits, SUITE_WORD } from '#lib/domain/places/address-words';
 import { unreadable, type Reading } from '#lib/domain/sheets/cells/reading';
-import { fold, oneLine, TEXT_LIMITS } from '#lib/domain/sheets/cells/text';
+import { fold, oneLine, TEXT_LIMITS, withoutExponent } from '#lib/domain/sheets/cells/text';
 
 export type Premises = { unit: string | null; floor: string | null };
 
@@ -32,7 +32,7 @@ const NAME_PATTERNS = Object.entries(FLOOR_NAMES).map(([name, forms]) => [name, 
 /** '3', '3-4' or a name such as 'Ground'. Brokers' E3 and P3 (entire, partial) are floor 3. */
 export function parseFloor(text: string): string | null {
   if (/^[1-9]\d?$/.test(text)) return text;
-  const bare = oneLine(ordinalsToDigits(fold(text)).replace(AROUND_FLOOR, ' '));
+  const bare = oneLine(ordinalsToDigits(fold(withoutExponent(text))).replace(AROUND_FLOOR, ' '));
   const named = NAME_PATTERNS.find(([, pattern]) => pattern.test(bare));
   if (named) return named[0];
   if (bare === 'g' || bare === '0') return 'Ground';
@@ -56,7 +56,8 @@ export function readFloorCount(text: string): Reading<number> {
 }
 
 /** Splits text such as 'Suite 300, 3rd floor'. 'Space', 'Entire Building' and 'Floor 5' are not suites. */
-export function readPremises(text: string): Reading<Premises> {
+export function readPremises(typed: string): Reading<Premises> {
+  const text = withoutExponent(typed);
   if (text.length > TEXT_LIMITS.address) return unreadable(text, 'a suite or floor');
   if (text === '' || /^#?\d{1,5}[a-z]?$/i.test(text))
     return { value: { unit: text.replace('#', '') || null, floor: null } };

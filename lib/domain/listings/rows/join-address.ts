@@ -1,4 +1,5 @@
 import { hasHouseNumber, namesStreet } from '#lib/domain/places/address';
+import { withoutExponent } from '#lib/domain/sheets/cells/text';
 import type { ListingRecord } from './listing-columns';
 
 /** The city's own files write '5 AVENUE' and '42 STREET' for the street alone. */
@@ -13,7 +14,7 @@ export function joinAddress(record: ListingRecord): boolean {
     (field) => record.ownCells(field)[0]?.text,
   );
   if (!number) return !type && !namesStreet(cell.text);
-  const text = [number.replace(/\.0+$|,/g, ''), direction, cell.text, type].filter(Boolean).join(' ');
+  const text = [withoutExponent(number).replace(/\.0+$|,/g, ''), direction, cell.text, type].filter(Boolean).join(' ');
   record.replace('address', [{ ...cell, text }]);
   return true;
 }

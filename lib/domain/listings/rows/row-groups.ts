@@ -17,6 +17,7 @@ type Line = { record: ListingRecord; title?: Title; address: 'own' | 'suite' | '
 type Building = { text: string; row?: ListingRecord; isTitle: boolean };
 
 const PLACE: ListingField[] = ['neighborhood', 'borough', 'city', 'state', 'postalCode', 'latitude', 'longitude'];
+const OF_A_SPACE: ListingField[] = ['size', 'rent', 'status', 'tenant', ...PLACE];
 const SUITE_NAME = /^(?:[a-z]{0,2}[- ]?\d{1,5}(?:[- ]?[a-z]{1,2}|[-/&]\d+)?|[a-z]{1,2})$/i;
 /** 'Studio 54' is a suite only under a building's title. */
 const NAMED_LIKE_A_SUITE = /^(studio|loft|space|office)/i;
@@ -36,6 +37,19 @@ function addressKind(record: ListingRecord): Line['address'] {
   if (/^(suite|ste|unit|room)\b/i.test(text) && !namesBuilding(text)) return 'suite';
   const premises = readPremises(plainAddress(text)).value;
   return premises && (premises.unit === null || SUITE_NAME.test(premises.unit)) ? 'suite' : 'own';
+}
+
+/** A title may have other cells beside it: its row's number, or the subtotals of a status. */
+function titleOf(record: ListingRecord, context: RowContext): Title | undefined {
+  const lone = record.loneText;
+  if (lone) return readTitle(lone, context);
+  const text = textOf(record, 'address');
+  if (!text || hasHouseNumber(text) || hasSuite(record)) return undefined;
+  const title = readTitle(text, context);
+  const isBare = record.hasColumn('size') && !OF_A_SPACE.some((field) => textOf(record, field));
+  return title.kind === 'status' || (isBare && addressKind(record) === 'own' && title.kind !== 'address')
+    ? title
+    : undefined;
 }
 
 function isSummary({ record, address }: Line) {
@@ -147,10 +161,11 @@ function scopeAbove(titles: Title[], first?: Line) {
  * over the headings. Returns the rows that are spaces.
  */
 export function placeInGroups(records: ListingRecord[], above: string[], context: RowContext, presetAddress?: string) {
-  const lines = records.map((record): Line => {
-    const lone = record.loneText;
-    return { record, address: addressKind(record), title: lone ? readTitle(lone, context) : undefined };
-  });
+  const lines = records.map((record): Line => ({
+    record,
+    address: addressKind(record),
+    title: titleOf(record, context),
+  }));
   // Where addresses are repeated from row to row, an empty one was forgotten.
   const fillsDown =
     lines.some(({ address, title }) => address === 'blank' && !title) &&

@@ -33,8 +33,10 @@ export function liftStatusMarks(record: ListingRecord) {
       const [whole, mark] = IN_VALUE.exec(cell.text) ?? [];
       // In place of a rent or a size, this says only that the figure is unknown.
       if (!whole || !mark || (/^(not |un)available$/i.test(cell.text) && field !== 'unit')) return cell;
-      marks.push({ text: mark, heading: field });
       const text = cell.text.replace(whole, ' ').trim();
+      // In place of an address, it is the title of the rows under it.
+      if (!text && field === 'address' && !record.has('unit') && !record.has('floor')) return cell;
+      marks.push({ text: mark, heading: field });
       return text ? { ...cell, text } : [];
     });
     record.replace(field, rest);

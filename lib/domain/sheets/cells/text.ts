@@ -27,6 +27,10 @@ export const fold = (text: string) =>
     ? text.toLowerCase()
     : oneLine(text.normalize('NFKC').toLowerCase()).replace(/[\p{Pd}−]/gu, '-');
 
+/** A whole number that a spreadsheet wrote as 2.01E+02. Any other text is left alone. */
+export const withoutExponent = (text: string) =>
+  /^\d(\.\d+)?e\+0?[0-4]$/i.test(text) && Number.isInteger(Number(text)) ? String(Number(text)) : text;
+
 /** 'AskingRent' is 'Asking Rent'. */
 export const splitWords = (text: string) => text.replace(/([a-z])([A-Z])/g, '$1 $2');
 
