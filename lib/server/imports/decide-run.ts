@@ -8,6 +8,7 @@ import { needsConfirming } from '#lib/domain/submissions/submission';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { emptiedBuildings } from './emptied-buildings';
+import { savedOptionsOf } from './read-sheet';
 import { readRunRow, toOptions, toRun } from './run-row';
 
 type Form = Record<string, unknown>;
@@ -28,6 +29,9 @@ export async function requestPreview(form: Form) {
   const survey = surveySchema.parse(run.survey ?? []);
   if (survey.length === 0) throw new Refusal(ENDED, { status: 409 });
   const choices = readTabChoices(form, survey, toOptions(run.options));
+  // The step showed no meanings of a source that it was only now given the name of.
+  const saved = choices.name === run.source_name ? null : await savedOptionsOf(choices.name);
+  choices.options.statuses = { ...saved?.statuses, ...choices.options.statuses };
   await resultOf(serviceClient().rpc('request_preview', { ...seen, choices }));
   return { id: run.id, name: choices.name };
 }
