@@ -41,9 +41,9 @@ test('a list becomes a comparison that another browser opens, saves and download
   await page.getByRole('button', { name: 'My List (2)' }).click();
   await page.getByRole('link', { name: 'Compare and share' }).click();
   const totals = page.getByRole('row', { name: 'Total, whole term' });
-  const overFiveYears = await totals.innerText();
-  await page.getByLabel('Term, years').fill('2');
-  await expect(totals).not.toHaveText(overFiveYears, { useInnerText: true });
+  const overOwnTerms = await totals.innerText();
+  await page.getByLabel('Term, years').fill('2.5');
+  await expect(totals).not.toHaveText(overOwnTerms, { useInnerText: true });
   await page.getByRole('link', { name: 'Enter where your team lives' }).click();
   await page.getByLabel('Where your team lives').fill('Astoria\nPark Slope');
   await page.getByRole('button', { name: 'Show commutes' }).click();
@@ -57,7 +57,7 @@ test('a list becomes a comparison that another browser opens, saves and download
   await colleague.getByRole('button', { name: 'Add 2 to My List' }).click();
   await expect(colleague.getByRole('button', { name: 'My List (2)' })).toBeVisible();
   const csv = await page.request.get(await colleague.getByRole('link', { name: 'Download CSV' }).getAttribute('href'));
-  expect((await csv.text()).match(/2-year term/g)).toHaveLength(2);
+  expect((await csv.text()).match(/30-month term/g)).toHaveLength(2);
   await colleague
     .getByRole('link', { name: /^Leave out/ })
     .first()
