@@ -76,6 +76,24 @@ test.each([
   expect((await cli(['settings', key, typed])).stdout).toBe(`${key} = ${stored}\n`);
 });
 
+test('next month’s file stops and names its source, and an import can be undone', async () => {
+  const run = (name, rows, ...flags) => {
+    fs.writeFileSync(
+      path.join(backend.dataDir, name),
+      ['Address,Area', ...rows.map((n) => `${n} Jay St,DUMBO`)].join('\n'),
+    );
+    return cli(['import', path.join(backend.dataDir, name), ...flags]);
+  };
+  await run('march.csv', [1, 2, 3, 4]);
+  expect(await run('april.csv', [1, 2, 3, 5])).toEqual(
+    failsWith('--source march.csv to update that source, or with --source april.csv to keep it'),
+  );
+  expect((await run('april.csv', [1, 2, 3, 5], '--source', 'april.csv')).stdout).toContain('repeats 3 of the 4 spaces');
+  expect(await cli(['undo'])).toEqual(failsWith('"april.csv", "march.csv"'));
+  expect((await cli(['undo', 'april.csv'])).stdout).toContain('the source is gone too');
+  expect(await backend.sql('select count(*)::int from listings')).toEqual([{ count: 4 }]);
+});
+
 test('an export of listings can be imported as it is', async () => {
   await cli(['import', ...FIXTURE]);
   const file = path.join(backend.dataDir, 'export.csv');

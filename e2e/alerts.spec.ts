@@ -54,7 +54,7 @@ test('save an alert, confirm it, get one mail of a matching import, and unsubscr
   await expect(heading(page)).toHaveText('You are signed up');
   await expectUsable(page);
 
-  for (const name of ['first.csv', 'second.csv']) await site.importCsv(name, SHEET).then(deliver);
+  for (const name of ['first.csv', 'second.csv']) await site.importCsv(name, SHEET, '--source', name).then(deliver);
   const mail = await mailNumber(2, address);
   expect(mail.subject).toBe('1 new space: DUMBO · Up to $5,000/mo');
   expect(mail.text).toContain((await site.listings('neighborhood=dumbo')).listings[0].url);

@@ -52,6 +52,11 @@ test('a link is mapped, previewed and applied, then syncs by itself and holds a 
   await press(page, 'Apply import');
   await expect(page.getByText('Applied: 1 withdrawn, 1 unchanged.')).toBeVisible();
   expect(await rents('q=jay')).toEqual([3800]);
+
+  page.once('dialog', (dialog) => dialog.accept());
+  await press(page, 'Undo this import');
+  await expect(page.getByText('The link is paused')).toBeVisible();
+  expect(await rents('q=jay')).toEqual([3800, 5000]);
 });
 
 test.describe(() => {
