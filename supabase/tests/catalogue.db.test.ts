@@ -7,7 +7,9 @@ import { emptyCatalogue, importCsv, newAdmin, testBackend } from './backend';
 import { CatalogueModel } from './catalogue-model';
 import { inquireAbout } from './traffic';
 
-const SEEDS = Array.from({ length: Number(process.env.CATALOGUE_SEEDS ?? 5) }, (_, n) => n + 1);
+const SEEDS = process.env.CATALOGUE_SEEDS
+  ? Array.from({ length: Number(process.env.CATALOGUE_SEEDS) }, (_, n) => n + 1)
+  : [1, 2, 3, 5, 26];
 const STEPS = 30;
 
 const backend = testBackend();

@@ -80,6 +80,18 @@ test('edits that were made since stay, without what they had from the import', a
   expect(await sql('select from listing_news where 3000 in (rent, previous_rent) and kind = $1', ['drop'])).toEqual([]);
 });
 
+test('undoing a change of mind, or a rent that was held, leaves the history as it was', async () => {
+  for (const rent of [4000, 3500, 5]) await load(plain(rent));
+  const before = await stored();
+  await load(plain(4000));
+  await undo();
+  expect(await stored()).toEqual(before);
+  await undo();
+  await load(plain(4000));
+  await undo();
+  expect(await sql('select rent from private.shown_events() order by id')).toEqual([{ rent: 4000 }, { rent: 3500 }]);
+});
+
 test('an added space that was edited or asked about is deleted, and one that another source lists stays', async () => {
   await load(plain(1000, 2000, 3000, 4000));
   await edit(1, { lease_term: '2 years' });

@@ -41,12 +41,17 @@ $$;
 -- After events were taken out of a history, makes it end with the listing as it stands.
 create function private.record_standing(listing_ids uuid[]) returns void
 language sql set plan_cache_mode = force_custom_plan as $$
-  insert into public.listing_events (listing_id, occurred_on, rent, status, publication)
-  select id, private.new_york_date(now()), rent, status, publication from public.listings
-  where id in (select unnest(listing_ids)) and (rent, status, publication) is distinct from (
-    select (last.rent, last.status, last.publication) from public.listing_events as last
-    where listing_id = listings.id order by occurred_on desc, last.id desc limit 1
-  )
+  insert into public.listing_events (listing_id, occurred_on, rent, status, publication, is_held)
+  select listings.id, private.new_york_date(now()), told_rent, listings.status, listings.publication,
+    told_rent is null and rent_hold is not null
+  from public.listings
+  left join lateral (
+    select * from public.listing_events where listing_id = listings.id order by occurred_on desc, id desc limit 1
+  ) as last on true,
+  -- While a rent is held the history keeps the last one.
+  coalesce(case when rent_hold is not null then last.rent end, listings.rent) as told_rent
+  where listings.id in (select unnest(listing_ids))
+    and (told_rent, listings.status, listings.publication) is distinct from (last.rent, last.status, last.publication)
 $$;
 
 -- Puts back a batch of listings, with the edits that were made to them meanwhile. False when none were left.

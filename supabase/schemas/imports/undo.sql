@@ -123,6 +123,7 @@ begin
       and to_jsonb(buildings) @> (change -> 'after');
   end if;
 
+  perform set_config('catalogue.is_undoing', 'on', true);
   touched := array(select distinct unnest(array[id, coalesce(merged_into, id)]) from public.listings where id = any (ids));
   update public.listings set publication = 'undone'
   where publication in ('published', 'withdrawn')
@@ -130,6 +131,7 @@ begin
   perform private.resolve_listings(ids);
   -- The page of a space that is withdrawn again must not show what the import said of it.
   perform private.write_listings(array(select unnest(touched) except select unnest(private.listed_among(touched))), relist => false);
+  perform set_config('catalogue.is_undoing', '', true);
   return cardinality(keys);
 end
 $$;
@@ -154,15 +156,15 @@ begin
   update public.listing_events as later set
     rent = case when later.rent is not distinct from own.rent then instead.rent else later.rent end,
     status = case when later.status is not distinct from own.status then instead.status else later.status end,
-    publication = case when later.publication = own.publication then instead.publication else later.publication end
-  from own, lateral (
-    (
-      select rent, status, publication, true as is_earlier from public.listing_events
-      where listing_id = own.listing_id and id < own.id and edition is distinct from past.id order by id desc limit 1
-    )
-    union all
-    select rent, status, own.publication, false from public.listings where id = own.listing_id
-    order by is_earlier desc limit 1
+    publication = case when later.publication = own.publication then instead.publication else later.publication end,
+    -- What corrected the import's rent says nothing against the one before it.
+    is_correction = later.is_correction and (own.is_correction or own.rent is not distinct from instead.rent or exists (
+      select from public.listing_events
+      where listing_id = own.listing_id and id > own.id and id < later.id and rent is distinct from own.rent
+    ))
+  from (select distinct on (listing_id) * from own order by listing_id, id desc) as own, lateral (
+    select * from public.listing_events
+    where listing_id = own.listing_id and id < own.id and edition is distinct from past.id order by id desc limit 1
   ) as instead
   where later.listing_id = own.listing_id and later.id > past.last_event_id;
 
@@ -180,16 +182,19 @@ begin
     delete from public.listing_news as news using rents
     where news.listing_id = rents.listing_id and kind = 'drop' and rents.rent in (news.rent, previous_rent)
       and occurred_at > past.closed_at
+  ), tainted as (
+    select later.id, (
+      select earlier.id from public.listing_events as earlier
+      where listing_id = later.listing_id and earlier.id < later.id
+        and not exists (select from rents where listing_id = earlier.listing_id and rent = earlier.rent)
+      order by earlier.id desc limit 1
+    ) as instead_id
+    from public.listing_events as later join rents using (listing_id, rent) where later.id > past.last_event_id
+  ), unfounded as (
+    delete from public.listing_events using tainted where listing_events.id = tainted.id and instead_id is null
   )
-  update public.listing_events as later set rent = coalesce(
-    (
-      select rent from public.listing_events as earlier
-      where listing_id = later.listing_id and id < later.id and (listing_id, rent) not in (select * from rents where rent is not null)
-      order by id desc limit 1
-    ),
-    (select rent from public.listings where id = later.listing_id)
-  )
-  from rents where later.listing_id = rents.listing_id and later.rent = rents.rent and later.id > past.last_event_id;
+  update public.listing_events as later set rent = instead.rent
+  from tainted join public.listing_events as instead on instead.id = instead_id where later.id = tainted.id;
 
   delete from public.listing_events where id in (
     select id from (

@@ -70,7 +70,10 @@ end
 $$;
 create trigger record_change after update on public.listings
   for each row when (
-    new.rent_hold is not null
-    or (old.rent, old.rent_hold, old.status, old.publication) is distinct from (new.rent, new.rent_hold, new.status, new.publication)
+    -- An undone import is taken out of the history, so its undoing is neither a change nor a correction.
+    current_setting('catalogue.is_undoing', true) is distinct from 'on' and (
+      new.rent_hold is not null
+      or (old.rent, old.rent_hold, old.status, old.publication) is distinct from (new.rent, new.rent_hold, new.status, new.publication)
+    )
   )
   execute function private.record_change();
