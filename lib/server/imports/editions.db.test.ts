@@ -211,7 +211,7 @@ describe('an import that moves buildings', () => {
     await importCsv(
       sheet('1 Jay St,2,DUMBO,11201,40.704,-73.986', '2 Jay St,2,DUMBO,,,', '3 Jay St,2,DUMBO,,40.7,-73.98'),
     );
-    await importCsv(sheet('1 Jay St,3,DUMBO,,,', '2 Jay St,3,DUMBO,,,'), { source: 'other' });
+    await importCsv(sheet('2 Jay St,3,DUMBO,,,'), { source: 'other' });
     [shownBefore, storedBefore] = [await buildings(), await stored()];
     id = await stage(
       sheet(
