@@ -78,6 +78,13 @@ async function compareTimes(sites) {
 
 const megabytesIn = (folder) => parseInt(execFileSync('du', ['-sk', folder], { encoding: 'utf8' })) / 1024;
 
+async function timeDuplicates(site) {
+  const began = performance.now();
+  await site.sql('select count(*) from private.suspected_duplicates()');
+  const ms = performance.now() - began;
+  report('Finding duplicates', `${number(ms)} ms`, 'under 3 s', ms < 3000);
+}
+
 async function crawl(site) {
   const slugs = await site.sql(`select slug from listings limit ${DISTINCT_URLS / 2}`);
   const unknown = ['/listings/', '/buildings/', '/blog/', '/neighborhoods/', '/'];
@@ -98,6 +105,7 @@ export async function scale(parts) {
     reportImports(large, small);
     await sleep(SETTLE_MS);
     if (parts.includes('scale')) await compareTimes([large.site, small.site]);
+    if (parts.includes('scale')) await timeDuplicates(large.site);
     if (parts.includes('memory')) await crawl(large.site);
   } finally {
     for (const site of started) await site.stop();

@@ -106,8 +106,7 @@ test('the rows of every table of each release come through the later migrations 
       waiting = waiting.filter(isEarly);
       await keepCopies(sql, tables);
       if (RELEASES[index] === '20261225200700') await storePayments(sql);
-      if (index === 2) for (const statement of TO_BE_MENDED) await sql(statement);
-      if (root === checkouts.at(-1)) for (const statement of OUTDATED) await sql(statement);
+      if (root === checkouts.at(-1)) for (const statement of [...OUTDATED, ...TO_BE_MENDED]) await sql(statement);
     });
   }
 

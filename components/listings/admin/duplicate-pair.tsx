@@ -10,8 +10,9 @@ import { StatusMark } from './listing-table';
 
 const REASONS = {
   suite: 'The same suite in one building',
-  size: 'The same size in one building, and one gives no suite',
-  address: 'The same size and rent, at addresses spelled alike',
+  size: 'About the same size in one building, and one gives no suite',
+  floor: 'The same floor or rent in one building, and one gives no size',
+  address: 'Much the same space, at addresses written alike',
   chosen: 'The two that you selected',
 };
 

@@ -69,7 +69,7 @@ export const listingToEditSchema = managedListingSchema.extend({
 export type ListingToEdit = z.infer<typeof listingToEditSchema>;
 
 export const duplicatePairSchema = z.object({
-  reason: z.enum(['suite', 'size', 'address', 'chosen']),
+  reason: z.enum(['suite', 'size', 'floor', 'address', 'chosen']),
   listings: z.tuple([managedListingSchema, managedListingSchema]),
 });
 export type DuplicatePair = z.infer<typeof duplicatePairSchema>;

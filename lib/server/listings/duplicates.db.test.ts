@@ -1,8 +1,12 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { readListings } from '#lib/domain/imports/read-listings';
+import { parseTable } from '#lib/gateways/sheets/parse-table';
 import { anonClient, serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { emptyCatalogue, importCsv, newAdmin, testBackend } from '../../../supabase/tests/backend';
 import { findDuplicates, findListingToEdit } from './admin-queries';
 import { changeListings } from './change-listings';
+import { csvOf, secondList } from './fixtures/near-duplicates';
 import { keepApart, mergeListings } from './settle-duplicates';
 
 const backend = testBackend();
@@ -135,12 +139,88 @@ describe('a merge', () => {
   });
 });
 
-describe('duplicates', () => {
-  test('are suspected by size or spelling, never between two suites, until an admin says otherwise', async () => {
+describe('the duplicates page', () => {
+  const REAL_FILE = '../shared/data/listings/42floors_nyc_office_2019-10.csv';
+  const suspected = async () => {
+    const pairs =
+      await backend.sql(`select array[a.description, b.description] as names from private.suspected_duplicates()
+      join listings as a on a.id = first_id join listings as b on b.id = second_id`);
+    return pairs.map(({ names }) => names.sort());
+  };
+  const importRows = (source, rows) => importCsv(csvOf(rows), { source });
+
+  test('gives its reason, until an admin says that they are two spaces', async () => {
     await imported(JAY, TWIN, MAIN, MAIN.replace('#5', '#6'), MAIN.replace('Main', 'Mainn'));
     const { pairs } = await findDuplicates(admin, 1);
     expect(pairs.map(({ reason }) => reason)).toEqual(['size', 'address']);
     await keepApart(admin, { one: pairs[0].listings[1].id, other: pairs[0].listings[0].id });
     expect((await findDuplicates(admin, 1)).total).toBe(1);
+  });
+
+  test('finds each way of writing a space again, and none of its neighbors', async () => {
+    const SAME = {
+      'no suite': [{}, { unit: null }],
+      'a floor for the suite': [{ floor: null }, { unit: null, size: 1040 }],
+      'a letter on a floor': [{ unit: '5A' }, { unit: 'A' }],
+      'measured again': [{ unit: null }, { unit: null, size: 960, rent: null }],
+      'no size': [{ unit: null }, { unit: null, size: null }],
+      'swapped letters': [{}, { address: '# Mian St', rent: 4200 }],
+      'a misspelt Street': [{}, { address: '# Main Stret' }],
+      'no Street': [{}, { address: '# Main' }],
+      'no West': [{ address: '# W 20th St' }, { address: '# 20th St' }],
+      'swapped digits': [{ address: '123 Water St' }, { address: '132 Water St' }],
+      'a name': [{ size: 777 }, { address: 'The Roastery', size: 777 }],
+    };
+    const OTHER = {
+      'the next suite': [{}, { unit: '502' }],
+      'the next floor': [{ unit: null }, { unit: null, floor: '6' }],
+      'a larger space': [{ unit: null }, { unit: null, size: 1300 }],
+      'the next street': [{ address: '# W 20th St' }, { address: '# W 21st St' }],
+      'the East Side': [{ address: '# W 20th St' }, { address: '# E 20th St', size: 1050 }],
+      'up the street': [{ address: '20 Jay St' }, { address: '120 Jay St' }],
+    };
+    const usual = { address: '# Main St', neighborhood: 'Chelsea', unit: '501', floor: '5', size: 1000, rent: 4000 };
+    for (const side of [0, 1]) {
+      const rows = Object.entries({ ...SAME, ...OTHER }).map(([description, sides], index) => {
+        const row = { ...usual, ...sides[side], description };
+        return { ...row, address: row.address.replace('#', String(100 * (index + 1))) };
+      });
+      await importRows(`list ${side}`, rows);
+    }
+    expect((await suspected()).sort()).toEqual(
+      Object.keys(SAME)
+        .map((name) => [name, name])
+        .sort(),
+    );
+  });
+
+  (existsSync(REAL_FILE) ? test : test.skip)('finds near-duplicates that are seeded among real listings', async () => {
+    const map = {
+      address: 'title',
+      neighborhood: 'address',
+      unit: 'floor_level',
+      rent: 'rate_price',
+      rentUnit: 'rate_term',
+    };
+    const { listings } = await readListings(await parseTable(readFileSync(REAL_FILE)), { map, set: {} }, new Date());
+    const real = listings.map(({ address, neighborhood, borough, unit, floor, squareFeet, monthlyRent, row }) => ({
+      ...{ address, neighborhood, borough, unit, floor },
+      ...{ size: squareFeet, rent: monthlyRent, description: `row ${row}` },
+    }));
+    await importRows('real', real);
+    await importRows('second', secondList(real, 400, Number(process.env.DUPLICATES_SEED ?? 2)));
+
+    // A copy that the import itself knew as the same space is no second listing, and is not counted.
+    const [{ seeded }] = await backend.sql(`select count(*)::int as seeded from listings where description like '% copy'
+      and id not in (select listing_id from source_rows group by 1 having count(*) > 1)`);
+    const pairs = await suspected();
+    const found = pairs.filter(([one, other]) => other === `${one} copy`).length;
+    const amongReal = pairs.filter((names) => names.every((name) => /^row \d+$/.test(name))).length;
+    const lookAlikes = pairs.filter(([one, other]) => other === `${one} look-alike`).length;
+    if (process.env.DUPLICATES_SEED)
+      console.info({ real: real.length, seeded, found, shown: pairs.length, amongReal, lookAlikes });
+    expect(found / seeded).toBeGreaterThan(0.8);
+    expect(found / pairs.length).toBeGreaterThan(0.7);
+    expect(lookAlikes).toBe(0);
   });
 });

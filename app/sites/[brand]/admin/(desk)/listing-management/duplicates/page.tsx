@@ -18,8 +18,8 @@ export default async function DuplicatesPage(props: QueryProps) {
   return (
     <>
       <PageHeader title="Duplicates" back={{ href: LISTINGS_PATH, label: 'Listings' }}>
-        {total > 0 && `${plural(total, 'pair')} to look at. `}The one you keep takes over the other’s link and saves,
-        and its pictures and description if it has none. Imports leave a merge as it is, and you can undo one.
+        {total > 0 && `${plural(total, 'pair')} to look at. `}The one you keep takes over the other’s link, leads and
+        saves, and its pictures and description if it has none. Imports leave a merge as it is, and you can undo one.
       </PageHeader>
       {pairs.length > 0 ? (
         <ul className="grid grid-cols-1 gap-4">
