@@ -51,9 +51,10 @@ begin
   corrects := told_rent is distinct from last.rent and private.corrects_rent(last, old, new);
   if corrects and private.withdraw_slip(last, new) then
     corrects := false;
-  elsif corrects then
-    -- A change that was taken back was none, so this corrects the rent from before it too.
-    update public.listing_events set is_correction = true where id = (
+  elsif corrects and not exists (select from public.editions where id = last.edition) then
+    -- A change that was taken back was none, so this corrects the rent from before it too. An open edition's
+    -- events may yet be rolled back, and so take nothing back.
+    update public.listing_events set is_correction = true where rent <> new.rent and id = (
       select id from private.last_price_change(new.id) where rent_before = last.rent
     );
   end if;

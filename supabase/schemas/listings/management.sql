@@ -103,6 +103,7 @@ begin
           'id', id, 'date', occurred_on, 'before', rent_before, 'after', rent, 'isCorrection', is_correction
         ) order by id desc), '[]')
         from private.rent_changes(wanted) where rent_before is not null and rent is not null
+          and id in (select id from private.shown_states() where listing_id = wanted)
       ),
       'buildingId', building_id,
       'sheet', (select name from public.sources where id = best.source_id and not is_manual),
