@@ -1,10 +1,9 @@
 import { z } from 'zod';
-import { STATUSES } from '#lib/domain/listings/space';
 import { keysOf } from '#lib/domain/shapes';
 import { TAB_USES } from './tab-uses';
 
 /** What the operator can say that a status word means. A row that is `unlisted` is skipped. */
-export const MEANINGS = [...STATUSES, 'unlisted'] as const;
+export const MEANINGS = ['available', 'coming-soon', 'pending', 'leased', 'unlisted'] as const;
 export type Meaning = (typeof MEANINGS)[number];
 
 const map = z.record(z.string(), z.union([z.string(), z.array(z.string())]));
