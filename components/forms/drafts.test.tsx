@@ -146,10 +146,11 @@ test.each([
   await type('Title', 's');
   await type('Note', 'Hi');
   await press('Save');
-  await type('Tags', ', late');
+  await type('Tags', ', late{ArrowLeft}{Backspace}t');
   await act(async () => finish());
   expect([values(), notice()]).toEqual([['Lofts', 'a, late', 'Hi'], undefined]);
   expect(screen.getByLabelText('Tags')).toHaveFocus();
+  expect(screen.getByLabelText('Tags').selectionStart).toBe(6);
   await press('Decide');
   await act(async () => finish());
   expect([values()[1], localStorage.length]).toEqual(['a, late', 0]);

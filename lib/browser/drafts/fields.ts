@@ -9,7 +9,6 @@ export type Field = {
   /** Only the button of this name stores it. */
   sentBy?: string;
   set(value: unknown): void;
-  focus?(): void;
 };
 
 type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
@@ -52,13 +51,27 @@ function fieldOf(controls: Control[]): Field {
       return first.labels?.[0]?.textContent.replace('(optional)', '').trim();
     },
     sentBy: first.dataset.sentBy,
-    focus: () => first.focus({ preventScroll: true }),
     set(value) {
       const values = value as string[];
       texts.forEach((control, index) => type(control, values[index] ?? ''));
       for (const box of ticks) tick(box, values.includes(box.value, texts.length));
     },
   };
+}
+
+export type Caret = { name?: string; at?: number | null };
+
+export function caretNow(): Caret {
+  const control = document.activeElement as HTMLInputElement | null;
+  return { name: control?.name, at: control?.selectionStart };
+}
+
+/** After the control that had it was replaced, so that typing goes on where it was. */
+export function restoreCaret(form: HTMLFormElement, { name, at }: Caret) {
+  const control = form.elements.namedItem(name ?? '') as HTMLInputElement | null;
+  if (document.activeElement !== document.body || !(control instanceof HTMLElement)) return;
+  control.focus({ preventScroll: true });
+  if (typeof at === 'number') control.setSelectionRange(at, at);
 }
 
 export function controlFields(form: HTMLFormElement) {

@@ -1,7 +1,7 @@
 import { flushSync } from 'react-dom';
 import { randomId } from '../storage';
 import { encode, fingerprint } from './encoding';
-import { controlFields, type Field } from './fields';
+import { caretNow, controlFields, restoreCaret, type Caret, type Field } from './fields';
 import { draftId, dropDraft, readDraft, writeDraft, type Change } from './store';
 
 export type DraftStatus = {
@@ -30,7 +30,7 @@ const isSame = (one: unknown, other: unknown) => encode(one) === encode(other);
 const markOf = (value: unknown) => fingerprint(encode(value).replace(/\s|\\[nr]/g, ''));
 
 /** A save may replace its form, or open the new record's. That one takes over what was typed meanwhile. */
-let handOver: ((id: string, kind?: string) => { changes: Change[]; focused?: string } | undefined) | undefined;
+let handOver: ((id: string, kind?: string) => { changes: Change[]; caret?: Caret } | undefined) | undefined;
 
 /** Keeps the fields of a form that differ from what is saved, and puts them back when it is opened again. */
 export function openDraft(form: HTMLFormElement, { name, about, isPrivate, states, onStatus }: Options) {
@@ -41,7 +41,7 @@ export function openDraft(form: HTMLFormElement, { name, about, isPrivate, state
   const saved = new Map([...fields()].map(([field, { initial }]) => [field, initial]));
   let shown = new Map<string, unknown>();
   let disputed: Change[] = [];
-  let focused: string | undefined;
+  let caret: Caret | undefined;
   let key = randomId();
   let status: DraftStatus = { ...NO_NOTICE, isUnsaved: false, disputed: [] };
   let phase: 'filling' | 'open' | 'closed' = 'filling';
@@ -75,16 +75,16 @@ export function openDraft(form: HTMLFormElement, { name, about, isPrivate, state
     const now = [...fields()];
     for (const [field, { initial }] of now) if (!saved.has(field)) saved.set(field, initial);
     shown = new Map(now.map(([field, { value }]) => [field, value]));
-    focused = document.activeElement?.getAttribute('name') ?? undefined;
+    caret = caretNow();
     write(news);
   }
 
   /** One by one, since a value may bring the next field, or its choices. */
-  function fill(values: Pick<Change, 'name' | 'value'>[], news?: DraftStatus, focus?: string) {
+  function fill(values: Pick<Change, 'name' | 'value'>[], news?: DraftStatus, typedAt?: Caret) {
     if (phase === 'closed') return;
     phase = 'filling';
     for (const { name: field, value } of values) flushSync(() => fields().get(field)?.set(value));
-    if (focus && document.activeElement === document.body) fields().get(focus)?.focus?.();
+    if (typedAt && values.length > 0) restoreCaret(form, typedAt);
     phase = 'open';
     note(news);
   }
@@ -92,7 +92,7 @@ export function openDraft(form: HTMLFormElement, { name, about, isPrivate, state
   async function restore() {
     const carried = handOver?.(id, kind);
     const draft = await (carried ? undefined : readDraft(id));
-    if (!draft) return fill(carried?.changes ?? [], {}, carried?.focused);
+    if (!draft) return fill(carried?.changes ?? [], {}, carried?.caret);
     const now = fields();
     const unsaved = draft.changes.filter(({ name: field, value }) => {
       const [current, initial] = [now.get(field)?.value, saved.get(field)];
@@ -143,7 +143,7 @@ export function openDraft(form: HTMLFormElement, { name, about, isPrivate, state
           if (!isHeir || phase !== 'closed' || Date.now() > until || changes().length === 0) return;
           handOver = undefined;
           dropDraft(id);
-          return { changes: changes(), focused };
+          return { changes: changes(), caret };
         };
       }
       return { key, arrived };
@@ -161,7 +161,7 @@ export function openDraft(form: HTMLFormElement, { name, about, isPrivate, state
       for (const [field, { value }] of fields())
         if (!typedMeanwhile.some((change) => change.name === field && isSame(change.value, value)))
           saved.set(field, value);
-      fill(typedMeanwhile, {}, focused);
+      fill(typedMeanwhile, {}, caret);
     },
 
     /** Takes the draft's side, or the record's, where both have changed. */
