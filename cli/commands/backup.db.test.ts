@@ -261,6 +261,13 @@ test('the same site needs no phrase, even after a rotation, and gets back files 
   expect([await photo('a.webp'), await openedByAdmin(application)]).toEqual(['picture', READABLE]);
 });
 
+test('mail that has gone since the backup is not sent again', async () => {
+  const sent = await first.sql(`update jobs set state = 'done' where kind = 'mail' and state = 'waiting' returning id`);
+  expect(sent).not.toEqual([]);
+  await succeeds(first.cli(['restore', archive]));
+  expect(await first.sql(`select id from jobs where kind = 'mail' and state = 'waiting'`)).toEqual([]);
+});
+
 (hasPostgres ? test : test.skip)(
   'a restore that fails on a server leaves the files of the embedded site in its folder',
   async () => {

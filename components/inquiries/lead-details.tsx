@@ -3,7 +3,7 @@ import { referrerText, type Lead } from '#lib/domain/inquiries/lead';
 import { answerSubject } from '#lib/domain/inquiries/mails';
 import { tourTimeText } from '#lib/domain/inquiries/tour-times';
 import { callLink, mailLink } from '#lib/domain/listings/links';
-import { dialled } from '#lib/domain/listings/phone';
+import { dialled } from '#lib/domain/phone';
 import { editListingPath } from '#lib/domain/listings/managed-listing';
 import { placeOf, rentText, sizeText, STATUS_LABELS, titleOf } from '#lib/domain/listings/wording';
 

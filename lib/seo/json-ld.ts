@@ -18,7 +18,7 @@ import type {
 import { listingPath, type Listing } from '#lib/domain/listings/listing';
 import { shownStatus, summaryOf, titleOf } from '#lib/domain/listings/wording';
 import { photoUrl } from '#lib/domain/photos/sizes';
-import { dialled } from '#lib/domain/listings/phone';
+import { dialled } from '#lib/domain/phone';
 import type { Site } from '#lib/domain/site/site';
 
 export type Crumb = { name: string; path: string };

@@ -1,5 +1,5 @@
+import { dialled } from '#lib/domain/phone';
 import type { Listing } from './listing';
-import { dialled } from './phone';
 
 // An address keeps its @, and nothing else in it can add a header to the message.
 const recipient = (email: string) => encodeURIComponent(email).replace('%40', '@');

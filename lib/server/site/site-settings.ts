@@ -1,7 +1,7 @@
-import { dialled } from '#lib/domain/listings/phone';
+import { dialled } from '#lib/domain/phone';
 import { Refusal } from '#lib/domain/refusal';
 import { SETTING_FIELDS } from '#lib/domain/site/setting-fields';
-import { keptKey, siteSettingsSchema, withDefaults, type SiteSettings } from '#lib/domain/site/site-settings';
+import { keptKey, siteSettingsSchema, withDefaults } from '#lib/domain/site/site-settings';
 import { hasStripeKeys } from '#lib/gateways/settings';
 import { anonClient, serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
@@ -26,12 +26,13 @@ export function refuseUnworkable({ payments_enabled, contact_phone }: Record<str
 }
 
 /** A banner or the sponsor keeps its text when it is set to false, and true brings that back. */
-export async function changeSetting(key: string, value: unknown) {
-  const schema = Object.entries(siteSettingsSchema.shape).find(([name]) => name === key)?.[1];
-  if (!schema) throw new Refusal(`There is no setting named ${key}.`);
+export async function changeSetting(name: string, value: unknown) {
+  const key = siteSettingsSchema.keyof().safeParse(name).data;
+  if (!key) throw new Refusal(`There is no setting named ${name}.`);
+  const schema = siteSettingsSchema.shape[key];
   const stored = await readStored();
-  const current = withDefaults(stored)[key as keyof SiteSettings];
-  const isGroup = SETTING_FIELDS[key as keyof SiteSettings].kind === 'group';
+  const current = withDefaults(stored)[key];
+  const isGroup = SETTING_FIELDS[key].kind === 'group';
   const { data, error } = schema.safeParse(isGroup && value === true ? current || stored[keptKey(key)] : value);
   if (error) throw new Refusal(`${key}: ${error.issues[0]?.message}`);
   const changes = { [key]: data, ...(isGroup && current && !data && { [keptKey(key)]: current }) };
