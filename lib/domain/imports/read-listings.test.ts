@@ -133,6 +133,7 @@ describe('a row', () => {
   });
 
   test.each([
+    [{ Status: 'x' }, { status: null }],
     [{ Status: 'Maybe' }, { status: null }],
     [{ Status: '#N/A' }, { status: null }],
     [{ listing_status: 'draft' }, { status: null }],

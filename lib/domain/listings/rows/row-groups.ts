@@ -166,9 +166,10 @@ export function placeInGroups(records: ListingRecord[], above: string[], context
     address: addressKind(record),
     title: titleOf(record, context),
   }));
-  // Where addresses are repeated from row to row, an empty one was forgotten.
+  // An empty address was forgotten where others are repeated, or where it is the only one and its row has an area.
+  const blanks = lines.filter(({ record, address, title }) => address === 'blank' && !title && hasSuite(record));
   const fillsDown =
-    lines.some(({ address, title }) => address === 'blank' && !title) &&
+    (blanks.length > 1 || blanks.some(({ record }) => !textOf(record, 'neighborhood'))) &&
     !lines.some(({ record, address }, at) => {
       const before = lines[at - 1]?.record;
       return address === 'own' && before && textOf(before, 'address') === textOf(record, 'address');

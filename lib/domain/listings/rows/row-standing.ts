@@ -40,9 +40,9 @@ export function readStatusCell(
   const reading = readStatus(text, today, column?.dateOrder);
   if (TAKEN_HEADING.test(heading) && (isYes !== null || reading.value?.date))
     return { value: isYes === false ? { status: 'available' } : { status: 'leased', tenancy: 'sitting' } };
-  if (isYes === null) return reading;
-  if (isYes) return { value: { status: 'available' } };
-  return { value: { status: 'leased', ...(/vacan/i.test(heading) && { tenancy: 'sitting' }) } };
+  // Under any other heading, an x may as well cross the space off.
+  if (isYes === null || !/^\W*(is\W*)?vacant/i.test(heading)) return reading;
+  return { value: isYes ? { status: 'available' } : { status: 'leased', tenancy: 'sitting' } };
 }
 
 function readSaid(text: string, cell: Cell, { today, meanings, isTyped }: RowContext): Reading<Said | 'unlisted'> {
