@@ -2,7 +2,7 @@ import { loadSample } from '#cli/sample/load-sample';
 import { MAILS_A_DAY } from '#lib/domain/alerts/subscription';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
-import { emptyCatalogue, importCsv, newAdmin, readCsv, testBackend } from '../../../supabase/tests/backend';
+import { emptyCatalogue, importCsv, newAdmin, readCsv, signedIn, testBackend } from '../../../supabase/tests/backend';
 import { inquireAbout } from '../../../supabase/tests/traffic';
 import { runImportJob } from './import-job';
 import { removeSource } from './manage-source';
@@ -256,6 +256,8 @@ describe('an import that moves buildings', () => {
 
 describe('a restore', () => {
   afterEach(() => sql('delete from transfers'));
+  // A restore signs everybody out.
+  afterAll(async () => (admin = await signedIn('admin@example.com')));
   async function backUp() {
     const transfer = crypto.randomUUID();
     await call('begin_backup', { transfer });
