@@ -10,7 +10,12 @@ const site = ownSite(() => ({ FETCH_ALLOW_HOSTS: host() }));
 
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 const follow = (page, name) => page.getByRole('link', { name }).first().click();
-const rents = async (query) => (await site.listings(query)).listings.map(({ monthlyRent }) => monthlyRent).sort();
+// A search sets aside a word that no listing has, so the street is looked for here too.
+const rents = async (street) =>
+  (await site.listings(`q=${street}`)).listings
+    .filter(({ address }) => address.toLowerCase().includes(street))
+    .map(({ monthlyRent }) => monthlyRent)
+    .sort();
 const csv = (text) => ({ name: 'spaces.csv', mimeType: 'text/csv', buffer: Buffer.from(text) });
 
 async function openAdmin(page, path) {
@@ -28,15 +33,15 @@ test('a link is mapped, previewed and applied, then syncs by itself and holds a 
   await page.getByLabel('Sync').selectOption('Every 15 minutes');
   await press(page, 'Preview changes');
   await expect(page.getByRole('region', { name: 'Added' })).toContainText('$4,000/mo');
-  expect(await rents('q=jay')).toEqual([]);
+  expect(await rents('jay')).toEqual([]);
   await press(page, 'Apply import');
   await expect(page.getByText('Applied: 2 added.')).toBeVisible();
-  expect(await rents('q=jay')).toEqual([4000, 5000]);
+  expect(await rents('jay')).toEqual([4000, 5000]);
 
   published = published.replace('4,000', '3,800');
   await site.sql("update sources set imported_at = now() - interval '16 minutes'");
   await site.runJobs();
-  await expect.poll(() => rents('q=jay')).toEqual([3800, 5000]);
+  await expect.poll(() => rents('jay')).toEqual([3800, 5000]);
   await follow(page, 'Open the source');
   await page
     .getByRole('row', { name: /1 changed/ })
@@ -48,15 +53,15 @@ test('a link is mapped, previewed and applied, then syncs by itself and holds a 
   await follow(page, 'Source');
   await press(page, 'Sync now');
   await page.getByLabel('Yes, withdraw them').check();
-  expect(await rents('q=jay')).toEqual([3800, 5000]);
+  expect(await rents('jay')).toEqual([3800, 5000]);
   await press(page, 'Apply import');
   await expect(page.getByText('Applied: 1 withdrawn, 1 unchanged.')).toBeVisible();
-  expect(await rents('q=jay')).toEqual([3800]);
+  expect(await rents('jay')).toEqual([3800]);
 
   page.once('dialog', (dialog) => dialog.accept());
   await press(page, 'Undo this import');
   await expect(page.getByText('The link is paused')).toBeVisible();
-  expect(await rents('q=jay')).toEqual([3800, 5000]);
+  expect(await rents('jay')).toEqual([3800, 5000]);
 });
 
 test.describe(() => {
@@ -87,10 +92,10 @@ test.describe(() => {
     await press(page, 'Review the sheet');
     await press(page, 'Preview changes');
     await expect(page.getByRole('region', { name: 'Added' })).toContainText('55 Bogart St, Unit 3');
-    expect(await rents('q=bogart')).toEqual([]);
+    expect(await rents('bogart')).toEqual([]);
     await press(page, 'Apply import');
     await expect(page.getByText('Applied: 1 added.')).toBeVisible();
-    expect(await rents('q=bogart')).toEqual([2700]);
+    expect(await rents('bogart')).toEqual([2700]);
     await follow(page, /^Submission$/);
     await expect(page.getByRole('heading', { name: /^Approved on/ })).toBeVisible();
   });
