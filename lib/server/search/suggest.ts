@@ -17,5 +17,6 @@ export async function suggest(sentence: string): Promise<Suggestion[]> {
     kind: plural(spaces, 'space'),
     text: fragment.lead + address,
   }));
-  return [...known, ...buildings];
+  // After a house number, a word begins a street.
+  return buildings.length > 0 && /^\d\S* \S/.test(fragment.typed) ? buildings : [...known, ...buildings];
 }
