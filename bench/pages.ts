@@ -10,11 +10,13 @@ import { visits } from './visits';
 // Fetched on first use, so that installing the project does not pay for it. The last line of releases for Node 20.
 const LIGHTHOUSE = 'lighthouse@12.8.2';
 const LIGHTHOUSE_RUNS = 5;
+/** A wide screen also loads the map beside a search. */
+const PHONE = { width: 412, height: 823 };
 
 async function landingPages(site) {
   const [listing] = (await site.listings()).listings;
   const [{ slug }] = await site.sql(`select slug from articles where kind = 'article' order by slug limit 1`);
-  const paths = { home: '/', neighborhood: '/neighborhoods/dumbo', listing: listing.url, article: `/blog/${slug}` };
+  const paths = { home: '/', search: '/?borough=brooklyn&maxPrice=5000', neighborhood: '/neighborhoods/dumbo', listing: listing.url, article: `/blog/${slug}` };
   return Object.entries(paths).map(([name, path]) => [name, new URL(path, site.url).href]);
 }
 
@@ -25,8 +27,8 @@ export async function script({ site, bare }) {
   for (const [name, url] of await landingPages(site)) {
     // The poll's script loads last, and on a busy machine the network falls idle before it.
     const open = (page) => Promise.all([page.waitForResponse('**/api/presence'), load(page, url)]);
-    const bytes = await scriptBytes(await browser.newPage(), open);
-    reportRatio(`Script, ${name}`, bytes / 1000, yardstick / 1000, 'kB', { atMost: 1.3 });
+    const bytes = await scriptBytes(await browser.newPage({ viewport: PHONE }), open);
+    reportRatio(`Script, ${name}`, bytes / 1000, yardstick / 1000, 'kB', { atMost: 1.25 });
   }
   await browser.close();
 }
@@ -66,19 +68,26 @@ export async function lighthouse({ site, bare }) {
   for (const [index, [name]] of pages.entries()) {
     const { performance, lcp, cls, ...scores } = audits[index];
     const others = [scores.accessibility, scores['best-practices'], scores.seo];
-    const isClose = performance >= yardstick.performance - 5;
-    report(`Performance, ${name}`, `${performance} against ${yardstick.performance}`, 'within 5', isClose);
+    const isClose = performance >= yardstick.performance - 3;
+    report(`Performance, ${name}`, `${performance} against ${yardstick.performance}`, 'within 3', isClose);
+    // A search asks not to be indexed, which costs it the SEO score.
+    if (name === 'search') others.pop();
     report('  accessibility, best practices, SEO', others.join(', '), '100', Math.min(...others) === 100);
-    reportRatio('  LCP', lcp, yardstick.lcp, 'ms', { atMost: 2.5 });
+    reportRatio('  LCP', lcp, yardstick.lcp, 'ms', { atMost: 2 });
     report('  CLS', number(cls), 'under 0.02', cls < 0.02);
   }
 }
 
 export async function throughput({ site, bare }) {
   const { listing } = Object.fromEntries(await landingPages(site));
-  const { searchPage } = visits();
   const yardstick = await requestsPerSecond(() => bare.url);
   reportRatio('Cached listing page', await requestsPerSecond(() => listing), yardstick, 'a second', { atLeast: 0.3 });
-  const searches = await requestsPerSecond(() => site.url + searchPage());
-  reportRatio('Filtered search page', searches, yardstick, 'a second', { atLeast: 0.04 });
+  await searches(site, yardstick);
+}
+
+export async function searches(site, yardstick) {
+  const { searchPage, searchApi } = visits();
+  const rateOf = (next) => requestsPerSecond(() => site.url + next());
+  reportRatio('Filtered search page', await rateOf(searchPage), yardstick, 'a second', { atLeast: 0.04 });
+  reportRatio('Search API', await rateOf(searchApi), yardstick, 'a second', { atLeast: 0.1 });
 }
