@@ -76,7 +76,7 @@ test('on a phone, results come first, filters are in a sheet, and Back undoes on
   await expect(sheet.getByRole('alert')).toHaveText('The minimum size (900) is above the maximum (500).');
   await sheet.getByLabel('Max sq ft').fill('');
   const counted = page.waitForResponse(/line%3DL/);
-  await sheet.getByLabel('L train').check();
+  await sheet.getByRole('checkbox', { name: 'L train' }).check();
   const { total } = await (await counted).json();
   await sheet.getByRole('button', { name: `Show ${total} spaces` }).click();
   await expect(page.getByText(`${total} spaces found`)).toBeVisible();

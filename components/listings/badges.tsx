@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import { badgesOf, type Badge } from '#lib/domain/listings/badges';
 import type { Card } from '#lib/domain/listings/card';
 import { shownStatus, STATUS_LABELS } from '#lib/domain/listings/wording';
@@ -18,7 +19,9 @@ const BADGE_STYLES: Record<Badge, string> = {
   'PRICE DROP': 'bg-badge-brick text-white',
 };
 
-export function Badges({ listing, today, className }: { listing: Card; today: string; className?: string }) {
+type Props = { listing: Card; today: string; className?: string; children?: ReactNode };
+
+export function Badges({ listing, today, className, children }: Props) {
   const status = shownStatus(listing);
   return (
     <p className={`flex flex-wrap gap-1 ${className}`}>
@@ -28,6 +31,7 @@ export function Badges({ listing, today, className }: { listing: Card; today: st
           {badge}
         </span>
       ))}
+      {children}
     </p>
   );
 }

@@ -42,7 +42,13 @@ export function CardView({ listing, site, isEager }: Props) {
         ) : (
           <ScaleDrawing listing={listing} />
         )}
-        <Badges listing={listing} today={site.today} className="card-badges" />
+        <Badges listing={listing} today={site.today} className="card-badges">
+          {wanted?.map((amenity) => (
+            <span key={amenity} className="badge card-wanted">
+              <Icon name="check" /> {amenity}
+            </span>
+          ))}
+        </Badges>
         <SaveHeart listing={toSavedListing(listing)} />
       </div>
 
@@ -57,21 +63,16 @@ export function CardView({ listing, site, isEager }: Props) {
           </Link>
         </h3>
         <p className="flex items-start justify-between gap-2">
-          <span>{[TYPE_LABELS[listing.type], placeOf(listing)].join(' · ')}</span>
+          <span className="max-sm:truncate">{[TYPE_LABELS[listing.type], placeOf(listing)].join(' · ')}</span>
           <MapLink
             query={mapsQuery(listing)}
             aria-label={`Map of ${title}`}
-            className="relative -my-1 flex items-center gap-0.5 py-1 hover:text-brick"
+            className="relative -my-1 flex shrink-0 items-center gap-0.5 py-1 hover:text-brick"
           >
             <Icon name="pin" /> Map
           </MapLink>
         </p>
         <NearestTrain listing={listing} />
-        {wanted && (
-          <p className="flex items-center gap-1 font-medium text-ink">
-            <Icon name="check" className="text-good" /> <span className="truncate">{wanted.join(' · ')}</span>
-          </p>
-        )}
         <ListingCommute id={listing.id} commute={listing.commute} className="mt-1.5" />
         <p className="mt-auto flex justify-between gap-3 text-xs sm:pt-1.5">
           <span>{notes.join(' · ')}</span>
