@@ -20,7 +20,13 @@ async function searchOnPostgres({ bare }) {
   await searches(site, await requestsPerSecond(() => bare.url)).finally(() => site.stop().then(postgres.stop));
 }
 
-const PAGE_PARTS = { script, lighthouse, throughput, 'filter-change': filterChange, 'search-postgres': searchOnPostgres };
+const PAGE_PARTS = {
+  script,
+  lighthouse,
+  throughput,
+  'filter-change': filterChange,
+  'search-postgres': searchOnPostgres,
+};
 const PARTS = [...Object.keys(PAGE_PARTS), 'burst', 'scale', 'memory', ...Object.keys(IMPORT_PARTS)];
 const parts = process.argv.length > 2 ? process.argv.slice(2) : PARTS;
 if (!parts.every((part) => PARTS.includes(part))) {

@@ -16,7 +16,13 @@ const PHONE = { width: 412, height: 823 };
 async function landingPages(site) {
   const [listing] = (await site.listings()).listings;
   const [{ slug }] = await site.sql(`select slug from articles where kind = 'article' order by slug limit 1`);
-  const paths = { home: '/', search: '/?borough=brooklyn&maxPrice=5000', neighborhood: '/neighborhoods/dumbo', listing: listing.url, article: `/blog/${slug}` };
+  const paths = {
+    home: '/',
+    search: '/?borough=brooklyn&maxPrice=5000',
+    neighborhood: '/neighborhoods/dumbo',
+    listing: listing.url,
+    article: `/blog/${slug}`,
+  };
   return Object.entries(paths).map(([name, path]) => [name, new URL(path, site.url).href]);
 }
 

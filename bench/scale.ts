@@ -72,7 +72,9 @@ async function compareTimes(sites) {
         if (request >= 0) times[index].push(ms);
       }
     }
-    reportRatio(`${name}, p95`, ...times.map((each) => percentile(each, 0.95)), 'ms', { atMost: kind === 'analytics' ? 2 : 1.5 });
+    reportRatio(`${name}, p95`, ...times.map((each) => percentile(each, 0.95)), 'ms', {
+      atMost: kind === 'analytics' ? 2 : 1.5,
+    });
   }
 }
 
