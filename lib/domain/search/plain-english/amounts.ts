@@ -42,7 +42,8 @@ function measureOf(sentence: Sentence, found: Found, { value, unit, isMoney, inT
   if (isMoney) return isRent ? 'monthly' : 'rate';
   if (/size|smaller|bigger|larger/i.test(label + atMost + atLeast)) return 'size';
   if (inThousands) return 'monthly';
-  if (/(?:team|group|staff|company) of|count|seat|fit/i.test(label)) return value <= LARGEST_TEAM ? 'people' : null;
+  if (/(?<!budget|price|rent|range|size) of|count|seat|fit/i.test(label))
+    return value <= LARGEST_TEAM ? 'people' : null;
 
   const endsPhrase = /^(?:$|[,.;!?]| (?:in|near|with|and|at|under|around|for|looking|now)\b| [$\u0001])/i.test(
     sentence.open.slice(found.end),

@@ -9,7 +9,7 @@ const REST = String.raw`(?:(?![,.;:!?](?!\d)|\s[-–—]\s|[—()]|\s(?:but|so|t
 const THEIR_OWN = pattern(
   `(?:${[
     `(?:${WE} |they |who )?(?:all |both |mostly )?(?:lives?|living)(?= (?:in|near|on|off|around|out|by|up)\\b)`,
-    '(?:commut(?:e|es|ing)|coming|travel(?:s|ing)?) (?:in )?from',
+    '(?:commut(?:e|es|ing)|com(?:e|es|ing)|travel(?:s|ing)?) (?:in )?from',
     '(?:easy |quick |short |good )?commute to',
     '(?:(?:got|getting|being|been|was|were) )?(?:priced|kicked|pushed|forced) out of',
     `(?:${WE} )?(?:currently|presently) (?!available|vacant|${WANTS})`,

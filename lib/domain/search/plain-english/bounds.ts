@@ -5,7 +5,7 @@ import type { Sentence } from './sentence';
 
 /** From a hybrid team's least to a traditional layout's most (nycofficebrokers.com, December 2026). */
 const SQ_FT_PER_PERSON = { min: 75, max: 250 };
-/** How far either side of '600 sf' or 'around $3,000' still counts. */
+/** How far from '600 sf' or 'around $3,000' still counts. */
 const LEEWAY = 0.25;
 
 type Bounds = { min?: number; max?: number };
@@ -14,8 +14,8 @@ const around = (figure: number): Bounds => ({ min: figure * (1 - LEEWAY), max: f
 const scale = ({ min, max }: Bounds, by: number): Bounds => ({ min: min && min * by, max: max && max * by });
 
 function rentOf(amount: Amount): Bounds {
-  // A lone rent is a budget.
-  const lone = amount.figure && (amount.roughly ? around(amount.figure) : { max: amount.figure });
+  // A lone rent is a budget, and nobody minds paying less.
+  const lone = amount.figure && { max: amount.roughly ? around(amount.figure).max : amount.figure };
   return scale(lone || amount, amount.measure === 'yearly' ? 1 / 12 : 1);
 }
 

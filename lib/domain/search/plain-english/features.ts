@@ -13,7 +13,8 @@ const ALSO_ASKED_AS: Partial<Record<AmenitySlug, string>> = {
   'slop-sink': '(?:big |large |shop )?sinks?|running water|water access',
   'conference-room': 'board ?rooms?|conf\\.? (?:rooms?|rms?)',
   furnished: 'plug[ -](?:and|n|&)[ -]play',
-  'noise-allowed': '(?:make|making) noise|(?:be|get) loud|(?:noise|music)[ -]friendly',
+  'noise-allowed':
+    'noise is (?:allowed|ok(?:ay)?|fine)|(?:make|making) noise|(?:be|get) loud|(?:noise|music)[ -]friendly',
   'air-conditioning': 'air ?con|hvac',
   'roof-deck': 'roof ?top (?:deck|terrace|access)|roofdeck',
 };
@@ -34,6 +35,11 @@ const FEATURES: [RegExp, Filters][] = [
   ),
 ];
 
+/** Work that is named like a feature. */
+const TRADES = pattern(
+  '(?:furniture|kitchen|window|pet|dog|freight) (?:mak(?:er|ing)|design(?:er)?|build(?:er|ing)|restor(?:er|ation)|groom(?:er|ing)|forward(?:er|ing)|store|shop|showroom|company|business|brand)s?',
+);
+
 /** The one value that was asked for. 'Office or loft' rules out neither. */
 function onlyOne<T>(values: (T | undefined)[]): T | undefined {
   const distinct = new Set(values.filter((value) => value !== undefined));
@@ -42,6 +48,7 @@ function onlyOne<T>(values: (T | undefined)[]): T | undefined {
 
 /** Amenities, and whatever a filter has phrases for. */
 export function readFeatures(sentence: Sentence): Filters {
+  for (const trade of sentence.find(TRADES)) sentence.setAside(trade, { isWish: true });
   const mentions = FEATURES.flatMap(([expression, filters]) =>
     sentence.find(expression).map((found) => {
       sentence.take(found);

@@ -67,7 +67,7 @@ describe('reads rents', () => {
     ['800-2.5k', { minPrice: 800, maxPrice: 2500 }],
     ['from $2000', { minPrice: 2000 }],
     ['$3,000+', { minPrice: 3000 }],
-    ['around $2,000', { minPrice: 1500, maxPrice: 2500 }],
+    ['around $2,000', { maxPrice: 2500 }],
   ]);
   test.each([
     ['$50/sf', { maxRate: 50 }],

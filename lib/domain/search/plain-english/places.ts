@@ -63,7 +63,9 @@ function placeNamed(name: string): Place | null {
 function placeMistyped(words: string[]): Place | null {
   const typed = words.map((word) => word.toLowerCase());
   const meant = FORGIVEN.find(
-    ({ parts }) => parts.length === typed.length && parts.every((part, at) => isTypoOf(typed[at] ?? '', part)),
+    ({ parts }) =>
+      parts.length === typed.length &&
+      parts.every((part, at) => isTypoOf(typed[at] ?? '', part, typed.length > 1 ? 3 : 4)),
   );
   return meant ? placeNamed(meant.name) : null;
 }

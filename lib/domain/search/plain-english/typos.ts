@@ -12,9 +12,9 @@ function swapsTwoLetters(typed: string, word: string): boolean {
  * Whether lower-case `typed` is `word` or a slip for it. One changed letter turns a short word into another real one
  * ('dumb', 'pests'), so short words forgive only swapped or doubled letters, or one left out of the middle.
  */
-export function isTypoOf(typed: string, word: string): boolean {
+export function isTypoOf(typed: string, word: string, fewestLetters = 4): boolean {
   if (typed === word) return true;
-  if (typed[0] !== word[0] || typed.length < 4 || Math.abs(typed.length - word.length) > 2) return false;
+  if (typed[0] !== word[0] || typed.length < fewestLetters || Math.abs(typed.length - word.length) > 2) return false;
   if (swapsTwoLetters(typed, word)) return true;
 
   const slips = distance(typed, word);
