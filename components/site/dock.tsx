@@ -33,7 +33,7 @@ export function Dock() {
   return (
     <aside aria-label="Tools" className="dock noscript:hidden print:hidden">
       {online !== null && (
-        <p className="dock-online mr-auto flex items-center gap-x-1.5 text-xs text-muted lg:fixed lg:bottom-5 lg:left-2 lg:w-16 lg:flex-wrap lg:justify-center">
+        <p className="dock-online mr-auto items-center gap-x-1.5 text-xs text-muted lg:fixed lg:bottom-5 lg:left-2 lg:w-16 lg:flex-wrap lg:justify-center">
           <span className="size-2 rounded-full bg-good" />
           <strong className="text-ink">{online}</strong> online
         </p>

@@ -15,6 +15,7 @@ type Mention = Span & Place & { isNear?: boolean };
 
 const LONGEST_NAME_WORDS = 6;
 const WORD = /[\p{L}\p{N}]+(?:['’]\p{L}+)?/gu;
+const NO_NAME_STARTS = /^(?:\d+|an?|and|at|for|i|in|is|my|near|needs?|of|on|or|our|to|we|with|looking|space)$/i;
 const CITY = /^(?:new york(?: city)?|n\.?y\.?c?|the city)$/i;
 // Sheets use more short forms than these, but in a sentence 'Kings', 'Richmond' and 'si' are other things.
 const BOROUGH = /^(?:the )?(?:bronx|bx)$|^(?:manhattan|brooklyn|bk|bkly?n|queens|qns|staten island)$/i;
@@ -94,7 +95,7 @@ function findMentions(sentence: Sentence): Mention[] {
   let readTo = 0;
   for (const [at, word] of words.entries()) {
     const mention =
-      word.start < readTo || (isFiller(word.text) && !/^the$/i.test(word.text))
+      word.start < readTo || NO_NAME_STARTS.test(word.text)
         ? null
         : mentionAt(sentence, words.slice(at, at + LONGEST_NAME_WORDS));
     if (!mention) continue;
