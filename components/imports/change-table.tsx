@@ -19,6 +19,19 @@ function FieldChanges({ fields }: { fields: FieldChange[] }) {
   );
 }
 
+/** A phone has no room for the Availability column, and an occupied suite must not look like one on offer. */
+function Rent({ status, monthly_rent, reduced_rent }: Change['space']) {
+  const rent = reduced_rent ?? monthly_rent;
+  return (
+    <>
+      {status !== 'available' && (
+        <p className="font-semibold md:hidden">{status ? valueText('status', status) : 'Not shown'}</p>
+      )}
+      {(rent || status !== 'leased') && <p>{rentText(rent)}</p>}
+    </>
+  );
+}
+
 /** A row that the source keeps, and the sheet lacks, has the number 0. */
 const rowText = (row: number | null, tab: string | null) => (row ? rowName({ row, tab }) : null);
 
@@ -36,7 +49,7 @@ const SPACE: Column<Change> = {
 const TERMS: Column<Change>[] = [
   { heading: 'Availability', isMinor: true, cell: ({ space }) => valueText('status', space.status) },
   { heading: 'Size', isNumber: true, isMinor: true, cell: ({ space }) => sizeText(space.square_feet) },
-  { heading: 'Rent', isNumber: true, cell: ({ space }) => rentText(space.reduced_rent ?? space.monthly_rent) },
+  { heading: 'Rent', isNumber: true, cell: ({ space }) => <Rent {...space} /> },
 ];
 const FIELDS: Column<Change> = { heading: 'What changes', cell: ({ fields }) => <FieldChanges fields={fields} /> };
 
