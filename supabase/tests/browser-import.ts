@@ -1,5 +1,6 @@
 // Takes imports through the steps that the admin's pages and their job take.
 import { createServer } from 'node:http';
+import writeWorkbook from 'write-excel-file/node';
 import { columnInput } from '#lib/domain/imports/choices';
 import { withDefaults } from '#lib/domain/site/site-settings';
 import { beginImport } from '#lib/server/imports/begin-run';
@@ -35,13 +36,16 @@ export const previewOf = async (text, more) => preview(await begin(text), more);
 export const apply = async ({ id, revision }, more) =>
   requestApply({ id, revision, ...more }).then(() => advanceRun(id));
 
-/** A link on loopback, which answers with whatever `body` and `status` are set to. */
+/** A link on loopback, which answers with whatever `body` and `status` are set to, or with `workbook` for Google's .xlsx. */
 export function servedSheet() {
-  const served = { body: '', status: 200, link: '' };
-  const server = createServer((_, response) => response.writeHead(served.status).end(served.body));
+  const served = { body: '', workbook: '', status: 200, link: '' };
+  const server = createServer(({ url }, response) =>
+    response.writeHead(served.status).end(url.endsWith('=xlsx') ? served.workbook : served.body),
+  );
   beforeAll(async () => {
     await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
     process.env.FETCH_ALLOW_HOSTS = `127.0.0.1:${server.address().port}`;
+    process.env.GOOGLE_SHEETS_ORIGIN = `http://${process.env.FETCH_ALLOW_HOSTS}`;
     served.link = `http://${process.env.FETCH_ALLOW_HOSTS}/spaces.csv`;
   });
   beforeEach(() => void (served.status = 200));
@@ -69,3 +73,11 @@ export function importProbes({ sql }) {
     },
   };
 }
+
+export const workbook = (tabs) =>
+  writeWorkbook(
+    Object.entries(tabs).map(([name, text]) => ({
+      sheet: name,
+      data: text.split('\n').map((line) => line.split(',')),
+    })),
+  ).toBuffer();

@@ -147,6 +147,7 @@ test('names that are addresses, and names of what is no list', () => {
     '',
     '',
   ]);
+  expect(isSetAside('Copy of Sheet1')).toBe(true);
   expect(['OLD list', 'Archive', 'Showing notes', 'Old Fulton St', '1 Old Slip', 'Lofts'].filter(isSetAside)).toEqual([
     'OLD list',
     'Archive',

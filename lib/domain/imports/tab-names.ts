@@ -12,7 +12,7 @@ const STANDINGS: [TabUse, RegExp][] = [
 ];
 // 'Old Fulton St' is a street, and 'Old list' is not.
 const SET_ASIDE =
-  /\b(archived?|backup|do not|don t|off market|withdrawn|expired|sold|comps|comparables|template|examples?|instructions|read ?me|lookups?|old(?! [a-z]+ (st|street|rd|road)\b| slip))\b|^(\w+ )?(notes?|summary|totals?|contacts?)$/;
+  /\b(archived?|backup|copy of|do not|don t|off market|withdrawn|expired|sold|comps|comparables|template|examples?|instructions|read ?me|lookups?|old(?! [a-z]+ (st|street|rd|road)\b| slip))\b|^(\w+ )?(notes?|summary|totals?|contacts?)$/;
 
 /** What a tab's name says of its rows, as 'Leased' does. */
 export function standingNamedBy(name: string): TabUse {

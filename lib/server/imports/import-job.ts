@@ -18,7 +18,8 @@ const SLICE_MS = 10_000;
 
 async function fetchRun({ id, source_url, options }: RunRow) {
   // Nobody has seen the other tabs of a source that was imported as one.
-  const sheet_file = await keepSheet(await fetchSheet(source_url ?? '', Boolean(toOptions(options).tabs)));
+  const everyTab = Object.keys(toOptions(options).tabs ?? {}).length > 0;
+  const sheet_file = await keepSheet(await fetchSheet(source_url ?? '', everyTab));
   const moved = await resultOf(
     serviceClient()
       .from('import_runs')

@@ -29,12 +29,14 @@ export async function importListings({ source, url, options, report, confirm, is
     skipped: skipped.slice(0, PROBLEMS_KEPT),
     warnings: warnings.slice(0, PROBLEMS_KEPT),
   };
+  // These tell a sync that its link is to a whole workbook.
+  const seenTabs = options.tab ? [] : (tabs ?? []).map(({ name }) => [name, {}] as const);
   const rows = listings.map((listing, index) => stagedRow(listing, index));
   return publishRows(
     {
       source_name: source,
       source_url: url,
-      options: { tabs: {}, ...options },
+      options: { ...options, tabs: { ...Object.fromEntries(seenTabs), ...options.tabs } },
       report: kept,
       is_confirmed: Boolean(confirm),
       is_separate: !isNamedByDefault,

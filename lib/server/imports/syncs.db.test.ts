@@ -1,8 +1,18 @@
 import { meaningInput } from '#lib/domain/imports/choices';
 import { emptyCatalogue, importCsv, testBackend } from '../../../supabase/tests/backend';
-import { apply, importProbes, plain, preview, servedSheet, sheet } from '../../../supabase/tests/browser-import';
+import {
+  apply,
+  importProbes,
+  plain,
+  preview,
+  servedSheet,
+  sheet,
+  workbook,
+} from '../../../supabase/tests/browser-import';
 import { beginImport } from './begin-run';
+import { importListings } from './import-listings';
 import { editSource, pauseSource, removeSource } from './manage-source';
+import { readSheet } from './read-sheet';
 
 const backend = testBackend();
 const { sql } = backend;
@@ -28,6 +38,24 @@ describe('a linked source', () => {
     await anHourLater();
     expect(await rents()).toEqual([1100]);
     expect(await one("select count(*)::int from import_runs where origin = 'sync'")).toBe(1);
+  });
+
+  test('syncs every tab of a Google Sheet only once it has been imported with several', async () => {
+    const [url, options] = ['https://docs.google.com/spreadsheets/d/ID/edit', { map: {}, set: {} }];
+    const command = async () => importListings({ source: 'Jay', url, options, report: await readSheet(url, options) });
+    const serve = async (first, second) => {
+      served.body = plain(first);
+      served.workbook = await workbook({ Jay: plain(first), ...(second && { More: plain('', second) }) });
+    };
+    await serve(1000);
+    await command();
+    await serve(1100, 2000);
+    await anHourLater();
+    expect(await rents()).toEqual([1100]);
+    await command();
+    await serve(1200, 2100);
+    await anHourLater();
+    expect(await rents()).toEqual([1200, 2100]);
   });
 
   test('keeps what its status words mean, and holds back the row of a new one', async () => {
