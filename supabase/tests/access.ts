@@ -149,6 +149,7 @@ export const FUNCTIONS = {
   decline_submission: 'server',
   emptied_buildings: 'signed-in',
   landlord_source: 'server',
+  gather_landlord_rows: 'server',
   listing_of_space: 'signed-in',
   decide_application: 'server',
   delete_building: 'signed-in',

@@ -538,6 +538,7 @@ export type Database = {
       forget_old_lists: { Args: { kept_days: number }; Returns: undefined };
       forget_old_visits: { Args: { kept_days: number }; Returns: undefined };
       format_one_identities: { Args: never; Returns: Json };
+      gather_landlord_rows: { Args: { source: string; streets: string[] }; Returns: undefined };
       has_building_page: { Args: { page_slug: string }; Returns: boolean };
       has_real_market_data: { Args: never; Returns: boolean };
       has_role: { Args: { _user_id: string; _role: string }; Returns: boolean };

@@ -109,6 +109,15 @@ describe('an implausible rent', () => {
   });
 });
 
+test('a rent that turns out to be a sitting tenant’s leaves the public history, and stays out', async () => {
+  await imported('3150,1200');
+  await importCsv('Address,Area,Rent,Size,Tenant\n20 Jay St #210,DUMBO,3150,1200,Acme LLC');
+  expect(await history()).toEqual([null, null]);
+  await imported('4000,1200');
+  await imported('4000,1200,,Leased');
+  expect(await history()).toEqual([null, null, 4000, 4000]);
+});
+
 describe('a new rent in the next file', () => {
   test.each([
     ['a digit too many', [45000, 4500], [4500]],

@@ -32,7 +32,10 @@ async function streetsIn(sheet: Sheet, saved: unknown) {
   }
 }
 
-/** The landlord's source that this sheet is a new version of: the one with its link, or with most of its buildings. */
+/**
+ * The landlord's source that this sheet is a new version of: the one with its link, or with most of its buildings.
+ * It gathers the sheet's other buildings, so that the sheet withdraws what it drops from those too.
+ */
 async function sourceToUpdate({ email, sourceId }: Submission, sheet: Sheet) {
   const database = serviceClient();
   const own = await resultOf(
@@ -49,6 +52,7 @@ async function sourceToUpdate({ email, sourceId }: Submission, sheet: Sheet) {
   // The preview then asks before it empties a building.
   if (!streets) return own[0];
   const likeliest = await resultOf(database.rpc('landlord_source', { email, streets }));
+  if (likeliest && own.length > 1) await resultOf(database.rpc('gather_landlord_rows', { source: likeliest, streets }));
   return own.find(({ id }) => id === likeliest);
 }
 

@@ -1,4 +1,3 @@
-import writeWorkbook from 'write-excel-file/node';
 import { suggestedForm } from '#lib/domain/imports/tab-choices';
 import { withDefaults } from '#lib/domain/site/site-settings';
 import { anonClient, serviceClient } from '#lib/gateways/supabase/clients';
@@ -16,6 +15,7 @@ import {
   servedSheet,
   sheet,
   upload,
+  workbook,
 } from '../../../supabase/tests/browser-import';
 import { keepBuildings, reviewSheet } from './review-sheet';
 import { correctSubmission, declineSubmission } from './review-submission';
@@ -35,13 +35,6 @@ const sender = { name: 'Lee', company: 'Lee Realty', email: 'lee@example.com', r
 const admin = () => ({ email: 'a@example.com', database: serviceClient() });
 const HEAD = 'Address,Area,Suite,Rent';
 const csv = (...rows) => [HEAD, ...rows].join('\n');
-const workbook = (tabs) =>
-  writeWorkbook(
-    Object.entries(tabs).map(([name, text]) => ({
-      sheet: name,
-      data: text.split('\n').map((line) => line.split(',')),
-    })),
-  ).toBuffer();
 
 const send = async (text, more) => submitSheet({ ...sender, ...more, file: await upload(text) }, new Headers());
 async function review(id, more) {
@@ -156,6 +149,25 @@ test('a sheet for another building is another list, and part of a list empties n
   await apply(await review(await send(csv(...jay(1100)))), { confirmed: 'on' });
   expect(await rents()).toEqual([...Array(8).fill(1100), 4000]);
   expect((await told())[0].text).toContain('We took 2 spaces off');
+});
+
+test('one sheet for two of a landlord’s lists updates both, and can be undone', async () => {
+  const withIds = (...rows) => [`ID,${HEAD},Status`, ...rows.map((row, n) => `${n + 1},${row}`)].join('\n');
+  const jay = [1, 2, 3, 4].map((n) => `20 Jay St,DUMBO,${n}01,1000,Available`);
+  const main = (n, status = 'Available') => `45 Main St,DUMBO,${n},${n}000,${status}`;
+  await approve(withIds(...jay));
+  await approve(withIds(main(2), main(3), main(4)));
+  const offered = () => sql("select id, rent from listings where is_public and status = 'available' order by rent, id");
+  const before = await offered();
+
+  const run = await review(await send(withIds(...jay, main(2), main(3, 'Leased'))));
+  expect(run.counts).toMatchObject({ added: 0, changed: 1, unchanged: 5, withdrawn: 1 });
+  expect(await offered()).toEqual(before);
+  await apply(run);
+  expect(await offered()).toEqual(before.slice(0, 5));
+  expect(await sql('select name from sources where removed_at is null')).toEqual([{ name: 'Lee Realty' }]);
+  await undo(run);
+  expect(await offered()).toEqual(before);
 });
 
 test('the mail counts what is public and says why the rest is not, and the file stays until that is settled', async () => {

@@ -60,7 +60,12 @@ language sql stable security definer set search_path = '' as $$
       ), '[]')
       from (
         select *, (rent, status, publication) is distinct from lag((rent, status, publication)) over (order by occurred_on, id) as is_change
-        from private.shown_events() where listing_id = listings.id and publication in ('published', 'withdrawn')
+        from (
+          -- A rent roll's occupied space has no rent. An earlier figure may be its tenant's, read as an asking rent.
+          select id, occurred_on, status, publication,
+            case when not bool_or(status = 'leased' is true and rent is null) over (order by occurred_on desc, id desc) then rent end as rent
+          from private.shown_events() where listing_id = listings.id and publication in ('published', 'withdrawn')
+        ) as event
       ) as event
       where is_change
     ),

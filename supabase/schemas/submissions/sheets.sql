@@ -121,3 +121,39 @@ language sql stable set search_path = '' as $$
   group by sources.id order by count(*) desc, imported_at desc limit 1
 $$;
 grant execute on function public.landlord_source to service_role;
+
+-- A sheet speaks for each building that it names, so the source that it updates takes those buildings' rows from the
+-- landlord's other files. Visitors see no difference. Undoing an earlier import would now miss rows, so none can be.
+create function public.gather_landlord_rows(source uuid, streets text[]) returns void
+language plpgsql set search_path = '' as $$
+declare
+  givers uuid[];
+begin
+  perform private.lock_catalogue();
+  with moving as (
+    select distinct on (listing_id) source_id, row_key, row_number() over (order by source_id, position) as place
+    from public.source_rows as known join public.sources on id = source_id
+    where landlord_email = (select landlord_email from public.sources where id = source) and url is null and removed_at is null
+      and is_listed and split_part(building_key, '|', 1) in (select unnest(streets))
+      and not exists (select from public.source_rows where source_id = source and listing_id = known.listing_id)
+    order by listing_id, changed_at desc
+  ), moved as (
+    -- Two files may use one id for different spaces.
+    update public.source_rows as known set source_id = source, row_key = 'id:' || listing_id,
+      position = place + (select coalesce(max(position), 0) from public.source_rows where source_id = source)
+    from moving where (known.source_id, known.row_key) = (moving.source_id, moving.row_key)
+    returning moving.source_id
+  )
+  select array_agg(distinct source_id) into givers from moved;
+  if givers is null then
+    return;
+  elsif exists (select from public.editions where source_id = any (givers || source)) then
+    raise sqlstate 'PT409' using message = 'Another of this landlord’s sheets is being applied. Try again in a moment.';
+  end if;
+
+  delete from public.past_editions where source_id = any (givers || source);
+  update public.sources set removed_at = now()
+  where id = any (givers) and not exists (select from public.source_rows where source_id = id and is_listed);
+end
+$$;
+grant execute on function public.gather_landlord_rows to service_role;
