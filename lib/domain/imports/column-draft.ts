@@ -47,6 +47,11 @@ export class ColumnDraft {
     return cells;
   }
 
+  /** Whether any of the column's cells passes, in the sample or not. */
+  hasCell({ index }: Column, test: (text: string) => unknown) {
+    return this.rows.some(({ cells }) => cells[index] && test(cells[index]));
+  }
+
   set(field: ListingField, columns: Column[]) {
     if (columns.length > 0) this.columns.set(field, columns);
     else this.columns.delete(field);

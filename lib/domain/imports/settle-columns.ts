@@ -6,9 +6,19 @@ import type { Column } from '#lib/domain/sheets/columns';
 import type { Block, Settle } from '#lib/domain/sheets/read-records';
 import { isYesOrNoColumn, sampleOf } from './column-contents';
 import { ColumnDraft } from './column-draft';
+import { passOverHidden } from './hidden-columns';
 import { weighRivals, withRates, type Rivals } from './rival-columns';
-import { likelySuites, settleAddress, settleHouseNumbers, settleSuites } from './settle-place';
-import { settleDateOrders, settleStatus, settleTenants } from './settle-status';
+import { settleAmounts } from './settle-amounts';
+import {
+  likelySuites,
+  settleAddress,
+  settleHouseNumbers,
+  settleState,
+  settleStreetParts,
+  settleSuites,
+} from './settle-place';
+import { settleDateOrders, settlePossession, settleStatus } from './settle-status';
+import { settleTenants } from './settle-tenants';
 
 /** The columns that could be the rent or the size, and those that are read. Null where only a person can tell. */
 export type Weighed = Rivals & { read: Column[] | null };
@@ -21,15 +31,20 @@ const NOT_READ = { rent: 'may be what a tenant pays', size: 'may be the size of 
 export function settleColumns(block: Block<ListingField>, isLeftOut: (heading: string) => boolean, today: string) {
   const draft = new ColumnDraft(block, isLeftOut);
   settleAddress(draft);
+  settleStreetParts(draft);
   settleHouseNumbers(draft);
+  settleState(draft);
   settleSuites(draft);
+  settleAmounts(draft);
   settleTenants(draft, today);
+  settlePossession(draft, today);
   settleStatus(draft, today);
   settleDateOrders(draft);
   if (!draft.of('amenities').some(({ isChosen }) => isChosen)) {
     for (const column of draft.unread())
       if (namesAmenity(column.heading) && isYesOrNoColumn(draft.cells(column))) draft.move(column, 'amenities');
   }
+  const hidden = passOverHidden(draft, block.hiddenColumns);
 
   function weigh(rivals: Rivals): Weighed {
     const read = weighRivals(rivals);
@@ -41,14 +56,14 @@ export function settleColumns(block: Block<ListingField>, isLeftOut: (heading: s
   const size = weigh({ field: 'size', columns: draft.of('size'), sample, sizes: [] });
   const sizes = size.read ?? size.columns;
   const rents = draft.of('rent').map((column) => withRates(column, draft.sample, sizes));
-  return { draft, weighed: [weigh({ field: 'rent', columns: rents, sample, sizes }), size] };
+  return { draft, hidden, weighed: [weigh({ field: 'rent', columns: rents, sample, sizes }), size] };
 }
 
 /** For a reading with nobody at hand to ask, such as a command or a sync. */
 export const settleOrRefuse =
   (today: string): Settle<ListingField> =>
   (block, isLeftOut) => {
-    const { draft, weighed } = settleColumns(block, isLeftOut, today);
+    const { draft, hidden, weighed } = settleColumns(block, isLeftOut, today);
     const doubts = weighed.flatMap(({ field, columns, read }) => {
       if (read?.length) return [];
       if (read) {
@@ -65,6 +80,10 @@ export const settleOrRefuse =
         `Several columns could be the ${field}: ${shown.join(' or ')}. Choose one with --map "${field}=COLUMN".`,
       );
     });
+    for (const { field, heading } of hidden) {
+      const message = `This column is not read, since it is hidden in the workbook. If it gives ${field}, add --map "${field}=${heading}"`;
+      doubts.push({ column: heading, message });
+    }
     const { heading } = likelySuites(draft) ?? {};
     if (heading) {
       const message = `This column is not read, and tells spaces of one size apart. If it gives unit, add --map "unit=${heading}"`;

@@ -7,6 +7,8 @@ import { mostly } from './column-contents';
 import { wordsOf, type ColumnDraft } from './column-draft';
 
 const HOUSE_NUMBER = /^\d{1,5}(?:-\d{1,4})?[a-z]?(?:\.0+)?$/i;
+const DIRECTION = /^(?:[nsew]|north|south|east|west)\.?$/i;
+const STREET_TYPE = /^(?:st|street|ave?|avenue|blvd|boulevard|pl|place|rd|road|dr|drive|ln|lane|sq|square|pkwy)\.?$/i;
 const SUITE = /^#?(?:[a-z]{0,3}[- ]?\d{1,4}(?:[- .]?[a-z]{1,2}|[-/]\d+|\.0+)?|[a-z]{1,2})$/i;
 const LABELLED_SUITE = /\b(?:unit|suite|ste|studio|room)\b\.? ?\w|^#\d/i;
 const SUITE_HEADING =
@@ -28,8 +30,13 @@ export function settleAddress(draft: ColumnDraft) {
       draft.move(column, 'address');
   }
   if (draft.of('address').some(({ isChosen }) => isChosen)) return;
+  // One column may hold the buildings' lines and their suites.
+  const mixed = draft.guessed('unit').find((column) => isStreet(draft.cells(column)[0] ?? ''));
+  if (mixed && !draft.columns.has('address')) draft.move(mixed, 'address');
 
   const streets = draft.unread().filter((column) => !OTHER_ADDRESS.test(wordsOf(column)) && holdsStreets(column));
+  const asset = streets.find((column) => /^(asset|site)$/.test(wordsOf(column)));
+  if (asset && !draft.columns.has('address')) draft.move(asset, 'address');
   for (const column of draft.of('address')) {
     const cells = draft.cells(column);
     // 'Industry City' alone is a building as much as an area.
@@ -51,6 +58,25 @@ export function settleAddress(draft: ColumnDraft) {
       'address',
       draft.of('address').toSorted((a, b) => hasStreets(b) - hasStreets(a)),
     );
+}
+
+/** 'Dir' just before the street, and 'Suffix' or 'Type' just after it. */
+export function settleStreetParts(draft: ColumnDraft) {
+  const [street] = draft.of('address');
+  if (!street) return;
+  for (const column of [...draft.unread(), ...draft.guessed('type')]) {
+    const holds = (pattern: RegExp) => mostly(draft.cells(column), (text) => pattern.test(text));
+    if (column.index === street.index - 1 && holds(DIRECTION) && /dir|prefix|^e w$/.test(wordsOf(column)))
+      draft.move(column, 'streetDirection');
+    if (column.index === street.index + 1 && holds(STREET_TYPE)) draft.move(column, 'streetType');
+  }
+}
+
+/** 'ST' over two letters is the state, and not the street. */
+export function settleState(draft: ColumnDraft) {
+  for (const column of draft.unread())
+    if (wordsOf(column) === 'st' && mostly(draft.cells(column), (text) => /^[a-z]{2}$/i.test(text)))
+      draft.move(column, 'state');
 }
 
 /** The figures just before a column of bare streets are house numbers, unless they count the rows. */

@@ -1,7 +1,6 @@
 import { readYesOrNo } from '#lib/domain/listings/cells/choices';
 import { readStatus } from '#lib/domain/listings/cells/status';
 import type { ListingField } from '#lib/domain/listings/field-lists';
-import { saysVacant } from '#lib/domain/listings/rows/row-tenant';
 import { hasStatusMark } from '#lib/domain/listings/rows/status-marks';
 import { dateOrderOf, parseDate } from '#lib/domain/sheets/cells/date';
 import type { Column } from '#lib/domain/sheets/columns';
@@ -9,40 +8,20 @@ import { isYesOrNoColumn, looksLike, mostly } from './column-contents';
 import { wordsOf, type ColumnDraft } from './column-draft';
 import { isSize } from './settle-place';
 
-/** Headings over tenants' names in a rent roll, and over other things elsewhere. Yardi's is 'Lease'. */
-const MAYBE_TENANTS = /^(?:lease|(?:company|business|customer|client|member|lease|trade)(?: name)?|name|artist)$/;
 const NOT_THE_SPACES = /\b(?:building|permit|payment|construction|insurance|application|account|listing)\b/;
 const DATED_FIELDS: ListingField[] = ['dateListed', 'availableDate', 'status', 'leaseEnd'];
+const POSSESSION =
+  /^(?:(?:date|of|when|est|estimated|expected|anticipated|earliest|next) )*(?:avail|available|availability|possession|poss|delivery|occupancy|free|ready)(?: (?:date|from|on|as of|by|for occupancy|timing))?$/;
+const MOVE_OUT = /^(?:(?:expected|est) )?(?:move out|vacate|vacating|vacates)(?: date| on)?$/;
 
-const hasCell = (draft: ColumnDraft, { index }: Column, test: (text: string) => unknown) =>
-  draft.rows.some(({ cells }) => cells[index] && test(cells[index]));
-
-export function settleTenants(draft: ColumnDraft, today: string) {
-  // A sublease's end is how long the space is on offer.
-  if (
-    draft.sample.some(({ cells }) => cells.some((cell) => /^\s*sub-?(lease|let)\s*$/i.test(cell))) &&
-    !draft.columns.has('tenant')
-  )
-    for (const column of draft.guessed('leaseEnd')) draft.move(column, null);
-
-  if (!draft.columns.has('tenant')) {
-    const open = [...draft.unread(), ...draft.guessed('contactCompany'), ...draft.guessed('contactName')];
-    const isNames = (column: Column) =>
-      mostly(
-        draft.cells(column).filter((text) => !saysVacant(text)),
-        (text) => /\p{L}{2}/u.test(text) && !readStatus(text, today).value,
-      );
-    const saysSo = (column: Column) => hasCell(draft, column, (text) => /^\W*vacant\W*$/i.test(text));
-    const tenants =
-      open.find(
-        (column) => !/status|note|comment|remark|condition/.test(wordsOf(column)) && saysSo(column) && isNames(column),
-      ) ??
-      open.find((column) => MAYBE_TENANTS.test(wordsOf(column)) && draft.columns.has('leaseEnd') && isNames(column));
-    if (tenants) draft.move(tenants, 'tenant');
+/** 'Delivery' over dates is when the space is free, and over 'White box' is not. */
+export function settlePossession(draft: ColumnDraft, today: string) {
+  const isWhen = (text: string) => readYesOrNo(text).value === null && readStatus(text, today).value;
+  const isRentRoll = draft.columns.has('tenant') || draft.columns.has('leaseEnd');
+  for (const column of draft.unread()) {
+    const isNamed = POSSESSION.test(wordsOf(column)) || (!isRentRoll && MOVE_OUT.test(wordsOf(column)));
+    if (isNamed && mostly(draft.cells(column), isWhen)) draft.move(column, 'availableDate');
   }
-  // In a rent roll, it is the tenant who moved in.
-  if (draft.columns.has('tenant') || draft.columns.has('leaseEnd'))
-    for (const column of draft.guessed('availableDate')) if (/^move in/.test(wordsOf(column))) draft.move(column, null);
 }
 
 export function settleStatus(draft: ColumnDraft, today: string) {
@@ -61,7 +40,7 @@ export function settleStatus(draft: ColumnDraft, today: string) {
 
   const unread = draft.unread().filter((column) => !NOT_THE_SPACES.test(wordsOf(column)));
   if (!draft.columns.has('status')) {
-    const namesStatus = (text: string) => /\b(available|vacant|leased|rented|occupied)\b/i.test(text);
+    const namesStatus = (text: string) => /\b(available|vacant|leased|rented|occupied|on market)\b/i.test(text);
     const statuses = [...unread, ...draft.guessed('state')].find((column) => {
       const cells = draft.cells(column);
       const isWorded = !isYesOrNoColumn(cells) && cells.some(namesStatus) && looksLike('status', cells, today);
@@ -71,7 +50,7 @@ export function settleStatus(draft: ColumnDraft, today: string) {
   }
   for (const column of unread) {
     const isFree = !draft.of('status').some(({ index }) => index === column.index);
-    if (isFree && hasCell(draft, column, (text) => hasStatusMark(text, column.heading)))
+    if (isFree && draft.hasCell(column, (text) => hasStatusMark(text, column.heading)))
       draft.move(column, 'statusMark');
   }
 }

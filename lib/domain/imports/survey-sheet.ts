@@ -55,7 +55,7 @@ function surveyTab(tab: Tab, saved: SheetOptions, today: string): SurveyedTable 
   const shape = { schema: LISTING_SHEET, columns: matchHeadings(headings.cells) };
   const isHeadings = ({ cells }: TableRow) => lines.some((line) => line.cells.every((cell, at) => cell === cells[at]));
   const rows = below.filter((row) => !isTotals(row, shape) && !isHeadings(row));
-  const { draft, weighed } = settleColumns({ headings, columns: shape.columns, rows }, () => false, today);
+  const { draft, weighed } = settleColumns({ ...tab, headings, columns: shape.columns, rows }, () => false, today);
 
   const earlier = new Map([...mapped, ...chosen].map(({ heading, field }) => [choiceKey(heading), field]));
   const columns = new Map<string, SampledColumn>();

@@ -16,9 +16,15 @@ const STATE_AT_END = new RegExp(
   String.raw`(?:, ?(${STATES})\.?| (N\.?J\.?|New Jersey)|(?<=, [a-z ]+) (${STATES})(?=,? \d{5}))(?:,? \d{5}(?:-\d{4})?)?(?:,? (?:USA?|United States))?$`,
   'i',
 );
+/** With neither, only capitals after a town's name tell: 'Chelsea MA'. */
+const CODE_AFTER_TOWN = new RegExp(
+  String.raw`, (?!Suite|Ste|Unit|Studio|Room|Apt|Loft|Space)(?:[A-Z][a-z]+ )+(?!FL)(${listOf(STATE_CODES).join('|')})$`,
+);
 
 /** The state that an address ends with, unless it is New York. */
-export const otherStateIn = remember((text) => STATE_AT_END.exec(text)?.slice(1).find(Boolean) ?? null);
+export const otherStateIn = remember(
+  (text) => (STATE_AT_END.exec(text) ?? CODE_AFTER_TOWN.exec(text))?.slice(1).find(Boolean) ?? null,
+);
 
 /** Where a New York landlord's other buildings tend to be. None is also the name of a place in the city. */
 const NEARBY = new Set(

@@ -20,7 +20,12 @@ export type Records<F extends string> = {
 };
 
 /** The rows under one set of headings. */
-export type Block<F extends string> = { headings: TableRow; columns: Columns<F>; rows: TableRow[] };
+export type Block<F extends string> = {
+  headings: TableRow;
+  columns: Columns<F>;
+  rows: TableRow[];
+  hiddenColumns?: number[];
+};
 type Doubt = Omit<RowWarning, 'row'>;
 /** Decides by their cells what a block's columns are. `passedOver` are columns that it knows, and does not read. */
 export type Settle<F extends string> = (
@@ -98,7 +103,10 @@ export function readRecords<F extends string>(
       if (reason) skipped.push({ row: row.number, reason });
       return !reason;
     });
-    const { columns, doubts, passedOver } = (settle ?? byHeadingsAlone)({ ...block, rows }, isLeftOut);
+    const { columns, doubts, passedOver } = (settle ?? byHeadingsAlone)(
+      { ...block, rows, hiddenColumns: first.tab.hiddenColumns },
+      isLeftOut,
+    );
     const unsettled = headings.map((heading, index) => (passedOver.has(index) ? '' : heading));
     const row = block === blocks[0] ? first.row.number : block.headings.number;
     for (const doubt of [...doubts, ...headingDoubts(schema, unsettled, columns)])

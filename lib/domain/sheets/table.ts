@@ -13,7 +13,7 @@ export type TableRow = {
 };
 
 /** Empty rows are left out. A text file is one tab with no name. */
-export type Tab = { name: string | null; hidden?: boolean; rows: TableRow[] };
+export type Tab = { name: string | null; hidden?: boolean; rows: TableRow[]; hiddenColumns?: number[] };
 export type Table = { tabs: Tab[] };
 /** A file that is yet to be read, and the tab to read if it is a workbook. */
 export type SheetFile = { bytes: Uint8Array; tab?: string | null };

@@ -3,7 +3,7 @@ import { isRefusal, Refusal } from '#lib/domain/refusal';
 import { readDateStyles, readSharedStrings } from './cell-values';
 import { SheetBudget } from './sheet-budget';
 import { readTabCells } from './tab-cells';
-import { toRows } from './tab-rows';
+import { hiddenIndexes, toRows } from './tab-rows';
 import { relationshipId, WorkbookParts } from './workbook-parts';
 
 const WORKBOOK_PART = 'xl/workbook.xml';
@@ -51,8 +51,9 @@ async function readTabs(bytes: Buffer, wanted: string | null): Promise<Tab[]> {
   const budget = new SheetBudget();
   const read: Tab[] = [];
   for (const { name, path, hidden } of tabs) {
-    const rows = toRows(await readTabCells(parts, path, lookups, budget), budget);
-    read.push({ name, hidden: hidden && wanted === null, rows });
+    const cells = await readTabCells(parts, path, lookups, budget);
+    const [rows, hiddenColumns] = [toRows(cells, budget), hiddenIndexes(cells)];
+    read.push({ name, hidden: hidden && wanted === null, rows, ...(hiddenColumns.length > 0 && { hiddenColumns }) });
   }
   return read;
 }

@@ -15,11 +15,17 @@ export type TabCells = {
   columns: Map<number, number>;
   links: (CellRange & { url: string })[];
   merges: CellRange[];
+  /** First and last of each run. */
+  hiddenColumns: [number, number][];
 };
 
 const LINK_FORMULA = /^(?:_xlfn\.)?(?:HYPERLINK|IMAGE)\(\s*"([^"]+)"\s*[,;)]/i;
 /** Formatting whole columns leaves a million of these. The last of a run is kept, as the next row may count from it. */
 const EMPTY_ROWS = /(?:(<row r="[^<>]*(?:\/>|[^/]>(?:<c [^<>]*\/>)*<\/row>))\s*)+/g;
+/** As many as Excel has columns. */
+const MOST_RUNS = 16_384;
+
+const isHidden = ({ hidden }: Record<string, string>) => hidden === '1' || hidden === 'true';
 
 function cellAddress(reference = ''): CellAddress {
   const [, letters = '', row] = /^\$?([A-Z]{1,3})\$?(\d{1,10})$/.exec(reference) ?? [];
@@ -36,7 +42,7 @@ function cellRange(reference = ''): CellRange {
 /** One pass over a tab, which stops at the first cell that is past a limit. */
 export async function readTabCells(parts: WorkbookParts, path: string, lookups: Lookups, budget: SheetBudget) {
   if (!parts.has(path)) throw new Error('A tab has no part');
-  const tab: TabCells = { rows: new Map(), columns: new Map(), links: [], merges: [] };
+  const tab: TabCells = { rows: new Map(), columns: new Map(), links: [], merges: [], hiddenColumns: [] };
   const related = await parts.relationshipsOf(path);
   const inline = new RichText();
   let row = { number: 0, hidden: false };
@@ -79,8 +85,11 @@ export async function readTabCells(parts: WorkbookParts, path: string, lookups: 
         row.number = address.row;
         cell = { column: address.column, attributes, value: '' };
       } else if (name === 'row') {
-        row = { number: Number(attributes.r ?? row.number + 1), hidden: /^(1|true)$/.test(attributes.hidden ?? '') };
+        row = { number: Number(attributes.r ?? row.number + 1), hidden: isHidden(attributes) };
         cell.column = -1;
+      } else if (name === 'col') {
+        if (isHidden(attributes) && tab.hiddenColumns.length < MOST_RUNS)
+          tab.hiddenColumns.push([Number(attributes.min) - 1, Number(attributes.max) - 1]);
       } else if (name === 'mergeCell') tab.merges.push(cellRange(attributes.ref));
       else if (name === 'hyperlink') {
         const url = related.get(relationshipId(attributes))?.target;

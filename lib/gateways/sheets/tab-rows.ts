@@ -16,9 +16,17 @@ function rowsIn(rows: TableRow[], { from, to }: CellRange) {
   return rows.slice(countBefore(from.row), countBefore(to.row + 1));
 }
 
+const inOrder = (tab: TabCells) => [...tab.columns].sort(([a], [b]) => a - b);
+
+/** Where the hidden columns are among a row's cells. */
+export const hiddenIndexes = (tab: TabCells) =>
+  inOrder(tab).flatMap(([column], index) =>
+    tab.hiddenColumns.some(([first, last]) => column >= first && column <= last) ? index : [],
+  );
+
 /** Rows of equal width, without the columns that are empty all the way down. */
 export function toRows(tab: TabCells, budget: SheetBudget): TableRow[] {
-  const columns = [...tab.columns].sort(([a], [b]) => a - b);
+  const columns = inOrder(tab);
   const indexes = new Map(columns.map(([column], index) => [column, index]));
   const rows = [...tab.rows]
     .sort(([a], [b]) => a - b)

@@ -13,7 +13,9 @@ const COLOR_CODES = [
 const COLOR_CODE = new RegExp(COLOR_CODES.join('|'), 'gi');
 /** The key that a manager's program gives a property: '68 Jay St (jay068)'. */
 const CODE = String.raw`(?!(?:ste|suite|unit|apt|room|floor)\W?\d)(?=[\w-]*\d)(?=[\w-]*[a-z]{3})(?!\w*(?:fl|flr|floor)\b)[\w-]+`;
-const CODE_AFTER = new RegExp(String.raw` ?\(${CODE}\)$`, 'i');
+/** On a building's line: '68 Jay St (2 available)'. */
+const COUNT = String.raw`\d+ (?:(?:units?|suites?|spaces?)(?: available)?|available|vacant)`;
+const CODE_AFTER = new RegExp(String.raw` ?\((?:${CODE}|${COUNT})\)$`, 'i');
 /** 'JAY068 - 68 Jay St', 'Bogart Studios - 56 Bogart St', and AppFolio's '68 Jay St - 68 Jay St Brooklyn'. */
 const LABELLED = /^(.+?)(?: \p{Pd}|:) (\d.+)$/u;
 /** What else stands before a dash: a suite, half of a Queens house number, or one end of a range. */

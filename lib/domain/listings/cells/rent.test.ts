@@ -67,7 +67,7 @@ test.each([
   ['$4,400/mo ($54/sf)', 'Rent', 4400],
 ])("'%s' under '%s' is %d a month", (text, heading, rent) => expect(monthly(text, heading)).toBe(rent));
 
-test.each(['$40 per desk', '1000/week', '€4500', '-4500', '(4,500)', '4500 (was 5000)', '45,000,0', 'up to 5000', '0'])(
+test.each(['$40 per desk', '1000/week', '€4500', '-4500', '(4,500)', '4500 (or 5000)', '45,000,0', 'up to 5000', '0'])(
   "'%s' gives no rent, and a warning",
   (text) => expect(readRent(text, rentUnitIn(''))).toEqual({ value: null, warning: expect.any(String) }),
 );

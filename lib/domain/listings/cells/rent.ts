@@ -25,23 +25,31 @@ const isRentWording = onlyWords(
 const ON_REQUEST =
   /^(neg(otiable)?|withheld|poa|(price |rent )?(up)?on (request|application)|(please )?(call|ask|inquire|contact)( us| broker| agent)?( for (price|pricing|rent|rates?|details))?)[.!]?$/;
 
-const CHARGE = String.raw`(?:cam|nnn|opex|elec(?:tric(?:ity)?)?|utilit(?:y|ies)|tax(?:es)?|ret|water|heat|trash|sprinkler|cleaning|internet|wi-?fi|maintenance|insurance|parking|deposit|fees?|increases?|escalations?)\b`;
+const CHARGE = String.raw`(?:cam|nnn|opex|elec(?:tric(?:ity)?)?|util(?:s|ity|ities)?|tax(?:es)?|ret|water|heat|trash|sprinkler|cleaning|internet|wi-?fi|maintenance|insurance|parking|deposit|fees?|increases?|escalations?)\b`;
 /** What is charged besides the rent: '+ $300 CAM', '(plus electric at $3.25 psf)'. */
 const EXTRA_CHARGE = new RegExp(String.raw`(?<=\d.*)[(,;]? ?(?:\+|\bplus\b|\bexcl\w*|\bincl\w*).*\b${CHARGE}.*$`);
 const TERM = String.raw`\d+(?: ?- ?\d+)?[ -]?(?:yr|year|mo|month)s?\.? (?:lease|term|min(?:imum)?|commitment|free)\b`;
 /** How long the lease is: '(1 yr lease)', ', 2 months free'. */
 const TERM_REMARK = new RegExp(
-  String.raw`(?<=\d.*)(?:[(,;]| -| (?:on|for|with|w/)(?: a)?) ?(?:min(?:imum|\.)? )?${TERM}[a-z .]*\)?$`,
+  String.raw`(?<=\d.*)(?:[(;]|,(?!\d{3})| -| (?:on|for|with|w/)(?: a)?) ?(?:min(?:imum|\.)? )?${TERM}[a-z .]*\)?$`,
 );
+const ASIDES = [
+  String.raw`(?:was|reduced from|down from) \$?[\d,.]+k?`,
+  String.raw`[\d.]+ ?% (?:annual |yearly )?(?:increase|escalation|bump)s?`,
+  String.raw`${CHARGE}[a-z ,&]* (?:incl\w*\.?|extra)`,
+  '(?:1st|first|one|two) months? free|(?:un)?furnished|as[ -]is',
+];
+/** What leaves the rent as it is: '(was $4,500)', ', 3% annual increases', '(heat included)'. */
+const ASIDE = new RegExp(String.raw`(?<=\d.*)(?:[(;]|,(?!\d{3})| -| with| w/) ?(?:${ASIDES.join('|')})\)?$`);
 /** The same rent in another unit: '$54/sf ($4,500/mo)'. */
 const RESTATED =
-  /(?<=\d.*)(?:\(|\bor |= ?)(?:approx\.? |~)?\$[\d,.]+k? ?(?:\/|per |a )? ?(?:sf|psf|mo|month|yr|year)\b[^()]*\)?$/;
+  /(?<=\d.*)(?:\(|\bor |= ?| \/ )(?:approx\.? |~)?\$[\d,.]+k? ?(?:\/|per |a )? ?(?:sf|psf|mo|month|yr|year)\b[^()]*\)?$/;
 
 const unifyUnits = (text: string) => unifySquareFeet(fold(text)).replace(/\bp\.([am])\b\.?/g, 'p$1');
 const withoutRemarks = (text: string) =>
   text.length > LONGEST_RENT
     ? text
-    : text.replace(EXTRA_CHARGE, '').replace(TERM_REMARK, '').replace(RESTATED, '').trim();
+    : text.replace(ASIDE, '').replace(EXTRA_CHARGE, '').replace(TERM_REMARK, '').replace(RESTATED, '').trim();
 
 export const rentUnitIn = remember((text): RentUnit => {
   const words = unifyUnits(splitWords(text)).replace(/[^a-z]+/g, ' ');

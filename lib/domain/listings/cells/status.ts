@@ -11,7 +11,7 @@ const LONGEST_STATUS = 60;
 const IMMEDIATELY = /^(now|immediate(ly)?|immed|asap|today|vacant)$/;
 // 'Leased until 2028' is taken today. 'Leased in part' leaves doubt, and stays unread.
 const LEASED =
-  /^(?:(?:recently|just|fully|already|currently|now) )?(?:leased|rented|occupied|taken)(?: out)?(?: [\d ]+| (?:until|till|til|through|thru|to|since|as of|on) .+)?$/;
+  /^(?:(?:recently|just|fully|already|currently|now) )?(?:leased|rented|occupied|taken)(?: out)?(?: [\d ]+| in 20\d\d| (?:in )?[a-z]{3,9} (?:\d\d? )?20\d\d| (?:until|till|til|through|thru|to|since|as of|on) .+)?$/;
 const NOTICE = '(?:occupied )?(?:on )?(?:notice(?: given| to vacate)?|ntv|vacating)';
 /** The words of Yardi, AppFolio, RealPage, MRI and the like come first. */
 const PHRASES: [RegExp, Status, Tenancy?][] = [
@@ -25,6 +25,7 @@ const PHRASES: [RegExp, Status, Tenancy?][] = [
     'leased',
     'sitting',
   ],
+  [/^tenant in place\b/, 'leased', 'sitting'],
   [/^(leased|rented|occupied) (until|till|til|through|thru|to|by) ./, 'leased', 'sitting'],
   [/^(loi( out| signed)?|(leases? )?in negotiations?|negotiating|under offer|reserved|applicant)$/, 'pending'],
   [/^(avail(able)?( now| immediately)?|yes|y|true|1|active|open|for (lease|rent)|on (the )?market)$/, 'available'],
@@ -33,7 +34,7 @@ const PHRASES: [RegExp, Status, Tenancy?][] = [
   [/^(leases? )?pending$|^leases? out$|^(on hold|(in|under) (contract|negotiation))$/, 'pending'],
   [/(?<!\b(no|not) )\b(pending application|application pending)/, 'pending'],
   [LEASED, 'leased'],
-  [/^(no|n|false|0|unavailable|(not|no longer) available|lease signed)$/, 'leased'],
+  [/^(no|n|false|0|unavailable|(not|no longer) available|lease (signed|executed))$/, 'leased'],
   [
     /^((now|still|currently|immediately) (available|vacant)|(available|vacant|ready) (right now|now|today|asap)|move in ready|now leasing)$/,
     'available',

@@ -21,7 +21,8 @@ function madeOf(needed: RegExp[], allowed: string) {
 const RENT = /^(rent|rental|price|rate|asking|ask|psf|ppsf)$/;
 const RENT_FILLERS = `${RENT_UNIT_WORDS} base gross total lease list listed current in usd dollars amount`;
 /** Whose rent it is. `rival-columns.ts` weighs these. */
-const WHOSE = 'market mkt advertised quoted target actual contract place tenant existing previous prior last';
+const WHOSE =
+  'market mkt advertised quoted target actual contract place tenant existing previous prior last new proposed scheduled';
 const isNamedRent = madeOf([RENT], `${RENT_FILLERS} ${WHOSE}`);
 const isDollarsPerUnit = madeOf([/^usd$/, /^(sf|mo|month|monthly|yr|year)$/], `${RENT_FILLERS} ${WHOSE}`);
 const isWhosePerUnit = madeOf([/^(market|current|actual|contract|base)$/, /^(monthly|annual)$/], RENT_FILLERS);
@@ -37,25 +38,31 @@ const isNamedArea = madeOf(
 const worded = (pattern: RegExp) => (heading: string) => pattern.test(keywords(splitWords(heading)));
 
 export const namesTenants = worded(
-  /^((current|existing|sitting) )?(tenant|occupant|resident|lessee)( ?s)?( name| dba)?$|^(leased to|occupied by|dba)$/,
+  /^((current|existing|sitting) )?(tenant|occupant|resident|lessee|renter)( ?s)?( (first|last|full|legal|trade|company|business))?( names?| dba| id| no| code)?$|^((name of|has) tenant|(leased|rented) to|(occupied|leased|rented) by|dba)$/,
 );
 
 /** For headings that vary too much to list. Those of property managers' and brokers' programs are among them. */
 const EXTRAS: Partial<Record<ListingField, Partial<FieldSpec>>> = {
-  address: { matches: worded(/^(property |unit |building |site )?(street )?address( line)?( 1)?$/) },
+  address: {
+    matches: worded(/^(property |unit |building |site )?(street )?address( line)?( 1)?$|^(asset|bldg) name$/),
+  },
   unit: {
-    matches: worded(/^((bldg )?unit s?|bldg unit|suite? (s|id)|(unit|suite|space|room) (name|code|no|num|number))$/),
+    matches: worded(
+      /^((bldg )?unit s?|bldg unit|suite? (s|id)|(unit|suite|space|room) (name|code|no|num|number)|flr? (ste|suite)|ste flr?)$/,
+    ),
   },
   rent: {
     isAmount: true,
     matches: (heading) =>
-      [isNamedRent, isDollarsPerUnit, isWhosePerUnit, worded(/^market addl$/)].some((test) => test(heading)),
+      [isNamedRent, isDollarsPerUnit, isWhosePerUnit, worded(/^(market addl|annual|yearly)$/)].some((test) =>
+        test(heading),
+      ),
   },
   reducedRent: { isAmount: true, matches: madeOf([/^(improved|reduced|discounted)$/, RENT], RENT_FILLERS) },
   size: { isAmount: true, matches: (heading) => isNamedSize(heading) || isNamedArea(heading) },
   status: {
     matches: worded(
-      /^(((unit )?lease|leasing|occupancy|vacancy|rental|current|tenant) status|(is )?(vacant|occupied|leased|rented)( y(es)? no?)?|occupancy|vacancy)$/,
+      /^(((unit )?lease|leasing|occupancy|vacancy|rental|current|tenant|deal|marketing) status|(is available|on( the)? market)( y(es)? no?)?|(is )?(vacant|occ|occupied|leased|rented|taken)( y(es)? no?)?|(vacant|available|occupied|leased) (or )?(vacant|available|occupied|leased)|occupancy|vacancy)$/,
     ),
   },
   availableDate: {
@@ -63,10 +70,14 @@ const EXTRAS: Partial<Record<ListingField, Partial<FieldSpec>>> = {
       /^((possession|avail|occupancy|delivery|ready) date|date avail|available (as of|starting)|when available)$/,
     ),
   },
+  leaseTerm: { matches: worded(/^(min |minimum )?(lease )?(term|length)( in)? (months|mos?|years|yrs?)$/) },
+  state: { matches: worded(/^state (code|province)$/) },
   tenant: { isAlwaysRead: true, matches: namesTenants },
   statusMark: { matches: worded(/^(internal |private |leasing )?(notes?|comments?|remarks?)$/) },
   leaseEnd: {
-    matches: worded(/^(lease (end|ends|to|thru|through|exp|expiry|expires|expiration)|expiration|lxd|led)( date)?$/),
+    matches: worded(
+      /^(lease (end|ends|to|thru|through|exp(?= date)|expiry|expires|expiration)|end of (lease|term)|(lease )?term (end|to)|exp|expiry|expiration|lxd|led)( date)?$/,
+    ),
   },
 };
 

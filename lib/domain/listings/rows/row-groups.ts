@@ -10,6 +10,7 @@ import { A_TITLE, DITTO } from './read-listing-row';
 import type { RowContext } from './row-standing';
 import { isRentRoll } from './row-tenant';
 import { namesBuilding, readTitle, type Title } from './row-titles';
+import { hasStatusMark, liftStatusMarks } from './status-marks';
 
 /** `suite` is a row whose address cell holds only its suite or floor, and `blank` one with nothing there. */
 type Line = { record: ListingRecord; title?: Title; address: 'own' | 'suite' | 'ditto' | 'blank' };
@@ -119,6 +120,11 @@ function moveInto(building: Building, { record, address }: Line) {
   record.replace('address', given(building.isTitle ? building.text : buildingOf(building.text), 'address'));
   for (const field of PLACE)
     if (building.row && !textOf(record, field)) record.replace(field, building.row.ownCells(field));
+  if (!building.isTitle) return;
+  // '45 Main St - FULLY LEASED' speaks for each of its suites.
+  if (hasStatusMark(building.text, '')) liftStatusMarks(record);
+  const marks = building.row?.ownCells('status').filter(({ heading }) => heading === 'address') ?? [];
+  if (marks.length > 0) record.replace('status', [...record.ownCells('status'), ...marks]);
 }
 
 /** A building's own row has no suite, and the rows under it have no building. */

@@ -26,7 +26,7 @@ const FURTHEST_LISTING_DAYS = 365;
 /** A rent roll may give every lease's end as a date of availability. Only a near one puts the space on the market. */
 const FURTHEST_HANDOVER_DAYS = 365;
 const MOST_AVAILABLE_FIRST: Status[] = ['available', 'coming-soon', 'pending', 'leased'];
-const TAKEN_HEADING = /^\W*(is\W*)?(occupied|leased|rented)/i;
+const TAKEN_HEADING = /^\W*(is\W*)?(occupied|occ\b|leased|rented|taken)/i;
 const PLAIN_WAIT = /^[\d\W]+(?:days?|weeks?|months?)$|^\w*\W*\d+$/i;
 const NO_DATE = /^(arranged|(to be|by) arrange(d|ment)|negotiable|flexible|(up)?on request|call|inquire)$/;
 
@@ -38,7 +38,9 @@ export function readStatusCell(
 ): Reading<Availability> {
   const isYes = readYesOrNo(text).value;
   const reading = readStatus(text, today, column?.dateOrder);
-  if (TAKEN_HEADING.test(heading) && (isYes !== null || reading.value?.date))
+  // A date under 'Occupancy' is when the space is free.
+  const isTakenColumn = TAKEN_HEADING.test(heading) || (isYes !== null && /^occupancy$/i.test(heading));
+  if (isTakenColumn && (isYes !== null || reading.value?.date))
     return { value: isYes === false ? { status: 'available' } : { status: 'leased', tenancy: 'sitting' } };
   // Under any other heading, an x may as well cross the space off.
   if (isYes === null || !/^\W*(is\W*)?vacant/i.test(heading)) return reading;

@@ -26,11 +26,17 @@ const BUILDING_WORD =
 /** Sections that say nothing of where a space is, or whether it is free. */
 const KIND_OF_SPACE =
   /^(?:(?:retail|storage|commercial|creative|industrial|direct|sublease|sublet|small|large|other|and|north|south|east|west|wing|annex|current|notice|vacant|occupied) ?)*$/;
+/** However it goes on, such a title is not over spaces on offer. */
+const NOT_ON_OFFER =
+  /^(?:(?:recent|recently|past) )?(?:leased|rented|off (?:the )?market|withdrawn|inactive|(?:done|closed|completed) deals)\b(?!.*\b(?:avail\w*|vacant|area|sf|sq|rsf|rate|percent)\b)/;
 const STATUS_TITLES = new Map(
   Object.entries({
     availabilities: 'Available',
     'current availabilities': 'Available',
     vacancies: 'Available',
+    'future availabilities': 'Coming soon',
+    'upcoming availabilities': 'Coming soon',
+    'upcoming vacancies': 'Coming soon',
     'new leases': 'Occupied',
     'signed leases': 'Leased',
     'current tenants': 'Occupied',
@@ -68,6 +74,7 @@ export function readTitle(line: string, { today, meanings }: RowContext): Title 
   if (premises?.floor && !premises.unit) return { kind: 'floor', text };
 
   const isShort = words.split(' ').length <= MOST_NAME_WORDS;
+  if (isShort && NOT_ON_OFFER.test(words)) return { kind: 'status', text };
   const isLabelled = BUILDING_LABEL.test(plain) && building !== '';
   if (isLabelled || (isShort && BUILDING_WORD.test(building))) return { kind: 'address', text: building };
   const isName = isShort && !KIND_OF_SPACE.test(words) && !hasHouseNumber(plain) && !/[:!?]/.test(text);

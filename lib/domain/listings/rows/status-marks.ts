@@ -2,23 +2,30 @@ import type { ListingField } from '#lib/domain/listings/field-lists';
 import type { Cell } from '#lib/domain/sheets/sheet-record';
 import type { ListingRecord } from './listing-columns';
 
-const TAKEN = String.raw`(?:(?:recently|just|fully|now|currently) )?(?:leased|rented|occupied)(?: (?:to|by|until|thru|through|as of|on|since) .*| [\d/.-]+)?|lease (?:out|signed)|no longer available`;
+const MONTH = String.raw`(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]* (?:\d\d?,? )?20\d\d`;
+const FREE_FROM = String.raw`avail(?:able)? (?:(?:from|on|in) )?(?:\d\d?/\d\d?/\d{2,4}|${MONTH}|q[1-4] 20\d\d)`;
+const TAKEN = String.raw`(?:(?:recently|just|fully|now|currently) )?(?:leased|rented|occupied)(?: (?:to|by|until|thru|through|as of|on|since) .*| [\d/.-]+| (?:in )?${MONTH})?|tenant in place(?: (?:until|thru|through|to) .*)?|lease (?:out|signed|executed)|no longer available`;
 const OTHER =
-  'not available|unavailable|(?:application |lease )?pending(?: application)?|on hold|under offer|in contract|coming soon|off(?: the)? market';
+  'taken|not available|unavailable|(?:application |lease )?pending(?: application)?|on hold|under offer|in contract|coming soon|off(?: the)? market';
 const EDGE = String.raw`(?:[()[\]*!;,.|]|\p{Pd}(?= |$)|(?<= |^)\p{Pd})+`;
 /** A phrase that stands apart. 'Can be leased with 202' and 'the floor above is leased' have none. */
 const markOf = (phrases: string, start = '') =>
   new RegExp(String.raw`(?:^|${EDGE}${start}) ?(${phrases}) ?(?:${EDGE}|:|$)`, 'iu');
 const IN_PROSE = markOf(`${TAKEN}|${OTHER}`);
+/** Only where it opens a note, since 'Roof deck, available May 2027' is about something else. */
+const OPENS_WITH_DATE = new RegExp(String.raw`^(${FREE_FROM})\b`, 'i');
 /** After an address or a figure, a space is enough. */
 const IN_VALUE = markOf(`${TAKEN}|${OTHER}`, '| ');
 const TAKEN_IN_PROSE = markOf(TAKEN);
 /** Far cheaper than the others, and nearly every cell fails it. */
-const MAY_HAVE_MARK = /leas|rented|occup|avail|pend|hold|offer|contract|soon|market/i;
+const MAY_HAVE_MARK = /leas|rented|occup|avail|pend|hold|offer|contract|soon|market|taken|in place/i;
 
 /** 'Pending' in a column that nothing is known of may be about a permit, so there only 'leased' and its like count. */
 export const hasStatusMark = (text: string, heading: string) =>
   MAY_HAVE_MARK.test(text) && (/^$|note|comment|remark/i.test(heading) ? IN_PROSE : TAKEN_IN_PROSE).test(text);
+
+/** A 0 under 'Available SF'. */
+const isNoneFree = ({ text, heading }: Cell) => /^0(\.0+)?( ?r?sf)?$/i.test(text) && /avail|vacan/i.test(heading);
 
 const VALUES: ListingField[] = ['address', 'unit', 'floor', 'rent', 'size', 'leaseTerm'];
 const PROSE: ListingField[] = ['description', 'statusMark'];
@@ -28,6 +35,10 @@ export function liftStatusMarks(record: ListingRecord) {
   const marks: Cell[] = [];
   for (const field of VALUES) {
     const cells = record.ownCells(field);
+    if (field === 'size' && cells[0] && isNoneFree(cells[0])) {
+      marks.push({ text: 'Occupied', heading: cells[0].heading });
+      record.replace(field, []);
+    }
     if (!cells.some(({ text }) => MAY_HAVE_MARK.test(text))) continue;
     const rest = cells.flatMap((cell) => {
       const [whole, mark] = IN_VALUE.exec(cell.text) ?? [];
@@ -43,7 +54,7 @@ export function liftStatusMarks(record: ListingRecord) {
   }
   for (const field of PROSE) {
     for (const { text, heading } of record.ownCells(field)) {
-      const [, mark] = (MAY_HAVE_MARK.test(text) && IN_PROSE.exec(text)) || [];
+      const [, mark] = (MAY_HAVE_MARK.test(text) && (IN_PROSE.exec(text) ?? OPENS_WITH_DATE.exec(text))) || [];
       // A description may well end with 'Roof deck: coming soon', so there a mark comes first.
       const isLeading = field !== 'description' || text.replace(/^\W+/, '').startsWith(mark ?? '');
       if (mark && isLeading) marks.push({ text: mark, heading });
