@@ -7,10 +7,14 @@ import { SavedEntry } from '#components/inquiries/saved-entry';
 import { Icon } from '#components/ui/icon';
 import { Panel } from '#components/ui/panel';
 import { conversation, sendMessage, type ChatMessage } from '#lib/browser/chat';
-import { closeOverlay } from '#lib/browser/overlays';
+import { closeOverlay, overlay } from '#lib/browser/overlays';
+import type { Answer } from '#lib/domain/chat/answer';
 import { MAX_MESSAGE_LENGTH } from '#lib/domain/chat/constants';
 
-function Message({ message: { content, isUser, listings, link } }: { message: ChatMessage }) {
+const openForm = ({ question, listing }: NonNullable<Answer['passOn']>) =>
+  overlay.set(listing ? { name: 'inquiry', listings: [listing], question } : { name: 'contact', question });
+
+function Message({ message: { content, isUser, listings, link, passOn } }: { message: ChatMessage }) {
   return (
     <div
       className={`grid gap-3 rounded-md px-3 py-2 text-[0.9375rem] ${isUser ? 'ml-8 self-end bg-ink text-paper' : 'mr-4 self-start border bg-surface'}`}
@@ -19,6 +23,11 @@ function Message({ message: { content, isUser, listings, link } }: { message: Ch
       {listings?.map((listing) => (
         <SavedEntry key={listing.id} listing={listing} />
       ))}
+      {passOn && (
+        <button type="button" onClick={() => openForm(passOn)} className="button button-small">
+          Pass my question on <Icon name="mail" />
+        </button>
+      )}
       {link && (
         <Link href={link.href} prefetch={false} onClick={closeOverlay} className="button button-small mb-1">
           {link.label} <Icon name="arrow-right" />

@@ -7,6 +7,7 @@ const PATH = '/admin/chatbot-faq';
 
 function Reason({ trial: { kind, faq, message } }: { trial: Trial }) {
   if (kind === 'search') return 'It read this as a search for spaces.';
+  if (kind === 'market') return 'It answered from the market figures.';
   if (kind === 'greeting' || kind === 'thanks') return 'This is a built-in courtesy.';
   const href = faq ? `${PATH}/${faq.id}` : `${PATH}/new?${new URLSearchParams({ question: message })}`;
   return (

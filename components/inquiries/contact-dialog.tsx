@@ -28,7 +28,7 @@ function SocialLinks() {
   );
 }
 
-export default function ContactDialog() {
+export default function ContactDialog({ question }: { question?: string }) {
   const { name, contact_phone, leasing_email } = useSite();
   return (
     <Panel
@@ -38,7 +38,7 @@ export default function ContactDialog() {
       onClose={closeOverlay}
     >
       <div className="grid gap-x-8 gap-y-6 p-5 sm:grid-cols-2">
-        <MessageForm kind="contact" onSent={closeOverlay} />
+        <MessageForm kind="contact" notes={question} onSent={closeOverlay} />
         <div className="grid content-start gap-4 text-[0.9375rem]">
           <div className="grid gap-2">
             <a href={callLink(contact_phone)} className="button justify-start">

@@ -12,13 +12,15 @@ type Props = {
   listingIds: string[];
   /** The one space that it was opened for. A list, which changes, has a draft of its own. */
   about?: string;
+  /** What the notes start as. They then have a draft of their own. */
+  notes?: string;
   onSent(): void;
 };
 
-export function InquiryForm({ listingIds, about, onSent }: Props) {
+export function InquiryForm({ listingIds, about, notes, onSent }: Props) {
   const form = leadForm({
     url: '/api/inquiries',
-    about,
+    about: notes ? [about, notes].join() : about,
     schema: inquirySchema,
     extra: () => ({ listingIds }),
     success: "Inquiry submitted successfully! We'll be in touch soon.",
@@ -33,7 +35,13 @@ export function InquiryForm({ listingIds, about, onSent }: Props) {
         <SelectField label="Move timing" options={MOVE_TIMINGS} name="moveTiming" />
         <SelectField label="Intended use" options={INTENDED_USES} name="intendedUse" />
       </div>
-      <TextArea label="Notes" isOptional placeholder="Questions, or times that suit you for a tour" name="notes" />
+      <TextArea
+        label="Notes"
+        isOptional
+        placeholder="Questions, or times that suit you for a tour"
+        name="notes"
+        defaultValue={notes}
+      />
       <ConsentAndSend about="these listings" label="Submit Inquiry" />
     </Form>
   );

@@ -7,7 +7,7 @@ import { InquiryForm } from './inquiry-form';
 import { SavedEntry } from './saved-entry';
 
 /** An inquiry about the spaces of a page, which leaves My List as it is. */
-export default function InquiryPanel({ listings }: { listings: SavedListing[] }) {
+export default function InquiryPanel({ listings, question }: { listings: SavedListing[]; question?: string }) {
   return (
     <Panel title="Send an Inquiry" placement="side" onClose={closeOverlay}>
       <div className="grid gap-5 p-5">
@@ -21,6 +21,7 @@ export default function InquiryPanel({ listings }: { listings: SavedListing[] })
         <InquiryForm
           about={listings.length === 1 ? listings[0]?.id : undefined}
           listingIds={listings.map(({ id }) => id)}
+          notes={question}
           onSent={closeOverlay}
         />
       </div>

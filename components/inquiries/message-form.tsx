@@ -15,18 +15,26 @@ const KINDS = {
   },
 };
 
+type Props = {
+  kind: keyof typeof KINDS;
+  /** What the message starts as. It then has a draft of its own. */
+  notes?: string;
+  onSent?(): void;
+};
+
 /** A message to the leasing desk that is about no listing. */
-export function MessageForm({ kind, onSent }: { kind: keyof typeof KINDS; onSent?(): void }) {
+export function MessageForm({ kind, notes, onSent }: Props) {
   const { question, ...destination } = KINDS[kind];
   const form = leadForm({
     ...destination,
+    about: notes,
     success: "Message sent! We'll be in touch soon.",
     failure: 'Failed to send your message. Please try again.',
   });
   return (
     <Form {...form} onDone={onSent} className="grid content-start gap-3.5">
       <SenderFields asksCompany={kind === 'advertiser'} />
-      <TextArea label={question} name="notes" />
+      <TextArea label={question} name="notes" defaultValue={notes} />
       <ConsentAndSend label="Send Message" />
     </Form>
   );

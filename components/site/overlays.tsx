@@ -8,7 +8,6 @@ import { waitingToasts } from '#lib/browser/toasts';
 // Each loads on first use, with the dialog library and zod that it needs.
 const PANELS = {
   'my-list': lazy(() => import('#components/inquiries/my-list-panel')),
-  contact: lazy(() => import('#components/inquiries/contact-dialog')),
   chat: lazy(() => import('#components/chat/chat-panel')),
   menu: lazy(() => import('./mobile-menu')),
   'quick-navigation': lazy(() => import('./quick-navigation')),
@@ -18,6 +17,7 @@ const LISTING_PANELS = {
   tour: lazy(() => import('#components/inquiries/tour-panel')),
   report: lazy(() => import('#components/confirmations/report-dialog')),
 };
+const ContactDialog = lazy(() => import('#components/inquiries/contact-dialog'));
 const InquiryPanel = lazy(() => import('#components/inquiries/inquiry-panel'));
 const ApplicationDialog = lazy(() => import('#components/applications/application-dialog'));
 const Toasts = lazy(() => import('./toasts'));
@@ -28,7 +28,8 @@ function OpenPanel({ open }: { open: Overlay }) {
     const Panel = LISTING_PANELS[open.name];
     return <Panel listing={open.listing} />;
   }
-  if (open.name === 'inquiry') return <InquiryPanel listings={open.listings} />;
+  if (open.name === 'inquiry') return <InquiryPanel listings={open.listings} question={open.question} />;
+  if (open.name === 'contact') return <ContactDialog question={open.question} />;
   if (open.name === 'application') return <ApplicationDialog key={open.space.id} space={open.space} />;
   if ((open.name === 'chat' && !live.chatbot_enabled) || (open.name === 'my-list' && !live.notepad_enabled))
     return null;

@@ -22,9 +22,11 @@ function append(answer: Answer, isUser: boolean) {
 }
 
 export async function sendMessage(message: string) {
+  const search = conversation.get().messages.findLast((said) => said.search !== undefined)?.search;
+  const listing = /^\/listings\/([\w-]+)$/.exec(location.pathname)?.[1];
   append({ text: message }, true);
   const [answer] = await Promise.all([
-    postJson<Answer>('/api/chat', { message }).catch(() => ({ text: ERROR_REPLY })),
+    postJson<Answer>('/api/chat', { message, search, listing }).catch(() => ({ text: ERROR_REPLY })),
     new Promise((resolve) => setTimeout(resolve, REPLY_DELAY_MS)),
   ]);
   append(answer, false);

@@ -4,8 +4,9 @@ import { createStore } from './store';
 
 export type Overlay =
   | { name: 'application'; space: AppliedFor }
-  | { name: 'my-list' | 'contact' | 'menu' | 'quick-navigation' | 'chat' | 'sponsor' }
-  | { name: 'inquiry'; listings: SavedListing[] }
+  | { name: 'my-list' | 'menu' | 'quick-navigation' | 'chat' | 'sponsor' }
+  | { name: 'contact'; question?: string }
+  | { name: 'inquiry'; listings: SavedListing[]; question?: string }
   | { name: 'tour' | 'report'; listing: SavedListing };
 
 /** One panel or dialog is open at a time. */

@@ -1,18 +1,27 @@
 import { paramsWithRole } from '#lib/domain/listings/filters';
+import type { Listing } from '#lib/domain/listings/listing';
 import { parseSearch, type Reading } from '#lib/domain/search/plain-english/parse-search';
 import type { Search } from '#lib/domain/search/search-url';
+import { readFollowUp, type FollowUp } from './follow-up';
+import { answerFromListing } from './listing-answer';
+import { readRentQuestion, type RentQuestion } from './market-answer';
 import { matchFaq, type Faq } from './match-faq';
 import { questionBehind, readOrder } from './requests';
 
 export type Reply =
   | { kind: 'greeting' | 'thanks' | 'faq'; text: string }
-  | { kind: 'search'; filters: Search }
+  | ({ kind: 'search' } & FollowUp)
+  | { kind: 'listing'; text: string; isComplete: boolean }
+  | { kind: 'market'; about: RentQuestion }
   | { kind: 'unknown'; text: string; capture: boolean };
+
+/** The listing whose page is open, and the search that the conversation last ran. */
+export type Context = { listing?: Listing; lastSearch?: Search };
 
 const GREETING_REPLY = 'Hello! How can I help you today?';
 const THANKS_REPLY = "You're welcome! Is there anything else I can help you with?";
 const UNKNOWN_REPLY =
-  'I don\'t have an answer for that yet. You can use the filters on the homepage to browse by neighborhood, price and size, or describe a space to me, such as "studio in Bushwick under $2,500".';
+  'I don\'t have an answer for that yet, but I can pass your question on to our team. You can also use the filters on the homepage to browse by neighborhood, price and size, or describe a space to me, such as "studio in Bushwick under $2,500".';
 const CAPTURE_LONGER_THAN = 10;
 const TERSE_WORDS = 3;
 
@@ -26,6 +35,8 @@ const PLEASANTRIES =
 const PRICE_CAP = /\b(?:under|less than|below) \$? ?\d|\$ ?[\d,.]+k? ?(?:\/ ?|per |a )mo(?:nth)?\b/i;
 const QUESTION =
   /\?|^(?:who|what|when|where|why|which|how|is|are|am|can|could|do|does|did|will|would|should|may)(?:['’]?s)?\b/i;
+/** 'Does it come furnished?' asks about one space, which no list of others answers. */
+const ABOUT_ONE_SPACE = /^(?:(?:where|when|why|who) )?(?:is|are|does|do|has|will) (?:the|it|this|that|they)\b/i;
 const ASKS_FOR_HELP = /\b(?:help|need|about|looking for)/i;
 const ASKS_FOR_SPACES =
   /\b(?:looking for|searching for|show me|find me|(?:need|want|like) an?|do you have|got any|(?:is|are) there any)\b|^(?:any|anything|find|search)\b/i;
@@ -41,10 +52,13 @@ function searchIntent(
   const q = setAside.join(' ');
   const { type } = filters;
   const hasLimits = namesLocation || paramsWithRole('place', 'limit').some((name) => name in filters);
-  if (!hasLimits && Object.keys(filters).length === 0) return 'none';
+  if (!hasLimits && (Object.keys(filters).length === 0 || ABOUT_ONE_SPACE.test(message))) return 'none';
 
   const asksForSpaces = ASKS_FOR_SPACES.test(message);
   const isQuestion = QUESTION.test(message);
+  // 'Can I rent month to month?' and 'What does "pending" mean?' go to the FAQs first.
+  const isOfTerms = Object.keys(filters).every((name) => name === 'termMonths') && (!text || /["“]/.test(message));
+  if (isQuestion && isOfTerms && !asksForSpaces) return q ? 'none' : 'likely';
   if (!q || namesLocation)
     return hasLimits || (!isQuestion && message.includes(' ')) || (type && asksForSpaces) ? 'sure' : 'likely';
   if (asksForSpaces) return hasLimits || type ? 'likely' : 'none';
@@ -54,7 +68,17 @@ function searchIntent(
   return (hasLimits && (type || q.split(' ').length < TERSE_WORDS)) || (type && isTerse) ? 'likely' : 'none';
 }
 
-export function decideReply(text: string, faqs: readonly Faq[], today: string): Reply {
+/** A reply from the open listing, the market figures or the last search. Each takes only what it wholly understands. */
+function replyFromFacts(message: string, today: string, { listing, lastSearch }: Context): Reply | null {
+  const about = readRentQuestion(message, today, listing);
+  if (about) return { kind: 'market', about };
+  const facts = listing && answerFromListing(message, listing, today);
+  if (facts) return { kind: 'listing', ...facts };
+  const followUp = readFollowUp(message, today, lastSearch, listing);
+  return followUp && { kind: 'search', ...followUp };
+}
+
+export function decideReply(text: string, faqs: readonly Faq[], today: string, context: Context = {}): Reply {
   const typed = text.replace(/\s+/g, ' ').trim();
   const afterGreeting = typed.replace(GREETING, '');
   const message = afterGreeting.replace(THANKS, '').trim();
@@ -63,6 +87,9 @@ export function decideReply(text: string, faqs: readonly Faq[], today: string): 
   if (afterGreeting !== typed && !hasWords(message)) return { kind: 'greeting', text: GREETING_REPLY };
 
   const question = questionBehind(message);
+  const fromFacts = question ? null : replyFromFacts(message, today, context);
+  if (fromFacts) return fromFacts;
+
   const order = question ? null : readOrder(message);
   const reading = parseSearch(order?.rest ?? message, today);
   const filters = { ...reading.filters, ...(reading.setAside.length + reading.notes.length > 0 && { typed: message }) };

@@ -91,6 +91,8 @@ export const SYNONYMS = [
   'sublet, sublease',
   'parking, garage',
   'commute, travel',
+  'change, alter, modify',
+  'my listing, our listing',
   'rent payment, pay rent, pay my rent, pay our rent',
 ].map((line) => line.split(', '));
 
@@ -99,7 +101,6 @@ export const WEAK_WORDS = [
   'space',
   'site',
   'nyc',
-  'business',
   'work',
   'allow',
   'per',
@@ -108,4 +109,13 @@ export const WEAK_WORDS = [
   'create',
   'different',
   'listed',
+  'best',
+  'standard',
+  'necessary',
+  'problem',
+  'marked',
+  'tomorrow',
 ];
+
+/** Ideas of which many different questions are asked: 'How big is it?', 'How big should it be?' */
+export const VAGUE_WORDS = 'size term pay price neighborhood landlord broker noise electricity free tax'.split(' ');

@@ -2,28 +2,39 @@ import { z } from 'zod';
 import { newYorkDate } from '#lib/domain/calendar';
 import type { Answer, Trial } from '#lib/domain/chat/answer';
 import { MAX_MESSAGE_LENGTH } from '#lib/domain/chat/constants';
-import { decideReply, type Reply } from '#lib/domain/chat/decide-reply';
+import { decideReply, type Context, type Reply } from '#lib/domain/chat/decide-reply';
+import { answerFromMarket } from '#lib/domain/chat/market-answer';
 import { withoutMyList } from '#lib/domain/chat/without-my-list';
-import { count, plural } from '#lib/domain/format';
-import type { Filters } from '#lib/domain/listings/filters';
+import type { Listing } from '#lib/domain/listings/listing';
 import { toSavedListing } from '#lib/domain/listings/saved-listing';
+import { titleOf } from '#lib/domain/listings/wording';
 import { parseInput } from '#lib/domain/parse-input';
 import { Refusal } from '#lib/domain/refusal';
-import { chipsOf } from '#lib/domain/search/chips';
-import { leftoversOf } from '#lib/domain/search/interpret-search';
-import type { ListingPage } from '#lib/domain/search/results';
-import { searchUrl } from '#lib/domain/search/search-url';
+import { readSearch } from '#lib/domain/search/read-search';
+import { filtersOf, searchUrl, type Search } from '#lib/domain/search/search-url';
 import { logProblem } from '#lib/gateways/log';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { limitPerMinute } from '#lib/server/http/visitor';
-import { nearestMatches, searchListings } from '#lib/server/search/search-listings';
+import { getListingPage } from '#lib/server/listings/queries';
+import { getMarketSummary } from '#lib/server/market/queries';
 import { cached } from '#lib/server/site/cache';
-import { getSiteSettings } from '#lib/server/site/queries';
+import { getCatalogue, getSiteSettings } from '#lib/server/site/queries';
+import { answerSearch, TO_FILTERS } from './answer-search';
 import { readActiveFaqs } from './queries';
 
-const MATCHES_SHOWN = 3;
 const MESSAGES_PER_MINUTE = 120;
+
+const MAX_SEARCH_LENGTH = 12_000;
+const BAD_SEARCH = 'search must be the search of an earlier answer';
+const BAD_LISTING = 'listing must be the slug of a listing';
+
+const searchSchema = z
+  .string(BAD_SEARCH)
+  .max(MAX_SEARCH_LENGTH, BAD_SEARCH)
+  .transform((query) => readSearch(new URLSearchParams(query)))
+  .refine(({ problems }) => problems.length === 0, BAD_SEARCH)
+  .transform(({ search }): Search => ({ ...filtersOf(search), sort: search.sort, typed: search.typed }));
 
 const messageSchema = z.object({
   message: z
@@ -31,6 +42,11 @@ const messageSchema = z.object({
     .overwrite((text) => text.replace(/[\p{Cc}\p{Cs}]/gu, ' ').trim())
     .min(1, 'Please type a message')
     .max(MAX_MESSAGE_LENGTH, `Please keep a message to ${MAX_MESSAGE_LENGTH} characters`),
+  search: searchSchema.optional(),
+  listing: z
+    .string(BAD_LISTING)
+    .regex(/^[\w-]{1,300}$/, BAD_LISTING)
+    .optional(),
 });
 
 const getFaqs = cached('faqs', 'faqs', readActiveFaqs);
@@ -38,53 +54,47 @@ const getFaqs = cached('faqs', 'faqs', readActiveFaqs);
 const asOffered = async <Faq extends { answer: string }>(faqs: Faq[]) =>
   (await getSiteSettings()).notepad_enabled ? faqs : withoutMyList(faqs);
 
-function withMatches(text: string, filters: Filters, { total, listings }: ListingPage): Answer {
-  const label = total > 1 ? `See all ${count(total)}` : 'See it in search';
-  return { text, listings: listings.map(toSavedListing), link: { href: searchUrl(filters), label } };
+/** A space that is off the market takes no inquiry, so the contact form names it. */
+function passOn(question: string, listing?: Listing): Answer['passOn'] {
+  if (!listing) return { question };
+  if (listing.isWithdrawn || listing.status === 'leased') return { question: `${titleOf(listing)}: ${question}` };
+  return { question, listing: toSavedListing(listing) };
 }
 
-async function answerSearch(asked: Filters): Promise<Answer> {
-  const wish = chipsOf(asked)
-    .map(({ label }) => label)
-    .join(' · ');
-  const filters: Filters = { availability: 'available', ...asked };
-  const page = await searchListings({ ...filters, pageSize: MATCHES_SHOWN });
-  const noun = asked.availability ? 'space' : 'available space';
-  if (page.total > 0)
-    return withMatches(`I found ${plural(page.total, noun)}${wish && ` for ${wish}`}.`, filters, page);
-
-  const nearest = await nearestMatches(asked, MATCHES_SHOWN);
-  const nothing = `I found no ${noun}${wish && ` for ${wish}`}`;
-  if (nearest) return withMatches(`${nothing}, so I ${nearest.eased}.`, nearest.filters, nearest);
-  return {
-    text: `${nothing}. Try the filters on the homepage.`,
-    link: { href: '/#search-filters', label: 'Go to the filters' },
-  };
-}
-
-async function answerOf(reply: Reply): Promise<Answer> {
-  if (reply.kind === 'search') {
-    const answer = await answerSearch(reply.filters);
-    return { ...answer, text: [answer.text, ...leftoversOf(reply.filters, newYorkDate(new Date())).notes].join(' ') };
+async function answerOf(reply: Reply, message: string, context: Context = {}): Promise<Answer> {
+  const today = newYorkDate(new Date());
+  switch (reply.kind) {
+    case 'search':
+      return answerSearch(reply, context, today);
+    case 'market': {
+      const [market, { isSample }] = await Promise.all([getMarketSummary(), getCatalogue()]);
+      const link = { href: searchUrl(reply.about), label: 'See the spaces' };
+      return { text: answerFromMarket(reply.about, market, { today, isSample }), link };
+    }
+    case 'listing':
+      return { text: reply.text, ...(!reply.isComplete && { passOn: passOn(message, context.listing) }) };
+    case 'unknown':
+      return { text: reply.text, link: TO_FILTERS, passOn: passOn(message, context.listing) };
+    default:
+      return { text: reply.text };
   }
-  if (reply.kind !== 'unknown') return { text: reply.text };
-  return { text: reply.text, link: { href: '/#search-filters', label: 'Go to the filters' } };
 }
 
 export async function answerMessage(input: unknown, headers: Headers): Promise<Answer> {
-  const { message } = parseInput(messageSchema, input);
+  const { message, search, listing: slug } = parseInput(messageSchema, input);
   if (!(await getSiteSettings()).chatbot_enabled) throw new Refusal('The chatbot is switched off.', { status: 403 });
   await limitPerMinute(headers, 'chat', MESSAGES_PER_MINUTE);
 
   const faqs = await getFaqs().catch((error) => logProblem('faqs-not-loaded', error));
-  const reply = decideReply(message, await asOffered(faqs ?? []), newYorkDate(new Date()));
+  const context = { lastSearch: search, listing: slug ? (await getListingPage(slug))?.listing : undefined };
+  const reply = decideReply(message, await asOffered(faqs ?? []), newYorkDate(new Date()), context);
   if (reply.kind === 'unknown' && reply.capture) {
     const capture = serviceClient()
       .from('unknown_questions')
       .insert({ question: message, user_context: 'chatbot_interaction' });
     await resultOf(capture).catch((error) => logProblem('question-not-captured', error));
   }
-  return answerOf(reply);
+  return answerOf(reply, message, context);
 }
 
 /** What a visitor would be told, even while the chatbot is off. Records nothing. */
@@ -94,5 +104,5 @@ export async function tryMessage(typed: string | null): Promise<Trial | null> {
   const faqs = await asOffered(await readActiveFaqs());
   const reply = decideReply(message, faqs, newYorkDate(new Date()));
   const faq = reply.kind === 'faq' ? faqs.find(({ answer }) => answer === reply.text) : undefined;
-  return { message, kind: reply.kind, faq, answer: await answerOf(reply) };
+  return { message, kind: reply.kind, faq, answer: await answerOf(reply, message) };
 }

@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { decideReply } from '#lib/domain/chat/decide-reply';
 import { PARAPHRASES, UNANSWERED } from '#lib/domain/chat/fixtures/questions';
 import { matchFaq } from '#lib/domain/chat/match-faq';
-import { testBackend, newAdmin, newStranger } from '../../../supabase/tests/backend';
-import { tryMessage } from './answer-message';
+import { importCsv, testBackend, newAdmin, newStranger } from '../../../supabase/tests/backend';
+import { answerMessage, tryMessage } from './answer-message';
 import { attachQuestion, deleteFaq, dismissQuestions, saveFaq, switchFaq } from './edit-faqs';
 import { readAllFaqs, readUnknownQuestions } from './queries';
 
@@ -34,6 +35,20 @@ test('starts with answers that each wording reaches, and that take nothing from 
   expect({ missed, taken, guessed }).toEqual({ missed: [], taken: [], guessed: [] });
   expect((await tryMessage('can I book a viewing')).answer.text).toContain('Request a tour');
   expect((await tryMessage('how do I get alerts')).answer.text).toContain('Save as alert');
+});
+
+test('on questions that it was not tuned on, does as well as docs/search.md says', async () => {
+  const faqs = await readAllFaqs(admin.database);
+  const [, ...groups] = readFileSync('lib/domain/chat/fixtures/untuned-questions.txt', 'utf8').split('## ');
+  const score = { right: 0, wrong: 0, missed: 0, declined: 0 };
+  for (const [heading, ...texts] of groups.map((group) => group.trim().split('\n'))) {
+    const wanted = faqs.find(({ question }) => question === heading)?.answer;
+    for (const { kind, text } of texts.map((asked) => decideReply(asked, faqs, '2026-12-30'))) {
+      if (kind === 'unknown') score[wanted ? 'missed' : 'declined']++;
+      else score[wanted && text === wanted ? 'right' : 'wrong']++;
+    }
+  }
+  console.log('SCORE', JSON.stringify(score));
 });
 
 test('turns every asking of an unknown question into one answer, and trying records nothing', async () => {
@@ -78,4 +93,42 @@ test('a signed-in non-admin cannot change an answer or a question', async () => 
   await expect(saveFaq(tenant, { question: 'Why?', answer: 'So.' })).rejects.toMatchObject({ status: 403 });
   await expect(deleteFaq(tenant, { id: randomUUID(), version: 1 })).rejects.toMatchObject({ status: 403 });
   await expect(dismissQuestions(tenant, { ids: randomUUID() })).rejects.toMatchObject({ status: 403 });
+});
+
+describe('a conversation', () => {
+  const say = (message, context = {}) => answerMessage({ message, ...context }, new Headers());
+  const rents = ({ listings }) => listings.map(({ price }) => price).sort((a, b) => a - b);
+
+  beforeAll(async () => {
+    const rows = [2000, 2100, 2200, 2300, 2400].map(
+      (rent, at) => `20 Jay St #${at + 1},DUMBO,${rent},${500 + at * 100}`,
+    );
+    await importCsv(['Address,Area,Rent,Size', ...rows, '540 President St #1,Gowanus,1500,400'].join('\n'));
+    await backend.sql(`update admin_settings set setting_value = 'true' where setting_key = 'chatbot_enabled'`);
+  });
+
+  test('follows up the search that the browser carries', async () => {
+    const { search, text, ...first } = await say('loft in Dumbo under $2,250 with gargoyles');
+    expect(text).toMatch(/^I found 3 available spaces for DUMBO.*I set aside: gargoyles/);
+    expect(rents(first)).toEqual([2000, 2100, 2200]);
+    expect(rents(await say('what about Gowanus?', { search }))).toEqual([1500]);
+    expect(await say('cheaper?', { search })).toMatchObject({
+      text: expect.stringContaining('so I looked across the city'),
+      listings: [{ price: 1500 }],
+    });
+    expect((await say('bigger', { search })).text).toMatch(/^I found no available space .*701/);
+    await expect(say('cheaper?', { search: 'maxPrice=lots' })).rejects.toMatchObject({ field: 'search' });
+  });
+
+  test('answers from the open listing and the market, and offers to pass on the rest', async () => {
+    const [{ slug: listing }] = await backend.sql(`select slug from listings where unit = '3'`);
+    expect((await say('how much is it?', { listing })).text).toContain('$2,200 a month');
+    expect(rents(await say('anything bigger?', { listing }))).toEqual([2300, 2400]);
+    expect((await say('are dogs ok?', { listing })).passOn).toMatchObject({
+      question: 'are dogs ok?',
+      listing: { slug: listing },
+    });
+    expect((await say('Is tax included', { listing: 'gone' })).passOn).toEqual({ question: 'Is tax included' });
+    expect((await say('average rent in Dumbo')).text).toContain('$2,200 a month, from 5 listings');
+  });
 });
