@@ -103,6 +103,13 @@ test('the chatbot greets, answers, searches and captures what it cannot answer',
   expect(await sample.sql('select question, user_context from unknown_questions')).toEqual([
     { question: 'Do you know who won the pennant?', user_context: 'chatbot_interaction' },
   ]);
+
+  await page.getByRole('button', { name: 'Chat' }).click();
+  await page.getByLabel('Your message').fill('what about Gowanus?');
+  await page.keyboard.press('Enter');
+  await expect(last).toContainText(/for Gowanus.*\$3,000/);
+  await page.getByRole('button', { name: 'Pass my question on' }).click();
+  await expect(page.getByLabel('How can we help?')).toHaveValue('Do you know who won the pennant?');
 });
 
 test('going back closes a panel, and focus in the header does not scroll the page', async ({ page }) => {

@@ -58,5 +58,7 @@ export async function answerSearch({ filters, compare }: FollowUp, context: Cont
   const asked = beyond(filters, compare.how, shown ?? []);
   if (!asked)
     return { text: 'I have no figure to compare with. Tell me a limit, such as "under $2,000" or "over 800 sf".' };
-  return describe(asked, await matchesOrElsewhere(asked), today);
+  const found = await matchesOrElsewhere(asked);
+  // The next comparison starts from what was shown.
+  return { ...describe(asked, found, today), search: searchQuery(found?.filters ?? lastSearch) };
 }

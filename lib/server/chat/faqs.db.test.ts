@@ -8,6 +8,8 @@ import { answerMessage, tryMessage } from './answer-message';
 import { attachQuestion, deleteFaq, dismissQuestions, saveFaq, switchFaq } from './edit-faqs';
 import { readAllFaqs, readUnknownQuestions } from './queries';
 
+jest.mock('next/cache', () => ({ ...jest.requireActual('next/cache'), unstable_cache: (query) => query }));
+
 const CONFLICT = { status: 409, field: 'version' };
 const backend = testBackend();
 let admin, tenant;
@@ -48,7 +50,8 @@ test('on questions that it was not tuned on, does as well as docs/search.md says
       else score[wanted && text === wanted ? 'right' : 'wrong']++;
     }
   }
-  console.log('SCORE', JSON.stringify(score));
+  expect(score.right).toBeGreaterThanOrEqual(67);
+  expect(score.wrong).toBeLessThanOrEqual(1);
 });
 
 test('turns every asking of an unknown question into one answer, and trying records nothing', async () => {
@@ -104,7 +107,6 @@ describe('a conversation', () => {
       (rent, at) => `20 Jay St #${at + 1},DUMBO,${rent},${500 + at * 100}`,
     );
     await importCsv(['Address,Area,Rent,Size', ...rows, '540 President St #1,Gowanus,1500,400'].join('\n'));
-    await backend.sql(`update admin_settings set setting_value = 'true' where setting_key = 'chatbot_enabled'`);
   });
 
   test('follows up the search that the browser carries', async () => {
