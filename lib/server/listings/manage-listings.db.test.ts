@@ -388,6 +388,14 @@ describe('a building', () => {
   });
 });
 
+test('the addresses of a listing and its building keep accented letters, as plain ones', async () => {
+  const [{ slug }] = await imported('7 ÉMILE Søn’s Straße #2,DUMBO,4000,1000,Available');
+  expect(slug).toMatch(/^7-emile-sons-strasse-2-dumbo-/);
+  expect(await backend.sql(`select slug from buildings where slug like '7-%'`)).toEqual([
+    { slug: '7-emile-sons-strasse-brooklyn' },
+  ]);
+});
+
 test('a signed-in non-admin is refused by each function that manages listings and buildings', async () => {
   await createAccount('tenant@example.com', 'a-test-password');
   const tenant = await signedIn('tenant@example.com');

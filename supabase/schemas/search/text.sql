@@ -40,7 +40,12 @@ language sql immutable as $$
     regexp_replace(term, '([\\%_])', '\\\1', 'g') as escaped
 $$;
 
+-- An accented letter gives its plain one. Capitals are named too, since what lower() does to them depends on the locale.
 create function private.slugify(phrase text) returns text
 language sql immutable as $$
-  select btrim(left(regexp_replace(translate(lower(phrase), '''’', ''), '[^a-z0-9]+', '-', 'g'), 80), '-')
+  select btrim(left(regexp_replace(lower(plain), '[^a-z0-9]+', '-', 'g'), 80), '-')
+  from
+    regexp_replace(normalize(phrase, nfd), '[\u0300-\u036f''’]', '', 'g') as unmarked,
+    regexp_replace(regexp_replace(replace(unmarked, 'ß', 'ss'), '[Ææ]', 'ae', 'g'), '[Œœ]', 'oe', 'g') as spelled,
+    translate(spelled, 'ØøŁłĐđÐðı', 'oollddddi') as plain
 $$;
