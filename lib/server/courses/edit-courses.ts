@@ -36,7 +36,11 @@ export async function saveCourse({ database }: Admin, fields: Fields): Promise<D
       course: { ...course, is_published: isPublished },
     }),
   );
-  return { done: `Saved the course “${course.title}”${isPublished ? '' : ', unpublished'}.`, href: editorOf(id) };
+  return {
+    done: `Saved the course “${course.title}”${isPublished ? '' : ', unpublished'}.`,
+    href: editorOf(id),
+    savedVersion: version + 1,
+  };
 }
 
 export async function deleteCourse({ database }: Admin, fields: Fields): Promise<Done> {

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
+import { editConflict } from '#lib/domain/admin/outcome';
 import { FORM_KEY } from '#lib/domain/forms/outcome';
 import { testBackend } from '../../../supabase/tests/backend';
 import { forgetSentForms, once } from './once';
@@ -36,6 +37,34 @@ test('a problem or a failure can be tried again', async () => {
   await send({}, async () => ({ problem: 'Not yet.' }));
   await expect(send({}, () => Promise.reject(new Error('Down')))).rejects.toThrow('Down');
   expect(await send()).toBe('Run 1');
+});
+
+describe('an edit that is changed after a lost reply', () => {
+  let version;
+  beforeEach(() => (version = 1));
+  function edit(title, tellsVersion = true) {
+    const form = new FormData();
+    for (const [name, value] of Object.entries({ [FORM_KEY]: key, title, version: '1' })) form.set(name, value);
+    return once('ada', form, async () => {
+      if (!title) return { problem: 'No title.' };
+      if (Number(form.get('version')) !== version) throw editConflict();
+      version++;
+      return { done: title, ...(tellsVersion && { savedVersion: version }) };
+    });
+  }
+
+  test('is saved over its own earlier try, even after a problem, but not over a colleague’s', async () => {
+    await edit('Loft');
+    await edit('');
+    expect(await edit('Lofts')).toMatchObject({ done: 'Lofts' });
+    version++;
+    await expect(edit('Two lofts')).rejects.toThrow('Someone else');
+  });
+
+  test('blames nobody else where the version that it made is unknown', async () => {
+    await edit('Loft', false);
+    for (const title of ['Lofts', 'Two lofts']) await expect(edit(title)).rejects.toThrow('Your earlier try was saved');
+  });
 });
 
 test('a try whose process died is taken over', async () => {

@@ -11,7 +11,11 @@ import { retagArticles } from '#lib/server/articles/retag-articles';
 import { deleteDraft, saveArticle, savedText, setPicture, setPublication } from '#lib/server/articles/save-article';
 import { reprocessThumbnails } from '#lib/server/articles/thumbnails';
 
-const saved = (article: ArticleSummary) => ({ done: savedText(article), href: editorPath(article) });
+const saved = (article: ArticleSummary) => ({
+  done: savedText(article),
+  href: editorPath(article),
+  savedVersion: article.version,
+});
 const started = (article: ArticleSummary) => ({ ...saved(article), redirect: editorPath(article) });
 
 export const saveArticleAction = adminAction(async (admin, fields, _form, key) =>
@@ -22,7 +26,7 @@ export const setPublicationAction = adminAction(async (admin, fields) => saved(a
 
 export const setPictureAction = adminAction(async (admin, fields) => {
   const article = await setPicture(admin, fields);
-  return { done: `The thumbnail of “${article.title}” is saved.`, href: editorPath(article) };
+  return { ...saved(article), done: `The thumbnail of “${article.title}” is saved.` };
 });
 
 export const deleteDraftAction = adminAction(async (admin, fields) => ({
