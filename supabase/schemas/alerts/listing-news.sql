@@ -62,16 +62,18 @@ begin
     end if;
   end if;
 
-  insert into public.listing_news (listing_id, kind, rent)
-  select new.id, change.kind, new.rent
-  from (values
-    (new.status, new.status <> old.status),
-    ('priced', is_on_market and old.rent is null and new.rent is not null and not exists (
-      select from public.listing_news where listing_id = new.id and rent is not null
-    ))
-  ) as change (kind, has_happened)
-  where has_happened
-  on conflict do nothing;
+  if new.status <> old.status or old.rent is null then
+    insert into public.listing_news (listing_id, kind, rent)
+    select new.id, change.kind, new.rent
+    from (values
+      (new.status, new.status <> old.status),
+      ('priced', is_on_market and old.rent is null and new.rent is not null and not exists (
+        select from public.listing_news where listing_id = new.id and rent is not null
+      ))
+    ) as change (kind, has_happened)
+    where has_happened
+    on conflict do nothing;
+  end if;
 
   -- A corrected space may now match a search that it missed, so its recent news is looked at again.
   update public.listing_news set round = null

@@ -47,17 +47,21 @@ $$;
 -- is the difference between the row that speaks now and the one that will, whatever happens to the source's own.
 create function private.compare_shared(run public.import_runs, source uuid, parts integer) returns void
 language plpgsql set plan_cache_mode = force_custom_plan as $$
+declare
+  -- Found first, since a planner that has to guess their number compares each with all the others.
+  shared uuid[];
 begin
   if not exists (select from public.sources where id is distinct from source and not is_sample and removed_at is null)
     and not exists (select from public.listings where merged_into is not null)
   then
     return;
+  elsif run.step_reached = 0 then
+    analyze (skip_locked) public.import_rows (listing_id);
   end if;
 
-  with merges as materialized (
-    select id, merged_into from public.listings where merged_into is not null
-  ), heads as materialized (
-    select distinct coalesce(merged_into, listing_id) as head
+  shared := array(
+    with merges as materialized (select id, merged_into from public.listings where merged_into is not null)
+    select distinct coalesce(merged_into, listing_id)
     from (
       select listing_id from public.import_rows where run_id = run.id and listing_id is not null
       union all
@@ -69,6 +73,12 @@ begin
         merged_into is not null or listing_id in (select merged_into from merges)
         or listing_id in (select listing_id from public.source_rows where source_id is distinct from source and is_listed)
       )
+  );
+
+  with merges as materialized (
+    select id, merged_into from public.listings where merged_into is not null
+  ), heads as (
+    select unnest(shared) as head
   ), members as materialized (
     select head, head as listing_id from heads union all select head, id from heads join merges on merged_into = head
   ), staged as materialized (
@@ -103,7 +113,7 @@ begin
         else private.with_gaps_filled(winners.data, array(select id from merges where merged_into = heads.head))
       end as after
     from heads
-    join private.best_rows(array(select head from heads)) as best on best.listing_id = heads.head
+    join private.best_rows(shared) as best on best.listing_id = heads.head
     join public.listings on id = heads.head
     left join winners using (head)
   ), described as materialized (
@@ -111,7 +121,8 @@ begin
       case when after is null then 'withdrawn' when not was_listed then 'added' when fields <> '[]' then 'changed' end as outcome
     from effects, lateral (
       select case
-        when was_listed and (before <> after or changes_hands) then private.changed_fields(head, before, after, changes_hands) else '[]'
+        when was_listed and (before <> after or changes_hands)
+        then (select * from private.changed_fields(head, before, after, changes_hands)) else '[]'
       end as fields offset 0
     ) as compared
   ), recorded as (

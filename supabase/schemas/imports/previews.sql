@@ -19,7 +19,7 @@ create trigger record_reported_problems after insert on public.import_runs
   for each row execute function private.record_reported_problems();
 
 create function private.space_summary(data jsonb) returns jsonb
-language sql immutable as $$
+language sql stable as $$
   select jsonb_build_object(
     'address', data -> 'address', 'unit', data -> 'unit', 'floor', data -> 'floor',
     'neighborhood', data -> 'neighborhood', 'borough', data -> 'borough', 'status', data -> 'status',
@@ -35,7 +35,8 @@ language sql stable as $$
 $$;
 
 -- When a space changes hands, the edits that go with its landlord are among what changes.
-create function private.changed_fields(listing uuid, stated jsonb, after jsonb, changes_hands boolean) returns jsonb
+-- Its one row is returned as a set, which lets the planner make it part of the caller's query.
+create function private.changed_fields(listing uuid, stated jsonb, after jsonb, changes_hands boolean) returns setof jsonb
 language sql stable as $$
   select coalesce(jsonb_agg(jsonb_build_object(
     'field', key, 'before', before -> key, 'after', after -> key, 'isOverridden', coalesce(key = any (kept), false)
@@ -95,9 +96,11 @@ begin
       when outcome = 'added' and listing_id is not null then private.returning_summary(listing_id, staged.data, is_takeover)
       else private.space_summary(staged.data)
     end,
-    case when outcome = 'added' then '[]' else private.changed_fields(listing_id, (
-      select data from public.source_rows where listing_id = staged.listing_id and is_listed limit 1
-    ), staged.data, is_takeover) end,
+    case when outcome = 'added' then '[]' else (
+      select fields
+      from (select (select data from public.source_rows where listing_id = staged.listing_id and is_listed limit 1) offset 0) as known (data),
+        private.changed_fields(staged.listing_id, known.data, staged.data, is_takeover) as fields
+    ) end,
     case
       when listing_id is null then null
       when (select publication from public.listings where id = listing_id) = 'deleted' then 'deleted'

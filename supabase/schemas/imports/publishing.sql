@@ -138,7 +138,12 @@ begin
     where relnamespace = 'public'::regnamespace and relkind = 'r' and relname ~ '^(listing|former_|source_rows|buildings|jobs)'
       and pg_relation_size(oid) / current_setting('block_size')::integer > 2 * relpages + 8
   loop
-    execute format('analyze (skip_locked) %s', grown);
+    execute format('analyze (skip_locked) %s (%s)', grown, private.column_list(array(
+      -- Long values are slow to sort, and no plan of an import turns on them.
+      select attname::text from pg_catalog.pg_attribute
+      where attrelid = grown and attnum > 0 and not attisdropped
+        and atttypid not in ('jsonb'::regtype, 'text[]'::regtype) and attname not in ('description', 'search_text')
+    )));
   end loop;
 end
 $$;

@@ -86,7 +86,8 @@ create policy "admins read" on public.import_rows for select to authenticated us
 
 -- What the comparison found, less the unchanged rows. It outlives the staging, as the record of the run.
 create table public.import_changes (
-  run_id uuid not null references public.import_runs on delete cascade,
+  -- Deferred for the same reason as source_rows.source_id.
+  run_id uuid not null references public.import_runs on delete cascade deferrable initially deferred,
   outcome text not null check (outcome in ('added', 'changed', 'withdrawn')),
   -- Negative for a shared listing that the sheet has no row for.
   position integer not null,

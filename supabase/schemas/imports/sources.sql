@@ -32,7 +32,8 @@ create trigger next_version before update on public.sources
 
 -- What each source last said of a space. A row that left stays, so that the space gets its id back on return.
 create table public.source_rows (
-  source_id uuid not null references public.sources on delete cascade,
+  -- Deferred, since under the setting of the functions that write these rows its check would be planned for each.
+  source_id uuid not null references public.sources on delete cascade deferrable initially deferred,
   -- The sheet's own id, or else space_key.
   row_key text not null,
   listing_id uuid not null references public.listings on delete cascade deferrable initially deferred,

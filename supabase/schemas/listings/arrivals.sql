@@ -1,13 +1,17 @@
 -- The day that a wait such as '60 days' is over. '60-90 days' takes its longer end, and '90+ days' has none.
 create function private.end_of_wait(wait text, began date) returns date
-language sql immutable as $$
-  select (began + (parts[1] || ' ' || parts[2])::interval)::date
-  from regexp_match(lower(wait), '^(?:(?:with)?in )?(?:\d{1,3} ?(?:-|–|to|/) ?)?(\d{1,3}) ?(day|week|month)s?$') as parts
+language plpgsql immutable as $$
+declare
+  parts constant text[] := regexp_match(lower(wait), '^(?:(?:with)?in )?(?:\d{1,3} ?(?:-|–|to|/) ?)?(\d{1,3}) ?(day|week|month)s?$');
+begin
+  return (began + (parts[1] || ' ' || parts[2])::interval)::date;
+end
 $$;
 
 -- What to lay over a row that says 'coming soon': the day that it is due and, once that has come, its new status.
+-- It runs for many rows of an import, so its look-ups are planned once, and by index however small the tables were.
 create function private.arrival(listing uuid, data jsonb) returns jsonb
-language plpgsql stable as $$
+language plpgsql stable set plan_cache_mode = force_generic_plan set enable_seqscan = off as $$
 declare
   today constant date := private.new_york_date(now());
   wait constant text := data ->> 'status_note';

@@ -13,27 +13,35 @@ $$;
 create function private.resolve_buildings(listing_ids uuid[]) returns void
 language sql as $$
   with stated as (
-    select distinct on (building_key) building_key, won.is_sample, place.*,
-      private.slugify(concat_ws(' ', place.address, place.borough)) as slug
+    select distinct on (building_key) building_key, won.is_sample, place.*
     from private.winning_rows(listing_ids) as won,
       jsonb_to_record(won.data) as place (
         address text, neighborhood text, neighborhood_slug text, borough text, postal_code text,
         latitude double precision, longitude double precision
       )
     order by building_key, place.latitude is null, place.neighborhood is null, sheet_order
+  ), named as (
+    select *, count(*) over (partition by slug) > 1 as is_slug_shared
+    from stated, private.slugify(concat_ws(' ', address, borough)) as slug
   )
   insert into public.buildings as existing
     (key, slug, address, neighborhood, neighborhood_slug, borough, postal_code, latitude, longitude, is_sample)
   select
     building_key,
     case
-      when slug = '' or count(*) over (partition by slug) > 1
-        or exists (select from public.buildings as other where other.slug = stated.slug)
+      when slug = '' or is_slug_shared or exists (select from public.buildings as other where other.slug = named.slug)
       then concat_ws('-', nullif(slug, ''), left(md5(building_key), 6))
       else slug
     end,
     address, neighborhood, neighborhood_slug, borough, postal_code, latitude, longitude, is_sample
-  from stated
+  from named
+  -- Most rows say nothing new of their building.
+  where not exists (
+    select from public.buildings
+    where key = building_key and (postal_code, latitude, longitude) is not distinct from
+      (coalesce(named.postal_code, postal_code), coalesce(named.latitude, latitude), coalesce(named.longitude, longitude))
+    offset 0
+  )
   on conflict (key) do update set
     postal_code = coalesce(excluded.postal_code, existing.postal_code),
     latitude = coalesce(excluded.latitude, existing.latitude),
@@ -117,13 +125,18 @@ language sql immutable as $$
   select string_agg(prefix || quote_ident(name), ', ') from unnest(names) as name
 $$;
 
--- What a search's words are looked for in.
-create function private.listing_text(space public.listings, neighborhood text, neighborhood_slug text) returns text
+create function private.listing_phrase(space public.listings, neighborhood text, neighborhood_slug text) returns text
 language sql stable as $$
-  select ' ' || array_to_string(private.search_words(concat_ws(' ',
+  select concat_ws(' ',
     space.address, 'unit ' || space.unit, 'floor ' || space.floor, $2, $3, space.borough, space.postal_code,
     array_to_string(space.amenities, ' '), space.description
-  )), ' ') || ' '
+  )
+$$;
+
+-- What a search's words are looked for in. It is slow to make, so a listing keeps it while its phrase stays the same.
+create function private.listing_text(space public.listings, neighborhood text, neighborhood_slug text) returns text
+language sql stable as $$
+  select ' ' || array_to_string(private.search_words(private.listing_phrase(space, $2, $3)), ' ') || ' '
 $$;
 
 -- A winning row as the site shows it: with no rent that is held, and available once its day has come.
@@ -146,6 +159,9 @@ declare
   copied constant text[] := array_remove(private.field_columns(), 'reduced_rent');
   shown constant text[] := copied || '{reduced_rent, include_in_comps, photos, floor_plan, search_text, building_id}'::text[];
 begin
+  if listing_ids = '{}' then
+    return;
+  end if;
   perform private.resolve_buildings(listing_ids);
 
   execute format($write$
@@ -167,17 +183,33 @@ begin
         is distinct from (excluded.name, excluded.phone, excluded.email, excluded.role, excluded.company)
       returning listing_id
     )
-    insert into public.listings as existing (%2$s, sheet_order, id, slug, is_sample)
+    insert into public.listings as existing
+      (%2$s, sheet_order, id, slug, is_sample, is_from_first_import, map_latitude, map_longitude, is_approximate)
     select
       %1$s,
       case when s.reduced_rent < s.monthly_rent then s.reduced_rent end,
       coalesce(s.include_in_comps, true),
       case when s.image_urls = '{}' then '[]' else private.stored_photos(s.image_urls) end,
       case when s.floor_plan_url is not null then private.stored_photos(array[s.floor_plan_url]) -> 0 end,
-      private.listing_text(s, s.neighborhood, s.neighborhood_slug),
-      (select id from public.buildings where key = won.building_key), won.sheet_order,
-      won.listing_id, private.slug_for(won.listing_id, s.address, s.unit, s.floor, s.neighborhood), won.is_sample
-    from won, jsonb_populate_record(null::public.listings, private.as_published(won.listing_id, won.data)) as s
+      coalesce(known.search_text, private.listing_text(s, s.neighborhood, s.neighborhood_slug)),
+      building.id, won.sheet_order,
+      won.listing_id, coalesce(known.slug, private.slug_for(won.listing_id, s.address, s.unit, s.floor, s.neighborhood)),
+      won.is_sample, (select private.is_first_import()),
+      -- The plainest case of private.place_listing, which is then spared.
+      s.latitude, s.longitude, (s.latitude is null or s.longitude is null or building.is_moved)
+    from won
+    cross join jsonb_populate_record(null::public.listings, private.as_published(won.listing_id, won.data)) as s
+    left join lateral (
+      select id, edits ? 'latitude' as is_moved from public.buildings where key = won.building_key offset 0
+    ) as building on true
+    left join lateral (
+      select slug, case
+        -- Only for a source: after a rollback, an edited listing's text may not be that of its columns.
+        when $2 and private.listing_phrase(listings, neighborhood, neighborhood_slug) = private.listing_phrase(s, s.neighborhood, s.neighborhood_slug)
+        then nullif(search_text, '')
+      end as search_text
+      from public.listings where id = won.listing_id offset 0
+    ) as known on true
     on conflict (id) do update set
       (%2$s, sheet_order) = (%4$s, excluded.sheet_order),
       publication = case when $2 and existing.publication = 'withdrawn' then 'published' else existing.publication end,

@@ -26,8 +26,10 @@ begin
   return new;
 end
 $$;
+create trigger place_new_listing before insert on public.listings
+  for each row when (new.is_approximate) execute function private.place_listing();
 create trigger place_listing
-  before insert or update of latitude, longitude, building_id, neighborhood, borough, postal_code on public.listings
+  before update of latitude, longitude, building_id, neighborhood, borough, postal_code on public.listings
   for each row execute function private.place_listing();
 
 create function private.follow_buildings() returns trigger

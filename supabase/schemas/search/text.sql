@@ -1,24 +1,34 @@
 -- Listings and queries go through the same spelling, so that 'West 36th Street' finds 'W 36 St'.
 -- Sentence punctuation is dropped from the ends of words; all other punctuation is text.
 create function private.search_words(phrase text) returns text[]
-language sql immutable as $$
-  select coalesce(array_agg(coalesce('{
+language plpgsql immutable as $$
+declare
+  short_forms constant jsonb := '{
     "street": "st", "str": "st", "avenue": "ave", "av": "ave", "boulevard": "blvd", "road": "rd", "place": "pl",
     "drive": "dr", "lane": "ln", "parkway": "pkwy", "square": "sq", "plaza": "plz", "terrace": "ter",
     "highway": "hwy", "court": "ct", "bway": "broadway", "saint": "st", "fort": "ft",
     "north": "n", "south": "s", "east": "e", "west": "w", "ste": "unit", "suite": "unit", "fl": "floor", "&": "and",
     "first": "1", "second": "2", "third": "3", "fourth": "4", "fifth": "5", "sixth": "6",
     "seventh": "7", "eighth": "8", "ninth": "9", "tenth": "10", "eleventh": "11", "twelfth": "12"
-  }'::jsonb ->> word, word)), '{}')
-  from
-    translate(lower(phrase), E'\n\r\t\u00a0“”''’', '    ""') as lowered,
-    regexp_replace(lowered, '(\d)(st|nd|rd|th)\M', '\1', 'g') as without_ordinals,
-    -- A floor's number is joined to the word, so that '5 Ave' does not find every fifth floor.
-    regexp_replace(without_ordinals, '\m(?:floor|fl) (\d+)\M|\m(\d+) (?:floor|fl)\M(?! \d)', 'floor\1\2', 'g') as with_floors,
-    regexp_replace(with_floors, '(?<=\w),|(?<=[a-z])-(?=[a-z])', ' ', 'g') as spaced,
-    unnest(string_to_array(spaced, ' ')) as token,
-    coalesce(nullif(btrim(token, '.,;:!?()"#'), ''), token) as word
-  where token <> ''
+  }';
+  plain text := lower(coalesce(phrase, ''));
+  word text;
+  words text[] := '{}';
+begin
+  if plain ~ E'[\n\r\t\u00a0“”''’]' then
+    plain := translate(plain, E'\n\r\t\u00a0“”''’', '    ""');
+  end if;
+  plain := regexp_replace(plain, '(\d)(st|nd|rd|th)\M', '\1', 'g');
+  -- A floor's number is joined to the word, so that '5 Ave' does not find every fifth floor.
+  plain := regexp_replace(plain, '\m(?:floor|fl) (\d+)\M|\m(\d+) (?:floor|fl)\M(?! \d)', 'floor\1\2', 'g');
+  -- Looking behind is slow, so it is done only once the comma or hyphen is found.
+  plain := regexp_replace(plain, ',(?<=\w,)|-(?<=[a-z]-)(?=[a-z])', ' ', 'g');
+  foreach word in array array_remove(string_to_array(plain, ' '), '') loop
+    word := coalesce(nullif(btrim(word, '.,;:!?()"#'), ''), word);
+    words := array_append(words, coalesce(short_forms ->> word, word));
+  end loop;
+  return words;
+end
 $$;
 
 -- One LIKE pattern for each term, longest first, since the first one picks rows from the index.
