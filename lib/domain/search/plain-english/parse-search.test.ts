@@ -126,8 +126,7 @@ describe('reads places', () => {
   });
 
   test('near any smaller area as the page that it rolls up to', () => {
-    // Sutton Place is a street as well, and stays one.
-    const areas = AREA_NAMES.map(({ area }) => area).filter(({ name, slug }) => slug && name !== 'Sutton Place');
+    const areas = AREA_NAMES.map(({ area }) => area).filter(({ slug }) => slug);
     for (const { name, slug } of areas)
       expect([name, filtersIn(`near ${name}`)]).toEqual([name, { neighborhood: [slug] }]);
   });

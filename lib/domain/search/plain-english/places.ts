@@ -4,7 +4,6 @@ import { findArea, readBorough, type Area } from '#lib/domain/places/geography';
 import { neighborhoodBySlug, NEIGHBORHOODS } from '#lib/domain/places/neighborhoods';
 import { searchAreaNamed } from '#lib/domain/places/search-areas';
 import { nameAround } from './addresses';
-import { isFiller } from './filler';
 import { splitNegated } from './negation';
 import { pattern, type Found, type Sentence, type Span } from './sentence';
 import { isTypoOf } from './typos';
@@ -15,7 +14,8 @@ type Mention = Span & Place & { isNear?: boolean };
 
 const LONGEST_NAME_WORDS = 6;
 const WORD = /[\p{L}\p{N}]+(?:['’]\p{L}+)?/gu;
-const NO_NAME_STARTS = /^(?:\d+|an?|and|at|for|i|in|is|my|near|needs?|of|on|or|our|to|we|with|looking|space)$/i;
+/** No name starts or ends with one of these. */
+const NO_NAME_EDGE = /^(?:\d+|an?|and|at|for|i|in|is|my|near|needs?|of|on|or|our|to|we|with|looking|space)$/i;
 const CITY = /^(?:new york(?: city)?|n\.?y\.?c?|the city)$/i;
 // Sheets use more short forms than these, but in a sentence 'Kings', 'Richmond' and 'si' are other things.
 const BOROUGH = /^(?:the )?(?:bronx|bx)$|^(?:manhattan|brooklyn|bk|bkly?n|queens|qns|staten island)$/i;
@@ -77,7 +77,7 @@ function mentionAt(sentence: Sentence, words: Found[]): Mention | null {
     const texts = run.map(({ text }) => text);
     const span = { start: run[0]?.start ?? 0, end: run.at(-1)?.end ?? 0 };
     const name = sentence.open.slice(span.start, span.end);
-    if (!/^[\p{L}\p{N}'’. -]+$/u.test(name) || / and |^and /i.test(name) || isFiller(texts.at(-1) ?? '')) continue;
+    if (!/^[\p{L}\p{N}'’. -]+$/u.test(name) || / and |^and /i.test(name) || / the$/i.test(name) || NO_NAME_EDGE.test(texts.at(-1) ?? '')) continue;
     const place = placeNamed(name) ?? placeMistyped(texts);
     if (place) return { ...span, ...place };
   }
@@ -95,7 +95,7 @@ function findMentions(sentence: Sentence): Mention[] {
   let readTo = 0;
   for (const [at, word] of words.entries()) {
     const mention =
-      word.start < readTo || NO_NAME_STARTS.test(word.text)
+      word.start < readTo || NO_NAME_EDGE.test(word.text)
         ? null
         : mentionAt(sentence, words.slice(at, at + LONGEST_NAME_WORDS));
     if (!mention) continue;
