@@ -77,7 +77,13 @@ function mentionAt(sentence: Sentence, words: Found[]): Mention | null {
     const texts = run.map(({ text }) => text);
     const span = { start: run[0]?.start ?? 0, end: run.at(-1)?.end ?? 0 };
     const name = sentence.open.slice(span.start, span.end);
-    if (!/^[\p{L}\p{N}'’. -]+$/u.test(name) || / and |^and /i.test(name) || / the$/i.test(name) || NO_NAME_EDGE.test(texts.at(-1) ?? '')) continue;
+    if (
+      !/^[\p{L}\p{N}'’. -]+$/u.test(name) ||
+      / and |^and /i.test(name) ||
+      / the$/i.test(name) ||
+      NO_NAME_EDGE.test(texts.at(-1) ?? '')
+    )
+      continue;
     const place = placeNamed(name) ?? placeMistyped(texts);
     if (place) return { ...span, ...place };
   }

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { labelled, plain, understood } from './fixtures/sentences';
 import PHRASES from './fixtures/phrases.json';
 
@@ -10,3 +11,12 @@ test.each(PHRASES)('$phrase', ({ phrase, understood: named }) => {
 });
 
 test.each(labelled('sentences'))('%s', (sentence, meaning) => expect(understood(sentence)).toEqual(meaning));
+
+test('the score on sentences that it was not tuned on is the one in docs/search.md', () => {
+  const scored = labelled('untuned-sentences').map(([sentence, meaning]) => [understood(sentence), meaning]);
+  const right = scored.filter(([found, meaning]) => isDeepStrictEqual(found, meaning));
+  const otherwise = scored.filter(([found, meaning]) =>
+    Object.keys(found).some((name) => found[name] !== meaning[name]),
+  );
+  expect([scored.length, right.length, otherwise.length]).toEqual([80, 73, 5]);
+});
