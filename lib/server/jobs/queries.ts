@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Client } from '#lib/gateways/supabase/clients';
 import { readPage } from '#lib/gateways/supabase/read-page';
 import { resultOf } from '#lib/gateways/supabase/result';
-import { recipientOf } from '#lib/server/mail/read-outbox';
+import { recipientOf, unwantedMail } from '#lib/server/mail/read-outbox';
 import { WORKERS, type Worker } from './workers';
 
 const PAGE_SIZE = 10;
@@ -18,10 +18,13 @@ const jobCountsResult = z.array(
   }),
 );
 
-/** `isHeld` means that what a kind needs is not set up, so its jobs wait. */
+/** `isHeld` means that what a kind needs is not set up, so its jobs wait. Mail is counted as in the outbox. */
 export async function readJobCounts(database: Client) {
   const workers: Record<string, Worker | undefined> = WORKERS;
   const counts = await resultOf(database.rpc('job_counts'), jobCountsResult);
+  const mail = counts.find(({ kind }) => kind === 'mail');
+  if (mail)
+    for (const { last_error } of await unwantedMail(database)) mail[last_error === null ? 'waiting' : 'retrying']--;
   const isHeld = async (worker?: Worker) => worker?.isReady?.() === false || (await worker?.mayResume?.()) === false;
   return Promise.all(counts.map(async (row) => ({ ...row, isHeld: await isHeld(workers[row.kind]) })));
 }

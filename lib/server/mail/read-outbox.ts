@@ -5,6 +5,7 @@ import { isLoopback, settings as environment } from '#lib/gateways/settings';
 import type { Client } from '#lib/gateways/supabase/clients';
 import type { Row } from '#lib/gateways/supabase/database-types';
 import { readPage } from '#lib/gateways/supabase/read-page';
+import { resultOf } from '#lib/gateways/supabase/result';
 import { readSiteSettings } from '#lib/server/site/site-settings';
 import { composeMail, templateOf } from './compose-mail';
 import { awaitedBy } from './held-mail';
@@ -24,6 +25,22 @@ const tryComposing = (job: Row<'jobs'>, settings: SiteSettings) =>
 export async function recipientOf(job: Row<'jobs'>) {
   const mail = await tryComposing(job, await readSiteSettings());
   return mail instanceof Error ? undefined : mail?.to.address;
+}
+
+async function composeAll(jobs: Row<'jobs'>[], settings: SiteSettings) {
+  const composed = [];
+  for (let start = 0; start < jobs.length; start += COMPOSED_AT_ONCE) {
+    const some = jobs.slice(start, start + COMPOSED_AT_ONCE);
+    composed.push(...(await Promise.all(some.map(async (job) => ({ job, mail: await tryComposing(job, settings) })))));
+  }
+  return composed;
+}
+
+/** Waiting jobs whose mail will never go. They are looked for among the oldest, where it goes out of date. */
+export async function unwantedMail(database: Client) {
+  const waiting = database.from('jobs').select().match({ kind: 'mail', state: 'waiting', is_dismissed: false });
+  const jobs = await resultOf(waiting.order('created_at').order('key').limit(COUNTED_AT_ONCE));
+  return (await composeAll(jobs, await readSiteSettings())).flatMap(({ job, mail }) => (mail ? [] : job));
 }
 
 /**
@@ -46,11 +63,7 @@ export async function readOutbox(database: Client, page: number, { showsConfiden
   // Only writing a mail tells whether it is wanted, so a very long queue is read no further than this page needs.
   for (let batch = 1; hasMore && wanted.length <= page * PAGE_SIZE; batch++) {
     const { rows, total } = await readPage(unsent(), batch, COUNTED_AT_ONCE);
-    for (let start = 0; start < rows.length; start += COMPOSED_AT_ONCE) {
-      const jobs = rows.slice(start, start + COMPOSED_AT_ONCE);
-      const composed = await Promise.all(jobs.map(async (job) => ({ job, mail: await tryComposing(job, settings) })));
-      wanted.push(...composed.flatMap(({ job, mail }) => (mail ? { job, mail } : [])));
-    }
+    for (const { job, mail } of await composeAll(rows, settings)) if (mail) wanted.push({ job, mail });
     hasMore = total > batch * COUNTED_AT_ONCE;
   }
 

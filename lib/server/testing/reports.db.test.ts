@@ -135,6 +135,9 @@ describe('testing', () => {
     expect(recipient).toBe('gone@example.com');
     await dismissJobs(admin, { kind: 'mail', id });
     expect(await counted()).toBe(before);
+    expect(await readJobCounts(admin.database)).toContainEqual(
+      expect.objectContaining({ kind: 'mail', waiting: before, retrying: 0 }),
+    );
   });
 
   test('the outbox keeps a contact’s private links from admins', async () => {
