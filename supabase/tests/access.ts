@@ -79,6 +79,7 @@ export const TABLES = {
   source_rows: { readers: 'admin' },
   sources: { readers: 'admin' },
   submissions: { readers: 'admin' },
+  stopped_alerts: { readers: 'server' },
   subscribers: { readers: 'admin' },
   tax_lots: { readers: 'admin' },
   unknown_questions: { readers: 'admin' },

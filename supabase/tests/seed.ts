@@ -51,6 +51,7 @@ export const SEED = [
   `insert into submissions (kind, name, email, role, brand, title) values ('space', 'A', 'a@example.com', 'Owner', 'lofts', '1 A St')`,
   `insert into subscribers (id, email, inbox_key, brand) values (gen_random_uuid(), 'reader@example.com', 'k', 'lofts')`,
   `insert into alerts (subscriber_id, is_digest, query, filters) select id, true, '', '{}' from subscribers`,
+  `insert into stopped_alerts values (gen_random_uuid())`,
   `insert into bulletins (subscriber_id, is_digest, sections) select id, true, '[]' from subscribers`,
   `insert into tax_lots (bbl, version) values ('3000010001', '26v2')`,
   `insert into unused_photos (file) values ('a')`,

@@ -138,6 +138,22 @@ $$;
 create trigger forget_idle_subscribers after delete on public.alerts
   for each row execute function private.forget_idle_subscribers();
 
+-- A restore keeps these, so that an older backup starts no alert that was stopped. The random id names nobody.
+create table public.stopped_alerts (id uuid primary key);
+alter table public.stopped_alerts enable row level security;
+grant all on public.stopped_alerts to service_role;
+create policy "server only" on public.stopped_alerts for all to service_role using (true);
+
+create function private.remember_stopped_alert() returns trigger
+language plpgsql security definer set search_path = '' as $$
+begin
+  insert into public.stopped_alerts values (old.id) on conflict do nothing;
+  return null;
+end
+$$;
+create trigger remember_stopped_alert after delete on public.alerts
+  for each row when (old.confirmed_at is not null) execute function private.remember_stopped_alert();
+
 -- Runs as the caller, so only an admin and the server get anything.
 create function public.subscribers_json(subscriber_ids uuid[]) returns jsonb
 language sql stable set search_path = '' as $$

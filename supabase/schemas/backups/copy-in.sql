@@ -103,6 +103,8 @@ declare
   step text;
   seen bigint;
   sent uuid[];
+  stopped uuid[];
+  removed uuid[];
 begin
   perform pg_advisory_xact_lock(hashtext('transfers'));
   select layout into archived from public.transfers where id = transfer and kind = 'restore' for update;
@@ -122,6 +124,8 @@ begin
   perform private.copy_out(replaced, 'replaced');
   seen := (select max(version) from public.content_versions);
   sent := array(select id from public.jobs where kind = 'mail' and state = 'done');
+  stopped := array(select id from public.stopped_alerts);
+  removed := array(select id from auth.users except select user_id from public.user_roles);
 
   select array_agg(off order by stage), array_agg(back order by stage desc) into take_off, put_back from (
     select 1, format('alter table %s drop constraint %I', conrelid::regclass, conname),
@@ -157,6 +161,18 @@ begin
   -- Mail that was waiting in the backup, and has gone since, does not go again.
   update public.jobs set state = 'done', last_error = null, finished_at = now()
   where state <> 'done' and id in (select unnest(sent));
+
+  -- Whoever has unsubscribed since stays so. An address goes with its last alert.
+  insert into public.stopped_alerts select unnest(stopped) on conflict do nothing;
+  delete from public.alerts where id in (select id from public.stopped_alerts);
+
+  -- So does an admin who has been removed, unless the backup has no other.
+  with dismissed as (
+    delete from public.user_roles
+    where user_id = any (removed) and exists (select from public.user_roles where user_id <> all (removed))
+    returning user_id
+  )
+  update auth.users set encrypted_password = '' where id in (select user_id from dismissed);
 
   -- Unlike setval, this is undone if the transaction fails.
   for step in

@@ -48,8 +48,8 @@ language sql stable as $$
     ))
   )
   from private.shown_listings() as listings, lateral (
-    -- Outside PLAUSIBLE_RENT_PER_SQ_FT, a rent is probably mistyped.
-    select is_public and status in ('available', 'coming-soon') as is_open, coalesce(rent_per_sq_ft between 5 and 500, true) as is_likely
+    -- Even once confirmed, such a rent would mislead in a range.
+    select is_public and status in ('available', 'coming-soon') as is_open, not private.is_implausible(rent, square_feet) as is_likely
   ) as standing
   where building_id = building.id and private.has_page(listings)
 $$;

@@ -1,0 +1,53 @@
+import { randomUUID } from 'node:crypto';
+import { passwordWorks } from '#lib/gateways/supabase/accounts';
+import { addAdmin, listAdmins, removeAdmin } from '#lib/server/admin/accounts';
+import { PASSWORD, testBackend } from '../../../supabase/tests/backend';
+
+// What was taken away after a backup, and must not come back with it.
+const { sql } = testBackend();
+
+/** Gives the function that restores it, once. */
+async function backUp() {
+  const transfer = randomUUID();
+  await sql('select begin_backup($1)', [transfer]);
+  return async () => {
+    await sql(`update transfers set kind = 'restore' where id = $1`, [transfer]);
+    await sql('select replace_data($1, gen_random_uuid())', [transfer]);
+  };
+}
+
+test('whoever unsubscribed or stopped an alert stays so, whatever was restored in between', async () => {
+  const restoreEarlier = await backUp();
+  await sql(`with people as (
+      insert into subscribers (id, email, inbox_key, brand, confirmed_at)
+      select gen_random_uuid(), name || '@example.com', name, 'lofts', now() from unnest('{leaves,stays}'::text[]) as name
+      returning id
+    ) insert into alerts (subscriber_id, is_digest, query, filters, confirmed_at)
+    select id, false, query, '{}', now() from people, unnest('{q=a,q=b}'::text[]) as query`);
+  const restore = await backUp();
+  await sql(`delete from subscribers where email = 'leaves@example.com'`);
+  await sql(`delete from alerts where query = 'q=b'`);
+
+  await restoreEarlier();
+  await restore();
+  expect(await sql('select email, query from subscribers left join alerts on subscriber_id = subscribers.id')).toEqual([
+    { email: 'stays@example.com', query: 'q=a' },
+  ]);
+});
+
+test('an admin who was removed stays out, unless the backup has no other', async () => {
+  const [owner, former] = ['owner@example.com', 'former@example.com'];
+  await addAdmin(owner, PASSWORD);
+  const restoreOwnerAlone = await backUp();
+  await addAdmin(former, PASSWORD);
+  const restoreBoth = await backUp();
+
+  await removeAdmin(former);
+  await restoreBoth();
+  expect([await listAdmins(), await passwordWorks(former, PASSWORD)]).toEqual([[owner], false]);
+
+  await addAdmin(former, PASSWORD);
+  await removeAdmin(owner);
+  await restoreOwnerAlone();
+  expect([await listAdmins(), await passwordWorks(owner, PASSWORD)]).toEqual([[owner], true]);
+});
