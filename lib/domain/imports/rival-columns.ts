@@ -32,8 +32,9 @@ function rentStanding(heading: string) {
 function sizeStanding(heading: string) {
   const words = keywords(splitWords(heading));
   if (/\b(building|bldg|property|typical|rba)\b/.test(words)) return NEVER;
-  if (/\b(avail|available|vacant)\b/.test(words)) return /\btotal\b/.test(words) ? PLAIN + 1 : 0;
-  if (/\b(suite|unit|space)\b/.test(words)) return 1;
+  if (/\b(avail|available|vacant|offered|listed|listing|for lease)\b/.test(words))
+    return /\btotal\b/.test(words) ? PLAIN + 1 : 0;
+  if (/\b(suite|unit|space|premises|demised)\b/.test(words)) return 1;
   if (/\b(usable|usf)\b/.test(words)) return PLAIN + 2;
   return /\b(total|gross|floor)\b/.test(words) ? PLAIN + 3 : PLAIN;
 }

@@ -12,7 +12,9 @@ const NOT_THE_SPACES = /\b(?:building|permit|payment|construction|insurance|appl
 const DATED_FIELDS: ListingField[] = ['dateListed', 'availableDate', 'status', 'leaseEnd'];
 const POSSESSION =
   /^(?:(?:date|of|when|est|estimated|expected|anticipated|earliest|next) )*(?:avail|available|availability|possession|poss|delivery|occupancy|free|ready)(?: (?:date|from|on|as of|by|for occupancy|timing))?$/;
-const MOVE_OUT = /^(?:(?:expected|est) )?(?:move out|vacate|vacating|vacates)(?: date| on)?$/;
+const MOVE_OUT = /^(?:(?:expected|est) )?(?:move out|vacate|vacating|vacates|vacant)(?: date| on| from| as of)?$/;
+const START = /^(?:(?:earliest|target|lease) )?(?:start|starting|commencement)(?: date)?$|^(?:timing|when)$/;
+const AT_ONCE = /^(?:now|immediate(?:ly)?)$/i;
 
 /** 'Delivery' over dates is when the space is free, and over 'White box' is not. */
 export function settlePossession(draft: ColumnDraft, today: string) {
@@ -20,11 +22,22 @@ export function settlePossession(draft: ColumnDraft, today: string) {
   const isRentRoll = draft.columns.has('tenant') || draft.columns.has('leaseEnd');
   for (const column of draft.unread()) {
     const isNamed = POSSESSION.test(wordsOf(column)) || (!isRentRoll && MOVE_OUT.test(wordsOf(column)));
-    if (isNamed && mostly(draft.cells(column), isWhen)) draft.move(column, 'availableDate');
+    const cells = draft.cells(column);
+    const isAhead = (text: string) => (readStatus(text, today).value?.date ?? today) > today;
+    // Whatever its heading, a column with 'Immediate' beside a day to come is about possession.
+    const isShown = () =>
+      (cells.some((text) => AT_ONCE.test(text)) || (!isRentRoll && START.test(wordsOf(column)))) && cells.some(isAhead);
+    if ((isNamed || (!draft.columns.has('availableDate') && isShown())) && mostly(cells, isWhen))
+      draft.move(column, 'availableDate');
   }
 }
 
 export function settleStatus(draft: ColumnDraft, today: string) {
+  const amend = (column: Column, more: Partial<Column>) =>
+    draft.set(
+      'status',
+      draft.of('status').map((each) => (each === column ? { ...column, ...more } : each)),
+    );
   for (const column of draft.guessed('status')) {
     const [words, cells] = [wordsOf(column), draft.cells(column)];
     if (mostly(cells, (text) => text.endsWith('%') || (/^(occupancy|vacancy)$/.test(words) && /^[\d.]+$/.test(text))))
@@ -32,10 +45,10 @@ export function settleStatus(draft: ColumnDraft, today: string) {
     else if (mostly(cells, (text) => isSize(text) && !parseDate(text) && !/^20\d\d$/.test(text)))
       draft.move(column, /^(avail|vacan)/.test(words) ? 'size' : null);
     else if (/^(is )?vacant/.test(words) && cells.length > 0 && cells.every((text) => readYesOrNo(text).value))
-      draft.set(
-        'status',
-        draft.of('status').map((each) => (each === column ? { ...column, whenEmpty: 'no' } : each)),
-      );
+      amend(column, { whenEmpty: 'no' });
+    // On a broker's list, with no 'Vacant' beside it, it is the listing that is 'Active'.
+    else if (/^(lease|tenant) status$/.test(words) && draft.hasCell(column, (text) => /^vacant/i.test(text)))
+      amend(column, { isOfLeases: true });
   }
 
   const unread = draft.unread().filter((column) => !NOT_THE_SPACES.test(wordsOf(column)));

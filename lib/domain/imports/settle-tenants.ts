@@ -1,6 +1,6 @@
 import { readStatus } from '#lib/domain/listings/cells/status';
 import { saysVacant } from '#lib/domain/listings/rows/row-tenant';
-import { readDate } from '#lib/domain/sheets/cells/date';
+import { parseDate, readDate } from '#lib/domain/sheets/cells/date';
 import type { Column } from '#lib/domain/sheets/columns';
 import { mostly } from './column-contents';
 import { wordsOf, type ColumnDraft } from './column-draft';
@@ -17,6 +17,11 @@ const LEASE_START =
 const START = /^(?:start|starts|from|begin|commencement)(?: date)?$/;
 const END = /^(?:end|ends|to|thru|through|until|expires|exp)(?: date)?$/;
 const LEASE_SPAN = /^(?:current )?lease (?:dates|period|term|start end)$/;
+/** Over dates, however it is abbreviated. Over dollars, 'Lease Exp' is expenses. */
+const LEASE_END =
+  /^(?=.*\b(?:lease|lse|tenancy|tenant|term|contract|agreement)\b)(?!.*\b(?:sub|ground|master|listing|exclusive|insurance)\b).*\b(?:exp\w*|end\w*|terminat\w*|until|thru|through)\b|^(?:leased|rented|occupied) (?:until|till|thru|through)$/;
+const LET_AREA = /^(?:occupied|leased) (?:r?sf|sq ?ft|area)$|^(?:r?sf|sq ?ft|area) (?:occupied|leased)$/;
+const TENANT_OR_STATUS = /^(?:tenant|occupant)(?: name)? ?(?:\/|or ) ?\w+$|^\w+ ?(?:\/| or) ?(?:tenant|occupant)$/i;
 const TWO_DATES = /\d[/.-]\d+[/.-]\d+ ?(?:\p{Pd}|to|thru) ?\d+[/.-]\d+[/.-]\d/u;
 
 /** Whether the column is filled beside a status that says the space is free. */
@@ -26,6 +31,14 @@ const isBesideOffers = (draft: ColumnDraft, { index }: Column) =>
       /\w/.test(cells[index] ?? '') &&
       draft.of('status').some((status) => /^\W*avail/i.test(cells[status.index] ?? '')),
   );
+
+/** 'Occupied SF' shows a tenant where it is all of a space or none of it. A part leaves the rest on offer. */
+const isLetArea = (draft: ColumnDraft, column: Column) =>
+  LET_AREA.test(wordsOf(column)) &&
+  draft.sample.every(({ cells }) => {
+    const area = cells[column.index] ?? '';
+    return /^0?$/.test(area) || draft.of('size').some(({ index }) => cells[index] === area);
+  });
 
 function findNames(draft: ColumnDraft, isRentRoll: boolean, today: string) {
   const open = [...draft.unread(), ...draft.guessed('contactCompany'), ...draft.guessed('contactName')];
@@ -49,7 +62,10 @@ function findNames(draft: ColumnDraft, isRentRoll: boolean, today: string) {
   return (
     open.find((column) => saysSo(column) && isNames(column)) ??
     open.find((column) => isRentRoll && MAYBE_TENANTS.test(wordsOf(column)) && isNames(column)) ??
-    open.find((column) => LIKELY_TENANTS.test(wordsOf(column)) && isNames(column) && differsBySuite(column))
+    open.find((column) => LIKELY_TENANTS.test(wordsOf(column)) && isNames(column) && differsBySuite(column)) ??
+    open.find(
+      (column) => isLetArea(draft, column) && !draft.of('size').some((size) => /avail|vacan/.test(wordsOf(size))),
+    )
   );
 }
 
@@ -58,6 +74,18 @@ export function settleTenants(draft: ColumnDraft, today: string) {
   for (const column of [...draft.unread(), ...draft.guessed('leaseTerm')])
     if (LEASE_SPAN.test(wordsOf(column)) && mostly(draft.cells(column), (text) => TWO_DATES.test(text)))
       draft.move(column, 'leaseEnd');
+  const isEnd = (text: string) => parseDate(text) || readStatus(text, today).value?.date || /^mtm$/i.test(text);
+  // A listing expires too, but then every row has a date.
+  const namesEnd = (column: Column) =>
+    LEASE_END.test(wordsOf(column)) ||
+    (wordsOf(column) === 'expires' && draft.cells(column).length < draft.sample.length);
+  for (const column of draft.unread())
+    if (namesEnd(column) && mostly(draft.cells(column), isEnd) && !isBesideOffers(draft, column))
+      draft.move(column, 'leaseEnd');
+  // 'Tenant/Status' is a column of tenants once it holds a name.
+  for (const column of [...draft.unread(), ...draft.guessed('status')])
+    if (TENANT_OR_STATUS.test(column.heading) && draft.cells(column).some((text) => !readStatus(text, today).value))
+      draft.move(column, 'tenant');
 
   const hasBegun = (text: string) => (readDate(text).value ?? today) < today;
   const unread = draft.unread();

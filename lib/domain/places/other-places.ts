@@ -21,9 +21,14 @@ const CODE_AFTER_TOWN = new RegExp(
   String.raw`, (?!Suite|Ste|Unit|Studio|Room|Apt|Loft|Space)(?:[A-Z][a-z]+ )+(?!FL)(${listOf(STATE_CODES).join('|')})$`,
 );
 
-/** The state that an address ends with, unless it is New York. */
+/** A country, or a British or Canadian postcode: London has a Soho and a Chelsea too. */
+const ABROAD =
+  /, (London|UK|United Kingdom|England|Canada|Australia|Hong Kong)(?: [A-Z]{1,2}\d\w?)?$|, (?!Suite|Ste|Unit|Studio|Room|Apt|Loft|Space)([A-Z][a-z]+,? (?:[A-Z]{2} )?(?:[A-Z]{1,2}\d[A-Z\d]? \d(?!FL)[A-Z]{2}|[A-Z]\d[A-Z] \d[A-Z]\d))$/;
+
+/** The state or foreign place that an address ends with, unless it is New York. */
 export const otherStateIn = remember(
-  (text) => (STATE_AT_END.exec(text) ?? CODE_AFTER_TOWN.exec(text))?.slice(1).find(Boolean) ?? null,
+  (text) =>
+    (STATE_AT_END.exec(text) ?? CODE_AFTER_TOWN.exec(text) ?? ABROAD.exec(text))?.slice(1).find(Boolean) ?? null,
 );
 
 /** Where a New York landlord's other buildings tend to be. None is also the name of a place in the city. */

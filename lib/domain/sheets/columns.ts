@@ -37,6 +37,8 @@ export type Column = {
   dateOrder?: DateOrder;
   /** Its bare figures make sense only as yearly rates per sq ft. */
   holdsRates?: boolean;
+  /** Its statuses are those of leases, so 'Active' is a tenant. */
+  isOfLeases?: boolean;
   /** What an empty cell says, in a column that only ticks. */
   whenEmpty?: string;
 };

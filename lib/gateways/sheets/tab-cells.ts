@@ -25,7 +25,8 @@ const EMPTY_ROWS = /(?:(<row r="[^<>]*(?:\/>|[^/]>(?:<c [^<>]*\/>)*<\/row>))\s*)
 /** As many as Excel has columns. */
 const MOST_RUNS = 16_384;
 
-const isHidden = ({ hidden }: Record<string, string>) => hidden === '1' || hidden === 'true';
+/** Some programs hide a row by giving it no height. */
+const isHidden = ({ hidden, ht }: Record<string, string>) => hidden === '1' || hidden === 'true' || ht === '0';
 
 function cellAddress(reference = ''): CellAddress {
   const [, letters = '', row] = /^\$?([A-Z]{1,3})\$?(\d{1,10})$/.exec(reference) ?? [];

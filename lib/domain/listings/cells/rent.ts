@@ -27,13 +27,20 @@ const ON_REQUEST =
 
 const CHARGE = String.raw`(?:cam|nnn|opex|elec(?:tric(?:ity)?)?|util(?:s|ity|ities)?|tax(?:es)?|ret|water|heat|trash|sprinkler|cleaning|internet|wi-?fi|maintenance|insurance|parking|deposit|fees?|increases?|escalations?)\b`;
 /** What is charged besides the rent: '+ $300 CAM', '(plus electric at $3.25 psf)'. */
-const EXTRA_CHARGE = new RegExp(String.raw`(?<=\d.*)[(,;]? ?(?:\+|\bplus\b|\bexcl\w*|\bincl\w*).*\b${CHARGE}.*$`);
-const TERM = String.raw`\d+(?: ?- ?\d+)?[ -]?(?:yr|year|mo|month)s?\.? (?:lease|term|min(?:imum)?|commitment|free)\b`;
+const EXTRA_CHARGE = new RegExp(
+  String.raw`(?<=\d.*)[(,;]? ?(?:\+|(?:[;&]|\band|,(?= )|\() ?(?=\$[\d,.]+k?(?:/\w+)? (?:security )?${CHARGE})|\bplus\b|\bexcl\w*|\bincl\w*).*\b${CHARGE}.*$`,
+);
+const TERM = String.raw`(?:(?:\d+(?: ?- ?\d+)?|one|two|three|five|six|ten)[ -]?(?:yr|year|mo|month)s?\.?|annual|yearly) (?:lease|term|min(?:imum)?|commitment|free)\b`;
 /** How long the lease is: '(1 yr lease)', ', 2 months free'. */
 const TERM_REMARK = new RegExp(
-  String.raw`(?<=\d.*)(?:[(;]|,(?!\d{3})| -| (?:on|for|with|w/)(?: a)?) ?(?:min(?:imum|\.)? )?${TERM}[a-z .]*\)?$`,
+  String.raw`(?<=\d.*)(?:[(;]|,(?!\d{3})| -| (?:on|for|with|w/)(?: an?)?) ?(?:min(?:imum|\.)? )?${TERM}[a-z .]*\)?$`,
+);
+/** '1 yr lease: $4,800', '$4,800 first year'. */
+const TERM_BESIDE = new RegExp(
+  String.raw`^${TERM} ?[:@-] ?(?=\$)| \(?(?:for |in )?(?:the )?(?:1st|first) (?:year|yr)\)?$`,
 );
 const ASIDES = [
+  '(?:paid|payable|billed) monthly',
   String.raw`(?:was|reduced from|down from) \$?[\d,.]+k?`,
   String.raw`[\d.]+ ?% (?:annual |yearly )?(?:increase|escalation|bump)s?`,
   String.raw`${CHARGE}[a-z ,&]* (?:incl\w*\.?|extra)`,
@@ -49,7 +56,13 @@ const unifyUnits = (text: string) => unifySquareFeet(fold(text)).replace(/\bp\.(
 const withoutRemarks = (text: string) =>
   text.length > LONGEST_RENT
     ? text
-    : text.replace(ASIDE, '').replace(EXTRA_CHARGE, '').replace(TERM_REMARK, '').replace(RESTATED, '').trim();
+    : text
+        .replace(TERM_BESIDE, '')
+        .replace(ASIDE, '')
+        .replace(EXTRA_CHARGE, '')
+        .replace(TERM_REMARK, '')
+        .replace(RESTATED, '')
+        .trim();
 
 export const rentUnitIn = remember((text): RentUnit => {
   const words = unifyUnits(splitWords(text)).replace(/[^a-z]+/g, ' ');
@@ -59,7 +72,7 @@ export const rentUnitIn = remember((text): RentUnit => {
 
 /** What a heading says when the column is what the landlord asks, and so is no tenant's. */
 export const isAskingHeading = (heading: string) =>
-  /\b(ask|asking|market|mkt|advertised|quoted|target|list|listed)\b/.test(keywords(splitWords(heading)));
+  /\b(ask|asking|market|mkt|advertised|quoted|target|list|listed|listing)\b/.test(keywords(splitWords(heading)));
 
 export function readRentUnit(text: string): Reading<RentUnit> {
   const unit = rentUnitIn(text);

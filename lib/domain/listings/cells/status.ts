@@ -8,7 +8,7 @@ export type Tenancy = 'sitting' | 'changing';
 export type Availability = { status: Status; note?: string; date?: string; tenancy?: Tenancy };
 
 const LONGEST_STATUS = 60;
-const IMMEDIATELY = /^(now|immediate(ly)?|immed|asap|today|vacant)$/;
+const IMMEDIATELY = /^(now|immediate(ly)?|imm(ed)?|asap|today|vacant)$/;
 // 'Leased until 2028' is taken today. 'Leased in part' leaves doubt, and stays unread.
 const LEASED =
   /^(?:(?:recently|just|fully|already|currently|now) )?(?:leased|rented|occupied|taken)(?: out)?(?: [\d ]+| in 20\d\d| (?:in )?[a-z]{3,9} (?:\d\d? )?20\d\d| (?:until|till|til|through|thru|to|since|as of|on) .+)?$/;
@@ -34,7 +34,7 @@ const PHRASES: [RegExp, Status, Tenancy?][] = [
   [/^(leases? )?pending$|^leases? out$|^(on hold|(in|under) (contract|negotiation))$/, 'pending'],
   [/(?<!\b(no|not) )\b(pending application|application pending)/, 'pending'],
   [LEASED, 'leased'],
-  [/^(no|n|false|0|unavailable|(not|no longer) available|lease (signed|executed))$/, 'leased'],
+  [/^(no|n|false|0|unavailable|(not|no longer) available|lease (signed|executed)( [\d ]+)?)$/, 'leased'],
   [
     /^((now|still|currently|immediately) (available|vacant)|(available|vacant|ready) (right now|now|today|asap)|move in ready|now leasing)$/,
     'available',

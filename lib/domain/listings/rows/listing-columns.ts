@@ -19,7 +19,7 @@ function madeOf(needed: RegExp[], allowed: string) {
 }
 
 const RENT = /^(rent|rental|price|rate|asking|ask|psf|ppsf)$/;
-const RENT_FILLERS = `${RENT_UNIT_WORDS} base gross total lease list listed current in usd dollars amount`;
+const RENT_FILLERS = `${RENT_UNIT_WORDS} base gross total lease list listed listing current in usd dollars amount`;
 /** Whose rent it is. `rival-columns.ts` weighs these. */
 const WHOSE =
   'market mkt advertised quoted target actual contract place tenant existing previous prior last new proposed scheduled';
@@ -27,7 +27,7 @@ const isNamedRent = madeOf([RENT], `${RENT_FILLERS} ${WHOSE}`);
 const isDollarsPerUnit = madeOf([/^usd$/, /^(sf|mo|month|monthly|yr|year)$/], `${RENT_FILLERS} ${WHOSE}`);
 const isWhosePerUnit = madeOf([/^(market|current|actual|contract|base)$/, /^(monthly|annual)$/], RENT_FILLERS);
 const SIZE_FILLERS = `available avail vacant rentable leasable usable total gross net approx space unit suite floor
-  building bldg property typical in m`;
+  building bldg property typical in m offered listed listing premises demised for lease`;
 const isNamedSize = madeOf([/^(size|sf|usf|sqm|sq|m2|gla|nra|rba)$/], `area ${SIZE_FILLERS}`);
 const isNamedArea = madeOf(
   [/^area$/, /^(available|vacant|rentable|leasable|usable|total|gross|floor|unit)$/],
@@ -38,13 +38,15 @@ const isNamedArea = madeOf(
 const worded = (pattern: RegExp) => (heading: string) => pattern.test(keywords(splitWords(heading)));
 
 export const namesTenants = worded(
-  /^((current|existing|sitting) )?(tenant|occupant|resident|lessee|renter)( ?s)?( (first|last|full|legal|trade|company|business))?( names?| dba| id| no| code)?$|^((name of|has) tenant|(leased|rented) to|(occupied|leased|rented) by|dba)$/,
+  /^((current|existing|sitting) )?(tenn?ant|occupant|occupier|resident|lessee|licensee|lease ?holder|renter)( ?s)?( (first|last|full|legal|trade|company|business))?( names?| dba| id| no| code| info| details)?$|^((name of|has) tenant|(leased|rented) to|(occupied|leased|rented) by|dba)$/,
 );
 
 /** For headings that vary too much to list. Those of property managers' and brokers' programs are among them. */
 const EXTRAS: Partial<Record<ListingField, Partial<FieldSpec>>> = {
   address: {
-    matches: worded(/^(property |unit |building |site )?(street )?address( line)?( 1)?$|^(asset|bldg) name$/),
+    matches: worded(
+      /^(property |unit |building |site )?(street )?address( line)?( 1)?$|^(asset|bldg) name$|^(building|property|address) (and )?(suite|unit|space|floor)$/,
+    ),
   },
   unit: {
     matches: worded(

@@ -35,7 +35,8 @@ export function readAreaCell(text: string): Reading<AreaCell> {
 const BOROUGHS_BY_CODE: Borough[] = ['Manhattan', 'Bronx', 'Brooklyn', 'Queens', 'Staten Island'];
 
 export function readBoroughCell(text: string): Reading<string> {
-  const coded = /^0?\d(\.0+)?$/.test(text) && BOROUGHS_BY_CODE[Number(text) - 1];
+  const [, code, name] = /^0?(\d)(?:\.0+|\W+(\p{L}[\p{L} ]+)\)?)?$/u.exec(text) ?? [];
+  const coded = name ? readBorough(name) : code && BOROUGHS_BY_CODE[Number(code) - 1];
   if (coded) return { value: coded };
   return readBorough(text) || isWholeCity(text) ? { value: text } : unreadable(text, 'one of the five boroughs');
 }

@@ -42,6 +42,8 @@ export function readStatusCell(
   const isTakenColumn = TAKEN_HEADING.test(heading) || (isYes !== null && /^occupancy$/i.test(heading));
   if (isTakenColumn && (isYes !== null || reading.value?.date))
     return { value: isYes === false ? { status: 'available' } : { status: 'leased', tenancy: 'sitting' } };
+  if (column?.isOfLeases && /^active$/i.test(text)) return { value: { status: 'leased', tenancy: 'sitting' } };
+  if (/^[✓✔]/.test(text) && /^avail/i.test(heading)) return { value: { status: 'available' } };
   // Under any other heading, an x may as well cross the space off.
   if (isYes === null || !/^\W*(is\W*)?vacant/i.test(heading)) return reading;
   return { value: isYes ? { status: 'available' } : { status: 'leased', tenancy: 'sitting' } };

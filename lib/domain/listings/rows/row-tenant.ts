@@ -9,7 +9,7 @@ import { keywords } from '#lib/domain/sheets/cells/text';
 import type { ListingRecord } from './listing-columns';
 
 const VACANT =
-  /^(?:vacant|vacancy|vac|available|avail|empty|unoccupied|unleased|no tenant|no?|open|for (?:lease|rent)|0)(?: (?:space|suite|unit|office|now|\d+))*$/;
+  /^(?:vacant|vacancy|vac|available|avail|empty|unoccupied|unleased|no tenant|no?|open|for (?:lease|rent)|to let|0)(?: (?:space|suite|unit|office|now|\d+))*$/;
 const VACANT_WITH_REMARK = /^\W*vacant ?[(,:/\p{Pd}](?!.*\b(rented|leased?|pending|hold|down|loi|signed)\b)/iu;
 
 export const saysVacant = (text: string) => VACANT.test(keywords(text)) || VACANT_WITH_REMARK.test(text);

@@ -26,15 +26,19 @@ const BUILDING_WORD =
 /** Sections that say nothing of where a space is, or whether it is free. */
 const KIND_OF_SPACE =
   /^(?:(?:retail|storage|commercial|creative|industrial|direct|sublease|sublet|small|large|other|and|north|south|east|west|wing|annex|current|notice|vacant|occupied) ?)*$/;
-/** However it goes on, such a title is not over spaces on offer. */
+/** Whatever else it says, a title with one of these is not over spaces on offer. */
 const NOT_ON_OFFER =
-  /^(?:(?:recent|recently|past) )?(?:leased|rented|off (?:the )?market|withdrawn|inactive|(?:done|closed|completed) deals)\b(?!.*\b(?:avail\w*|vacant|area|sf|sq|rsf|rate|percent)\b)/;
+  /^(?!.*\b(?:avail\w*|vacant|area|sf|sq|rsf|rate|percent|total|subtotal|be|not yet)\b).*\b(?:leased|rented|tenanted|let$|loi|signed|executed|sold|pending|negotiations?|hold|spoken for|off (?:the )?market|withdrawn|inactive|archived?|expired|comps|transactions|not (?:for (?:lease|rent)|on (?:the )?market)|(?:done|closed|completed|past|recent) (?:deals|leases)|deals (?:done|closed))\b/;
+const NOT_FREE_NOW =
+  /\b(?:not(?: currently| yet| presently)?|no longer|future) avail\w*$|^avail\w* (?:later|next \w+|in the future)$|^(?:that|which) (?:are|were|have been) (?:leased|rented)\b/;
 const STATUS_TITLES = new Map(
   Object.entries({
     availabilities: 'Available',
     'current availabilities': 'Available',
     vacancies: 'Available',
     'future availabilities': 'Coming soon',
+    'future availability': 'Coming soon',
+    'upcoming availability': 'Coming soon',
     'upcoming availabilities': 'Coming soon',
     'upcoming vacancies': 'Coming soon',
     'new leases': 'Occupied',
@@ -66,7 +70,8 @@ export function readTitle(line: string, { today, meanings }: RowContext): Title 
   if (known) return { kind: 'status', text: known };
   // A date alone is the report's own, and 'Current listings' are not occupied.
   const isWorded =
-    /^(?!current$)\p{L}{3}/iu.test(text) && !/^\p{L}+\W+\d/u.test(text.replace(/^(avail|coming)\w*/i, 'avail in'));
+    /^(?!current$)\p{L}[\p{L} ]{2}/iu.test(text) &&
+    !/^\p{L}+\W+\d/u.test(text.replace(/^(avail|coming)\w*/i, 'avail in'));
   if (isWorded && readStatus(text, today).value) return { kind: 'status', text };
   if (readBorough(text) || isNearbyPlace(text)) return { kind: 'borough', text };
   if (findArea(text)) return { kind: 'neighborhood', text };
@@ -74,7 +79,7 @@ export function readTitle(line: string, { today, meanings }: RowContext): Title 
   if (premises?.floor && !premises.unit) return { kind: 'floor', text };
 
   const isShort = words.split(' ').length <= MOST_NAME_WORDS;
-  if (isShort && NOT_ON_OFFER.test(words)) return { kind: 'status', text };
+  if ((isShort && NOT_ON_OFFER.test(words)) || NOT_FREE_NOW.test(words)) return { kind: 'status', text };
   const isLabelled = BUILDING_LABEL.test(plain) && building !== '';
   if (isLabelled || (isShort && BUILDING_WORD.test(building))) return { kind: 'address', text: building };
   const isName = isShort && !KIND_OF_SPACE.test(words) && !hasHouseNumber(plain) && !/[:!?]/.test(text);

@@ -4,21 +4,21 @@ import type { ListingRecord } from './listing-columns';
 
 const MONTH = String.raw`(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]* (?:\d\d?,? )?20\d\d`;
 const FREE_FROM = String.raw`avail(?:able)? (?:(?:from|on|in) )?(?:\d\d?/\d\d?/\d{2,4}|${MONTH}|q[1-4] 20\d\d)`;
-const TAKEN = String.raw`(?:(?:recently|just|fully|now|currently) )?(?:leased|rented|occupied)(?: (?:to|by|until|thru|through|as of|on|since) .*| [\d/.-]+| (?:in )?${MONTH})?|tenant in place(?: (?:until|thru|through|to) .*)?|lease (?:out|signed|executed)|no longer available`;
+const TAKEN = String.raw`(?:(?:recently|just|fully|now|currently) )?(?:leased|rented|occupied)(?: (?:to|by|until|thru|through|as of|on|since) .*| [\d/.-]+| (?:in )?${MONTH})?|tenant in place(?: (?:until|thru|through|to) .*)?|lease out|lease (?:signed|executed)(?: [\d/.-]+)?|no longer available`;
 const OTHER =
   'taken|not available|unavailable|(?:application |lease )?pending(?: application)?|on hold|under offer|in contract|coming soon|off(?: the)? market';
 const EDGE = String.raw`(?:[()[\]*!;,.|]|\p{Pd}(?= |$)|(?<= |^)\p{Pd})+`;
 /** A phrase that stands apart. 'Can be leased with 202' and 'the floor above is leased' have none. */
 const markOf = (phrases: string, start = '') =>
   new RegExp(String.raw`(?:^|${EDGE}${start}) ?(${phrases}) ?(?:${EDGE}|:|$)`, 'iu');
-const IN_PROSE = markOf(`${TAKEN}|${OTHER}`);
+const IN_PROSE = markOf(`${TAKEN}|${OTHER}|^(?:current )?tenant(?=: ?(?!none|vacant|n/a|tbd)\\w)`);
 /** Only where it opens a note, since 'Roof deck, available May 2027' is about something else. */
 const OPENS_WITH_DATE = new RegExp(String.raw`^(${FREE_FROM})\b`, 'i');
 /** After an address or a figure, a space is enough. */
 const IN_VALUE = markOf(`${TAKEN}|${OTHER}`, '| ');
 const TAKEN_IN_PROSE = markOf(TAKEN);
 /** Far cheaper than the others, and nearly every cell fails it. */
-const MAY_HAVE_MARK = /leas|rented|occup|avail|pend|hold|offer|contract|soon|market|taken|in place/i;
+const MAY_HAVE_MARK = /leas|rented|occup|avail|pend|hold|offer|contract|soon|market|taken|tenant/i;
 
 /** 'Pending' in a column that nothing is known of may be about a permit, so there only 'leased' and its like count. */
 export const hasStatusMark = (text: string, heading: string) =>
