@@ -48,13 +48,13 @@ test('search analytics count visits within New York days, against spaces on the 
   expect(report.totals).toEqual({ searches: 4, visits: 2, empty: 1, opened: 1 });
   expect(report.days).toEqual({ '2026-03-01': 2, '2026-03-02': 2 });
   expect(report.top[0]).toMatchObject({
-    filters: { neighborhood: 'dumbo' },
+    filters: { neighborhood: ['dumbo'] },
     typed: 'dumbo',
     visits: 2,
     opened: 1,
     results: 4,
   });
-  expect(report.empty).toMatchObject([{ filters: { neighborhood: 'bushwick' }, unanswered: 1 }]);
+  expect(report.empty).toMatchObject([{ filters: { neighborhood: ['bushwick'] }, unanswered: 1 }]);
   const tallies = (list) => Object.fromEntries(list.map(({ key, visits, spaces }) => [key, [visits, spaces]]));
   expect(tallies(report.neighborhoods)).toEqual({ dumbo: [2, 3], bushwick: [1, 0], soho: [0, 1] });
   expect(tallies(report.sizes)).toEqual({ 1: [1, 1], 2: [0, 1], 4: [0, 1] });
