@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { findArea } from '#lib/domain/places/geography';
-import { openRecordFile } from '#lib/gateways/records/record-file';
+import { fileOnDisk, readRows, readWorkbooks } from '#lib/gateways/records/record-file';
 import { CENSUS_AREA_CODES } from './census-areas';
 import { titleCase } from './city-rows';
 import { readCensus } from './read-census';
@@ -8,8 +8,12 @@ import { readLots } from './read-lots';
 import { readPermits } from './read-permits';
 
 async function rowsOf(path) {
-  const rows = [];
-  for await (const batch of (await openRecordFile(path)).batches) rows.push(...batch);
+  const file = await fileOnDisk(path);
+  let [rows, place] = [[], null];
+  do {
+    const slice = await readRows(file, place);
+    [rows, place] = [rows.concat(slice.rows), slice.next];
+  } while (place);
   return rows;
 }
 const fixture = (name) => rowsOf(`lib/domain/records/fixtures/${name}`);
@@ -215,7 +219,7 @@ const DATA = '../shared/data';
     ['hous_2021acs5yr_nta.xlsx', 'housing', 2021, { medianRent: 2253 }],
     ['Econ_1923_NTA.xlsx', 'work', 2023, { medianIncome: 124903 }],
   ])('acs: %s', async (file, topic, last_year, figures) => {
-    const { records, areaCount } = readCensus((await openRecordFile(`${DATA}/acs/${file}`)).tables[0]);
+    const { records, areaCount } = readCensus((await readWorkbooks(await fileOnDisk(`${DATA}/acs/${file}`)))[0]);
     expect([areaCount, records.length]).toEqual([262, CENSUS_AREA_CODES.length]);
     expect(records[0]).toMatchObject({ area_code: 'BK0101', area_name: 'Greenpoint', topic, last_year, figures });
   });

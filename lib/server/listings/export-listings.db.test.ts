@@ -55,16 +55,16 @@ async function expectRoundTrips(count) {
   }
 }
 
-test('the columns that imports write are the public fields', async () => {
+test('the columns that imports write are the public fields, and those of a wait and a held rent', async () => {
   const [{ columns }] = await backend.sql('select private.field_columns() as columns');
   const copied = PUBLIC_FIELDS.filter(({ name }) => !['contact', 'includeInComps'].includes(name));
-  expect(columns.toSorted()).toEqual(copied.map(({ column }) => column).toSorted());
+  expect(columns.toSorted()).toEqual([...copied.map(({ column }) => column), 'counted_wait', 'due_on', 'rent_hold'].toSorted());
 });
 
 test('the export has every field, under the headings that it always had', async () => {
   await importCsv(SHEET);
   const [first, , hidden] = rowsOf(await exported());
-  expect(Object.keys(first).filter((heading) => first[heading] === '')).toEqual(['pinned until']);
+  expect(Object.keys(first).filter((heading) => first[heading] === '')).toEqual(['pinned until', 'include in comps']);
   expect(first).toMatchObject({
     ...{ address: '20 Jay St', unit: '210', floor: '2', neighborhood: 'DUMBO', borough: 'Brooklyn', zip: '11201' },
     ...{ latitude: '40.7041', longitude: '-73.9867', rent: '4500', 'improved price': '4200', size: '1000' },
@@ -145,7 +145,7 @@ test('rows that were stored with a key for every unknown value are unchanged aft
 
 test('a preview tells of a value that was emptied', async () => {
   const [{ fields }] = await backend.sql(
-    `select private.changed_fields(null, '{"floors": 2, "unit": "1", "floor": null}', '{"unit": "1"}') as fields`,
+    `select private.changed_fields(null, '{"floors": 2, "unit": "1", "floor": null}', '{"unit": "1"}', false) as fields`,
   );
   expect(fields).toEqual([{ field: 'floors', before: 2, after: null, isOverridden: false }]);
 });
