@@ -20,7 +20,7 @@ describe('the address rule', () => {
     ['http://0x0a000001/', [], ONLINE, 'private'],
     ['https://files.example/', ['10.0.0.1'], { ...ONLINE, allowHosts: ['Files.example:443'] }, null],
     ['https://files.example:8443/', ['10.0.0.1'], { ...ONLINE, allowHosts: ['files.example:443'] }, 'private'],
-    ['https://example.com/', [], { offline: true, allowHosts: ['example.com'] }, 'OFFLINE'],
+    ['https://example.com/', [], { offline: true, allowHosts: ['example.com'] }, 'offline'],
     ['ftp://example.com/', [], ONLINE, 'http'],
     ['https://a:b@example.com/', [], ONLINE, 'password'],
   ])('%s at %j under %j meets the objection %p', (link, addresses, policy, word) => {

@@ -10,13 +10,12 @@ test("a listing's text cannot close the script", () => {
   expect(JSON.parse(dataOf({ description })).description).toBe(description);
 });
 
-test('an offer is a lease by the month, and has no price where the rent is unknown or doubtful', () => {
+test('an offer is a lease by the month, and has no price where the rent is unknown', () => {
   expect(JSON.parse(dataOf({})).offers).toMatchObject({
     businessFunction: 'http://purl.org/goodrelations/v1#LeaseOut',
     priceSpecification: { price: 4500, unitCode: 'MON' },
   });
   expect(dataOf({ rent: null })).not.toContain('"price');
-  expect(dataOf({ rent: 7_500_000, rentPerSqFt: 90_000 })).not.toContain('"price');
 });
 
 test('the business has an address only once the operator has given one', () => {

@@ -58,7 +58,9 @@ async function expectRoundTrips(count) {
 test('the columns that imports write are the public fields, and those of a wait and a held rent', async () => {
   const [{ columns }] = await backend.sql('select private.field_columns() as columns');
   const copied = PUBLIC_FIELDS.filter(({ name }) => !['contact', 'includeInComps'].includes(name));
-  expect(columns.toSorted()).toEqual([...copied.map(({ column }) => column), 'counted_wait', 'due_on', 'rent_hold'].toSorted());
+  expect(columns.toSorted()).toEqual(
+    [...copied.map(({ column }) => column), 'counted_wait', 'due_on', 'rent_hold'].toSorted(),
+  );
 });
 
 test('the export has every field, under the headings that it always had', async () => {
