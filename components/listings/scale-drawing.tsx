@@ -5,20 +5,21 @@ const FRAME = { width: 360, height: 172 };
 /** Where the floor's lower left corner is, and the most room that it may take. */
 const FLOOR = { x: 16, y: 138, width: 216, height: 96 };
 const GAP = 14;
+const SMALLEST_HEIGHT = 64;
 
 /** Things that every New Yorker knows the size of, in feet, and the sizes that each is drawn beside. */
 const YARDSTICKS = [
-  { upTo: 600, name: 'Desk', length: 5, depth: 2.5, pixelsPerFoot: 5.8 },
-  { upTo: 3000, name: 'Taxi', length: 16, depth: 6, pixelsPerFoot: 2.6 },
-  { upTo: Infinity, name: 'Subway car', length: 60, depth: 10, pixelsPerFoot: 1.4 },
+  { upTo: 600, name: 'Desk', length: 5, depth: 2.5, pixelsPerFoot: 5.8, color: '#B98A55' },
+  { upTo: 3000, name: 'Taxi', length: 16, depth: 6, pixelsPerFoot: 2.6, color: '#F6BC26' },
+  { upTo: Infinity, name: 'Subway car', length: 60, depth: 10, pixelsPerFoot: 1.4, color: '#A7A9AC' },
 ];
 
 const round = (value: number) => Math.round(value * 10) / 10;
 
 function Floor({ squareFeet }: { squareFeet: number }) {
-  const { name, length, depth, pixelsPerFoot } = YARDSTICKS.find(({ upTo }) => squareFeet <= upTo)!;
+  const { name, length, depth, pixelsPerFoot, color } = YARDSTICKS.find(({ upTo }) => squareFeet <= upTo)!;
   const deep = Math.sqrt((squareFeet * FLOOR.height) / FLOOR.width);
-  const scale = Math.min(pixelsPerFoot, FLOOR.height / deep);
+  const scale = Math.min(Math.max(pixelsPerFoot * deep, SMALLEST_HEIGHT), FLOOR.height) / deep;
   const [width, height] = [round((squareFeet / deep) * scale), round(deep * scale)];
   const beside = FLOOR.x + width + GAP;
   return (
@@ -30,7 +31,8 @@ function Floor({ squareFeet }: { squareFeet: number }) {
         width={round(length * scale)}
         height={round(depth * scale)}
         rx={1.5}
-        className="fill-ink"
+        fill={color}
+        className="stroke-ink"
       />
       <text x={beside} y={round(FLOOR.y - depth * scale) - 6}>
         {name}, {length} ft
