@@ -1,7 +1,7 @@
 import nextVitals from 'eslint-config-next/core-web-vitals';
 import nextTypeScript from 'eslint-config-next/typescript';
 
-const TESTS = ['**/*.test.*', 'e2e/**', 'bench/**', 'supabase/tests/**'];
+const TESTS = ['**/*.test.*', '**/fixtures/**', 'e2e/**', 'bench/**', 'supabase/tests/**'];
 const LIB = ['lib/domain', 'lib/drawings', 'lib/gateways', 'lib/server', 'lib/seo', 'lib/browser'];
 const EVERYTHING = [...LIB, 'components', 'app', 'cli', 'e2e', 'supabase'];
 const ABOVE_GATEWAYS = ['lib/domain', 'lib/server', 'lib/seo', 'lib/browser', 'components'];

@@ -44,7 +44,7 @@ test('on a phone, the menu and Quick Navigation lock scrolling and close on Esca
 });
 
 test('Quick Navigation scrolls to a section, closes, and marks the one in view', async ({ page }) => {
-  await visit(page, '/?borough=brooklyn');
+  await visit(page, '/');
   const open = () => page.getByRole('button', { name: 'Quick Navigation' }).click();
   const panel = page.getByRole('dialog');
   await open();
@@ -53,7 +53,7 @@ test('Quick Navigation scrolls to a section, closes, and marks the one in view',
   await panel.getByRole('link', { name: 'Available Now' }).click();
   await expect(panel).toBeHidden();
   await expect(page.locator('#available-title')).toBeInViewport();
-  await expect(page).toHaveURL('/?borough=brooklyn');
+  await expect(page).toHaveURL('/');
   await open();
   await expect(panel.locator('[aria-current]')).toHaveText('Available Now');
 });

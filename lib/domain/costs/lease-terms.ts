@@ -1,6 +1,5 @@
 import { plural } from '#lib/domain/format';
 import type { FieldProblem } from '#lib/domain/number-fields';
-import type { Assumptions } from './assumptions';
 
 /** Where a listing states no term. A studio is let by the year, and an office for longer. */
 const USUAL_TERM = { studioMonths: 12, officeMonths: 60, studioUnderSquareFeet: 1000 };
@@ -26,7 +25,7 @@ export const TOO_MANY_FREE_MONTHS: FieldProblem = {
 };
 
 /** The lease that is priced: the visitor's term, or else the space's own. */
-export function leaseTerms(offer: Offer, { years, freeMonths }: Assumptions) {
+export function leaseTerms(offer: Offer, { years, freeMonths }: { years: number | null; freeMonths: number }) {
   const months = years === null ? startingMonths(offer) : monthsIn(years);
   const basis = years !== null ? 'chosen' : offer.termMonths === null ? 'assumed' : 'listed';
   const dropsFreeMonths = freeMonths >= months;
