@@ -1,10 +1,11 @@
 import { REQUEST_LIMITS, MAX_ALERTS, SPACES_IN_A_MAIL } from '#lib/domain/alerts/subscription';
-import { interpretSearch, readSearch } from '#lib/domain/search/read-search';
+import { readSearch } from '#lib/domain/search/read-search';
 import { withDefaults } from '#lib/domain/site/site-settings';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { runDueJobs, sendQueuedMail } from '#lib/server/jobs/run-jobs';
 import { composeMail } from '#lib/server/mail/compose-mail';
 import { readOutbox } from '#lib/server/mail/read-outbox';
+import { understand } from '#lib/server/search/queries';
 import { searchListings } from '#lib/server/search/search-listings';
 import { freePort } from '../../../e2e/support/loopback';
 import { startSmtp } from '../../../e2e/support/smtp';
@@ -168,7 +169,7 @@ describe('alerts', () => {
       space('D', 4000, { area: 'SoHo' }),
       leased,
     );
-    const { listings } = await searchListings(interpretSearch(readSearch(new URLSearchParams(query)).search));
+    const { listings } = await searchListings(await understand(readSearch(new URLSearchParams(query)).search));
     expect([(await news()).map(unitsIn), listings.map(({ unit }) => unit)]).toEqual([[units], units]);
   });
 
@@ -441,7 +442,7 @@ test('an admin searches subscribers by plain text, and exports only what was con
   const admin = { database: serviceClient() };
   expect(await listSubscribers(admin, 'A_B', 'confirmed', 1)).toMatchObject({
     counts: { confirmed: 1, waiting: 0 },
-    subscribers: [{ alerts: [{ filters: { neighborhood: 'dumbo' } }, { confirmedAt: null }] }],
+    subscribers: [{ alerts: [{ filters: { neighborhood: ['dumbo'] } }, { confirmedAt: null }] }],
   });
 
   const rows = [];
