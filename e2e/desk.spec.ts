@@ -125,7 +125,7 @@ test('the testing page checks each service, sends mail and points at a doubtful 
   for (const name of ['stripe', 'sheets', 'model']) await expect(page.locator(`#${name}`)).toContainText('Not set up');
   await press(page, 'Send me a test mail');
   await expect.poll(() => mailsTo(ADMIN.email).at(-1)?.subject).toMatch(/^Test mail/);
-  await page.getByLabel('A search, in words').fill('DUMBO under $5,000');
+  await page.getByLabel('A search, in words').fill('DUMBO over 4,000 sq ft');
   await press(page, 'Send a trial alert');
   await expect.poll(() => mailsTo(ADMIN.email).at(-1)?.text).toContain('1 Cheap St');
   await expect(page.locator('#data').getByRole('link', { name: '1 Cheap St' })).toHaveAttribute(

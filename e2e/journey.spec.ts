@@ -21,9 +21,11 @@ test("from a landlord's sheet to an inquiry that the admin reads", async ({ page
   await expect(page.getByText('8 spaces found')).toBeVisible();
   await expect(page.getByText('Sample data.')).toBeHidden();
 
-  await page.getByLabel('Borough').selectOption('brooklyn');
+  await page.getByRole('link', { name: 'Filters', exact: true }).click();
+  await page.getByRole('checkbox', { name: 'Brooklyn', exact: true }).check();
+  await page.getByLabel('Max $ a month').fill('5000');
+  await page.getByRole('button', { name: 'Show 3 spaces' }).click();
   await expect(page.getByRole('heading', { name: 'Spaces in Brooklyn' })).toBeVisible();
-  await page.getByLabel('Price range').selectOption('0-5000');
   await expect(page).toHaveURL(`${site.url}/?borough=brooklyn&maxPrice=5000`);
   await expect(page.getByText('3 spaces found')).toBeVisible();
 

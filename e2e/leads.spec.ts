@@ -38,7 +38,8 @@ test('a tour request goes from a search to the dashboard, and is answered and fo
   const isLive = page.waitForResponse('**/api/presence');
   await page.goto(`${site.url}/?utm_source=newsletter`, { referer: 'http://news.localhost:1/' });
   await isLive;
-  await page.getByLabel('Borough').selectOption('brooklyn');
+  await page.getByRole('searchbox').fill('brooklyn');
+  await page.keyboard.press('Enter');
   await expect(page.getByRole('heading', { name: 'Spaces in Brooklyn' })).toBeVisible();
   await cards(page).getByRole('link', { name: '20 Jay St, Unit 210', exact: true }).click();
   await press(page, 'Request a tour');

@@ -43,7 +43,7 @@ test('a changed secret stops a start and seals nothing, until it is given the ea
   expect(await (await privateBucket.get(`applications/${document.id}`)).text()).not.toContain(DOCUMENT);
 
   expect(await site.cli(['start'], { APP_SECRET: NEW, PORT: String(await freePort()) })).toMatchObject(
-    refused(`APP_SECRET ${WRONG}`),
+    refused(`${WRONG} and documents. Put the earlier ENCRYPTION_KEY, APP_SECRET`),
   );
   site.use({ APP_SECRET: NEW });
   await expect(applyInFull()).rejects.toMatchObject({ status: 503 });

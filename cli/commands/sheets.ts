@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { fromCallersFolder } from '#cli/setup/environment';
 import { describeProblems } from '#lib/domain/imports/describe-problems';
 import { MAX_WITHDRAWN_SHARE, repeatText } from '#lib/domain/imports/run';
@@ -50,6 +51,9 @@ export async function check(location: string, flags: Flags) {
   console.log(JSON.stringify(await readSheet(locate(location), optionsOf(flags)), null, 2));
 }
 
+const isExport = ({ listings }: Awaited<ReturnType<typeof readSheet>>) =>
+  listings.some(({ externalId }) => z.guid().safeParse(externalId).success);
+
 /** Reads a sheet by what its source remembers, and then by the flags. */
 async function read(location: string, given: SheetOptions, saved: SheetOptions | null) {
   const merged = saved ? withSavedChoices(saved, given) : given;
@@ -58,6 +62,9 @@ async function read(location: string, given: SheetOptions, saved: SheetOptions |
     return { options, report: await readSheet(locate(location), options) };
   } catch (error) {
     if (!saved || !isRefusal(error) || !/^There is no column|has no tab/.test(error.message)) throw error;
+    // The site's own export has its own headings. The source keeps its choices for the landlord's next file.
+    const report = await readSheet(locate(location), given).catch(() => null);
+    if (report && isExport(report)) return { options, report };
     throw new Refusal(`${error.message} The source's earlier choices still hold: add --forget to drop them.`);
   }
 }
