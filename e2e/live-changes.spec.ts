@@ -92,10 +92,10 @@ test.describe('when listings cannot be loaded', () => {
   test.use({ expectedErrors: /500|Server Components render|React error #441/ });
 
   test('the page says so with a true status, and Try Again recovers', async ({ page }) => {
-    await site.sql('revoke execute on function browse_listings from anon');
+    await site.sql('revoke execute on function search_listings from anon');
     expect((await page.goto(`${site.url}/?type=loft`)).status()).toBe(500);
     await expect(page.getByRole('alert').first()).toContainText('Error loading spacesFailed to load listings');
-    await site.sql('grant execute on function browse_listings to anon');
+    await site.sql('grant execute on function search_listings to anon');
     await page.getByRole('button', { name: 'Try Again' }).click();
     await expect(cards(page).first()).toBeVisible();
   });

@@ -237,7 +237,7 @@ describe('an artist', () => {
     const approved = [];
     for (const name of ['Zoë', 'Zoe', 'Submit', '陶'])
       approved.push(await review(await submit({ name }), { decision: 'published' }));
-    expect(approved.map(({ slug }) => slug)).toEqual(['zoe', 'zoe-2', 'submit-2', 'artist']);
+    expect(approved.map(({ slug }) => slug)).toEqual(['zoe', 'zoe-2', 'submit-2', 'tao']);
     expect(await review(approved[0].id, { name: 'Renamed' })).toMatchObject({ name: 'Renamed', slug: 'zoe' });
   });
 

@@ -400,6 +400,7 @@ describe('the dashboard', () => {
       leads: 1,
       applications: 1,
       refunds: 0,
+      rents: 0,
       disputes: 0,
       submissions: 1,
       reports: 1,

@@ -96,10 +96,13 @@ describe('the sweep of unused photos', () => {
     expect(await Promise.all(used.map(isStored))).toEqual(used.map(() => true));
   });
 
-  test('takes a replaced link’s copy, which is fetched again when the link returns', async () => {
+  test('takes a replaced link’s copy once no undo needs it, and it is fetched again when the link returns', async () => {
     process.env.FETCH_ALLOW_HOSTS = host.host;
     const [photo] = (await importWithPhotos('a.jpg'))[0].photos;
     await importWithPhotos();
+    await sweepFor(31);
+    expect(await isStored(photo)).toBe(true);
+    await sql('delete from import_runs');
     await sweepFor(31);
     expect(await isStored(photo)).toBe(false);
     expect((await importWithPhotos('a.jpg'))[0].photos).toEqual([photo]);
