@@ -102,7 +102,8 @@ describe('the sweep of unused photos', () => {
     await importWithPhotos();
     await sweepFor(31);
     expect(await isStored(photo)).toBe(true);
-    await sql('delete from import_runs');
+    await sql('delete from past_editions');
+    await sql('select private.forget_former_rows()');
     await sweepFor(31);
     expect(await isStored(photo)).toBe(false);
     expect((await importWithPhotos('a.jpg'))[0].photos).toEqual([photo]);
