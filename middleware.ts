@@ -1,12 +1,14 @@
 import { NextResponse, type NextRequest } from 'next/server';
-import { SIGN_IN_PAGE, signInPageFor } from '#lib/domain/admin/sign-in';
+import { DESK, isUnder, signInPageFor, WORKSPACE } from '#lib/domain/admin/sign-in';
 import { newYorkDate } from '#lib/domain/calendar';
 import { isDecodable, matchRoute, pageFor } from '#lib/domain/routes/match-route';
 import { MISSING_PAGE } from '#lib/domain/routes/route-table';
-import { withAdminSession } from '#lib/server/admin/guard-request';
+import { adminOf } from '#lib/server/admin/current-admin';
+import { withSession } from '#lib/server/admin/guard-request';
 import { refuseBadForm } from '#lib/server/http/form-guard';
 import { errorResponse } from '#lib/server/http/handler';
 import { requestBrand } from '#lib/server/http/visitor';
+import { memberOf } from '#lib/server/landlords/current-member';
 import { findPage } from '#lib/server/routes/find-page';
 import { logMissingPage } from '#lib/server/site/log';
 
@@ -57,11 +59,13 @@ export async function middleware(request: NextRequest) {
   if (refusal) return refusal;
   if (!isDecodable(pathname)) return missing();
 
-  if (pathname === '/admin' || pathname.startsWith('/admin/')) {
+  const area = [DESK, WORKSPACE].find(({ root }) => isUnder(root, pathname));
+  if (area) {
     // An action refuses by itself, with a message that leaves the form as it was typed.
-    const mayPass = pathname === SIGN_IN_PAGE || (request.method === 'POST' && request.headers.has('next-action'));
-    return withAdminSession(request, (isAdmin) =>
-      isAdmin || mayPass ? show(pathname, { request }) : redirect(signInPageFor(pathname + search), 307, PRIVATE),
+    const mayPass =
+      isUnder(area.signInPage, pathname) || (request.method === 'POST' && request.headers.has('next-action'));
+    return withSession(request, area === DESK ? adminOf : memberOf, (isLetIn) =>
+      isLetIn || mayPass ? show(pathname, { request }) : redirect(signInPageFor(pathname + search, area), 307, PRIVATE),
     );
   }
 

@@ -26,7 +26,7 @@ const RENDERS_AFRESH: (keyof typeof LIMITS)[] = ['searches', 'firstViews', 'page
 const NEVER_WAITS = /^\/(_next\/static|api\/internal)\//;
 const LEAD = /^\/api\/(inquiries|tours|contact|advertiser-messages|applications|stripe\/webhook)$/;
 const SEARCH_BY_POST = /^\/api\/(chat|saved-listings)$/;
-const NO_SEARCH = /^\/(admin|api\/admin|api\/health)(\/|$)/;
+const NO_SEARCH = /^\/(admin|landlord|api\/admin|api\/landlord|api\/health)(\/|$)/;
 const PAGES_REMEMBERED = 2000;
 const CATCH_UP = { quietTurns: 3, longestMs: 2000 };
 

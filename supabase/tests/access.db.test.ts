@@ -2,6 +2,7 @@ import { createAccount } from '#lib/gateways/supabase/accounts';
 import { bucket as bucketNamed } from '#lib/gateways/supabase/bucket';
 import { anonClient } from '#lib/gateways/supabase/clients';
 import { addAdmin } from '#lib/server/admin/accounts';
+import { newLandlord, newMember } from '#lib/server/landlords/fixtures/index';
 import { FUNCTIONS, TABLES } from './access';
 import { testBackend, importCsv, PASSWORD, signedIn } from './backend';
 import { SEED } from './seed';
@@ -11,6 +12,7 @@ const HIDDEN = ['submitted', 'deleted', 'merged'];
 
 const backend = testBackend();
 const clients = {};
+const landlords = {};
 
 const countRows = async (table, where = 'true') =>
   (await backend.sql(`select count(*)::int from ${table} where ${where}`))[0].count;
@@ -29,7 +31,13 @@ ${HIDDEN.map((state, index) => `${index + 5} Secret St #${state},DUMBO,3000,700,
 
   await addAdmin('admin@example.com', PASSWORD);
   await createAccount('tenant@example.com', PASSWORD);
+  const [seeded] = await backend.sql('select id from landlords');
+  await backend.sql(`update sources set landlord_id = $1 where name = 'sheet'`, [seeded.id]);
+  const [member, rival] = [await newMember(seeded.id), await newLandlord({ name: 'Rival' })];
+  Object.assign(landlords, { member: seeded.id, rival: rival.landlord.id });
   Object.assign(clients, {
+    member: member.database,
+    rival: rival.database,
     anon: anonClient(),
     user: await signedIn('tenant@example.com'),
     admin: await signedIn('admin@example.com'),
@@ -54,7 +62,11 @@ describe('the catalogue', () => {
         when has_function_privilege('service_role', oid, 'execute') then 'server'
       end as callers
       from pg_proc where pronamespace = 'public'::regnamespace`);
-    expect(Object.fromEntries(functions.map(({ name, callers }) => [name, callers]))).toEqual(FUNCTIONS);
+    expect(Object.fromEntries(functions.map(({ name, callers }) => [name, callers]))).toEqual(
+      Object.fromEntries(
+        Object.entries(FUNCTIONS).map(([name, callers]) => [name, callers.replace('member', 'signed-in')]),
+      ),
+    );
   });
 
   test('keeps private functions from visitors, and fixes the search path of any that runs as its owner', async () => {
@@ -67,7 +79,7 @@ describe('the catalogue', () => {
   });
 });
 
-describe.each(Object.entries(TABLES))('%s', (table, { readers, visible, adminWrites }) => {
+describe.each(Object.entries(TABLES))('%s', (table, { readers, visible, member, adminWrites }) => {
   async function readable(who) {
     const { count, error } = await clients[who].from(table).select('*', { count: 'exact' }).limit(1);
     if (error) expect(error.code).toBe(DENIED);
@@ -83,6 +95,10 @@ describe.each(Object.entries(TABLES))('%s', (table, { readers, visible, adminWri
       user: open,
       admin: readers === 'server' ? 0 : all,
     });
+    for (const [who, id] of Object.entries(landlords)) {
+      const own = member?.replaceAll(':landlord', `'${id}'::uuid`) ?? 'false';
+      expect([who, await readable(who)]).toEqual([who, await countRows(table, `(${visible ?? false}) or (${own})`)]);
+    }
   });
 
   test('cannot be written by a visitor or a signed-in non-admin', async () => {

@@ -1,8 +1,11 @@
 // Who may use each table and function. access.db.test.ts fails on any that is missing here.
 
+const OWN_LISTINGS = '(select private.listings_of(:landlord))';
+
 /**
  * 'public': anyone reads the rows that `visible` picks, and admins read all.
  * 'admin': only admins read. 'server': only the secret key does.
+ * `member` picks the rows that a landlord's member reads besides, with `:landlord` for the landlord's id.
  */
 export const TABLES = {
   admin_changes: { readers: 'admin' },
@@ -47,21 +50,28 @@ export const TABLES = {
   inquiries: { readers: 'admin' },
   inquiring_visits: { readers: 'admin' },
   jobs: { readers: 'admin' },
+  landlord_members: { readers: 'admin', member: 'landlord_id = :landlord' },
+  landlords: { readers: 'admin', member: 'id = :landlord' },
   lead_entries: { readers: 'admin' },
   listing_confirmations: { readers: 'admin' },
   ledger_entries: { readers: 'admin' },
   listing_contacts: {
     readers: 'public',
     visible: "role = 'Owner' and listing_id in (select id from listings where is_public)",
+    member: `listing_id in ${OWN_LISTINGS}`,
   },
   listing_events: { readers: 'admin' },
   listing_merges: { readers: 'server' },
   listing_news: { readers: 'server' },
-  listing_overrides: { readers: 'admin' },
+  listing_overrides: { readers: 'admin', member: `listing_id in ${OWN_LISTINGS}` },
   listing_redirects: { readers: 'admin' },
   listing_reports: { readers: 'admin' },
   listing_views: { readers: 'admin' },
-  listings: { readers: 'public', visible: "publication = 'published' and status is not null" },
+  listings: {
+    readers: 'public',
+    visible: "publication = 'published' and status is not null",
+    member: `id in ${OWN_LISTINGS}`,
+  },
   market_rows: { readers: 'admin' },
   market_snapshots: { readers: 'public', visible: 'true' },
   applied_sign_in: { readers: 'server' },
@@ -76,8 +86,8 @@ export const TABLES = {
   search_events: { readers: 'admin' },
   shelved_overrides: { readers: 'server' },
   signed_leases: { readers: 'public', visible: 'true' },
-  source_rows: { readers: 'admin' },
-  sources: { readers: 'admin' },
+  source_rows: { readers: 'admin', member: 'source_id in (select id from sources where landlord_id = :landlord)' },
+  sources: { readers: 'admin', member: 'landlord_id = :landlord' },
   submissions: { readers: 'admin' },
   stopped_alerts: { readers: 'server' },
   subscribers: { readers: 'admin' },
@@ -88,6 +98,7 @@ export const TABLES = {
   user_roles: { readers: 'admin' },
 };
 
+/** Any account may call one that is 'signed-in', for admins, or 'member', for a landlord's members too. It must check. */
 export const FUNCTIONS = {
   add_lead_entry: 'server',
   add_course: 'signed-in',
@@ -197,6 +208,9 @@ export const FUNCTIONS = {
   market_summary: 'public',
   matching_positions: 'public',
   merge_listings: 'signed-in',
+  my_landlord: 'member',
+  my_listings: 'member',
+  my_workspace: 'member',
   override_listings: 'server',
   open_due_listings: 'server',
   open_news_round: 'server',

@@ -4,6 +4,9 @@
  */
 export const SEED = [
   `insert into admin_changes (admin_email, summary) values ('a@example.com', 'Saved.')`,
+  `insert into landlords (name) values ('Canal Lofts')`,
+  `insert into auth.users (id, email) values (gen_random_uuid(), 'seeded@landlord.test')`,
+  `insert into landlord_members (user_id, landlord_id, email) select users.id, landlords.id, email from auth.users, landlords where email = 'seeded@landlord.test' limit 1`,
   `insert into admin_settings (setting_key, setting_value) values ('chatbot_enabled', 'true')`,
   `insert into articles (kind, slug, title, status, published_at) values ('tip', 'out', 'Out', 'published', now()), ('tip', 'draft', 'Draft', 'draft', now()), ('tip', 'later', 'Later', 'published', now() + interval '1 day')`,
   `insert into applications (status, brand, answers) values ('submitted', 'lofts', '{"firstName": "A", "lastName": "B", "email": "a@example.com", "buildingAddress": "1 Open St"}')`,

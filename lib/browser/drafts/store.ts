@@ -27,7 +27,8 @@ const fileStore = () => import('./files');
 
 /** A fingerprint, since a page's address or a form's fields may hold a token. */
 export const draftId = (name: string, isPrivate?: boolean) =>
-  PREFIX[isPrivate ? 'private' : /^\/admin(\/|$)/.test(location.pathname) ? 'admin' : 'visitor'] + fingerprint(name);
+  PREFIX[isPrivate ? 'private' : /^\/(admin|landlord)(\/|$)/.test(location.pathname) ? 'admin' : 'visitor'] +
+  fingerprint(name);
 
 /** Stores a draft's text, and then its files if they have changed. */
 function store(id: string, record?: Stored, files = new Map<string, File>()) {
@@ -82,7 +83,7 @@ export async function readDraft(id: string): Promise<Draft | undefined> {
   return { key: found.key, changes, hasLostFiles: files.size < found.files.length };
 }
 
-/** Admins' drafts are those of who is signed in, and end when that is someone else, or `false` for nobody. */
+/** Admins' and landlords' drafts are those of who is signed in, and end when that is someone else, or `false` for nobody. */
 export function setDraftOwner(admin: string | false) {
   if (readStored('localStorage', OWNER) !== admin) dropDrafts((id) => id.startsWith(PREFIX.admin));
   writeStored('localStorage', OWNER, admin);

@@ -5,6 +5,7 @@ export const ADMIN_SECTIONS: Record<string, Record<string, string>> = {
     'listing-management': 'Listings',
     buildings: 'Buildings',
     imports: 'Imports',
+    landlords: 'Landlords',
     confirmations: 'Confirmations',
   },
   'Creative Corner': {

@@ -13,6 +13,6 @@ export function robotsText(siteUrl: string) {
     crawlers === 'closed' ? pattern.replace('[slug]', '') : [],
   );
   // Every address with a query is a filtered copy of a page that the sitemap has.
-  const rules = ['/admin', '/api/', ...closed, '/*?'].map((path) => `Disallow: ${path}`);
+  const rules = ['/admin', '/landlord$', '/landlord/', '/api/', ...closed, '/*?'].map((path) => `Disallow: ${path}`);
   return ['User-agent: *', ...rules, '', `Sitemap: ${siteUrl}/sitemap.xml`, ''].join('\n');
 }

@@ -6,7 +6,7 @@ import { MISSING_PAGE, ROUTES, TWIN_FOLDER } from './route-table';
 
 const files = ['page.tsx', 'route.ts']
   .flatMap((name) => routesIn('app/sites/[brand]', name))
-  .filter(({ path }) => !path.startsWith('/admin'));
+  .filter(({ path }) => !/^\/(admin|landlord)(\/|$)/.test(path));
 const withPages = ROUTES.filter(({ redirect, shows }) => !redirect && !shows);
 const folderOf = ({ pattern }) => pattern.replace(/\/$/, '');
 

@@ -235,6 +235,18 @@ export type Database = {
         Update: Partial<Database['public']['Tables']['keyrings']['Insert']>;
         Relationships: [];
       };
+      landlord_members: {
+        Row: { user_id: string; landlord_id: string; email: string; joined_at: string };
+        Insert: { user_id: string; landlord_id: string; email: string; joined_at?: string };
+        Update: Partial<Database['public']['Tables']['landlord_members']['Insert']>;
+        Relationships: [];
+      };
+      landlords: {
+        Row: { id: string; name: string; is_reviewed: boolean; is_sample: boolean; version: number; created_at: string };
+        Insert: { id?: string; name: string; is_reviewed?: boolean; is_sample?: boolean; version?: number; created_at?: string };
+        Update: Partial<Database['public']['Tables']['landlords']['Insert']>;
+        Relationships: [];
+      };
       lead_entries: {
         Row: { id: string; inquiry_id: string; kind: 'note' | 'status' | 'answer' | 'forward'; author: string; recipient: string | null; subject: string | null; body: string; listing_ids: string[] | null; created_at: string };
         Insert: { id?: string; inquiry_id: string; kind: 'note' | 'status' | 'answer' | 'forward'; author: string; recipient?: string | null; subject?: string | null; body: string; listing_ids?: string[] | null; created_at?: string };
@@ -392,8 +404,8 @@ export type Database = {
         Relationships: [];
       };
       sources: {
-        Row: { id: string; name: string; url: string | null; options: Json; is_sample: boolean; imported_at: string; asks_contacts: boolean; is_manual: boolean; sync_minutes: number | null; is_paused: boolean; synced_at: string | null; landlord_email: string | null; removed_at: string | null; version: number };
-        Insert: { id?: string; name: string; url?: string | null; options?: Json; is_sample?: boolean; imported_at?: string; asks_contacts?: boolean; is_manual?: boolean; sync_minutes?: number | null; is_paused?: boolean; synced_at?: string | null; landlord_email?: string | null; removed_at?: string | null; version?: number };
+        Row: { id: string; name: string; url: string | null; options: Json; is_sample: boolean; imported_at: string; asks_contacts: boolean; is_manual: boolean; sync_minutes: number | null; is_paused: boolean; synced_at: string | null; landlord_email: string | null; landlord_id: string | null; removed_at: string | null; version: number };
+        Insert: { id?: string; name: string; url?: string | null; options?: Json; is_sample?: boolean; imported_at?: string; asks_contacts?: boolean; is_manual?: boolean; sync_minutes?: number | null; is_paused?: boolean; synced_at?: string | null; landlord_email?: string | null; landlord_id?: string | null; removed_at?: string | null; version?: number };
         Update: Partial<Database['public']['Tables']['sources']['Insert']>;
         Relationships: [];
       };
@@ -570,6 +582,9 @@ export type Database = {
       market_summary: { Args: { min_rate: number; max_rate: number }; Returns: Json };
       matching_positions: { Args: { filters: Json }; Returns: Json };
       merge_listings: { Args: { kept_id: string; duplicate_id: string }; Returns: Json };
+      my_landlord: { Args: never; Returns: string };
+      my_listings: { Args: never; Returns: string[] };
+      my_workspace: { Args: never; Returns: Row<'landlords'>[] };
       open_due_listings: { Args: never; Returns: undefined };
       open_news_round: { Args: { mails_a_day: Json }; Returns: boolean };
       override_listings: { Args: { listing_ids: string[]; changes: Json; released?: string[] }; Returns: number };
@@ -694,6 +709,8 @@ export const rowSchemas = {
   inquiring_visits: () => z.object({ visit_id: z.string(), sent_on: z.string() }),
   jobs: () => z.object({ id: z.string(), kind: z.string(), key: z.string(), payload: json, state: z.enum(['waiting', 'done', 'failed']), run_at: z.string(), attempts: z.number(), last_error: z.string().nullable(), created_at: z.string(), finished_at: z.string().nullable(), is_dismissed: z.boolean() }),
   keyrings: () => z.object({ id: z.string(), is_current: z.boolean(), key_ids: z.array(z.string()), copies: z.array(z.string()), version: z.number() }),
+  landlord_members: () => z.object({ user_id: z.string(), landlord_id: z.string(), email: z.string(), joined_at: z.string() }),
+  landlords: () => z.object({ id: z.string(), name: z.string(), is_reviewed: z.boolean(), is_sample: z.boolean(), version: z.number(), created_at: z.string() }),
   lead_entries: () => z.object({ id: z.string(), inquiry_id: z.string(), kind: z.enum(['note', 'status', 'answer', 'forward']), author: z.string(), recipient: z.string().nullable(), subject: z.string().nullable(), body: z.string(), listing_ids: z.array(z.string()).nullable(), created_at: z.string() }),
   ledger_entries: () => z.object({ id: z.string(), account_id: z.string(), payment_id: z.string(), line: z.enum(['fee', 'deposit']), kind: z.enum(['paid', 'refunding', 'refunded', 'disputed', 'owed_back']), source: z.string(), cents: z.number(), posted_at: z.string() }),
   listing_confirmations: () => z.object({ listing_id: z.string(), answer: z.enum(['available', 'leased']), answered_by: z.enum(['contact', 'team']), answered_at: z.string(), status_before: z.string().nullable() }),
@@ -720,7 +737,7 @@ export const rowSchemas = {
   shelved_overrides: () => z.object({ listing_id: z.string(), claimed_at: z.string(), field: z.string(), value: json, edited_by: z.string().nullable(), edited_at: z.string() }),
   signed_leases: () => z.object({ id: z.string(), import_name: z.string(), lease_key: z.string(), address: z.string(), unit: z.string().nullable(), floor: z.string().nullable(), building_key: z.string(), neighborhood: z.string().nullable(), neighborhood_slug: z.string().nullable(), borough: z.string().nullable(), latitude: z.number().nullable(), longitude: z.number().nullable(), type: z.enum(['loft', 'office', 'creative-space']).nullable(), square_feet: z.number(), signed_on: z.string(), rent_per_sq_ft: z.number(), term_months: z.number().nullable(), free_months: z.number().nullable(), allowance_per_sq_ft: z.number().nullable(), escalation_percent: z.number().nullable(), source: z.string(), is_sample: z.boolean(), imported_at: z.string() }),
   source_rows: () => z.object({ source_id: z.string(), row_key: z.string(), listing_id: z.string(), building_key: z.string(), floor_key: z.string(), space_key: z.string(), position: z.number(), preference: z.number(), data: json, is_listed: z.boolean(), changed_at: z.string(), claimed_at: z.string(), is_displaced: z.boolean() }),
-  sources: () => z.object({ id: z.string(), name: z.string(), url: z.string().nullable(), options: json, is_sample: z.boolean(), imported_at: z.string(), asks_contacts: z.boolean(), is_manual: z.boolean(), sync_minutes: z.number().nullable(), is_paused: z.boolean(), synced_at: z.string().nullable(), landlord_email: z.string().nullable(), removed_at: z.string().nullable(), version: z.number() }),
+  sources: () => z.object({ id: z.string(), name: z.string(), url: z.string().nullable(), options: json, is_sample: z.boolean(), imported_at: z.string(), asks_contacts: z.boolean(), is_manual: z.boolean(), sync_minutes: z.number().nullable(), is_paused: z.boolean(), synced_at: z.string().nullable(), landlord_email: z.string().nullable(), landlord_id: z.string().nullable(), removed_at: z.string().nullable(), version: z.number() }),
   stopped_alerts: () => z.object({ id: z.string() }),
   submissions: () => z.object({ id: z.string(), kind: z.enum(['space', 'sheet']), status: z.enum(['pending', 'approved', 'declined']), name: z.string(), email: z.string(), phone: z.string().nullable(), company: z.string().nullable(), role: z.string(), notes: z.string().nullable(), brand: z.string(), title: z.string(), space: json.nullable(), photos: json, sheet_file: z.string().nullable(), sheet_url: z.string().nullable(), row_count: z.number().nullable(), listing_id: z.string().nullable(), source_id: z.string().nullable(), outcome: json.nullable(), file_kept_until: z.string().nullable(), reply: z.string().nullable(), decided_at: z.string().nullable(), idempotency_key: z.string().nullable(), version: z.number(), created_at: z.string(), search_text: z.string(), has_files: z.boolean() }),
   subscribers: () => z.object({ id: z.string(), email: z.string(), inbox_key: z.string(), brand: z.string(), pace: z.enum(['prompt', 'daily']), heard: z.string(), confirmed_at: z.string().nullable(), created_at: z.string(), is_paused: z.boolean() }),

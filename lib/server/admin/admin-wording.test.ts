@@ -26,7 +26,7 @@ const filesUnder = (folder) =>
 /** The admin area's pages and handlers, the jobs whose failures it shows, and all that they import. */
 function adminSources() {
   const files = new Set([
-    ...filesUnder('app').filter((file) => /\/(admin|reset-password|market)\//.test(file)),
+    ...filesUnder('app').filter((file) => /\/(admin|landlord|reset-password|market)\//.test(file)),
     'lib/server/jobs/workers.ts',
   ]);
   for (const file of files) {

@@ -1,11 +1,15 @@
 import type { NextRequest, NextResponse } from 'next/server';
+import type { Client } from '#lib/gateways/supabase/clients';
 import { sessionClient, type SessionCookies } from '#lib/gateways/supabase/session-client';
-import { adminOf } from './current-admin';
 
 /** For the middleware: checks the session, and puts refreshed cookies on the request and on whatever `respond` gives. */
-export async function withAdminSession(request: NextRequest, respond: (isAdmin: boolean) => NextResponse) {
+export async function withSession(
+  request: NextRequest,
+  personOf: (database: Client) => Promise<object | null>,
+  respond: (isLetIn: boolean) => NextResponse,
+) {
   const refreshed: Parameters<NonNullable<SessionCookies['setAll']>>[] = [];
-  const admin = await adminOf(
+  const person = await personOf(
     sessionClient({
       getAll: () => request.cookies.getAll(),
       setAll(cookies, headers) {
@@ -15,7 +19,7 @@ export async function withAdminSession(request: NextRequest, respond: (isAdmin: 
     }),
   );
 
-  const response = respond(admin !== null);
+  const response = respond(person !== null);
   for (const [cookies, headers] of refreshed) {
     for (const { name, value, options } of cookies) response.cookies.set(name, value, options);
     for (const [name, value] of Object.entries(headers)) response.headers.set(name, value);

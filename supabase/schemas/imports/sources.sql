@@ -17,9 +17,11 @@ create table public.sources (
   synced_at timestamptz,
   -- Set when the source came from a landlord's submission.
   landlord_email text,
+  landlord_id uuid references public.landlords on delete set null,
   removed_at timestamptz,
   version integer not null default 1
 );
+create index sources_landlord on public.sources (landlord_id) where landlord_id is not null;
 create unique index sources_manual on public.sources (is_manual) where is_manual;
 alter table public.sources enable row level security;
 grant select on public.sources to authenticated;

@@ -2,7 +2,7 @@
 
 import { headers } from 'next/headers';
 import { redirect } from 'next/navigation';
-import { pageAfterSignIn, SIGN_IN_PAGE } from '#lib/domain/admin/sign-in';
+import { DESK, pageAfterSignIn } from '#lib/domain/admin/sign-in';
 import { signIn, signOut } from '#lib/server/admin/session';
 import { visitorAction } from '#lib/server/http/visitor-action';
 
@@ -13,5 +13,5 @@ export const signInAction = visitorAction(async (form) => {
 
 export const signOutAction = visitorAction(async () => {
   await signOut();
-  redirect(SIGN_IN_PAGE);
+  redirect(DESK.signInPage);
 });

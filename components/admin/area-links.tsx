@@ -5,13 +5,17 @@ import Link from 'next/link';
 import { useSelectedLayoutSegment } from 'next/navigation';
 import { useState } from 'react';
 import { Icon } from '#components/ui/icon';
-import { ADMIN_SECTIONS, sectionOf } from '#lib/domain/admin/pages';
+import { sectionOf } from '#lib/domain/admin/pages';
 
 // In a low window the menu scrolls.
 const reveal = (link: HTMLElement | null) => void link?.scrollIntoView({ block: 'nearest' });
 
-export function AdminLinks() {
-  const current = sectionOf(useSelectedLayoutSegment() ?? '');
+/** Each group's sections, by the path under `root`. */
+export type Menu = { label: string; root: string; groups: Record<string, Record<string, string>> };
+
+export function AreaLinks({ label: menuLabel, root, groups }: Menu) {
+  const selected = useSelectedLayoutSegment() ?? '';
+  const current = Object.values(groups).some((sections) => selected in sections) ? selected : sectionOf(selected);
   const [isOpen, setIsOpen] = useState(false);
   return (
     <>
@@ -24,20 +28,20 @@ export function AdminLinks() {
         <Icon name={isOpen ? 'close' : 'menu'} />
       </button>
       <nav
-        aria-label="Admin"
+        aria-label={menuLabel}
         className={clsx(
           'grid content-start gap-3 max-md:order-last max-md:w-full max-md:grid-cols-2 md:-mx-1 md:overflow-y-auto md:px-1',
           !isOpen && 'max-md:hidden',
         )}
       >
-        {Object.entries(ADMIN_SECTIONS).map(([group, sections]) => (
+        {Object.entries(groups).map(([group, sections]) => (
           <div key={group}>
-            <p className="eyebrow px-2 pb-0.5 text-[0.6875rem]">{group}</p>
+            <p className="eyebrow px-2 pb-0.5 text-[0.6875rem] wrap-anywhere">{group}</p>
             {Object.entries(sections).map(([segment, label]) => (
               <Link
                 key={segment}
                 ref={segment === current ? reveal : undefined}
-                href={`/admin/${segment}`}
+                href={segment ? `${root}/${segment}` : root}
                 prefetch={false}
                 aria-current={segment === current ? 'page' : undefined}
                 onClick={() => setIsOpen(false)}

@@ -1,0 +1,18 @@
+import type { ReactNode } from 'react';
+import { WorkShell } from '#components/admin/work-shell';
+import { WORKSPACE } from '#lib/domain/admin/sign-in';
+import { WORKSPACE_SECTIONS } from '#lib/domain/landlords/pages';
+import { requireMember } from '#lib/server/landlords/session';
+import { getSite } from '#lib/server/site/queries';
+import type { BrandProps } from '../../page-props';
+import { memberSignOutAction } from '../sign-in/actions';
+
+export default async function WorkspaceLayout({ params, children }: BrandProps & { children: ReactNode }) {
+  const [{ id, email, landlord }, { name }] = await Promise.all([requireMember(), getSite((await params).brand)]);
+  const menu = { label: 'Workspace', root: WORKSPACE.root, groups: { [landlord.name]: WORKSPACE_SECTIONS } };
+  return (
+    <WorkShell siteName={name} menu={menu} person={{ id, email }} signOut={memberSignOutAction}>
+      {children}
+    </WorkShell>
+  );
+}

@@ -1,0 +1,22 @@
+import { PageHeader } from '#components/admin/page-header';
+import { requireMember } from '#lib/server/landlords/session';
+
+export const metadata = { title: 'Today' };
+
+export default async function TodayPage() {
+  const member = await requireMember();
+  return (
+    <>
+      <PageHeader title="Today">What needs doing at {member.landlord.name}.</PageHeader>
+      <div className="grid grid-cols-1 gap-8">
+        {/* Tenants */}
+
+        {/* Spaces */}
+
+        {/* Sheets */}
+
+        {/* Space wanted */}
+      </div>
+    </>
+  );
+}

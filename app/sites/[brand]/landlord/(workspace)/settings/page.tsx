@@ -1,0 +1,20 @@
+import { PageHeader } from '#components/admin/page-header';
+import { requireMember } from '#lib/server/landlords/session';
+
+export const metadata = { title: 'Settings' };
+
+export default async function SettingsPage() {
+  const member = await requireMember();
+  return (
+    <>
+      <PageHeader title="Settings">For everyone at {member.landlord.name}.</PageHeader>
+      <div className="grid max-w-4xl grid-cols-1 gap-8">
+        {/* Colleagues */}
+
+        {/* Public page and mail */}
+
+        {/* Password */}
+      </div>
+    </>
+  );
+}

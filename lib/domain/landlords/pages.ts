@@ -1,0 +1,12 @@
+/** The workspace's menu, by the path under /landlord. */
+export const WORKSPACE_SECTIONS: Record<string, string> = {
+  '': 'Today',
+  spaces: 'Spaces',
+  sheets: 'Sheets',
+  messages: 'Messages',
+  wanted: 'Space wanted',
+  settings: 'Settings',
+};
+
+/** The operator's page of a landlord. */
+export const landlordHref = (id: string) => `/admin/landlords/${id}`;
