@@ -35,6 +35,14 @@ export function FormSection({ title, note, children }: { title: string; note?: R
 const WIDTHS = { third: 'lg:col-span-2', half: 'col-span-2 lg:col-span-3', whole: 'col-span-full' };
 export type CellWidth = keyof typeof WIDTHS;
 
-export function FormCell({ width = 'third', children }: { width?: CellWidth; children: ReactNode }) {
-  return <div className={clsx('min-w-0', WIDTHS[width])}>{children}</div>;
+/** With an `id`, a link can lead to it. */
+export function FormCell({ id, width = 'third', children }: { id?: string; width?: CellWidth; children: ReactNode }) {
+  return (
+    <div
+      id={id}
+      className={clsx('min-w-0 scroll-mt-24 rounded-sm outline-offset-4 outline-brick target:outline-2', WIDTHS[width])}
+    >
+      {children}
+    </div>
+  );
 }

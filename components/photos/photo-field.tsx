@@ -6,26 +6,33 @@ import { postJson } from '#lib/browser/post-json';
 import { uploadFile } from '#lib/browser/upload-file';
 import { plural } from '#lib/domain/format';
 import type { Photo } from '#lib/domain/photos/shapes';
-import { MAX_PHOTO_BYTES, photoUrl } from '#lib/domain/photos/sizes';
+import { MAX_PHOTO_BYTES } from '#lib/domain/photos/sizes';
 import { isRefusal, Refusal } from '#lib/domain/refusal';
+import { thumbnailOf } from '#lib/domain/spaces/held-pictures';
+import { LANDLORD_PHOTOS_PATH } from '#lib/domain/spaces/pages';
 import { PictureList } from './picture-list';
 
-/** With no photo, it is a sheet's link that is still being fetched or has failed. */
+/** With no photo, it is private until approved, or a sheet's link that is still being fetched or has failed. */
 type ListedPhoto = { url: string; photo: Photo | null; failure?: string | null };
-type Props = { name: string; label: string; noun: string; initial: ListedPhoto[]; limit: number };
+type Props = {
+  name: string;
+  label: string;
+  noun: string;
+  initial: ListedPhoto[];
+  limit: number;
+  isLandlords?: boolean;
+};
 
 const MEGABYTES = MAX_PHOTO_BYTES / 2 ** 20;
 
-async function storeFile(file: File) {
+async function storeFile(file: File, path: string) {
   if (file.size > MAX_PHOTO_BYTES) throw new Refusal(`It is over ${MEGABYTES} MB.`);
-  return postJson<ListedPhoto>('/api/admin/photos', { upload: await uploadFile(file) });
+  return postJson<ListedPhoto>(path, { upload: await uploadFile(file) });
 }
 
 function preview({ photo, failure, url }: ListedPhoto, title: string) {
-  if (photo)
-    return (
-      <img src={photoUrl(photo, 480)} alt={title} draggable={false} className="aspect-3/2 w-full bg-mat object-cover" />
-    );
+  const src = thumbnailOf({ photo, url }, LANDLORD_PHOTOS_PATH);
+  if (src) return <img src={src} alt={title} draggable={false} className="aspect-3/2 w-full bg-mat object-cover" />;
   return (
     <p className="aspect-3/2 overflow-hidden p-2 text-xs wrap-anywhere text-muted">
       <strong className="block text-ink">{failure ? 'Could not be fetched' : 'Being fetched'}</strong> {failure ?? url}
@@ -33,8 +40,8 @@ function preview({ photo, failure, url }: ListedPhoto, title: string) {
   );
 }
 
-/** An admin's photos, which are stored as they are chosen. The form sends their addresses, one on each line. */
-export function PhotoField({ name, label, noun, initial, limit }: Props) {
+/** An admin's or a landlord's photos, which are stored as they are chosen. The form sends their addresses, one on each line. */
+export function PhotoField({ name, label, noun, initial, limit, isLandlords }: Props) {
   const [photos, setPhotos] = useState(initial);
   const [uploading, setUploading] = useState(0);
   const [problems, setProblems] = useState<string[]>([]);
@@ -47,7 +54,7 @@ export function PhotoField({ name, label, noun, initial, limit }: Props) {
     setUploading((waiting) => waiting + taken.length);
     for (const file of taken) {
       try {
-        const added = await storeFile(file);
+        const added = await storeFile(file, isLandlords ? LANDLORD_PHOTOS_PATH : '/api/admin/photos');
         setPhotos((list) => (list.some(({ url }) => url === added.url) ? list : [...list, added].slice(-limit)));
       } catch (error) {
         const cause = isRefusal(error) ? error.message : 'The site could not be reached. Please try again.';
@@ -65,7 +72,7 @@ export function PhotoField({ name, label, noun, initial, limit }: Props) {
       <PictureList
         {...{ noun, limit, preview, problems }}
         pictures={photos}
-        cover={photos.find(({ photo }) => photo)}
+        cover={photos.find((picture) => thumbnailOf(picture, LANDLORD_PHOTOS_PATH))}
         chooser={{
           accept: 'image/jpeg,image/png,image/webp,image/avif,image/gif,image/tiff',
           hint: `Up to ${MEGABYTES} MB`,

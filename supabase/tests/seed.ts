@@ -37,6 +37,8 @@ export const SEED = [
   `insert into transfer_parts select id, 1, 'public.jobs', '[]' from transfers`,
   `insert into listing_merges select a.id, b.id from listings as a join listings as b on a.id < b.id limit 1`,
   `insert into listing_overrides (listing_id, field, value) select id, 'lease_term', '"2 years"' from listings`,
+  `insert into listing_proposals (landlord_id, is_new, typed, sent_by) select id, true, '{"address": "1 Open St"}', gen_random_uuid() from landlords`,
+  `insert into landlord_photos (name, landlord_id) select gen_random_uuid(), id from landlords`,
   `insert into listing_redirects select 'old-' || slug, id from listings`,
   `insert into market_rows (kind, key, import_name, data) values ('leases', 'k', 'i', '{}')`,
   `insert into market_snapshots (import_name, snapshot_key, neighborhood_slug, period, period_end, publisher) values ('i', 'k', 'soho', '2025', '2025-12-31', 'P')`,

@@ -12,12 +12,12 @@ import { editListingPath } from '#lib/domain/listings/managed-listing';
 import { placeOf, rateText, sizeText, titleOf } from '#lib/domain/listings/wording';
 import { CONTROLS } from './form-layout';
 
-type Props = { listing: ManagedListing; confirm: FormAction };
+type Props = { listing: ManagedListing; confirm?: FormAction };
 
 const figureText = (rent: number, size: number | null) =>
   `${dollars(rent)} a month${size ? ` (${rateText((rent * 12) / size)})` : ''}`;
 
-/** The figures in doubt, and the button that publishes them. */
+/** The figures in doubt, and for the desk the button that publishes them. */
 export function HeldRent({ listing: { id, heldRents, squareFeet }, confirm }: Props) {
   if (!heldRents) return null;
   const { monthly_rent, reduced_rent } = heldRents;
@@ -27,13 +27,16 @@ export function HeldRent({ listing: { id, heldRents, squareFeet }, confirm }: Pr
         <strong className="text-brick">Not shown until confirmed:</strong> {figureText(monthly_rent, squareFeet)}
         {reduced_rent && `, reduced to ${figureText(reduced_rent, squareFeet)},`}{' '}
         {squareFeet ? `for ${sizeText(squareFeet)}` : 'with no size given'}.
+        {!confirm && ' That is unusual, so the leasing desk will check it. If it is a slip, correct it below.'}
       </p>
-      <ActionButton
-        action={confirm}
-        fields={{ id, monthly_rent, reduced_rent: reduced_rent ?? '', square_feet: squareFeet ?? '' }}
-      >
-        This rent is right
-      </ActionButton>
+      {confirm && (
+        <ActionButton
+          action={confirm}
+          fields={{ id, monthly_rent, reduced_rent: reduced_rent ?? '', square_feet: squareFeet ?? '' }}
+        >
+          This rent is right
+        </ActionButton>
+      )}
     </div>
   );
 }

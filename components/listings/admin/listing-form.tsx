@@ -7,20 +7,25 @@ import { ChoiceField, TextArea, TextField } from '#components/ui/field';
 import type { FormAction } from '#lib/domain/forms/outcome';
 import type { ListingToEdit } from '#lib/domain/listings/admin-shapes';
 import { MAX_IMAGES } from '#lib/domain/listings/cells/image-links';
-import type { ListingInput } from '#lib/domain/listings/field-lists';
-import { LISTING_PARTS } from '#lib/domain/listings/listing-parts';
-import { listingText, NEW_LISTING_TEXT, type ListingText } from '#lib/domain/listings/listing-text';
+import type { ListingInput, PartName } from '#lib/domain/listings/field-lists';
+import { inputAnchor } from '#lib/domain/listings/lacks';
+import { LANDLORD_PARTS, LISTING_PARTS, PART_NAMES } from '#lib/domain/listings/listing-parts';
+import type { ListingText } from '#lib/domain/listings/listing-text';
 import { currentData, overriddenParts, RENT_CHANGES } from '#lib/domain/listings/managed-listing';
 import type { Doubt } from '#lib/domain/listings/typed-space';
-import { CONTROLS, FORM_SECTIONS } from './form-layout';
-import { OverrideNote } from './override-note';
+import { changedParts, proposedText, revisionOf } from '#lib/domain/spaces/proposal';
+import type { Proposal } from '#lib/domain/spaces/shapes';
+import { CONTROLS, formSections, partText } from './form-layout';
+import { EditedBy, OverrideNote } from './override-note';
 
-function Input({ name, value, listing }: { name: ListingInput; value: string; listing?: ListingToEdit }) {
+type InputProps = { name: ListingInput; value: string; pictures: ListingToEdit['pictures']; isLandlords?: boolean };
+
+function Input({ name, value, pictures, isLandlords }: InputProps) {
   const { width, choices, rows, ...control } = CONTROLS[name];
   if (name === 'images' || name === 'floorPlan') {
-    const initial = (value ? value.split('\n') : []).map((url) => ({ url, photo: null, ...listing?.pictures[url] }));
+    const initial = (value ? value.split('\n') : []).map((url) => ({ url, photo: null, ...pictures[url] }));
     const kind = name === 'images' ? { noun: 'photo', limit: MAX_IMAGES } : { noun: 'floor plan', limit: 1 };
-    return <PhotoField label={control.label} {...{ name, initial, ...kind }} />;
+    return <PhotoField label={control.label} {...{ name, initial, isLandlords, ...kind }} />;
   }
   const field = { ...control, name, defaultValue: value, required: name === 'address', autoComplete: 'off' };
   if (choices)
@@ -34,36 +39,70 @@ function Input({ name, value, listing }: { name: ListingInput; value: string; li
   );
 }
 
+type NoteProps = { listing: ListingToEdit; name: PartName; proposal?: Proposal };
+
+/** Under a part: what stands behind the value that is shown, and who put it there. */
+function PartNote({ listing, name, proposal }: NoteProps) {
+  if (proposal && changedParts(listing, proposal).includes(name))
+    return (
+      <div className="mt-1.5 border-l-2 border-ink pl-2.5 text-sm">
+        <p className="line-clamp-4 wrap-anywhere">
+          <strong>{proposal.state === 'waiting' ? 'In review.' : 'Declined.'}</strong>{' '}
+          <span className="text-muted">The listing says</span> {partText(proposedText(listing), name)}
+        </p>
+        <EditedBy {...{ listing, name }} />
+      </div>
+    );
+  if (overriddenParts(listing).includes(name)) return <OverrideNote {...{ listing, name }} />;
+  // Every value of a space that was added by hand starts as an edit, which says nothing.
+  const isRetyped = LISTING_PARTS[name].columns.some(
+    (column) => JSON.stringify(currentData(listing)[column] ?? null) !== JSON.stringify(listing.stated[column] ?? null),
+  );
+  return isRetyped && <EditedBy {...{ listing, name }} />;
+}
+
 type Props = {
   action: FormAction;
-  /** Absent for a new one, which `start` may give its first values. */
+  /** Absent for a new one, which `start` may give its first values, and `pictures` their copies. */
   listing?: ListingToEdit;
   start?: Partial<ListingText>;
+  pictures?: ListingToEdit['pictures'];
   doubts?: Doubt[];
+  /** Makes it a landlord's form, which shows their `proposal` on top of the listing. */
+  landlord?: { isReviewed: boolean };
+  proposal?: Proposal;
 };
 
-export function ListingForm({ action, listing, start, doubts = [] }: Props) {
-  const text = listing ? listingText(currentData(listing)) : { ...NEW_LISTING_TEXT, ...start };
-  const overridden = listing ? overriddenParts(listing) : [];
+function saveLabelOf({ listing, landlord, proposal }: Props) {
+  if (landlord?.isReviewed) return 'Send for review';
+  if (!listing) return landlord ? 'Add space' : 'Add listing';
+  return proposal ? 'Save and publish' : 'Save';
+}
+
+export function ListingForm(props: Props) {
+  const { action, listing, start, doubts = [], landlord, proposal } = props;
+  const text = { ...proposedText(listing, proposal), ...start };
+  const pictures = { ...props.pictures, ...proposal?.pictures, ...listing?.pictures };
+  const revision = proposal && revisionOf(proposal);
   return (
     <Form
-      key={listing?.version}
+      key={`${listing?.version} ${revision}`}
       action={action}
-      fields={listing && { id: listing.id, version: listing.version }}
+      fields={{ ...(listing && { id: listing.id, version: listing.version }), ...(revision && { revision }) }}
       report="floating"
     >
-      <RecordLayout text={text} saveLabel={listing ? 'Save' : 'Add listing'}>
+      <RecordLayout text={text} saveLabel={saveLabelOf(props)}>
         <NeighborhoodNames />
-        {FORM_SECTIONS.map(({ parts, ...section }) => (
+        {formSections(landlord ? LANDLORD_PARTS : PART_NAMES).map(({ parts, ...section }) => (
           <FormSection key={section.title} {...section}>
             {parts.map((part) => {
               const { inputs } = LISTING_PARTS[part];
-              const note = listing && overridden.includes(part) && <OverrideNote listing={listing} name={part} />;
+              const note = listing && <PartNote {...{ listing, proposal }} name={part} />;
               return (
                 <Fragment key={part}>
                   {inputs.map((name) => (
-                    <FormCell key={name} width={CONTROLS[name].width}>
-                      <Input {...{ name, listing }} value={text[name]} />
+                    <FormCell key={name} id={inputAnchor(name)} width={CONTROLS[name].width}>
+                      <Input {...{ name, pictures }} value={text[name]} isLandlords={!!landlord} />
                       {doubts.flatMap(({ field, message }) =>
                         field === name ? (
                           <p key={message} className="mt-1 text-sm text-brick">
@@ -81,6 +120,7 @@ export function ListingForm({ action, listing, start, doubts = [] }: Props) {
                       <ChoiceField
                         name="rentChange"
                         label="A changed figure is"
+                        defaultValue={proposal?.rentChange}
                         choices={Object.entries(RENT_CHANGES)}
                       />
                     </FormCell>

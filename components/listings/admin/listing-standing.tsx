@@ -1,12 +1,13 @@
 import Link from 'next/link';
+import type { ReactNode } from 'react';
 import { ActionButton } from '#components/forms/action-button';
 import { editBuildingPath } from '#lib/domain/buildings/managed-building';
 import { dateText } from '#lib/domain/format';
 import type { FormAction } from '#lib/domain/forms/outcome';
 import type { ListingToEdit } from '#lib/domain/listings/admin-shapes';
 import { listingPath } from '#lib/domain/listings/listing';
-import { LISTING_PARTS } from '#lib/domain/listings/listing-parts';
-import { editListingPath, overriddenParts } from '#lib/domain/listings/managed-listing';
+import { LANDLORD_PARTS, LISTING_PARTS } from '#lib/domain/listings/listing-parts';
+import { currentData, editListingPath, editOf, overriddenParts } from '#lib/domain/listings/managed-listing';
 import { titleOf } from '#lib/domain/listings/wording';
 import { HeldRent } from './held-rent';
 
@@ -18,16 +19,23 @@ const WHY_OFF_THE_SITE = {
   merged: 'It was merged as a duplicate, and its link leads to',
 };
 
-export function ListingActions({ listing, action }: { listing: ListingToEdit; action: FormAction }) {
-  const { id, publication, status } = listing;
+export function ViewOnSite({ listing }: { listing: ListingToEdit }) {
+  const { publication, status } = listing;
   const hasPage = publication === 'withdrawn' || (publication === 'published' && status !== null);
   return (
+    hasPage && (
+      <a href={listingPath(listing)} className="button button-small">
+        View on site
+      </a>
+    )
+  );
+}
+
+export function ListingActions({ listing, action }: { listing: ListingToEdit; action: FormAction }) {
+  const { id, publication } = listing;
+  return (
     <>
-      {hasPage && (
-        <a href={listingPath(listing)} className="button button-small">
-          View on site
-        </a>
-      )}
+      <ViewOnSite listing={listing} />
       <Link href={editBuildingPath(listing.buildingId)} prefetch={false} className="button button-small">
         Building
       </Link>
@@ -55,19 +63,34 @@ const editLink = (listing: ListingToEdit['duplicates'][number]) => (
   </Link>
 );
 
-/** What an admin should know before editing: why it is off the site, and where edits override the sheet. */
-export function ListingStanding({ listing, confirmRent }: { listing: ListingToEdit; confirmRent: FormAction }) {
-  const { publication, status, mergedInto, duplicates, dueOn } = listing;
-  const overridden = overriddenParts(listing);
+type Props = {
+  listing: ListingToEdit;
+  /** Only the desk has it. A landlord is told why the space is off the site by `children`. */
+  confirmRent?: FormAction;
+  children?: ReactNode;
+};
+
+/** What an editor should know first: why it is off the site, and where edits override the sheet. */
+export function ListingStanding({ listing, confirmRent, children }: Props) {
+  const { publication, status, mergedInto, duplicates, dueOn, neighborhood } = listing;
+  const overridden = overriddenParts(listing).filter((name) => confirmRent || LANDLORD_PARTS.includes(name));
+  const typedArea = editOf(listing, 'neighborhood') && currentData(listing).neighborhood;
+  const isHeldBack = publication === 'withdrawn' && listing.overrides.withdrawn_from;
   return (
-    <div className="mb-6 grid gap-2 text-[0.9375rem] *:rounded-md *:border *:bg-surface *:px-4 *:py-3 empty:hidden">
-      {(publication !== 'published' || !status) && (
+    <div className="mb-6 grid grid-cols-1 gap-2 text-[0.9375rem] *:rounded-md *:border *:bg-surface *:px-4 *:py-3 empty:hidden">
+      {children}
+      {confirmRent && (publication !== 'published' || !status) && (
         <p className="border-brick">
-          {WHY_OFF_THE_SITE[publication]}
+          {isHeldBack
+            ? 'Its landlord withdrew it. Its page says so, and offers other spaces.'
+            : WHY_OFF_THE_SITE[publication]}
           {mergedInto && editLink(mergedInto)}
         </p>
       )}
       <HeldRent listing={listing} confirm={confirmRent} />
+      {!confirmRent && typedArea && typedArea !== neighborhood && (
+        <p>The site shows it in {neighborhood}, like the rest of its building. The leasing desk can change that.</p>
+      )}
       {dueOn && (
         <p>
           {status === 'available' ? 'It was coming soon, and turned' : 'It turns'} available on {dateText(dueOn)}.

@@ -6,6 +6,7 @@ import { count, dateText, dollars } from '#lib/domain/format';
 import type { ManagedListing } from '#lib/domain/listings/admin-shapes';
 import { editListingPath } from '#lib/domain/listings/managed-listing';
 import { placeOf, STATUS_LABELS, titleOf } from '#lib/domain/listings/wording';
+import { spaceFiguresPath, spacePath } from '#lib/domain/spaces/pages';
 
 const STATUS_DOTS = {
   available: 'bg-good',
@@ -23,13 +24,16 @@ export function StatusMark({ status }: Pick<ManagedListing, 'status'>) {
   );
 }
 
-function Space({ listing, today }: { listing: ManagedListing; today: string }) {
+type View = { today: string; isLandlords?: boolean };
+
+function Space({ listing, today, isLandlords }: View & { listing: ManagedListing }) {
   const { id, pinnedUntil, isFeatured, isEdited, isSample, rent } = listing;
   const tags = [
     isFeatured && 'Featured',
     pinnedUntil && pinnedUntil >= today && `Pinned through ${dateText(pinnedUntil)}`,
     isEdited && 'Edited',
-    listing.heldRents && 'Rent to confirm',
+    listing.heldRents && (isLandlords ? 'Rent not shown' : 'Rent to confirm'),
+    listing.isInReview && 'Change in review',
   ].filter((tag) => typeof tag === 'string');
   return (
     <div className="flex items-center gap-3">
@@ -40,7 +44,7 @@ function Space({ listing, today }: { listing: ManagedListing; today: string }) {
       <div className="min-w-0">
         <p className="flex flex-wrap items-center gap-x-2">
           <Link
-            href={editListingPath(id)}
+            href={isLandlords ? spacePath(id) : editListingPath(id)}
             prefetch={false}
             className="py-0.5 font-semibold wrap-anywhere hover:text-brick"
           >
@@ -63,7 +67,22 @@ function Space({ listing, today }: { listing: ManagedListing; today: string }) {
 
 const unknown = <span className="text-muted">Unknown</span>;
 
-export function ListingTable({ listings, today }: { listings: ManagedListing[]; today: string }) {
+const FIGURES: Column<ManagedListing> = {
+  heading: 'Interest',
+  cell: (listing) =>
+    listing.publication !== 'deleted' && (
+      <Link
+        href={spaceFiguresPath(listing.id)}
+        prefetch={false}
+        aria-label={`Figures for ${titleOf(listing)}`}
+        className="link inline-block py-2"
+      >
+        Figures
+      </Link>
+    ),
+};
+
+export function ListingTable({ listings, ...view }: View & { listings: ManagedListing[] }) {
   const details: Column<ManagedListing>[] = [
     { heading: 'Status', cell: ({ status }) => <StatusMark status={status} /> },
     { heading: 'Rent a month', cell: ({ rent }) => (rent ? dollars(rent) : unknown), isNumber: true },
@@ -85,8 +104,9 @@ export function ListingTable({ listings, today }: { listings: ManagedListing[]; 
       rows={listings}
       keyOf={({ id }) => id}
       columns={[
-        { heading: 'Space', cell: (listing) => <Space {...{ listing, today }} /> },
+        { heading: 'Space', cell: (listing) => <Space {...{ listing, ...view }} /> },
         ...details.map((column) => ({ ...column, isMinor: true })),
+        ...(view.isLandlords ? [FIGURES] : []),
       ]}
     />
   );

@@ -1,6 +1,12 @@
 /** The admin menu: each group's sections, by the path under /admin. */
 export const ADMIN_SECTIONS: Record<string, Record<string, string>> = {
-  Today: { dashboard: 'Dashboard', inquiries: 'Leads', applications: 'Applications', submissions: 'Submissions' },
+  Today: {
+    dashboard: 'Dashboard',
+    inquiries: 'Leads',
+    applications: 'Applications',
+    submissions: 'Submissions',
+    reviews: 'Reviews',
+  },
   Spaces: {
     'listing-management': 'Listings',
     buildings: 'Buildings',

@@ -4,7 +4,7 @@ import type { Freshness } from './shapes';
 /** Half a month past the monthly mail, so a contact who answers it never has a stale space. */
 export const STALE_AFTER_DAYS = 45;
 
-const CONFIRMERS = { contact: 'the listing’s contact', team: 'our team' };
+const CONFIRMERS = { contact: 'the listing’s contact', team: 'our team', landlord: 'the landlord' };
 
 export const confirmationText = ({ confirmedOn, confirmedBy }: Freshness) =>
   confirmedOn && confirmedBy

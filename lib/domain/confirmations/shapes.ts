@@ -5,7 +5,7 @@ import { STATUSES } from '#lib/domain/listings/space';
 /** Only a person confirms a space. `changedOn` is when a source last said something new, which is not the same. */
 export const freshnessSchema = z.object({
   confirmedOn: z.string().nullable(),
-  confirmedBy: z.enum(['contact', 'team']).nullable(),
+  confirmedBy: z.enum(['contact', 'team', 'landlord']).nullable(),
   changedOn: z.string().nullable(),
 });
 export type Freshness = z.infer<typeof freshnessSchema>;

@@ -2,6 +2,7 @@ import { CHECKS_PAGE } from '#lib/domain/confirmations/checks';
 import { STALE_AFTER_DAYS } from '#lib/domain/confirmations/freshness';
 import { LEADS_PAGE } from '#lib/domain/inquiries/lead';
 import { HELD_RENTS_PATH } from '#lib/domain/listings/managed-listing';
+import { REVIEWS_PATH } from '#lib/domain/spaces/pages';
 
 /** What can need doing, with the people who are waiting first. */
 export const TASKS = {
@@ -25,6 +26,11 @@ export const TASKS = {
     label: 'Pending submissions',
     advice: 'Landlords’ spaces stay private until you approve them',
     href: '/admin/submissions?status=pending',
+  },
+  reviews: {
+    label: 'Landlords’ changes to review',
+    advice: 'They stay private until you approve them',
+    href: REVIEWS_PATH,
   },
   rents: {
     label: 'Rents to confirm',

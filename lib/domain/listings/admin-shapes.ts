@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { photoSchema } from '#lib/domain/photos/shapes';
 import { boroughSchema } from '#lib/domain/places/shapes';
+import { keysOf } from '#lib/domain/shapes';
 import { SPACE_FIELDS } from './field-lists';
 import { kindOf } from './kinds';
+import { LACKS } from './lacks';
 import type { ListingData } from './listing-data';
 import { STATUSES } from './space';
 
@@ -33,6 +35,9 @@ export const managedListingSchema = z.object({
   confirmedOn: z.string().nullable(),
   /** The sources that list it now. */
   sources: z.array(z.string()),
+  /** A landlord's change to it waits for review. */
+  isInReview: z.boolean(),
+  lacks: z.array(keysOf(LACKS)),
 });
 export type ManagedListing = z.infer<typeof managedListingSchema>;
 
@@ -47,7 +52,7 @@ const statedSchema: z.ZodType<Partial<ListingData>> = z.object(
 );
 
 /** How a picture's link has fared. With neither, it is still being fetched. */
-const pictureSchema = z.object({ photo: photoSchema.nullable(), failure: z.string().nullable() });
+export const pictureSchema = z.object({ photo: photoSchema.nullable(), failure: z.string().nullable() });
 export type Picture = z.infer<typeof pictureSchema>;
 
 export const listingToEditSchema = managedListingSchema.extend({
@@ -58,10 +63,14 @@ export const listingToEditSchema = managedListingSchema.extend({
     z.object({ id: z.number(), date: z.string(), before: z.number(), after: z.number(), isCorrection: z.boolean() }),
   ),
   buildingId: z.string(),
+  landlord: z.object({ id: z.string(), name: z.string() }).nullable(),
   /** The source that `stated` comes from. Null when no sheet has ever listed the space. */
   sheet: z.string().nullable(),
   stated: statedSchema,
-  overrides: z.record(z.string(), z.object({ value: z.unknown(), at: z.string(), by: z.string().nullable() })),
+  overrides: z.record(
+    z.string(),
+    z.object({ value: z.unknown(), at: z.string(), by: z.string().nullable(), byLandlord: z.boolean() }),
+  ),
   pictures: z.record(z.string(), pictureSchema),
   mergedInto: managedListingSchema.nullable(),
   duplicates: z.array(managedListingSchema),

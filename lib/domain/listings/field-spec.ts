@@ -6,7 +6,7 @@ export const SECTIONS = {
   Place: 'A new address moves the space to that building. Its old link redirects.',
   Terms: 'Type them as you would say them: $4,500, $54/sf/yr, 1,200 sf.',
   Availability: undefined,
-  Pictures: 'Drag photos, or use their arrows, to order them. They show once you save.',
+  Pictures: 'Drag photos, or use their arrows, to order them. The first is the cover.',
   'About the space': undefined,
   Promotion: 'The Featured group shows available spaces with a photo. A pinned space moves up, and says Promoted.',
   Contact: 'Tenants see it only when the role is Owner, Landlord, Management or Property Manager.',
@@ -62,6 +62,8 @@ export type Field = Input &
     section: Section;
     /** The API gives it, and it has a column in `listings`. Any other stays in the source's row and the overrides. */
     isPublic: boolean;
+    /** It is not on the form of a landlord's workspace, and whatever that form sends for it is ignored. */
+    isOperators?: true;
     /** What the API's reference says of it. */
     note?: string;
     /** Shows it among the facts of the listing's page, under this label. */

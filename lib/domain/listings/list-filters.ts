@@ -15,6 +15,7 @@ export const ONLY_FILTERS = {
   pinned: 'Pinned',
   edited: 'Edited by hand',
   stale: `Stale: ${STALE_AFTER_DAYS} days unconfirmed`,
+  incomplete: 'Lacks what tenants filter by',
   'no-photo': 'No photo',
   'no-rent': 'No rent',
   'held-rent': 'Rent to confirm',

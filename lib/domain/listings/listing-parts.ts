@@ -16,3 +16,12 @@ export const PART_NAMES = Object.keys(LISTING_PARTS) as PartName[];
 
 /** No sheet gives these, so there is nothing for them to override. */
 export const ADMIN_ONLY_PARTS = FIELDS.filter(({ isAdminOnly }) => isAdminOnly).map(({ part }) => part);
+
+export const LANDLORD_PARTS = PART_NAMES.filter(
+  (name) => !FIELDS.some(({ part, isOperators }) => part === name && isOperators),
+);
+
+export const inputsOf = (names: PartName[]) => names.flatMap((name) => LISTING_PARTS[name].inputs);
+
+export const partLabels = (names: PartName[]) =>
+  new Intl.ListFormat('en').format(names.map((name) => LISTING_PARTS[name].label));

@@ -1,17 +1,18 @@
 import { splitAddress } from '#lib/domain/places/address';
 import { boroughOfPostalCode, findArea, readBorough } from '#lib/domain/places/geography';
+import { Refusal } from '#lib/domain/refusal';
 import type { ListingToEdit } from './admin-shapes';
 import { LISTING_INPUTS, type ListingInput, type PartName } from './field-lists';
 import { spaceIdentity } from './identity';
 import type { ListingData } from './listing-data';
-import { LISTING_PARTS, PART_NAMES } from './listing-parts';
+import { inputsOf, LISTING_PARTS, PART_NAMES } from './listing-parts';
 import { listingText, type ListingText } from './listing-text';
 import { currentData, editOf } from './managed-listing';
 import { readListingForm } from './read-listing-form';
 
 type Listing = Pick<ListingToEdit, 'stated' | 'overrides' | 'pinnedUntil' | 'sheet' | 'isSample'>;
-/** `typed` holds only the inputs that the admin changed, so the rest stay as an import has left them meanwhile. */
-type Edit = { typed: Partial<ListingText>; release?: PartName };
+/** `typed` holds only the inputs that the editor changed, so the rest stay as an import has left them meanwhile. */
+type Edit = { typed: Partial<ListingText>; release?: PartName | PartName[] };
 
 /** One of these can give the others: '20 Jay St #210, Brooklyn'. */
 const PLACE: PartName[] = ['address', 'unit', 'floor', 'neighborhood', 'borough', 'postalCode'];
@@ -19,7 +20,6 @@ const PLACE: PartName[] = ['address', 'unit', 'floor', 'neighborhood', 'borough'
 const OF_BUILDING: PartName[] = ['postalCode', 'position', 'subway', 'ferry'];
 const OF_IDENTITY: PartName[] = ['address', 'borough', 'unit', 'floor', 'size'];
 
-const inputsOf = (names: PartName[]) => names.flatMap((name) => LISTING_PARTS[name].inputs);
 const blank = (inputs: ListingInput[]) => Object.fromEntries(inputs.map((input) => [input, '']));
 const identityOf = (data: ListingData) => spaceIdentity({ ...data, squareFeet: data.square_feet });
 const isSameBuilding = (a: ListingData, b: ListingData) => identityOf(a).buildingKey === identityOf(b).buildingKey;
@@ -30,7 +30,7 @@ function isSame(name: PartName, a: Partial<ListingData>, b: ListingData) {
 }
 
 /** Inputs that what was typed elsewhere now answers, so that their old values must not win over it. */
-function outdatedInputs(typed: Partial<ListingText>, before: ListingData): ListingInput[] {
+export function outdatedInputs(typed: Partial<ListingText>, before: ListingData): ListingInput[] {
   const { premises, localities, postalCode } = splitAddress(typed.address ?? '');
   const borough =
     (postalCode && boroughOfPostalCode(postalCode)) ||
@@ -46,16 +46,17 @@ function outdatedInputs(typed: Partial<ListingText>, before: ListingData): Listi
   ]);
 }
 
+export const nothingToSave = () => new Refusal('There is nothing to save: no value has changed.');
+
 /** The overrides to set and to release for one press of Save, and the parts that this changes. */
 export function planEdit(listing: Listing, { typed: sent, release }: Edit, now: Date) {
-  const freed = release ? [release] : [];
+  const asked = [release ?? []].flat();
+  const freed = [...asked];
   if (!isSameBuilding(currentData(listing), currentData(listing, freed)))
     freed.push(...OF_BUILDING.filter((name) => editOf(listing, name)));
   const before = currentData(listing, freed);
 
-  const touched = LISTING_INPUTS.filter(
-    (input) => input in sent && !inputsOf(release ? [release] : []).includes(input),
-  );
+  const touched = LISTING_INPUTS.filter((input) => input in sent && !inputsOf(asked).includes(input));
   const typed: Partial<ListingText> = Object.fromEntries(touched.map((input) => [input, sent[input]]));
   const isTouched = (name: PartName) => LISTING_PARTS[name].inputs.some((input) => touched.includes(input));
   const checked = inputsOf(PART_NAMES.filter(isTouched));
@@ -92,6 +93,8 @@ export function planEdit(listing: Listing, { typed: sent, release }: Edit, now: 
   return {
     edited,
     freed,
+    /** True of the `edited` parts. */
+    after,
     changes: { ...changes, ...keys },
     released: [...released.flatMap((name) => LISTING_PARTS[name].columns), 'building_key', 'space_key'],
   };

@@ -241,6 +241,12 @@ export type Database = {
         Update: Partial<Database['public']['Tables']['landlord_members']['Insert']>;
         Relationships: [];
       };
+      landlord_photos: {
+        Row: { name: string; landlord_id: string | null; created_at: string };
+        Insert: { name: string; landlord_id?: string | null; created_at?: string };
+        Update: Partial<Database['public']['Tables']['landlord_photos']['Insert']>;
+        Relationships: [];
+      };
       landlords: {
         Row: { id: string; name: string; is_reviewed: boolean; is_sample: boolean; version: number; created_at: string };
         Insert: { id?: string; name: string; is_reviewed?: boolean; is_sample?: boolean; version?: number; created_at?: string };
@@ -260,8 +266,8 @@ export type Database = {
         Relationships: [];
       };
       listing_confirmations: {
-        Row: { listing_id: string; answer: 'available' | 'leased'; answered_by: 'contact' | 'team'; answered_at: string; status_before: string | null };
-        Insert: { listing_id: string; answer: 'available' | 'leased'; answered_by: 'contact' | 'team'; answered_at?: string; status_before?: string | null };
+        Row: { listing_id: string; answer: 'available' | 'leased'; answered_by: 'contact' | 'team' | 'landlord'; answered_at: string; status_before: string | null };
+        Insert: { listing_id: string; answer: 'available' | 'leased'; answered_by: 'contact' | 'team' | 'landlord'; answered_at?: string; status_before?: string | null };
         Update: Partial<Database['public']['Tables']['listing_confirmations']['Insert']>;
         Relationships: [];
       };
@@ -290,9 +296,15 @@ export type Database = {
         Relationships: [];
       };
       listing_overrides: {
-        Row: { listing_id: string; field: string; value: Json; edited_by: string | null; edited_at: string };
-        Insert: { listing_id: string; field: string; value: Json; edited_by?: string | null; edited_at?: string };
+        Row: { listing_id: string; field: string; value: Json; edited_by: string | null; edited_at: string; by_landlord: boolean };
+        Insert: { listing_id: string; field: string; value: Json; edited_by?: string | null; edited_at?: string; by_landlord?: boolean };
         Update: Partial<Database['public']['Tables']['listing_overrides']['Insert']>;
+        Relationships: [];
+      };
+      listing_proposals: {
+        Row: { id: string; landlord_id: string; listing_id: string | null; is_new: boolean; space_key: string | null; typed: Json; replaced: Json; released: string[]; rent_change: 'correction' | 'price'; puts_back: boolean; state: 'waiting' | 'approved' | 'declined'; reason: string | null; sent_by: string; sent_at: string; decided_at: string | null; version: number };
+        Insert: { id?: string; landlord_id: string; listing_id?: string | null; is_new?: boolean; space_key?: string | null; typed?: Json; replaced?: Json; released?: string[]; rent_change?: 'correction' | 'price'; puts_back?: boolean; state?: 'waiting' | 'approved' | 'declined'; reason?: string | null; sent_by: string; sent_at?: string; decided_at?: string | null; version?: number };
+        Update: Partial<Database['public']['Tables']['listing_proposals']['Insert']>;
         Relationships: [];
       };
       listing_redirects: {
@@ -386,8 +398,8 @@ export type Database = {
         Relationships: [];
       };
       shelved_overrides: {
-        Row: { listing_id: string; claimed_at: string; field: string; value: Json; edited_by: string | null; edited_at: string };
-        Insert: { listing_id: string; claimed_at: string; field: string; value: Json; edited_by?: string | null; edited_at: string };
+        Row: { listing_id: string; claimed_at: string; field: string; value: Json; edited_by: string | null; edited_at: string; by_landlord: boolean };
+        Insert: { listing_id: string; claimed_at: string; field: string; value: Json; edited_by?: string | null; edited_at: string; by_landlord?: boolean };
         Update: Partial<Database['public']['Tables']['shelved_overrides']['Insert']>;
         Relationships: [];
       };
@@ -478,14 +490,15 @@ export type Database = {
       admin_accounts: { Args: never; Returns: Json };
       admin_building: { Args: { wanted: string }; Returns: Json };
       admin_buildings: { Args: { filters: Json; skip: number; take: number }; Returns: Json };
-      admin_listing: { Args: { wanted: string }; Returns: Json };
-      admin_listing_ids: { Args: { filters: Json; take: number }; Returns: string[] };
-      admin_listings: { Args: { filters: Json; sort: string; skip: number; take: number }; Returns: Json };
+      admin_listing: { Args: { wanted: string; as_member?: boolean }; Returns: Json };
+      admin_listing_ids: { Args: { filters: Json; take: number; as_member?: boolean }; Returns: string[] };
+      admin_listings: { Args: { filters: Json; sort: string; skip: number; take: number; as_member?: boolean }; Returns: Json };
       admit_upload_part: { Args: { upload: string; part_number: number; size: number; most_waiting_bytes: number; visitor?: string; hourly_parts?: number; most_own_bytes?: number }; Returns: undefined };
       advance_import: { Args: { import_id: string; max_withdrawn_share: number; most_rows?: number }; Returns: undefined };
       analyze_tables: { Args: never; Returns: undefined };
       answer_for_spaces: { Args: { contact_id: string; listing_ids: string[]; given: string }; Returns: undefined };
       applied_migrations: { Args: never; Returns: string[] };
+      approve_proposal: { Args: { proposal: string; seen_version: number; plan: Json; listing_version?: number }; Returns: string };
       approve_space: { Args: { submission: string; seen_version: number; corrections: Json; space: Json; edits: Json; pictures: Json }; Returns: Json };
       article_address: { Args: { page_slug: string }; Returns: Json };
       article_page: { Args: { page_slug: string }; Returns: Json };
@@ -504,7 +517,9 @@ export type Database = {
       building_sitemap_entries: { Args: { skip: number; take: number }; Returns: Json };
       buildings_needing_lots: { Args: { take: number; after?: string }; Returns: Json };
       can_still_apply: { Args: { application: string }; Returns: boolean };
+      cancel_proposal: { Args: { member: string; proposal: string; seen_version: number }; Returns: undefined };
       catalogue_summary: { Args: never; Returns: Json };
+      change_landlord_spaces: { Args: { member: string; listing_ids: string[]; operation: string }; Returns: Json };
       change_settings: { Args: { changes: Json }; Returns: undefined };
       check_listing: { Args: { listing: string; given?: string }; Returns: Json };
       choose_deposit: { Args: { application: string; choice: string }; Returns: undefined };
@@ -527,6 +542,7 @@ export type Database = {
       create_listing: { Args: { new_id: string; space: Json; edits: Json; pictures: Json }; Returns: Json };
       current_content_versions: { Args: never; Returns: Row<'content_versions'>[] };
       decide_application: { Args: { application: string; decision: string; seen_version: number; admin_email: string; can_ask_stripe: boolean }; Returns: undefined };
+      decline_proposal: { Args: { proposal: string; seen_version: number; reason: string }; Returns: undefined };
       decline_submission: { Args: { submission: string; seen_version: number; message: string; is_silent: boolean }; Returns: undefined };
       delete_article: { Args: { article_id: string; expected_version: number }; Returns: string };
       delete_artist: { Args: { artist_id: string; shown_version: number }; Returns: string };
@@ -551,6 +567,7 @@ export type Database = {
       failing_sources: { Args: never; Returns: string[] };
       feature_listings: { Args: { listing_ids: string[] }; Returns: number };
       find_comparables: { Args: { kind: string; subjects: Json; rules: Json }; Returns: Json };
+      find_proposals: { Args: { states: string[]; skip: number; take: number; as_member?: boolean; of_landlord?: string; of_listing?: string; wanted?: string }; Returns: Json };
       finish_job: { Args: { job_id: string; attempt: number; failure?: string; retry_seconds?: number }; Returns: undefined };
       forget_old_events: { Args: { kept_days: number }; Returns: undefined };
       forget_old_lists: { Args: { kept_days: number }; Returns: undefined };
@@ -563,6 +580,7 @@ export type Database = {
       is_admin: { Args: never; Returns: boolean };
       job_counts: { Args: never; Returns: Json };
       landlord_source: { Args: { email: string; streets: string[] }; Returns: string };
+      landlord_space_tasks: { Args: { stale_days: number; take: number }; Returns: Json };
       lead_funnel: { Args: { first_day: string }; Returns: Json };
       lead_page: { Args: { lead_id: string }; Returns: Json };
       list_articles: { Args: { filters: Json; skip: number; take: number }; Returns: Json };
@@ -574,6 +592,7 @@ export type Database = {
       listing_page: { Args: { page_slug: string }; Returns: Json };
       listing_problems: { Args: { limits: Json; kinds: string[]; shown: string; skip: number; take: number }; Returns: Json };
       listing_slug: { Args: { reference: string }; Returns: string };
+      listings_of_space: { Args: { wanted_key: string }; Returns: Row<'listings'>[] };
       map_cells: { Args: { filters: Json; cell_width: number; cell_height: number; min_rate: number; max_rate: number }; Returns: Json };
       map_extent: { Args: { filters: Json }; Returns: Json };
       market_history: { Args: { min_rate: number; max_rate: number; month_count: number; place?: string; space_type?: string }; Returns: Json };
@@ -587,7 +606,7 @@ export type Database = {
       my_workspace: { Args: never; Returns: Row<'landlords'>[] };
       open_due_listings: { Args: never; Returns: undefined };
       open_news_round: { Args: { mails_a_day: Json }; Returns: boolean };
-      override_listings: { Args: { listing_ids: string[]; changes: Json; released?: string[] }; Returns: number };
+      override_listings: { Args: { listing_ids: string[]; changes: Json; released?: string[]; member?: string }; Returns: number };
       preview_alert: { Args: { filters: Json; take: number }; Returns: Json };
       preview_retag: { Args: { edit: Json; max_tags: number }; Returns: Json };
       publish_market_import: { Args: { kind: string; sheet_name: string; sheet_rows: Json; max_removed_share: number; as_sample: boolean }; Returns: Json };
@@ -625,6 +644,7 @@ export type Database = {
       save_artist: { Args: { shown_version: number; profile: Json; contact: Json; note: string }; Returns: undefined };
       save_course: { Args: { course_id: string; shown_version: number; course: Json }; Returns: undefined };
       save_faq: { Args: { faq: Json; settles: string[]; most: number }; Returns: string };
+      save_landlord_space: { Args: { member: string; sent: Json; plan: Json; is_ready: boolean; limits: Json; listing_version?: number }; Returns: Json };
       save_settings: { Args: { changes: Json; form_keys: string[]; shown_version: number }; Returns: undefined };
       search_admin_changes: { Args: { words: string; skip: number; take: number }; Returns: Json };
       search_analytics: { Args: { first_day: string; last_day: string; size_edges: number[]; take: number }; Returns: Json };
@@ -658,11 +678,13 @@ export type Database = {
       suggest_addresses: { Args: { start: string; take: number }; Returns: Json };
       sync_saved_listings: { Args: { list: string; added: string[]; removed: string[]; max_items: number }; Returns: Json };
       tend_imports: { Args: never; Returns: undefined };
+      tend_proposals: { Args: { decided_days: number; draft_days: number; take: number }; Returns: string[] };
       tidy_subscriptions: { Args: { days_to_confirm: number }; Returns: undefined };
       touch_transfers: { Args: { ids: string[] }; Returns: undefined };
       unanswered_questions: { Args: { words: string; skip: number; take: number }; Returns: Json };
       user_id_by_email: { Args: { address: string }; Returns: string };
       visitors_online: { Args: { take: number }; Returns: Json };
+      waiting_reviews: { Args: never; Returns: Json };
     };
   };
 };
@@ -710,15 +732,17 @@ export const rowSchemas = {
   jobs: () => z.object({ id: z.string(), kind: z.string(), key: z.string(), payload: json, state: z.enum(['waiting', 'done', 'failed']), run_at: z.string(), attempts: z.number(), last_error: z.string().nullable(), created_at: z.string(), finished_at: z.string().nullable(), is_dismissed: z.boolean() }),
   keyrings: () => z.object({ id: z.string(), is_current: z.boolean(), key_ids: z.array(z.string()), copies: z.array(z.string()), version: z.number() }),
   landlord_members: () => z.object({ user_id: z.string(), landlord_id: z.string(), email: z.string(), joined_at: z.string() }),
+  landlord_photos: () => z.object({ name: z.string(), landlord_id: z.string().nullable(), created_at: z.string() }),
   landlords: () => z.object({ id: z.string(), name: z.string(), is_reviewed: z.boolean(), is_sample: z.boolean(), version: z.number(), created_at: z.string() }),
   lead_entries: () => z.object({ id: z.string(), inquiry_id: z.string(), kind: z.enum(['note', 'status', 'answer', 'forward']), author: z.string(), recipient: z.string().nullable(), subject: z.string().nullable(), body: z.string(), listing_ids: z.array(z.string()).nullable(), created_at: z.string() }),
   ledger_entries: () => z.object({ id: z.string(), account_id: z.string(), payment_id: z.string(), line: z.enum(['fee', 'deposit']), kind: z.enum(['paid', 'refunding', 'refunded', 'disputed', 'owed_back']), source: z.string(), cents: z.number(), posted_at: z.string() }),
-  listing_confirmations: () => z.object({ listing_id: z.string(), answer: z.enum(['available', 'leased']), answered_by: z.enum(['contact', 'team']), answered_at: z.string(), status_before: z.string().nullable() }),
+  listing_confirmations: () => z.object({ listing_id: z.string(), answer: z.enum(['available', 'leased']), answered_by: z.enum(['contact', 'team', 'landlord']), answered_at: z.string(), status_before: z.string().nullable() }),
   listing_contacts: () => z.object({ listing_id: z.string(), name: z.string().nullable(), phone: z.string().nullable(), email: z.string().nullable(), role: z.string().nullable(), company: z.string().nullable(), is_direct: z.boolean() }),
   listing_events: () => z.object({ id: z.number(), listing_id: z.string(), occurred_on: z.string(), rent: z.number().nullable(), status: z.string().nullable(), publication: z.string(), edition: z.string().nullable(), is_correction: z.boolean(), is_held: z.boolean() }),
   listing_merges: () => z.object({ duplicate_id: z.string(), kept_id: z.string(), merged_at: z.string() }),
   listing_news: () => z.object({ id: z.number(), listing_id: z.string(), kind: z.enum(['listed', 'priced', 'drop', 'available', 'coming-soon', 'pending', 'leased']), rent: z.number().nullable(), previous_rent: z.number().nullable(), occurred_at: z.string(), round: z.number().nullable() }),
-  listing_overrides: () => z.object({ listing_id: z.string(), field: z.string(), value: json, edited_by: z.string().nullable(), edited_at: z.string() }),
+  listing_overrides: () => z.object({ listing_id: z.string(), field: z.string(), value: json, edited_by: z.string().nullable(), edited_at: z.string(), by_landlord: z.boolean() }),
+  listing_proposals: () => z.object({ id: z.string(), landlord_id: z.string(), listing_id: z.string().nullable(), is_new: z.boolean(), space_key: z.string().nullable(), typed: json, replaced: json, released: z.array(z.string()), rent_change: z.enum(['correction', 'price']), puts_back: z.boolean(), state: z.enum(['waiting', 'approved', 'declined']), reason: z.string().nullable(), sent_by: z.string(), sent_at: z.string(), decided_at: z.string().nullable(), version: z.number() }),
   listing_redirects: () => z.object({ old_slug: z.string(), listing_id: z.string() }),
   listing_reports: () => z.object({ id: z.string(), listing_id: z.string(), visit_id: z.string().nullable(), note: z.string().nullable(), reported_at: z.string() }),
   listing_views: () => z.object({ listing_id: z.string(), visit_id: z.string(), viewed_at: z.string() }),
@@ -734,7 +758,7 @@ export const rowSchemas = {
   saved_listings: () => z.object({ list_key: z.string(), listing_id: z.string(), updated_at: z.string(), seen_at: z.string(), shown_as: z.string().nullable() }),
   search_events: () => z.object({ id: z.string(), session_id: z.string(), search_query: z.string().nullable(), neighborhood_searched: z.string().nullable(), property_type: z.string().nullable(), price_range_min: z.number().nullable(), price_range_max: z.number().nullable(), size_range_min: z.number().nullable(), size_range_max: z.number().nullable(), transportation_preferences: z.array(z.string()), amenities_selected: z.array(z.string()), search_duration_ms: z.number(), results_count: z.number(), filters_applied: json, user_clicked_properties: z.array(z.string()), searched_at: z.string(), is_followed: z.boolean() }),
   sent_forms: () => z.object({ key_hash: z.string(), content_hash: z.string(), outcome: json.nullable(), sent_at: z.string() }),
-  shelved_overrides: () => z.object({ listing_id: z.string(), claimed_at: z.string(), field: z.string(), value: json, edited_by: z.string().nullable(), edited_at: z.string() }),
+  shelved_overrides: () => z.object({ listing_id: z.string(), claimed_at: z.string(), field: z.string(), value: json, edited_by: z.string().nullable(), edited_at: z.string(), by_landlord: z.boolean() }),
   signed_leases: () => z.object({ id: z.string(), import_name: z.string(), lease_key: z.string(), address: z.string(), unit: z.string().nullable(), floor: z.string().nullable(), building_key: z.string(), neighborhood: z.string().nullable(), neighborhood_slug: z.string().nullable(), borough: z.string().nullable(), latitude: z.number().nullable(), longitude: z.number().nullable(), type: z.enum(['loft', 'office', 'creative-space']).nullable(), square_feet: z.number(), signed_on: z.string(), rent_per_sq_ft: z.number(), term_months: z.number().nullable(), free_months: z.number().nullable(), allowance_per_sq_ft: z.number().nullable(), escalation_percent: z.number().nullable(), source: z.string(), is_sample: z.boolean(), imported_at: z.string() }),
   source_rows: () => z.object({ source_id: z.string(), row_key: z.string(), listing_id: z.string(), building_key: z.string(), floor_key: z.string(), space_key: z.string(), position: z.number(), preference: z.number(), data: json, is_listed: z.boolean(), changed_at: z.string(), claimed_at: z.string(), is_displaced: z.boolean() }),
   sources: () => z.object({ id: z.string(), name: z.string(), url: z.string().nullable(), options: json, is_sample: z.boolean(), imported_at: z.string(), asks_contacts: z.boolean(), is_manual: z.boolean(), sync_minutes: z.number().nullable(), is_paused: z.boolean(), synced_at: z.string().nullable(), landlord_email: z.string().nullable(), landlord_id: z.string().nullable(), removed_at: z.string().nullable(), version: z.number() }),

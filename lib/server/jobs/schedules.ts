@@ -9,6 +9,7 @@ import { tendSealedData } from '#lib/server/applications/seal-format-one';
 import { queueCheckoutChecks } from '#lib/server/applications/sync-checkout';
 import { deleteAbandonedTransfers } from '#lib/server/backups/transfers';
 import { queueDueSyncs } from '#lib/server/records/sync-job';
+import { forgetOldProposals } from '#lib/server/spaces/landlord-photos';
 import { forgetSubmittedFiles } from '#lib/server/submissions/submitted-files';
 import { forgetOldRecords } from '#lib/server/tracking/forget-old-records';
 import { deleteAbandonedUploads } from '#lib/server/uploads/abandoned';
@@ -25,6 +26,7 @@ export const SCHEDULES: Record<string, (now: Date) => Promise<unknown>> = {
   imports: () => resultOf(serviceClient().rpc('tend_imports')),
   'imported-sheets': forgetImportedSheets,
   'submitted-files': forgetSubmittedFiles,
+  'old-proposals': forgetOldProposals,
   'unused-photos': () => resultOf(serviceClient().rpc('queue_photo_sweep')),
   'city-records': queueDueSyncs,
   'old-applications': purgeOldApplications,

@@ -3,6 +3,7 @@ import { duplicatePairSchema, listingToEditSchema, managedListingSchema } from '
 import { ADMIN_PAGE_SIZE, type ListFilters } from '#lib/domain/listings/list-filters';
 import { resultOf } from '#lib/gateways/supabase/result';
 import type { Admin } from '#lib/server/admin/current-admin';
+import { isMember, type Actor } from '#lib/server/landlords/current-member';
 
 export const PAIRS_PER_PAGE = 20;
 
@@ -13,14 +14,20 @@ const listResult = z.object({
 });
 const duplicatesResult = z.object({ total: z.number(), pairs: z.array(duplicatePairSchema) });
 
-export async function findManagedListings({ database }: Admin, filters: ListFilters, page: number) {
+export async function findManagedListings(actor: Actor, filters: ListFilters, page: number) {
   const paging = { skip: (page - 1) * ADMIN_PAGE_SIZE, take: ADMIN_PAGE_SIZE };
-  return await resultOf(database.rpc('admin_listings', { filters, sort: filters.sort ?? '', ...paging }), listResult);
+  const request = { filters, sort: filters.sort ?? '', ...paging, as_member: isMember(actor) };
+  return await resultOf(actor.database.rpc('admin_listings', request), listResult);
 }
 
-export async function findListingToEdit({ database }: Admin, id: unknown) {
+/** A member finds only their landlord's. */
+export async function findListingToEdit(actor: Actor, id: unknown) {
   const wanted = z.guid().safeParse(id).data;
-  return wanted ? await resultOf(database.rpc('admin_listing', { wanted }), listingToEditSchema.nullable()) : null;
+  if (!wanted) return null;
+  return await resultOf(
+    actor.database.rpc('admin_listing', { wanted, as_member: isMember(actor) }),
+    listingToEditSchema.nullable(),
+  );
 }
 
 /** The suspected pairs, or the one that `chosen` names. */

@@ -10,22 +10,26 @@ import { Refusal } from '#lib/domain/refusal';
 import type { Json } from '#lib/gateways/supabase/database-types';
 import { resultOf } from '#lib/gateways/supabase/result';
 import type { Admin } from '#lib/server/admin/current-admin';
+import { isMember, type Actor } from '#lib/server/landlords/current-member';
+import { changeOwnSpaces } from '#lib/server/spaces/change-own-spaces';
 import { findListingToEdit } from './admin-queries';
 
 const OPERATIONS = ['restore', ...(Object.keys(BULK_OPERATIONS) as (keyof typeof BULK_OPERATIONS)[])] as const;
 const requestSchema = z.object({
   operation: z.enum(OPERATIONS, 'Choose what to do with them.'),
   pinnedUntil: z.string().default(''),
-  /** A list's query string, to change all that it matches. */
-  matching: z.string().optional(),
 });
+/** A list's query string, to change all that it matches. */
+const matchingSchema = z.object({ matching: z.string().optional() });
 
-async function chosenIds({ database }: Admin, form: FormData, matching?: string) {
+async function chosenIds(actor: Actor, form: FormData, matching?: string) {
   const filters = readListFilters(new URLSearchParams(matching));
   const ids =
     matching === undefined
       ? parseInput(z.array(z.guid()), form.getAll('id'))
-      : await resultOf(database.rpc('admin_listing_ids', { filters, take: MAX_BULK_LISTINGS + 1 }));
+      : await resultOf(
+          actor.database.rpc('admin_listing_ids', { filters, take: MAX_BULK_LISTINGS + 1, as_member: isMember(actor) }),
+        );
   if (ids.length === 0) throw new Refusal('Select a listing first.');
   if (ids.length > MAX_BULK_LISTINGS)
     throw new Refusal(`At most ${count(MAX_BULK_LISTINGS)} listings can be changed at once. Narrow the list first.`);
@@ -63,16 +67,23 @@ function operationOn({ database }: Admin, listing_ids: string[], request: z.outp
   }
 }
 
+async function changeAsAdmin(admin: Admin, ids: string[], fields: unknown) {
+  const { query, ...words } = operationOn(admin, ids, parseInput(requestSchema, fields));
+  return { changed: await resultOf(query), ...words };
+}
+
 /** Does one thing to the listings that a form names, whole or not at all. */
-export async function changeListings(admin: Admin, fields: unknown, form: FormData): Promise<Done> {
-  const request = parseInput(requestSchema, fields);
-  const ids = await chosenIds(admin, form, request.matching);
-  const { query, verb, ending = '' } = operationOn(admin, ids, request);
-  const changed = await resultOf(query);
+export async function changeListings(actor: Actor, fields: unknown, form: FormData): Promise<Done> {
+  const ids = await chosenIds(actor, form, parseInput(matchingSchema, fields).matching);
+  const {
+    changed,
+    verb,
+    ending = '',
+  } = await (isMember(actor) ? changeOwnSpaces(actor, ids, fields) : changeAsAdmin(actor, ids, fields));
   if (changed === 0)
     throw new Refusal('That applies to none of these listings. Reload the page to see them as they are.');
 
-  const only = ids.length === 1 ? await findListingToEdit(admin, ids[0]) : null;
+  const only = ids.length === 1 ? await findListingToEdit(actor, ids[0]) : null;
   return {
     done: `${verb} ${only ? titleOf(only) : plural(changed, 'listing')}${ending}.`,
     href: only ? editListingPath(only.id) : LISTINGS_PATH,

@@ -10,6 +10,7 @@ import { ARTIST_TEMPLATES } from '#lib/server/artists/mail-templates';
 import { CONFIRMATION_MAILS } from '#lib/server/confirmations/confirmation-mails';
 import { composeSyncTrouble } from '#lib/server/imports/compose-sync-trouble';
 import { LEAD_MAILS } from '#lib/server/inquiries/lead-mails';
+import { REVIEW_MAILS } from '#lib/server/spaces/review-mails';
 import { SUBMISSION_MAILS } from '#lib/server/submissions/compose-mails';
 
 const TEMPLATES: Record<string, Composer<unknown>> = {
@@ -19,6 +20,7 @@ const TEMPLATES: Record<string, Composer<unknown>> = {
   ...ALERT_TEMPLATES,
   'sync-trouble': composeSyncTrouble,
   ...SUBMISSION_MAILS,
+  ...REVIEW_MAILS,
   ...APPLICATION_MAILS,
   'password-reset': composeResetMail,
 };

@@ -9,9 +9,11 @@ import { storePhoto } from './store-photo';
 
 const requestSchema = z.object({ upload: uploadSchemaOf(MAX_PHOTO_BYTES) });
 
-/** Stores an admin's upload, and gives the address that a listing or building names it by once its form is saved. */
+export const takeUploadedPhoto = (input: unknown) => takeUpload(parseInput(requestSchema, input).upload);
+
+/** Makes an upload public, and gives the address that a listing or building names it by once its form is saved. */
 export async function addUploadedPhoto(input: unknown) {
-  const photo = await storePhoto(await takeUpload(parseInput(requestSchema, input).upload));
+  const photo = await storePhoto(await takeUploadedPhoto(input));
   const url = uploadedPhotoUrl(photo);
   await resultOf(
     serviceClient()

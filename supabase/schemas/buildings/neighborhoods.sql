@@ -14,6 +14,8 @@ begin
     from private.winning_rows(array(select id from public.listings where building_id = any (building_ids))) as won
     join public.listings on listings.id = won.listing_id
     left join public.listing_overrides as edit on edit.listing_id = won.listing_id and field = 'neighborhood'
+      -- A landlord's edit is only a vote, since the building may have others' spaces.
+      and not by_landlord
       -- A space that was added by hand has an edit that only repeats its row.
       and not exists (select from public.source_rows where source_rows.listing_id = edit.listing_id and data -> 'neighborhood' = edit.value)
     where won.data ->> 'neighborhood' is not null

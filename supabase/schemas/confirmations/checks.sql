@@ -2,7 +2,7 @@
 create table public.listing_confirmations (
   listing_id uuid primary key references public.listings on delete cascade,
   answer text not null check (answer in ('available', 'leased')),
-  answered_by text not null check (answered_by in ('contact', 'team')),
+  answered_by text not null check (answered_by in ('contact', 'team', 'landlord')),
   answered_at timestamptz not null default now(),
   -- What 'leased' replaced, so that a wrong press can be undone.
   status_before text
@@ -59,7 +59,7 @@ $$;
 grant execute on function public.listing_freshness to anon, authenticated, service_role;
 
 -- Passes over spaces that are off the market, and returns how many were not.
-create function private.record_answer(listing_ids uuid[], given text, given_by text) returns integer
+create function private.record_answer(listing_ids uuid[], given text, given_by text, member uuid default null) returns integer
 language plpgsql set plan_cache_mode = force_custom_plan as $$
 declare
   answered uuid[];
@@ -75,7 +75,7 @@ begin
   select array_agg(listing_id) into answered from recorded;
 
   if given = 'leased' and answered is not null then
-    perform public.override_listings(answered, '{"status": "leased", "status_note": null}');
+    perform public.override_listings(answered, '{"status": "leased", "status_note": null}', member => member);
   end if;
   return coalesce(cardinality(answered), 0);
 end

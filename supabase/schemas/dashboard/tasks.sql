@@ -21,6 +21,7 @@ begin
     'refunds', (select count(*) from public.applications where needs_attention),
     'disputes', (select count(*) from public.applications where has_dispute_due),
     'submissions', (select count(*) from public.submissions where status = 'pending'),
+    'reviews', (select count(*) from public.listing_proposals where state = 'waiting'),
     'rents', (select count(*) from private.managed_listings('{"only": "held-rent"}') where publication = 'published'),
     'reports', (select count(distinct listing_id) from public.listing_reports),
     'sources', cardinality(public.failing_sources()),

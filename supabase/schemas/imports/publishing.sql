@@ -27,7 +27,7 @@ begin
     select distinct on (known.listing_id) known.listing_id, arriving.position
     from public.import_rows as arriving join public.source_rows as known using (space_key)
     where run_id = writing.run_id and arriving.position between first_position and last_position
-      and arriving.listing_id is null and source_id = (select id from public.sources where is_manual)
+      and arriving.listing_id is null and source_id in (select id from public.sources where is_manual)
       and not exists (select from public.import_rows where run_id = writing.run_id and listing_id = known.listing_id)
     order by known.listing_id, arriving.position
   ) as by_hand

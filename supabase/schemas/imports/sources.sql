@@ -8,7 +8,7 @@ create table public.sources (
   imported_at timestamptz not null default now(),
   -- Whether the contacts of this source's listings get a monthly mail that asks them to confirm their spaces.
   asks_contacts boolean not null default false,
-  -- One source holds the spaces that no sheet brought. It is not a sheet: it cannot be imported, synced or removed.
+  -- It holds the spaces that the desk, or its landlord, added by hand. It is not a sheet: it cannot be imported, synced or removed.
   is_manual boolean not null default false,
   -- How often a link is read again, or null for never. Links that exist already get the default too.
   sync_minutes integer default 60 check (sync_minutes >= 15),
@@ -22,7 +22,7 @@ create table public.sources (
   version integer not null default 1
 );
 create index sources_landlord on public.sources (landlord_id) where landlord_id is not null;
-create unique index sources_manual on public.sources (is_manual) where is_manual;
+create unique index sources_manual on public.sources (landlord_id) nulls not distinct where is_manual;
 alter table public.sources enable row level security;
 grant select on public.sources to authenticated;
 grant all on public.sources to service_role;

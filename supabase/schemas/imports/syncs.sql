@@ -154,7 +154,7 @@ create function public.listing_flow() returns jsonb
 language sql stable set search_path = '' as $$
   with spaces as (
     select listing_id, count(*) as listed_rows,
-      count(*) filter (where source_id = (select id from public.sources where is_manual)) as by_hand
+      count(*) filter (where source_id in (select id from public.sources where is_manual)) as by_hand
     from private.shown_source_rows() where is_listed group by listing_id
   )
   select jsonb_build_object(

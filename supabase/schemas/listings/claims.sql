@@ -9,6 +9,7 @@ create table public.shelved_overrides (
   value jsonb not null,
   edited_by uuid references auth.users on delete set null,
   edited_at timestamptz not null,
+  by_landlord boolean not null default false,
   primary key (listing_id, claimed_at, field)
 );
 alter table public.shelved_overrides enable row level security;
@@ -52,7 +53,7 @@ begin
 
   -- No sheet would ever withdraw what was typed in for the earlier landlord.
   update public.source_rows as by_hand set is_listed = is_displaced, is_displaced = is_listed
-  where source_id = (select id from public.sources where is_manual) and listing_id = any (claimed)
+  where source_id in (select id from public.sources where is_manual) and listing_id = any (claimed)
     and case
       when exists (select from public.source_rows where listing_id = by_hand.listing_id and claimed_at > by_hand.changed_at)
       then is_listed else is_displaced
@@ -67,17 +68,17 @@ begin
     where id = any (claimed) and listings.claimed_at <> speaking.claimed_at
   ), taken as (
     delete from public.listing_overrides using passed where listing_id = id and not private.outlives_landlord(field)
-    returning listing_id, former_claim, field, value, edited_by, edited_at
+    returning listing_id, former_claim, field, value, edited_by, edited_at, by_landlord
   ), shelved as (
-    insert into public.shelved_overrides (listing_id, claimed_at, field, value, edited_by, edited_at) select * from taken
+    insert into public.shelved_overrides (listing_id, claimed_at, field, value, edited_by, edited_at, by_landlord) select * from taken
   )
   update public.listings set claimed_at = claim from passed where listings.id = passed.id;
 
   with returned as (
     delete from public.shelved_overrides as shelved using public.listings
     where id = listing_id and id = any (claimed) and listings.claimed_at = shelved.claimed_at
-    returning listing_id, field, value, edited_by, edited_at
+    returning listing_id, field, value, edited_by, edited_at, by_landlord
   )
-  insert into public.listing_overrides (listing_id, field, value, edited_by, edited_at) select * from returned;
+  insert into public.listing_overrides (listing_id, field, value, edited_by, edited_at, by_landlord) select * from returned;
 end
 $$;

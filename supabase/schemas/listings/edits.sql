@@ -1,18 +1,24 @@
-create function private.manual_source() returns uuid
+-- The source of the spaces that a landlord adds by hand, or with no landlord that the desk does.
+create function private.manual_source(landlord uuid default null) returns uuid
 language sql as $$
-  insert into public.sources (name, is_manual) values ('(added by hand)', true)
-  on conflict (name) do update set imported_at = now()
+  insert into public.sources (name, is_manual, landlord_id, is_sample)
+  select coalesce(name || ' (added by hand, ' || left(id::text, 8) || ')', '(added by hand)'), true, id, is_sample is true
+  from (select) as one left join public.landlords on id = landlord
+  on conflict (landlord_id) where is_manual do update set imported_at = now()
   returning id
 $$;
 
 create function private.refuse_manual_source() returns trigger
-language plpgsql as $$
+language plpgsql security definer set search_path = '' as $$
 begin
-  raise sqlstate 'PT409' using message = 'That source name belongs to the listings added by hand. Choose another.';
+  if new.source_name = '(added by hand)' or exists (select from public.sources where is_manual and name = new.source_name) then
+    raise sqlstate 'PT409' using message = 'That source name belongs to the listings added by hand. Choose another.';
+  end if;
+  return new;
 end
 $$;
 create trigger refuse_manual_source before insert on public.import_runs
-  for each row when (new.source_name = '(added by hand)') execute function private.refuse_manual_source();
+  for each row execute function private.refuse_manual_source();
 
 create function private.require_listing_admin() returns void
 language plpgsql stable as $$
@@ -23,15 +29,20 @@ begin
 end
 $$;
 
--- Gives listings a row in the manual source, copied from how they stand. Any sheet's row is preferred to it.
+-- Gives listings a row in their landlord's manual source, or the desk's, copied from how they stand. Any sheet's row is preferred to it.
 create function private.keep_by_hand(listing_ids uuid[], listed boolean) returns void
 language sql as $$
+  with kept as materialized (
+    select id, private.landlord_of(id) as landlord from public.listings where id = any (listing_ids)
+  ), homes as materialized (
+    select landlord, private.manual_source(landlord) as source from kept group by landlord
+  )
   insert into public.source_rows
     (source_id, row_key, listing_id, building_key, floor_key, space_key, position, preference, is_listed, data, claimed_at)
-  select (select private.manual_source()), 'id:' || listings.id, listings.id, buildings.key, '', 'id:' || listings.id, 9999, -1, listed,
+  select source, 'id:' || listings.id, listings.id, buildings.key, '', 'id:' || listings.id, 9999, -1, listed,
     private.standing_data(listings.id), listings.claimed_at
-  from public.listings join public.buildings on buildings.id = building_id
-  where listings.id = any (listing_ids)
+  from kept join public.listings using (id) join public.buildings on buildings.id = building_id
+  join homes on homes.landlord is not distinct from kept.landlord
   on conflict (source_id, row_key) do update set
     (is_listed, data, claimed_at, is_displaced, changed_at) = (excluded.is_listed, excluded.data, excluded.claimed_at, false, now())
 $$;
@@ -47,7 +58,10 @@ $$;
 
 -- Sets and releases overrides, shows the result, and returns how many of the listings exist.
 -- `changes` is keyed by the columns of `listings`, plus `contact`: {"status": "leased", "status_note": null}.
-create function public.override_listings(listing_ids uuid[], changes jsonb, released text[] default '{}') returns integer
+-- `member` is the account of the landlord's member whose edit it is.
+create function public.override_listings(
+  listing_ids uuid[], changes jsonb, released text[] default '{}', member uuid default null
+) returns integer
 language plpgsql security definer set search_path = '' set plan_cache_mode = force_custom_plan as $$
 declare
   known uuid[];
@@ -63,13 +77,15 @@ begin
   perform private.keep_rowless(known);
   delete from public.listing_overrides where listing_id = any (known) and field = any (released);
   -- No sheet gives a pin, so it is a plain column.
-  insert into public.listing_overrides (listing_id, field, value, edited_by)
-  select id, key, value, auth.uid() from unnest(known) as id, jsonb_each(changes - 'pinned_until')
-  on conflict (listing_id, field) do update set value = excluded.value, edited_by = excluded.edited_by, edited_at = now();
+  insert into public.listing_overrides (listing_id, field, value, edited_by, by_landlord)
+  select id, key, value, (select users.id from auth.users where users.id = coalesce(member, auth.uid())), member is not null
+  from unnest(known) as id, jsonb_each(changes - 'pinned_until')
+  on conflict (listing_id, field) do update
+  set (value, edited_by, by_landlord, edited_at) = (excluded.value, excluded.edited_by, excluded.by_landlord, now());
 
   if changes ? 'space_key' then
     update public.source_rows set space_key = changes ->> 'space_key'
-    where listing_id = any (known) and source_id = (select id from public.sources where is_manual);
+    where listing_id = any (known) and source_id in (select id from public.sources where is_manual);
   end if;
   -- A kept listing may show its duplicate's pictures.
   perform private.write_listings(array(
@@ -94,8 +110,8 @@ end
 $$;
 grant execute on function public.override_listings to service_role;
 
--- The listing that stands for a space, if any. It runs as the caller, so only an admin's finds one.
-create function public.listing_of_space(wanted_key text) returns setof public.listings
+-- Every listing that has this identity. Usually there is one at most.
+create function public.listings_of_space(wanted_key text) returns setof public.listings
 language sql stable set search_path = '' as $$
   select * from public.listings where id in (
     select coalesce(merged_into, id) from public.listings where id in (
@@ -105,26 +121,44 @@ language sql stable set search_path = '' as $$
         and not exists (select from public.listing_overrides where listing_id = known.listing_id and field = 'space_key')
     )
   )
+$$;
+grant execute on function public.listings_of_space to authenticated;
+
+-- The listing that stands for a space, if any. It runs as the caller, and finds only what they may read.
+create function public.listing_of_space(wanted_key text) returns setof public.listings
+language sql stable set search_path = '' as $$
+  select * from public.listings_of_space(wanted_key)
   order by publication = 'withdrawn', publication <> 'published', status is not distinct from 'leased' limit 1
 $$;
 grant execute on function public.listing_of_space to authenticated;
 
--- Adds a space that no sheet brought, and returns its id and slug. `space` is shaped like a row of import_rows.
+create function private.record_pictures(pictures jsonb) returns void
+language sql as $$
+  insert into public.photos (source_url, file, width, height)
+  select * from jsonb_to_recordset(pictures) as picture (url text, file text, width integer, height integer)
+  on conflict do nothing
+$$;
+
+-- Adds a space that no sheet brought, for the desk or a landlord. `space` is shaped like a row of import_rows.
 -- Asking again with the same id adds nothing. A withdrawn or leased listing of the same space comes back with its own id.
-create function public.create_listing(new_id uuid, space jsonb, edits jsonb, pictures jsonb) returns jsonb
-language plpgsql security definer set search_path = '' as $$
+create function private.add_by_hand(
+  new_id uuid, space jsonb, edits jsonb, pictures jsonb, landlord uuid default null, member uuid default null
+) returns jsonb
+language plpgsql as $$
 declare
+  -- What the sample landlord adds is sample data too.
+  prefix constant text := private.key_prefix(landlord);
   same public.listings;
   target uuid;
+  source uuid;
   sample_cleared boolean := false;
 begin
-  perform private.require_listing_admin();
   perform private.lock_catalogue();
   select listing_id into target from public.source_rows
-  where row_key = 'id:' || new_id and source_id = (select id from public.sources where is_manual);
+  where row_key = 'id:' || new_id and source_id in (select id from public.sources where is_manual);
 
   if target is null then
-    select * into same from public.listing_of_space(space ->> 'space_key');
+    select * into same from public.listing_of_space(prefix || (space ->> 'space_key'));
     if same.publication = 'deleted' then
       raise sqlstate 'PT409' using hint = 'unit',
         message = 'This space was deleted. Restore it from the Deleted tab of Listings, or give another suite or floor.';
@@ -134,26 +168,43 @@ begin
     end if;
 
     target := coalesce(same.id, new_id);
-    sample_cleared := public.clear_sample_data();
-    insert into public.photos (source_url, file, width, height)
-    select * from jsonb_to_recordset(pictures) as picture (url text, file text, width integer, height integer)
-    on conflict do nothing;
+    if prefix = '' then
+      sample_cleared := public.clear_sample_data();
+    end if;
+    perform private.record_pictures(pictures);
+    source := private.manual_source(landlord);
 
-    delete from public.listing_overrides where listing_id = target;
-    delete from public.source_rows where listing_id = target and source_id = (select id from public.sources where is_manual);
+    -- Between two landlords the new claim shelves the edits, which return if the former one's row speaks again.
+    delete from public.listing_overrides where listing_id = target and private.landlord_of(target) is not distinct from landlord;
+    delete from public.source_rows where listing_id = target and source_id = source;
     insert into public.source_rows
       (source_id, row_key, listing_id, building_key, floor_key, space_key, position, preference, data, claimed_at)
     values (
-      private.manual_source(), 'id:' || new_id, target,
-      space ->> 'building_key', space ->> 'floor_key', space ->> 'space_key', 9999, -1, space -> 'data',
+      source, 'id:' || new_id, target,
+      prefix || (space ->> 'building_key'), space ->> 'floor_key', prefix || (space ->> 'space_key'), 9999, -1, space -> 'data',
       case when same.id is null then 'epoch' else now() end
     );
     perform private.resolve_listings(array[target]);
     -- What was typed outlives a sheet that lists the space later.
-    perform public.override_listings(array[target], edits);
+    perform public.override_listings(
+      array[target], case when landlord is null then edits else edits || '{"pinned_until": null}' end, member => member
+    );
   end if;
 
   return (select jsonb_build_object('id', id, 'sampleCleared', sample_cleared) from public.listings where id = target);
+end
+$$;
+
+create function private.key_prefix(landlord uuid) returns text
+language sql stable as $$
+  select coalesce((select 'sample:' from public.landlords where id = landlord and is_sample), '')
+$$;
+
+create function public.create_listing(new_id uuid, space jsonb, edits jsonb, pictures jsonb) returns jsonb
+language plpgsql security definer set search_path = '' as $$
+begin
+  perform private.require_listing_admin();
+  return private.add_by_hand(new_id, space, edits, pictures);
 end
 $$;
 grant execute on function public.create_listing to authenticated;

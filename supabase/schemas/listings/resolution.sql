@@ -56,6 +56,7 @@ declare
   listed uuid[];
 begin
   perform private.follow_claims(wanted);
+  perform private.rank_landlords_rows(wanted);
   listed := private.listed_among(wanted);
   perform private.keep_last_status(listed);
   perform private.write_listings(listed, relist => true);
@@ -88,7 +89,20 @@ language sql stable as $$
   ) as best
 $$;
 
--- Those of the listings that some source lists, under their own id or a merged duplicate's.
+-- A landlord withdrew the space while a sheet still listed it. That holds for as long as a list of theirs speaks for it.
+create function private.is_held_back(listing uuid) returns boolean
+language sql stable as $$
+  select exists (
+    select from public.listing_overrides
+    join public.sources as withdrawn_from on to_jsonb(withdrawn_from.id) = value
+    cross join private.best_rows(array[listing]) as best
+    join public.sources as speaking on speaking.id = best.source_id
+    where listing_overrides.listing_id = listing and field = 'withdrawn_from'
+      and (speaking.id = withdrawn_from.id or speaking.landlord_id = withdrawn_from.landlord_id)
+  )
+$$;
+
+-- Those of the listings that some source lists, under their own id or a merged duplicate's, and nobody holds back.
 create function private.listed_among(listing_ids uuid[]) returns uuid[]
 language sql stable set plan_cache_mode = force_custom_plan as $$
   select array(
@@ -96,6 +110,12 @@ language sql stable set plan_cache_mode = force_custom_plan as $$
     union
     select merged_into from public.listings join public.source_rows on listing_id = id
     where is_listed and merged_into in (select unnest(listing_ids))
+    except
+    select listing_id from (
+      select listing_id from public.listing_overrides where field = 'withdrawn_from' and listing_id in (select unnest(listing_ids))
+      offset 0
+    ) as withdrawn
+    where private.is_held_back(listing_id)
   )
 $$;
 
@@ -238,10 +258,29 @@ language sql set plan_cache_mode = force_custom_plan as $$
   update public.source_rows as by_hand
   set data = by_hand.data || jsonb_build_object('status', gone.data -> 'status', 'status_note', gone.data -> 'status_note')
   from (
-    select distinct on (listing_id) listing_id, data, changed_at, claimed_at from public.source_rows
+    select distinct on (listing_id) listing_id, source_id, data, changed_at, claimed_at from public.source_rows
     where not is_listed and listing_id in (select unnest(listing_ids)) order by listing_id, changed_at desc
   ) as gone
-  where by_hand.source_id = (select id from public.sources where is_manual) and by_hand.listing_id = gone.listing_id
+  join public.sources as sheet on sheet.id = gone.source_id
+  where by_hand.source_id in (select id from public.sources where is_manual and (landlord_id is null or landlord_id = sheet.landlord_id))
+    and by_hand.listing_id = gone.listing_id
     and by_hand.claimed_at = gone.claimed_at and by_hand.changed_at < gone.changed_at
     and gone.data ->> 'status' <> by_hand.data ->> 'status'
+$$;
+
+-- A space that a landlord added by hand gives way to a sheet of their own, and to nobody else's, so it stays theirs.
+create function private.rank_landlords_rows(listing_ids uuid[]) returns void
+language sql set plan_cache_mode = force_custom_plan as $$
+  update public.source_rows set preference = ranked.preference
+  from (
+    select source_id, row_key, case
+      when exists (
+        select from public.source_rows as own join public.sources as sheet on sheet.id = own.source_id
+        where own.listing_id = by_hand.listing_id and own.is_listed and not sheet.is_manual and sheet.landlord_id = sources.landlord_id
+      ) then -1 else 100
+    end as preference
+    from public.source_rows as by_hand join public.sources on id = source_id
+    where is_manual and landlord_id is not null and listing_id in (select unnest(listing_ids))
+  ) as ranked
+  where (source_rows.source_id, source_rows.row_key) = (ranked.source_id, ranked.row_key) and source_rows.preference <> ranked.preference
 $$;

@@ -127,17 +127,20 @@ create policy "admins read" on public.listing_contacts for select to authenticat
 create trigger bump_content_version after insert or update or delete on public.listing_contacts
   for each statement execute function private.bump_content_version('listings');
 
--- An admin's value for one column of a listing, or for its `contact`. It outlives imports until released.
+-- An admin's or a landlord's value for one column of a listing, or for its `contact`. It outlives imports until released.
 create table public.listing_overrides (
   listing_id uuid not null references public.listings on delete cascade,
   field text not null,
   value jsonb not null,
   edited_by uuid references auth.users on delete set null,
   edited_at timestamptz not null default now(),
+  by_landlord boolean not null default false,
   primary key (listing_id, field)
 );
--- Overrides also hold `building_key` and `space_key`, which say what an edited address or suite identifies.
+-- Overrides also hold `building_key` and `space_key`, which say what an edited address or suite identifies,
+-- and `withdrawn_from`: see private.is_held_back.
 create index listing_overrides_space on public.listing_overrides ((value #>> '{}')) where field = 'space_key';
+create index listing_overrides_withdrawn on public.listing_overrides (listing_id) where field = 'withdrawn_from';
 alter table public.listing_overrides enable row level security;
 grant select on public.listing_overrides to authenticated;
 grant all on public.listing_overrides to service_role;

@@ -24,6 +24,7 @@ language sql stable as $$
     select url from links where url like '%/photos/%'
     union all select value::text from public.listing_overrides
     union all select value::text from public.shelved_overrides
+    union all select typed::text from public.listing_proposals
     union all select photo::text from public.buildings
     union all select articles::text from public.articles
     union all select courses::text from public.courses

@@ -1,5 +1,6 @@
 import { PageHeader } from '#components/admin/page-header';
 import { requireMember } from '#lib/server/landlords/session';
+import { SpaceTasks } from './spaces/space-tasks';
 
 export const metadata = { title: 'Today' };
 
@@ -11,7 +12,7 @@ export default async function TodayPage() {
       <div className="grid grid-cols-1 gap-8">
         {/* Tenants */}
 
-        {/* Spaces */}
+        <SpaceTasks member={member} />
 
         {/* Sheets */}
 

@@ -2,6 +2,7 @@ import { notFound } from 'next/navigation';
 import { PageHeader } from '#components/admin/page-header';
 import { requireAdmin } from '#lib/server/admin/session';
 import { readLandlord } from '#lib/server/landlords/queries';
+import { WaitingChanges } from '../../reviews/space-reviews';
 
 export const metadata = { title: 'Landlord' };
 
@@ -13,6 +14,7 @@ export default async function LandlordPage({ params }: { params: Promise<{ id: s
       <PageHeader title={landlord.name} back={{ href: '/admin/landlords', label: 'Landlords' }} />
       <div className="grid max-w-4xl grid-cols-1 gap-8">
         {/* Changes that wait */}
+        <WaitingChanges {...{ admin, landlord }} />
 
         {/* Members and sources */}
 

@@ -1,11 +1,14 @@
+import Link from 'next/link';
 import { notFound } from 'next/navigation';
 import { PageHeader } from '#components/admin/page-header';
 import { ListingForm } from '#components/listings/admin/listing-form';
 import { ListingActions, ListingStanding } from '#components/listings/admin/listing-standing';
 import { RentChanges } from '#components/listings/admin/rent-changes';
+import { landlordHref } from '#lib/domain/landlords/pages';
 import { currentData, LISTINGS_PATH } from '#lib/domain/listings/managed-listing';
 import { doubtsAbout } from '#lib/domain/listings/read-listing-form';
 import { titleOf } from '#lib/domain/listings/wording';
+import { REVIEWS_PATH } from '#lib/domain/spaces/pages';
 import { requireAdmin } from '#lib/server/admin/session';
 import { findListingToEdit } from '#lib/server/listings/admin-queries';
 import { changeListingsAction, confirmRentAction, reclassifyRentChangeAction, saveListingAction } from '../actions';
@@ -27,7 +30,25 @@ export default async function EditListingPage({ params }: { params: Promise<{ id
           'No sheet lists this space.'
         )}
       </PageHeader>
-      <ListingStanding listing={listing} confirmRent={confirmRentAction} />
+      <ListingStanding listing={listing} confirmRent={confirmRentAction}>
+        {listing.landlord && (
+          <p>
+            <Link href={landlordHref(listing.landlord.id)} prefetch={false} className="link font-semibold">
+              {listing.landlord.name}
+            </Link>{' '}
+            can edit it too, and sees what you change.{' '}
+            {listing.isInReview && (
+              <Link
+                href={`${REVIEWS_PATH}?landlord=${listing.landlord.id}`}
+                prefetch={false}
+                className="link font-semibold"
+              >
+                A change of theirs waits for review.
+              </Link>
+            )}
+          </p>
+        )}
+      </ListingStanding>
       <ListingForm
         action={saveListingAction}
         listing={listing}

@@ -1,0 +1,23 @@
+import { PageHeader } from '#components/admin/page-header';
+import { requireAdmin } from '#lib/server/admin/session';
+import { pageNumberOf, queryOf, type QueryProps } from '../../../page-props';
+import { SpaceReviews } from './space-reviews';
+
+export const metadata = { title: 'Reviews' };
+
+export default async function ReviewsPage(props: QueryProps) {
+  const admin = await requireAdmin();
+  const [query, page] = await Promise.all([queryOf(props), pageNumberOf(props)]);
+  return (
+    <>
+      <PageHeader title="Reviews">What landlords have changed stays private until you approve it.</PageHeader>
+      <div className="grid max-w-4xl grid-cols-1 gap-8">
+        {/* Sheets */}
+
+        {/* Public pages */}
+
+        <SpaceReviews {...{ admin, query, page }} />
+      </div>
+    </>
+  );
+}
