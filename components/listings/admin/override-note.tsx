@@ -18,9 +18,7 @@ type Props = { listing: ListingToEdit; name: PartName };
 export function EditedBy({ listing, name }: Props) {
   const edit = editOf(listing, name);
   if (!edit) return null;
-  const editor = edit.byLandlord
-    ? [edit.by, listing.landlord?.name ?? 'a landlord'].filter(Boolean).join(' of ')
-    : edit.by;
+  const editor = edit.byLandlord ? (edit.by ? `${edit.by} (landlord)` : 'a landlord') : edit.by;
   return (
     <p className="mt-0.5 text-xs wrap-anywhere text-muted">
       Edited <Moment at={edit.at} /> {editor && `by ${editor}`}

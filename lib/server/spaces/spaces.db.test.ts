@@ -111,6 +111,8 @@ describe('a landlord whose changes go live', () => {
     expect(await resultOf(serviceClient().rpc('listing_flow'))).toMatchObject({ supabase: 3 });
 
     await sheet('theirs', owner, JAY, '68 Water St #3,DUMBO,5000,1200,Pending');
+    expect((await list(owner)).counts).toEqual({ published: 2 });
+    await sheet('broker', null, MAIN);
     expect(await row(id)).toMatchObject({ status: 'pending' });
   });
 

@@ -268,16 +268,18 @@ language sql set plan_cache_mode = force_custom_plan as $$
     and gone.data ->> 'status' <> by_hand.data ->> 'status'
 $$;
 
--- A space that a landlord added by hand gives way to a sheet of their own, and to nobody else's, so it stays theirs.
+-- A space that a landlord added by hand gives way to a sheet of their own, unless that would let someone else's speak for it.
 create function private.rank_landlords_rows(listing_ids uuid[]) returns void
 language sql set plan_cache_mode = force_custom_plan as $$
   update public.source_rows set preference = ranked.preference
   from (
     select source_id, row_key, case
-      when exists (
-        select from public.source_rows as own join public.sources as sheet on sheet.id = own.source_id
-        where own.listing_id = by_hand.listing_id and own.is_listed and not sheet.is_manual and sheet.landlord_id = sources.landlord_id
-      ) then -1 else 100
+      when (
+        select bool_and(sheet.landlord_id is not distinct from sources.landlord_id)
+        from public.source_rows as other join public.sources as sheet on sheet.id = other.source_id
+        where other.listing_id = by_hand.listing_id and other.is_listed and other.source_id <> by_hand.source_id
+          and other.claimed_at >= by_hand.claimed_at
+      ) then -200 else 100
     end as preference
     from public.source_rows as by_hand join public.sources on id = source_id
     where is_manual and landlord_id is not null and listing_id in (select unnest(listing_ids))
