@@ -35,8 +35,8 @@ const config: NextConfig = {
   compress: false,
   // Otherwise /_next/image would decode and resize any photo in the web process, for anyone who asked.
   images: { unoptimized: true },
-  // Polled every few seconds, so they would bury the rest of the development log.
-  logging: { incomingRequests: { ignore: [/^\/api\/(internal|presence)/] } },
+  // Polled every few seconds, so they would bury the rest of the development log. A tenant's path is a secret.
+  logging: { incomingRequests: { ignore: [/^\/api\/(internal|presence)/, /\/my\//] } },
   turbopack: { root },
   outputFileTracingRoot: root,
   // Only a reader's process loads these, so tracing would not find them.
@@ -62,6 +62,14 @@ const config: NextConfig = {
         { key: 'X-Content-Type-Options', value: 'nosniff' },
         { key: 'Referrer-Policy', value: 'strict-origin-when-cross-origin' },
         { key: 'Permissions-Policy', value: 'camera=(), microphone=(), geolocation=()' },
+      ],
+    },
+    {
+      source: '/:api(api)?/my/:secret+',
+      headers: [
+        // With no-referrer, a form that is posted without script would name no origin, and be refused.
+        { key: 'Referrer-Policy', value: 'strict-origin' },
+        { key: 'X-Robots-Tag', value: 'noindex, nofollow' },
       ],
     },
   ],

@@ -12,12 +12,12 @@ import { startWithoutMiddleware } from './support/without-middleware';
 // Whatever is not named here must refuse everyone but an admin.
 const PUBLIC_API =
   `[...unknown] advertiser-messages applications artists chat commutes comparison contact health inquiries
-  listing-reports listings map market/downloads market/neighborhoods openapi.json presence refresh results
+  listing-reports listings map market/downloads market/neighborhoods my openapi.json presence refresh results
   saved-listings stripe/webhook submissions suggestions tours track unsubscribe uploads your-spaces`.split(/\s+/);
 const isPublic = ({ path }) =>
   !path.startsWith('/api/') || PUBLIC_API.some((name) => `${path}/`.startsWith(`/api/${name}/`));
 const isPublicAction = ({ file, name }) =>
-  /\/(\(public\)|reset-password)\//.test(file) || ['signInAction', 'signOutAction'].includes(name);
+  /\/(\(public\)|\(tenant\)|reset-password)\//.test(file) || ['signInAction', 'signOutAction'].includes(name);
 
 const filled = (path) => path.replace(/\[[^\]]+\]/g, (name) => (name === '[part]' ? 0 : randomUUID()));
 let site, server, cookies;

@@ -69,13 +69,15 @@ test('a tour request goes from a search to the dashboard, and is answered and fo
   await page.getByLabel('Your answer').fill('See you at 2:30.');
   await press(page, 'Send answer');
   await expect(page.getByRole('button', { name: 'Contacted', pressed: true })).toBeVisible();
-  expect((await mailAbout(/^Your tour request/)).text).toContain('See you at 2:30.');
+  await site.sql(`update jobs set run_at = now() where key like 'new-messages:%'`);
+  await site.runJobs();
+  expect((await mailAbout(/^New message about 20 Jay St/)).text).toContain('See you at 2:30.');
   await press(page, 'Forward to this contact');
   await expect(page.getByRole('list', { name: 'History' })).toContainText('forwarded it to owner@example.com');
   await expect.poll(() => smtp.inbox.flatMap((mail) => mail.recipients)).toContain('owner@example.com');
   await expectSound(page);
 
-  await press(colleague, 'Send answer');
+  await press(colleague, 'Touring');
   await expect(colleague.getByText('Someone else changed this')).toBeVisible();
   await expect(colleague.getByLabel('Your answer')).toHaveValue('A second answer');
 

@@ -34,7 +34,7 @@ export function StatusForm({ lead, action }: Props) {
 export function AnswerForm({ lead, action, mailWaitsUntil }: Props & { mailWaitsUntil: string | null }) {
   return (
     <Form action={action} fields={fieldsOf(lead, 'answer')} resets className="grid grid-cols-1 gap-3">
-      <h2 className="font-bold">Answer by mail</h2>
+      <h2 className="font-bold">{lead.listings.length > 1 ? 'Answer about all the spaces' : 'Answer by mail'}</h2>
       <TextField label="Subject" name="subject" defaultValue={answerSubject(lead)} />
       <TextArea label="Your answer" name="body" rows={5} />
       <div className="flex flex-wrap items-center gap-x-4 gap-y-2">

@@ -8,7 +8,9 @@ import { topicOf } from '#lib/domain/inquiries/mails';
 
 const EXCERPT_LENGTH = 160;
 
-const COLUMNS: Column<Lead>[] = [
+type Row = Lead & { isWaiting: boolean };
+
+const COLUMNS: Column<Row>[] = [
   {
     heading: 'From',
     cell: (lead) => (
@@ -34,15 +36,16 @@ const COLUMNS: Column<Lead>[] = [
   },
   {
     heading: 'Status',
-    cell: ({ status }) => (
+    cell: ({ status, isWaiting }) => (
       <span className={clsx(status === 'new' ? 'font-semibold text-brick' : 'text-muted')}>
         {LEAD_STATUSES[status]}
+        {isWaiting && status !== 'new' && <span className="block font-semibold text-brick">Unanswered</span>}
       </span>
     ),
   },
   { heading: 'Received', cell: (lead) => <Moment at={lead.createdAt} />, isNumber: true, isMinor: true },
 ];
 
-export function LeadTable({ leads }: { leads: Lead[] }) {
+export function LeadTable({ leads }: { leads: Row[] }) {
   return <AdminTable label="Leads" rows={leads} columns={COLUMNS} keyOf={(lead) => lead.id} />;
 }

@@ -22,6 +22,7 @@ const ICONS = {
   menu: lucide.Menu,
   minus: lucide.Minus,
   notepad: lucide.NotepadText,
+  paperclip: lucide.Paperclip,
   pause: lucide.Pause,
   phone: lucide.Phone,
   pin: lucide.MapPin,

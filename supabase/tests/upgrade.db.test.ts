@@ -5,6 +5,7 @@ import { runSql } from '#cli/backend/run-sql';
 import { removeFolder, scratchFolder } from '../../e2e/support/data-folder';
 import { RELEASES } from './releases';
 import { SEED } from './seed';
+import { expectLeadsInConversations, storeLeads } from './stored-leads';
 import { expectPaymentsInLedger, storePayments } from './stored-payments';
 
 /** What an import and an operator leave, as the first release stored it. `SEED` fills the other tables. */
@@ -104,6 +105,7 @@ test('the rows of every table of each release come through the later migrations 
       };
       for (const statement of waiting) if (!isEarly(statement)) await sql(statement);
       waiting = waiting.filter(isEarly);
+      if (RELEASES[index] === '20261225200700') await storeLeads(sql);
       await keepCopies(sql, tables);
       if (RELEASES[index] === '20261225200700') await storePayments(sql);
       if (root === checkouts.at(-1)) for (const statement of [...OUTDATED, ...TO_BE_MENDED]) await sql(statement);
@@ -133,6 +135,7 @@ test('the rows of every table of each release come through the later migrations 
       { due_on: '2020-03-01' },
       { rent: 4500, history: [4500], overrides: 0 },
     ]);
-    expect(await sql('select distinct status from inquiries')).toEqual([{ status: 'new' }]);
+    expect(await sql(`select distinct status from inquiries where name = 'A'`)).toEqual([{ status: 'new' }]);
+    await expectLeadsInConversations(sql);
   });
 });

@@ -6,6 +6,11 @@ import { REVIEWS_PATH } from '#lib/domain/spaces/pages';
 
 /** What can need doing, with the people who are waiting first. */
 export const TASKS = {
+  overdue: {
+    label: 'Tenants who have waited two working days',
+    advice: 'Answer them, or ask their landlord to',
+    href: `${LEADS_PAGE}?view=unanswered`,
+  },
   leads: { label: 'New leads', advice: 'Answer or forward them', href: `${LEADS_PAGE}?status=new` },
   applications: {
     label: 'Applications awaiting a decision',

@@ -17,7 +17,22 @@ const plainWords = (text: string) =>
     .trim()} `;
 
 /** '67 West St' is named by '67 West Street', and by a link to its page. */
-const addressStart = ({ address }: AskedListing) => /^(?: \S+){1,2}(?: \d+)? /.exec(plainWords(address))?.[0];
+const addressStart = ({ address }: { address: string }) => /^(?: \S+){1,2}(?: \d+)? /.exec(plainWords(address))?.[0];
+
+/** Refuses words that have the address or link of a `hidden` space. An address that it shares with a `known` one may be said. */
+export function refuseNamedSpace(
+  words: string,
+  hidden: AskedListing[],
+  known: { address: string }[],
+  { saying }: { saying(address: string): string },
+) {
+  const told = known.map(addressStart);
+  const slipped = hidden.find((space) => {
+    const start = addressStart(space);
+    return words.includes(`/${space.slug}`) || (start && !told.includes(start) && plainWords(words).includes(start));
+  });
+  if (slipped) throw new Refusal(saying(slipped.address), { field: 'body' });
+}
 
 type Forward = { recipient: string; body: string; listingIds: string[] };
 
@@ -43,15 +58,13 @@ export function spacesToForward(
       { field: 'listingIds' },
     );
 
-  const told = named.map(addressStart);
-  const slipped = asked.find((space) => {
-    const start = addressStart(space);
-    if (named.includes(space)) return false;
-    return body.includes(`/${space.slug}`) || (start && !told.includes(start) && plainWords(body).includes(start));
-  });
-  if (slipped)
-    throw new Refusal(`Your message names ${slipped.address}, which they are not told about. Take it out.`, {
-      field: 'body',
-    });
+  refuseNamedSpace(
+    body,
+    asked.filter((space) => !named.includes(space)),
+    named,
+    {
+      saying: (address) => `Your message names ${address}, which they are not told about. Take it out.`,
+    },
+  );
   return named;
 }

@@ -1,3 +1,5 @@
+import { LOST_LINK_PAGE } from '#lib/domain/conversations/conversation';
+import { linkNote } from '#lib/domain/conversations/wording';
 import { plural } from '#lib/domain/format';
 import { listingPath } from '#lib/domain/listings/listing';
 import { placeOf, rentText, sizeText, STATUS_LABELS, titleOf } from '#lib/domain/listings/wording';
@@ -57,13 +59,17 @@ export function inquiryNotice(inquiry: Inquiry, settings: SiteSettings, siteUrl:
     subject: headline(inquiry),
     text: blocks(
       particulars(inquiry, siteUrl),
-      `Reply to this mail to answer, or open the lead: ${siteUrl}/admin/inquiries/${inquiry.id}`,
+      `Answer on the lead's page: ${siteUrl}/admin/inquiries/${inquiry.id}`,
+      'A reply to this mail reaches them too, but the site does not see it.',
     ),
   };
 }
 
+const linkBlock = (invitation: string, link: string | null, siteUrl: string) =>
+  link && `${invitation}\n${siteUrl}${link}\n${linkNote} Get another at ${siteUrl}${LOST_LINK_PAGE}`;
+
 /** It repeats nothing that was typed, since anyone can enter another person's address. */
-export function inquiryReceipt(inquiry: Inquiry, settings: SiteSettings, siteUrl: string): Mail {
+export function inquiryReceipt(inquiry: Inquiry, link: string | null, settings: SiteSettings, siteUrl: string): Mail {
   const desk = leasingDesk(inquiry.brand, settings);
   const topic = topicOf(inquiry);
   return {
@@ -75,6 +81,8 @@ export function inquiryReceipt(inquiry: Inquiry, settings: SiteSettings, siteUrl
       : 'We received your message',
     text: blocks(
       `Thank you for writing to ${desk.name}. We'll be in touch soon.`,
+      linkBlock('Open this link to confirm that it was you, and to read and answer our replies:', link, siteUrl),
+      link && 'If you did not write to us, ignore this mail.',
       topic && 'You asked about:',
       ...inquiry.listings.map((listing) => describeListing(listing, siteUrl)),
       preferredTimes(inquiry),
@@ -92,7 +100,13 @@ export function answerSubject(inquiry: Inquiry) {
 
 type MailedEntry = Pick<LeadEntry, 'body'> & { recipient: string; subject: string | null };
 
-export function leadAnswer(inquiry: Inquiry, entry: MailedEntry, settings: SiteSettings, siteUrl: string): Mail {
+export function leadAnswer(
+  inquiry: Inquiry,
+  entry: MailedEntry,
+  link: string | null,
+  settings: SiteSettings,
+  siteUrl: string,
+): Mail {
   const desk = leasingDesk(inquiry.brand, settings);
   return {
     from: desk,
@@ -102,6 +116,7 @@ export function leadAnswer(inquiry: Inquiry, entry: MailedEntry, settings: SiteS
     text: blocks(
       entry.body,
       `${desk.name}\n${settings.contact_phone} (${SUPPORT_HOURS})`,
+      linkBlock('Answer here:', link, siteUrl),
       topicOf(inquiry) && 'You asked about:',
       ...inquiry.listings.map((listing) => describeListing(listing, siteUrl)),
     ),

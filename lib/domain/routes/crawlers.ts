@@ -10,7 +10,7 @@ export const FIXED_PAGES = LISTED_ROUTES.flatMap(({ pattern, slugs }) => (slugs 
 
 export function robotsText(siteUrl: string) {
   const closed = ROUTES.flatMap(({ pattern, crawlers }) =>
-    crawlers === 'closed' ? pattern.replace('[slug]', '') : [],
+    crawlers === 'closed' ? pattern.replace(/\[\w+\]/, '') : [],
   );
   // Every address with a query is a filtered copy of a page that the sitemap has.
   const rules = ['/admin', '/landlord$', '/landlord/', '/api/', ...closed, '/*?'].map((path) => `Disallow: ${path}`);

@@ -105,6 +105,8 @@ const TABLE = {
   '/payment-success': PRIVATE_LINK,
   '/payment-canceled': PRIVATE_LINK,
   '/your-spaces': PRIVATE_LINK,
+  '/my': PRIVATE_LINK,
+  '/my/[token]': PRIVATE_LINK,
   '/reset-password': PRIVATE_LINK,
 
   '/about-us': {},

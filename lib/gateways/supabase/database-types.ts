@@ -139,6 +139,18 @@ export type Database = {
         Update: Partial<Database['public']['Tables']['content_versions']['Insert']>;
         Relationships: [];
       };
+      conversation_events: {
+        Row: { id: string; conversation_id: string; position: number; kind: 'inquiry' | 'message' | 'handed' | 'returned'; side: 'tenant' | 'desk' | 'landlord'; author: string | null; body: string; inquiry_id: string | null; created_at: string; landlord_id: string | null; awaits_answer: boolean };
+        Insert: { id?: string; conversation_id: string; position: number; kind: 'inquiry' | 'message' | 'handed' | 'returned'; side: 'tenant' | 'desk' | 'landlord'; author?: string | null; body?: string; inquiry_id?: string | null; created_at?: string; landlord_id?: string | null; awaits_answer?: boolean };
+        Update: Partial<Database['public']['Tables']['conversation_events']['Insert']>;
+        Relationships: [];
+      };
+      conversations: {
+        Row: { id: string; tenant_id: string; listing: Json | null; listing_id: string | null; brand: string; landlord_id: string | null; handed_at: string | null; is_overdue: boolean; purged_at: string | null; created_at: string; inquiry_id: string | null; tenant_name: string; is_void: boolean; last_at: string; waiting_since: string | null; has_messages: boolean; shown_to: string | null; shown_at: string | null; shown_waiting_since: string | null };
+        Insert: { id?: string; tenant_id: string; listing?: Json | null; brand: string; landlord_id?: string | null; handed_at?: string | null; is_overdue?: boolean; purged_at?: string | null; created_at?: string; inquiry_id?: string | null; tenant_name?: string; is_void?: boolean; last_at?: string; waiting_since?: string | null; has_messages?: boolean; shown_to?: string | null; shown_at?: string | null; shown_waiting_since?: string | null };
+        Update: Partial<Database['public']['Tables']['conversations']['Insert']>;
+        Relationships: [];
+      };
       courses: {
         Row: { id: string; title: string; summary: string; overview: string; lessons: Json; quiz: Json; is_published: boolean; position: number; version: number; updated_at: string };
         Insert: { id: string; title: string; summary: string; overview: string; lessons: Json; quiz: Json; is_published?: boolean; position?: number; version?: number; updated_at?: string };
@@ -163,6 +175,12 @@ export type Database = {
         Update: Partial<Database['public']['Tables']['email_clicks']['Insert']>;
         Relationships: [];
       };
+      first_replies: {
+        Row: { landlord_id: string; conversation_id: string; asked_at: string; replied_at: string | null };
+        Insert: { landlord_id: string; conversation_id: string; asked_at: string; replied_at?: string | null };
+        Update: Partial<Database['public']['Tables']['first_replies']['Insert']>;
+        Relationships: [];
+      };
       former_buildings: {
         Row: { id: string; former: Json };
         Insert: { id: string; former: Json };
@@ -185,6 +203,12 @@ export type Database = {
         Row: { edition: string; row_key: string; former: Json | null; listing_id: string | null };
         Insert: { edition: string; row_key: string; former?: Json | null; listing_id?: string | null };
         Update: Partial<Database['public']['Tables']['former_source_rows']['Insert']>;
+        Relationships: [];
+      };
+      handed_landlords: {
+        Row: { landlord_id: string; handed_at: string };
+        Insert: { landlord_id: string; handed_at?: string };
+        Update: Partial<Database['public']['Tables']['handed_landlords']['Insert']>;
         Relationships: [];
       };
       import_changes: {
@@ -343,6 +367,12 @@ export type Database = {
         Update: Partial<Database['public']['Tables']['market_snapshots']['Insert']>;
         Relationships: [];
       };
+      message_attachments: {
+        Row: { id: string; event_id: string | null; name: string; content_type: string; size: number; key_id: string; created_at: string };
+        Insert: { id?: string; event_id?: string | null; name: string; content_type: string; size: number; key_id: string; created_at?: string };
+        Update: Partial<Database['public']['Tables']['message_attachments']['Insert']>;
+        Relationships: [];
+      };
       password_resets: {
         Row: { email: string; id: string; token_hash: string; requested_at: string };
         Insert: { email: string; id?: string; token_hash: string; requested_at?: string };
@@ -445,6 +475,18 @@ export type Database = {
         Update: Partial<Database['public']['Tables']['tax_lots']['Insert']>;
         Relationships: [];
       };
+      tenant_leads: {
+        Row: { inquiry_id: string; tenant_id: string; verdict: 'tenant' | 'desk' | 'disowned' | null; decided_at: string | null };
+        Insert: { inquiry_id: string; tenant_id: string; verdict?: 'tenant' | 'desk' | 'disowned' | null; decided_at?: string | null };
+        Update: Partial<Database['public']['Tables']['tenant_leads']['Insert']>;
+        Relationships: [];
+      };
+      tenants: {
+        Row: { id: string; email: string; link_round: number; is_sample: boolean; created_at: string };
+        Insert: { id?: string; email: string; link_round?: number; is_sample?: boolean; created_at?: string };
+        Update: Partial<Database['public']['Tables']['tenants']['Insert']>;
+        Relationships: [];
+      };
       transfer_parts: {
         Row: { transfer_id: string; position: number; table_name: string; content: string };
         Insert: { transfer_id: string; position: number; table_name: string; content: string };
@@ -486,6 +528,7 @@ export type Database = {
     Functions: {
       add_course: { Args: { course_id: string; course_title: string }; Returns: undefined };
       add_lead_entry: { Args: { lead_id: string; entry: Json; seen_version?: number }; Returns: undefined };
+      add_sample_conversations: { Args: { site_brand: string }; Returns: undefined };
       add_sample_past: { Args: { spaces: Json }; Returns: undefined };
       admin_accounts: { Args: never; Returns: Json };
       admin_building: { Args: { wanted: string }; Returns: Json };
@@ -496,6 +539,7 @@ export type Database = {
       admit_upload_part: { Args: { upload: string; part_number: number; size: number; most_waiting_bytes: number; visitor?: string; hourly_parts?: number; most_own_bytes?: number }; Returns: undefined };
       advance_import: { Args: { import_id: string; max_withdrawn_share: number; most_rows?: number }; Returns: undefined };
       analyze_tables: { Args: never; Returns: undefined };
+      answer_for_lead: { Args: { tenant: string; lead_id: string; is_theirs: boolean }; Returns: undefined };
       answer_for_spaces: { Args: { contact_id: string; listing_ids: string[]; given: string }; Returns: undefined };
       applied_migrations: { Args: never; Returns: string[] };
       approve_proposal: { Args: { proposal: string; seen_version: number; plan: Json; listing_version?: number }; Returns: string };
@@ -506,6 +550,7 @@ export type Database = {
       artist_sitemap_entries: { Args: never; Returns: Json };
       ask_contacts: { Args: never; Returns: undefined };
       assign_refund: { Args: { checkout: string; refund: string; to_line: string }; Returns: undefined };
+      attachment_for: { Args: { attachment: string; reader: string; reader_id?: string }; Returns: Row<'message_attachments'>[] };
       begin_backup: { Args: { transfer: string }; Returns: undefined };
       begin_checkout: { Args: { application: string; fee: number; deposit: number }; Returns: string };
       begin_restore: { Args: { transfer: string; archive_layout: Json }; Returns: boolean };
@@ -552,6 +597,7 @@ export type Database = {
       delete_faq: { Args: { faq_id: string; shown_version: number }; Returns: string };
       delete_lead: { Args: { lead_id: string; seen_version: number }; Returns: undefined };
       delete_listings: { Args: { listing_ids: string[] }; Returns: number };
+      desk_thread: { Args: { conversation: string }; Returns: Json };
       discard_imports: { Args: { import_ids: string[] }; Returns: number };
       discard_unused_photos: { Args: { kept_days: number }; Returns: undefined };
       dismiss_jobs: { Args: { only_id?: string; only_kind?: string }; Returns: number };
@@ -562,6 +608,7 @@ export type Database = {
       edit_listings: { Args: { listing_ids: string[]; changes: Json; released: string[]; version?: number; rent_change?: string }; Returns: number };
       edit_source: { Args: { source: string; seen_version: number; changes: Json }; Returns: undefined };
       emptied_buildings: { Args: { import_id: string }; Returns: Json };
+      end_tenant_links: { Args: { tenant: string; site_brand?: string }; Returns: undefined };
       erase_undone_listings: { Args: never; Returns: boolean };
       export_listings: { Args: { skip: number; take: number }; Returns: Json };
       failing_sources: { Args: never; Returns: string[] };
@@ -571,18 +618,25 @@ export type Database = {
       finish_job: { Args: { job_id: string; attempt: number; failure?: string; retry_seconds?: number }; Returns: undefined };
       forget_old_events: { Args: { kept_days: number }; Returns: undefined };
       forget_old_lists: { Args: { kept_days: number }; Returns: undefined };
+      forget_old_messages: { Args: { retention_days: number }; Returns: undefined };
       forget_old_visits: { Args: { kept_days: number }; Returns: undefined };
       format_one_identities: { Args: never; Returns: Json };
       gather_landlord_rows: { Args: { source: string; streets: string[] }; Returns: undefined };
+      hand_all_conversations: { Args: { landlord: string; is_handed: boolean }; Returns: number };
+      hand_conversation: { Args: { conversation: string; landlord?: string }; Returns: undefined };
       has_building_page: { Args: { page_slug: string }; Returns: boolean };
       has_real_market_data: { Args: never; Returns: boolean };
       has_role: { Args: { _user_id: string; _role: string }; Returns: boolean };
       is_admin: { Args: never; Returns: boolean };
       job_counts: { Args: never; Returns: Json };
+      landlord_conversations: { Args: { only_waiting: boolean; patterns: string[]; skip: number; take: number }; Returns: Json };
       landlord_source: { Args: { email: string; streets: string[] }; Returns: string };
       landlord_space_tasks: { Args: { stale_days: number; take: number }; Returns: Json };
+      landlord_thread: { Args: { conversation: string }; Returns: Json };
+      lead_conversations: { Args: { lead_id: string }; Returns: Json };
       lead_funnel: { Args: { first_day: string }; Returns: Json };
       lead_page: { Args: { lead_id: string }; Returns: Json };
+      let_lead_through: { Args: { lead_id: string }; Returns: undefined };
       list_articles: { Args: { filters: Json; skip: number; take: number }; Returns: Json };
       list_stored_files: { Args: { after_bucket: string; after_name: string; take: number }; Returns: Json };
       listing_checks: { Args: { list: string; stale_days: number; skip: number; take: number; source?: string; query?: string }; Returns: Json };
@@ -604,9 +658,13 @@ export type Database = {
       my_landlord: { Args: never; Returns: string };
       my_listings: { Args: never; Returns: string[] };
       my_workspace: { Args: never; Returns: Row<'landlords'>[] };
+      news_for: { Args: { reader: string; event_ids: string[]; take: number; recipient?: string }; Returns: Json };
+      note_opened_link: { Args: { tenant: string; mailed_for?: string }; Returns: undefined };
       open_due_listings: { Args: never; Returns: undefined };
       open_news_round: { Args: { mails_a_day: Json }; Returns: boolean };
+      overdue_conversations: { Args: { ids: string[]; take: number }; Returns: Json };
       override_listings: { Args: { listing_ids: string[]; changes: Json; released?: string[]; member?: string }; Returns: number };
+      post_message: { Args: { conversation: string; by_side: string; words: string; attachment_ids: string[]; hourly_limit: number; sender?: string; by_author?: string; seen?: number }; Returns: undefined };
       preview_alert: { Args: { filters: Json; take: number }; Returns: Json };
       preview_retag: { Args: { edit: Json; max_tags: number }; Returns: Json };
       publish_market_import: { Args: { kind: string; sheet_name: string; sheet_rows: Json; max_removed_share: number; as_sample: boolean }; Returns: Json };
@@ -633,10 +691,12 @@ export type Database = {
       request_apply: { Args: { import_id: string; seen_revision: number; confirmed: boolean; max_withdrawn_share: number; separate?: boolean }; Returns: boolean };
       request_preview: { Args: { import_id: string; seen_revision: number; choices: Json }; Returns: undefined };
       request_refund: { Args: { checkout: string; of_line: string; seen_entries: number; is_outside: boolean }; Returns: string };
+      request_tenant_link: { Args: { address: string; site_brand: string; daily_limit: number }; Returns: undefined };
       restore_listings: { Args: { listing_ids: string[] }; Returns: number };
       retag_articles: { Args: { edit: Json; max_tags: number; fingerprint: string }; Returns: number };
       retry_jobs: { Args: { lease_seconds: number; only_id?: string; only_kind?: string }; Returns: number };
       retry_source_photos: { Args: { source: string }; Returns: number };
+      return_passed_conversations: { Args: never; Returns: undefined };
       review_artists: { Args: { shown_status: string; words: string; skip: number; take: number }; Returns: Json };
       roll_back_edition: { Args: never; Returns: boolean };
       save_article: { Args: { fields: Json; article_id?: string; expected_version?: number; suggested_slug?: string }; Returns: Json };
@@ -656,6 +716,8 @@ export type Database = {
       search_permits: { Args: { filters: Json; skip: number; take: number }; Returns: Json };
       search_subscribers: { Args: { term: string; tab: string; skip: number; take: number }; Returns: Json };
       set_include_in_comps: { Args: { included?: boolean; only_id?: string; filters?: Json }; Returns: number };
+      settle_conversation: { Args: { conversation: string; by_side: string; seen: number; sender?: string }; Returns: undefined };
+      share_messages: { Args: { conversation: string; event_ids: string[] }; Returns: undefined };
       shared_listings: { Args: { short_ids: string[] }; Returns: Json };
       sitemap_entries: { Args: { skip: number; take: number }; Returns: Json };
       source_photos: { Args: { source: string; skip: number; take: number }; Returns: Json };
@@ -677,6 +739,8 @@ export type Database = {
       subscribers_json: { Args: { subscriber_ids: string[] }; Returns: Json };
       suggest_addresses: { Args: { start: string; take: number }; Returns: Json };
       sync_saved_listings: { Args: { list: string; added: string[]; removed: string[]; max_items: number }; Returns: Json };
+      tell_of_overdue: { Args: { cutoff: string }; Returns: undefined };
+      tenant_page: { Args: { tenant: string; mailed_for?: string; conversation?: string }; Returns: Json };
       tend_imports: { Args: never; Returns: undefined };
       tend_proposals: { Args: { decided_days: number; draft_days: number; take: number }; Returns: string[] };
       tidy_subscriptions: { Args: { days_to_confirm: number }; Returns: undefined };
@@ -684,6 +748,8 @@ export type Database = {
       unanswered_questions: { Args: { words: string; skip: number; take: number }; Returns: Json };
       user_id_by_email: { Args: { address: string }; Returns: string };
       visitors_online: { Args: { take: number }; Returns: Json };
+      waiting_conversations: { Args: { patterns: string[]; skip: number; take: number }; Returns: Json };
+      waiting_leads: { Args: { lead_ids: string[] }; Returns: string[] };
       waiting_reviews: { Args: never; Returns: Json };
     };
   };
@@ -715,14 +781,18 @@ export const rowSchemas = {
   city_syncs: () => z.object({ dataset: z.string(), state: z.enum(['running', 'succeeded', 'failed']).nullable(), file: z.string().nullable(), percent_read: z.number().nullable(), tally: json.nullable(), cause: z.string().nullable(), ran_at: z.string().nullable(), loaded_at: z.string().nullable(), synced_at: z.string().nullable(), mark: json.nullable() }),
   confirmed_rents: () => z.object({ listing_id: z.string(), rent: z.number(), square_feet: z.number() }),
   content_versions: () => z.object({ topic: z.string(), version: z.number(), due_at: z.string().nullable() }),
+  conversation_events: () => z.object({ id: z.string(), conversation_id: z.string(), position: z.number(), kind: z.enum(['inquiry', 'message', 'handed', 'returned']), side: z.enum(['tenant', 'desk', 'landlord']), author: z.string().nullable(), body: z.string(), inquiry_id: z.string().nullable(), created_at: z.string(), landlord_id: z.string().nullable(), awaits_answer: z.boolean() }),
+  conversations: () => z.object({ id: z.string(), tenant_id: z.string(), listing: json.nullable(), listing_id: z.string().nullable(), brand: z.string(), landlord_id: z.string().nullable(), handed_at: z.string().nullable(), is_overdue: z.boolean(), purged_at: z.string().nullable(), created_at: z.string(), inquiry_id: z.string().nullable(), tenant_name: z.string(), is_void: z.boolean(), last_at: z.string(), waiting_since: z.string().nullable(), has_messages: z.boolean(), shown_to: z.string().nullable(), shown_at: z.string().nullable(), shown_waiting_since: z.string().nullable() }),
   courses: () => z.object({ id: z.string(), title: z.string(), summary: z.string(), overview: z.string(), lessons: json, quiz: json, is_published: z.boolean(), position: z.number(), version: z.number(), updated_at: z.string() }),
   distinct_listings: () => z.object({ first_id: z.string(), second_id: z.string() }),
   editions: () => z.object({ id: z.string(), run_id: z.string(), run_revision: z.number(), opened_at: z.string(), source_id: z.string().nullable(), is_new_source: z.boolean(), batch_rows: z.number(), last_key_withdrawn: z.string(), changed_count: z.number() }),
   email_clicks: () => z.object({ id: z.string(), listing_id: z.string(), referrer: z.string().nullable(), clicked_at: z.string() }),
+  first_replies: () => z.object({ landlord_id: z.string(), conversation_id: z.string(), asked_at: z.string(), replied_at: z.string().nullable() }),
   former_buildings: () => z.object({ id: z.string(), former: json }),
   former_contacts: () => z.object({ listing_id: z.string(), contact: json.nullable() }),
   former_listings: () => z.object({ id: z.string(), slug: z.string(), building_id: z.string(), publication: z.string(), merged_into: z.string().nullable(), listing_status: z.string(), address: z.string(), unit: z.string().nullable(), floor: z.string().nullable(), neighborhood: z.string().nullable(), neighborhood_slug: z.string().nullable(), borough: z.string().nullable(), postal_code: z.string().nullable(), latitude: z.number().nullable(), longitude: z.number().nullable(), map_latitude: z.number().nullable(), map_longitude: z.number().nullable(), is_approximate: z.boolean(), monthly_rent: z.number().nullable(), reduced_rent: z.number().nullable(), rent_hold: z.string().nullable(), square_feet: z.number().nullable(), floors: z.number().nullable(), type: z.string(), status: z.string().nullable(), status_note: z.string().nullable(), date_listed: z.string().nullable(), available_date: z.string().nullable(), due_on: z.string().nullable(), counted_wait: z.string().nullable(), lease_term: z.string().nullable(), featured_level: z.number(), pet_friendly: z.boolean().nullable(), amenities: z.array(z.string()), description: z.string().nullable(), subway: json.nullable(), ferry: json.nullable(), include_in_comps: z.boolean(), image_urls: z.array(z.string()), floor_plan_url: z.string().nullable(), video_url: z.string().nullable(), photos: json, floor_plan: json.nullable(), sheet_order: z.number(), pinned_until: z.string().nullable(), search_text: z.string(), is_sample: z.boolean(), is_from_first_import: z.boolean(), submitted_at: z.string(), updated_at: z.string(), is_public: z.boolean(), has_photo: z.boolean(), rent: z.number().nullable(), rent_per_sq_ft: z.number().nullable(), home_group: z.string().nullable(), edit_version: z.number(), edition: z.string().nullable(), claimed_at: z.string() }),
   former_source_rows: () => z.object({ edition: z.string(), row_key: z.string(), former: json.nullable(), listing_id: z.string().nullable() }),
+  handed_landlords: () => z.object({ landlord_id: z.string(), handed_at: z.string() }),
   import_changes: () => z.object({ run_id: z.string(), outcome: z.enum(['added', 'changed', 'withdrawn']), position: z.number(), sheet_row: z.number().nullable(), sheet_tab: z.string().nullable(), listing_id: z.string().nullable(), space: json, fields: json, remark: z.enum(['deleted', 'shared', 'returning', 'takeover']).nullable() }),
   import_problems: () => z.object({ run_id: z.string(), kind: z.enum(['skipped', 'warning']), sheet_row: z.number(), sheet_tab: z.string().nullable(), position: z.number(), heading: z.string().nullable(), message: z.string() }),
   import_rows: () => z.object({ run_id: z.string(), position: z.number(), sheet_row: z.number(), sheet_tab: z.string().nullable(), row_key: z.string(), building_key: z.string(), floor_key: z.string(), space_key: z.string(), preference: z.number(), data: json, listing_id: z.string().nullable(), outcome: z.enum(['added', 'changed', 'unchanged']), claimed_at: z.string(), is_takeover: z.boolean(), is_shared: z.boolean() }),
@@ -749,6 +819,7 @@ export const rowSchemas = {
   listings: () => z.object({ id: z.string(), slug: z.string(), building_id: z.string(), publication: z.enum(['submitted', 'published', 'withdrawn', 'deleted', 'merged', 'undone']), merged_into: z.string().nullable(), listing_status: z.enum(['active', 'pending']), address: z.string(), unit: z.string().nullable(), floor: z.string().nullable(), neighborhood: z.string().nullable(), neighborhood_slug: z.string().nullable(), borough: z.string().nullable(), postal_code: z.string().nullable(), latitude: z.number().nullable(), longitude: z.number().nullable(), map_latitude: z.number().nullable(), map_longitude: z.number().nullable(), is_approximate: z.boolean(), monthly_rent: z.number().nullable(), reduced_rent: z.number().nullable(), rent_hold: z.enum(['asking', 'reduced']).nullable(), square_feet: z.number().nullable(), floors: z.number().nullable(), type: z.enum(['loft', 'office', 'creative-space']), status: z.enum(['available', 'coming-soon', 'pending', 'leased']).nullable(), status_note: z.string().nullable(), date_listed: z.string().nullable(), available_date: z.string().nullable(), due_on: z.string().nullable(), counted_wait: z.string().nullable(), lease_term: z.string().nullable(), featured_level: z.number(), pet_friendly: z.boolean().nullable(), amenities: z.array(z.string()), description: z.string().nullable(), subway: json.nullable(), ferry: json.nullable(), include_in_comps: z.boolean(), image_urls: z.array(z.string()), floor_plan_url: z.string().nullable(), video_url: z.string().nullable(), photos: json, floor_plan: json.nullable(), sheet_order: z.number(), pinned_until: z.string().nullable(), search_text: z.string(), is_sample: z.boolean(), is_from_first_import: z.boolean(), submitted_at: z.string(), updated_at: z.string(), is_public: z.boolean(), has_photo: z.boolean(), rent: z.number().nullable(), rent_per_sq_ft: z.number().nullable(), home_group: z.string().nullable(), edit_version: z.number(), edition: z.string().nullable(), claimed_at: z.string() }),
   market_rows: () => z.object({ id: z.number(), kind: z.enum(['snapshots', 'leases']), key: z.string(), import_name: z.string(), data: json, is_sample: z.boolean(), imported_at: z.string() }),
   market_snapshots: () => z.object({ id: z.string(), import_name: z.string(), snapshot_key: z.string(), neighborhood_slug: z.string(), period: z.string(), period_end: z.string(), publisher: z.string(), sample_size: z.number().nullable(), asking_rent: z.number().nullable(), loft_monthly_rent: z.number().nullable(), office_rent_low: z.number().nullable(), office_rent_high: z.number().nullable(), inventory: z.number().nullable(), vacancy_rate: z.number().nullable(), occupancy_rate: z.number().nullable(), available_space: z.number().nullable(), net_absorption: z.number().nullable(), under_construction: z.number().nullable(), cap_rate: z.number().nullable(), sale_price: z.number().nullable(), days_on_market: z.number().nullable(), rent_growth: z.number().nullable(), renewal_rate: z.number().nullable(), is_sample: z.boolean(), imported_at: z.string() }),
+  message_attachments: () => z.object({ id: z.string(), event_id: z.string().nullable(), name: z.string(), content_type: z.string(), size: z.number(), key_id: z.string(), created_at: z.string() }),
   password_resets: () => z.object({ email: z.string(), id: z.string(), token_hash: z.string(), requested_at: z.string() }),
   past_editions: () => z.object({ id: z.string(), run_id: z.string(), source_id: z.string(), opened_at: z.string(), closed_at: z.string(), last_event_id: z.number(), former_source: json.nullable(), buildings: json }),
   permits: () => z.object({ id: z.string(), dataset: z.string(), job_number: z.string(), address: z.string(), address_key: z.string(), borough: z.string(), postal_code: z.string().nullable(), neighborhood_slug: z.string().nullable(), bbl: z.string().nullable(), bin: z.string().nullable(), work_type: z.string(), work: z.string().nullable(), floors: z.string().nullable(), description: z.string().nullable(), estimated_cost: z.number().nullable(), contractor: z.string().nullable(), is_renewal: z.boolean(), issued_on: z.string(), expires_on: z.string().nullable(), is_sample: z.boolean(), search_text: z.string() }),
@@ -766,6 +837,8 @@ export const rowSchemas = {
   submissions: () => z.object({ id: z.string(), kind: z.enum(['space', 'sheet']), status: z.enum(['pending', 'approved', 'declined']), name: z.string(), email: z.string(), phone: z.string().nullable(), company: z.string().nullable(), role: z.string(), notes: z.string().nullable(), brand: z.string(), title: z.string(), space: json.nullable(), photos: json, sheet_file: z.string().nullable(), sheet_url: z.string().nullable(), row_count: z.number().nullable(), listing_id: z.string().nullable(), source_id: z.string().nullable(), outcome: json.nullable(), file_kept_until: z.string().nullable(), reply: z.string().nullable(), decided_at: z.string().nullable(), idempotency_key: z.string().nullable(), version: z.number(), created_at: z.string(), search_text: z.string(), has_files: z.boolean() }),
   subscribers: () => z.object({ id: z.string(), email: z.string(), inbox_key: z.string(), brand: z.string(), pace: z.enum(['prompt', 'daily']), heard: z.string(), confirmed_at: z.string().nullable(), created_at: z.string(), is_paused: z.boolean() }),
   tax_lots: () => z.object({ bbl: z.string(), address_key: z.string().nullable(), address: z.string().nullable(), postal_code: z.string().nullable(), year_built: z.number().nullable(), year_altered: z.number().nullable(), floors: z.number().nullable(), building_count: z.number().nullable(), lot_area: z.number().nullable(), building_area: z.number().nullable(), office_area: z.number().nullable(), factory_area: z.number().nullable(), building_class: z.string().nullable(), zoning: z.string().nullable(), historic_district: z.string().nullable(), version: z.string(), is_sample: z.boolean(), read_at: z.string() }),
+  tenant_leads: () => z.object({ inquiry_id: z.string(), tenant_id: z.string(), verdict: z.enum(['tenant', 'desk', 'disowned']).nullable(), decided_at: z.string().nullable() }),
+  tenants: () => z.object({ id: z.string(), email: z.string(), link_round: z.number(), is_sample: z.boolean(), created_at: z.string() }),
   transfer_parts: () => z.object({ transfer_id: z.string(), position: z.number(), table_name: z.string(), content: z.string() }),
   transfers: () => z.object({ id: z.string(), kind: z.enum(['backup', 'restore', 'replaced']), layout: json, created_at: z.string(), touched_at: z.string() }),
   unknown_questions: () => z.object({ id: z.string(), question: z.string(), user_context: z.string(), asked_at: z.string(), wording: z.string() }),

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { inquiryNotice, inquiryReceipt, leadAnswer, leadForward } from '#lib/domain/inquiries/mails';
 import { withFacts } from '#lib/domain/mail/composer';
 import { rowSchemas } from '#lib/gateways/supabase/database-types';
+import { leadLinkPath } from '#lib/server/conversations/tenant-links';
 import { inquiryRowSchema, toInquiry } from './inquiry-row';
 
 // Mail that waited through an upgrade holds a row that lacks the later columns.
@@ -34,7 +35,11 @@ const aboutEntry = aboutInquiry.extend({
 
 export const LEAD_MAILS = {
   'inquiry-notice': withFacts(aboutInquiry, ({ inquiry }, ...site) => inquiryNotice(inquiry, ...site)),
-  'inquiry-receipt': withFacts(aboutInquiry, ({ inquiry }, ...site) => inquiryReceipt(inquiry, ...site)),
-  'lead-answer': withFacts(aboutEntry, ({ inquiry, entry }, ...site) => leadAnswer(inquiry, entry, ...site)),
+  'inquiry-receipt': withFacts(aboutInquiry, async ({ inquiry }, ...site) =>
+    inquiryReceipt(inquiry, await leadLinkPath(inquiry.id), ...site),
+  ),
+  'lead-answer': withFacts(aboutEntry, async ({ inquiry, entry }, ...site) =>
+    leadAnswer(inquiry, entry, await leadLinkPath(inquiry.id), ...site),
+  ),
   'lead-forward': withFacts(aboutEntry, ({ inquiry, entry }, ...site) => leadForward(inquiry, entry, ...site)),
 };

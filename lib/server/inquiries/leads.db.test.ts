@@ -397,6 +397,7 @@ describe('the dashboard', () => {
     );
 
     expect(await resultOf(admin.database.rpc('count_tasks', { stale_days: 45 }))).toEqual({
+      overdue: 0,
       leads: 1,
       applications: 1,
       refunds: 0,

@@ -2,6 +2,7 @@ import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { queueDueBulletins } from '#lib/server/alerts/bulletin-job';
 import { queueContactRound } from '#lib/server/confirmations/rounds';
+import { forgetOldMessages, tendConversations } from '#lib/server/conversations/tend-conversations';
 import { forgetSentForms } from '#lib/server/http/once';
 import { forgetImportedSheets } from '#lib/server/imports/sheet-files';
 import { purgeOldApplications } from '#lib/server/applications/purge';
@@ -29,6 +30,8 @@ export const SCHEDULES: Record<string, (now: Date) => Promise<unknown>> = {
   'old-proposals': forgetOldProposals,
   'unused-photos': () => resultOf(serviceClient().rpc('queue_photo_sweep')),
   'city-records': queueDueSyncs,
+  conversations: tendConversations,
+  'old-messages': forgetOldMessages,
   'old-applications': purgeOldApplications,
   keys: tendSealedData,
   transfers: deleteAbandonedTransfers,

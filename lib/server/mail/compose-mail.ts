@@ -8,6 +8,7 @@ import { ALERT_TEMPLATES } from '#lib/server/alerts/compose-mails';
 import { APPLICATION_MAILS } from '#lib/server/applications/mails';
 import { ARTIST_TEMPLATES } from '#lib/server/artists/mail-templates';
 import { CONFIRMATION_MAILS } from '#lib/server/confirmations/confirmation-mails';
+import { CONVERSATION_MAILS } from '#lib/server/conversations/conversation-mails';
 import { composeSyncTrouble } from '#lib/server/imports/compose-sync-trouble';
 import { LEAD_MAILS } from '#lib/server/inquiries/lead-mails';
 import { REVIEW_MAILS } from '#lib/server/spaces/review-mails';
@@ -16,6 +17,7 @@ import { SUBMISSION_MAILS } from '#lib/server/submissions/compose-mails';
 const TEMPLATES: Record<string, Composer<unknown>> = {
   ...ARTIST_TEMPLATES,
   ...LEAD_MAILS,
+  ...CONVERSATION_MAILS,
   ...CONFIRMATION_MAILS,
   ...ALERT_TEMPLATES,
   'sync-trouble': composeSyncTrouble,

@@ -14,9 +14,11 @@ const PAGE_SIZE = 50;
 const COUNTED_AT_ONCE = 1000;
 const COMPOSED_AT_ONCE = 10;
 
-/** Someone who tries the site on their own computer, with no mail server, has no other way to confirm an alert. */
+/** Someone who tries the site on their own computer, with no mail server, has no other way to confirm an alert or an inquiry. */
 const isTrialSignUp = (template: string) =>
-  template === 'confirm-alert' && !canSendMail() && isLoopback(environment().SITE_URL);
+  ['confirm-alert', 'inquiry-receipt', 'tenant-link'].includes(template) &&
+  !canSendMail() &&
+  isLoopback(environment().SITE_URL);
 
 const tryComposing = (job: Row<'jobs'>, settings: SiteSettings) =>
   composeMail(job, settings).catch((error: Error) => error);

@@ -104,6 +104,7 @@ declare
   seen bigint;
   sent uuid[];
   stopped uuid[];
+  link_rounds jsonb;
   removed uuid[];
 begin
   perform pg_advisory_xact_lock(hashtext('transfers'));
@@ -125,6 +126,7 @@ begin
   seen := (select max(version) from public.content_versions);
   sent := array(select id from public.jobs where kind = 'mail' and state = 'done');
   stopped := array(select id from public.stopped_alerts);
+  link_rounds := (select jsonb_object_agg(id, link_round) from public.tenants where link_round > 1);
   removed := array(select id from auth.users except select user_id from public.user_roles);
 
   select array_agg(off order by stage), array_agg(back order by stage desc) into take_off, put_back from (
@@ -161,6 +163,9 @@ begin
   -- Mail that was waiting in the backup, and has gone since, does not go again.
   update public.jobs set state = 'done', last_error = null, finished_at = now()
   where state <> 'done' and id in (select unnest(sent));
+
+  -- A tenant's links that have been ended since stay ended.
+  update public.tenants set link_round = (link_rounds ->> id::text)::integer where link_round < (link_rounds ->> id::text)::integer;
 
   -- Whoever has unsubscribed since stays so. An address goes with its last alert.
   insert into public.stopped_alerts select unnest(stopped) on conflict do nothing;

@@ -16,6 +16,7 @@ language plpgsql stable security definer set search_path = '' set plan_cache_mod
 begin
   perform private.refuse_non_admin();
   return jsonb_build_object(
+    'overdue', (select count(*) from public.conversations where waiting_since is not null and is_overdue),
     'leads', (select count(*) from public.inquiries where status = 'new'),
     'applications', (select count(*) from public.applications where status = 'submitted'),
     'refunds', (select count(*) from public.applications where needs_attention),

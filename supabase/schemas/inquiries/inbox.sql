@@ -127,6 +127,7 @@ begin
     added.subject, added.body, added.listing_ids
   )
   returning * into added;
+  perform private.follow_lead_entry(added);
 
   if added.recipient is not null then
     -- Whoever is told of only some spaces gets no trace of the rest, and the person's own words may name any of them.

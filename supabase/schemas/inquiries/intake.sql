@@ -54,7 +54,14 @@ language sql stable as $$
   where private.has_page(listings)
 $$;
 
--- Stores the inquiry and queues both of its mails in one transaction. A repeated key returns the first id.
+create function private.queue_lead_mails(lead public.inquiries) returns void
+language sql as $$
+  insert into public.jobs (kind, key, payload)
+  select 'mail', template || ':' || lead.id, jsonb_build_object('template', template, 'inquiry', to_jsonb(lead))
+  from unnest(array['inquiry-notice', 'inquiry-receipt']) as template
+$$;
+
+-- Stores the inquiry, opens its conversations and queues both of its mails. A repeated key returns the first id.
 create function public.submit_inquiry(form jsonb, listing_ids uuid[], visitor text, hourly_limit integer)
 returns uuid
 language plpgsql set search_path = '' as $$
@@ -96,10 +103,8 @@ begin
     insert into public.inquiring_visits (visit_id) values ((form ->> 'visit_id')::uuid) on conflict do nothing;
   end if;
 
-  insert into public.jobs (kind, key, payload)
-  select 'mail', template || ':' || stored.id, jsonb_build_object('template', template, 'inquiry', to_jsonb(stored))
-  from unnest(array['inquiry-notice', 'inquiry-receipt']) as template;
-
+  perform private.attach_leads(array[stored.id]);
+  perform private.queue_lead_mails(stored);
   return stored.id;
 end
 $$;

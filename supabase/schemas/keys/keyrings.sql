@@ -21,7 +21,7 @@ language sql stable set search_path = '' as $$
     ),
     'documents', (
       select count(*) from public.application_documents where key_id is not null and (key_id = any (key_ids)) = is_under
-    )
+    ) + (select count(*) from public.message_attachments where (key_id = any (key_ids)) = is_under)
   )
 $$;
 grant execute on function public.count_sealed to service_role;

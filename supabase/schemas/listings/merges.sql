@@ -49,7 +49,7 @@ language sql stable as $$
   from coalesce(copy -> 'asked', copy) as asked
 $$;
 
--- Brings the leads and applications about these listings into line with the merges as they stand.
+-- Brings the leads, conversations and applications about these listings into line with the merges as they stand.
 create function private.follow_merges(listing_ids uuid[]) returns void
 language sql as $$
   update public.inquiries
@@ -61,6 +61,8 @@ language sql as $$
     select from jsonb_array_elements(listings) as copy
     where (coalesce(copy -> 'asked', copy) ->> 'id')::uuid in (select unnest(listing_ids))
   );
+  update public.conversations set listing = private.followed_copy(listing)
+  where (coalesce(listing -> 'asked', listing) ->> 'id')::uuid in (select unnest(listing_ids));
   update public.applications set listing = private.followed_copy(listing)
   where (coalesce(listing -> 'asked', listing) ->> 'id')::uuid in (select unnest(listing_ids));
 $$;

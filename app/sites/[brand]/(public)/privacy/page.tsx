@@ -33,6 +33,13 @@ export default async function PrivacyPage({ params }: BrandProps) {
         browser.
       </p>
       <p>
+        Each space that you ask about opens a conversation, which you reach by a private link in our mail. Our team
+        reads it, and may hand it to that space’s landlord. They then see your name, your contact details and what you
+        write there, but not which other spaces you asked about. Attached files are stored encrypted. Messages and files
+        are deleted once the conversation has been quiet for {plural(site.settings.application_retention_days, 'day')},
+        though a backup or a mail may hold them for longer. We keep the inquiry itself.
+      </p>
+      <p>
         A report that a space is gone holds your note and your visit’s random number, and is deleted once we have
         checked it.
       </p>

@@ -1,6 +1,7 @@
 import { PageHeader } from '#components/admin/page-header';
 import { requireMember } from '#lib/server/landlords/session';
 import { SpaceTasks } from './spaces/space-tasks';
+import { UnansweredTenants } from './messages/unanswered-tenants';
 
 export const metadata = { title: 'Today' };
 
@@ -10,7 +11,7 @@ export default async function TodayPage() {
     <>
       <PageHeader title="Today">What needs doing at {member.landlord.name}.</PageHeader>
       <div className="grid grid-cols-1 gap-8">
-        {/* Tenants */}
+        <UnansweredTenants member={member} />
 
         <SpaceTasks member={member} />
 

@@ -3,6 +3,7 @@ import { PageHeader } from '#components/admin/page-header';
 import { requireAdmin } from '#lib/server/admin/session';
 import { readLandlord } from '#lib/server/landlords/queries';
 import { WaitingChanges } from '../../reviews/space-reviews';
+import { LandlordConversations } from '../../inquiries/landlord-conversations';
 
 export const metadata = { title: 'Landlord' };
 
@@ -18,7 +19,7 @@ export default async function LandlordPage({ params }: { params: Promise<{ id: s
 
         {/* Members and sources */}
 
-        {/* Conversations */}
+        <LandlordConversations landlord={landlord} />
 
         {/* Public page */}
 

@@ -1,0 +1,8 @@
+import { downloadAttachment } from '#lib/server/conversations/attachments';
+import { requireTenant } from '#lib/server/conversations/tenant-links';
+import { handler } from '#lib/server/http/handler';
+
+export const GET = handler(async (_request, { params }: { params: Promise<{ token: string; id: string }> }) => {
+  const { token, id } = await params;
+  return downloadAttachment(await requireTenant(token), id);
+});

@@ -1,0 +1,117 @@
+import clsx from 'clsx';
+import Link from 'next/link';
+import { ConversationList } from '#components/conversations/conversation-list';
+import { LostLinkForm } from '#components/conversations/lost-link-form';
+import { MessageForm } from '#components/conversations/message-form';
+import { OpenedLink } from '#components/conversations/opened-link';
+import { SpaceLink, ThreadEvents } from '#components/conversations/thread';
+import { DisownButton, UnprovenLeads } from '#components/conversations/unproven-leads';
+import { Form } from '#components/forms/form';
+import { Icon } from '#components/ui/icon';
+import { Notice } from '#components/ui/notice';
+import { LINK_DAYS, tenantPath } from '#lib/domain/conversations/conversation';
+import type { Thread } from '#lib/domain/conversations/shapes';
+import { readTenantPage } from '#lib/server/conversations/read-conversations';
+import { tenantOfToken } from '#lib/server/conversations/tenant-links';
+import { queryOf, type QueryProps } from '../../../page-props';
+import {
+  answerForLeadAction,
+  openedLinkAction,
+  replaceLinksAction,
+  requestLinkAction,
+  sendMessageAction,
+} from '../actions';
+
+export const dynamic = 'force-dynamic';
+
+export const metadata = { title: 'Your Conversations' };
+
+function TenantThread({ thread, token }: { thread: Thread; token: string }) {
+  const hasWritten = thread.events.some(({ kind, side }) => kind === 'message' && side === 'tenant');
+  return (
+    <section aria-label="Conversation" className="grid grid-cols-1 gap-4">
+      <h2 className="title-group wrap-anywhere">
+        <SpaceLink conversation={thread} />
+      </h2>
+      <ThreadEvents
+        thread={thread}
+        reader="tenant"
+        files={`/api${tenantPath(token)}/attachments`}
+        actionsFor={({ id, verdict }) =>
+          id &&
+          (verdict ? !hasWritten : !thread.space) && (
+            <DisownButton token={token} leadId={id} action={answerForLeadAction} />
+          )
+        }
+      />
+      <MessageForm thread={thread} token={token} action={sendMessageAction}>
+        {thread.landlordName
+          ? `It goes to ${thread.landlordName}. The leasing desk can read it too.`
+          : `It goes to the leasing desk${thread.space ? ', which may pass it on to the landlord' : ''}.`}
+      </MessageForm>
+    </section>
+  );
+}
+
+export default async function TenantPage(props: { params: Promise<{ token: string }> } & QueryProps) {
+  const { token } = await props.params;
+  const tenant = await tenantOfToken(token);
+  if (!tenant)
+    return (
+      <LostLinkForm title="This link no longer works" action={requestLinkAction}>
+        {`A link lasts ${LINK_DAYS} days, unless it is ended sooner. We can mail you a new one.`}
+      </LostLinkForm>
+    );
+
+  const { conversations, thread, provedByLink, unproven } = await readTenantPage(
+    tenant,
+    (await queryOf(props)).get('c'),
+  );
+  const hasList = conversations.length > (thread ? 1 : 0);
+  return (
+    <>
+      {provedByLink && <OpenedLink token={token} action={openedLinkAction} />}
+      <h1 className="title-section mb-4">Your conversations</h1>
+      <UnprovenLeads leads={unproven} token={token} action={answerForLeadAction} />
+      {conversations.length === 0 && (
+        <Notice as="h2" icon="chat" title="No conversations">
+          Each space that you ask about gets one here.
+        </Notice>
+      )}
+      <div
+        className={clsx(
+          'grid grid-cols-1 items-start gap-x-8 gap-y-3',
+          hasList && thread && 'lg:grid-cols-[20rem_1fr]',
+        )}
+      >
+        {hasList && (
+          <div className={clsx(thread && 'max-lg:hidden')}>
+            <ConversationList
+              conversations={conversations}
+              reader="tenant"
+              isBySpace
+              currentId={thread?.id}
+              hrefOf={({ id }) => tenantPath(token, id)}
+            />
+          </div>
+        )}
+        {hasList && thread && (
+          <Link href={tenantPath(token)} prefetch={false} className="link w-fit py-1 text-sm lg:hidden">
+            <Icon name="arrow-left" /> All {conversations.length} conversations
+          </Link>
+        )}
+        {thread && <TenantThread thread={thread} token={token} />}
+      </div>
+      <Form
+        action={replaceLinksAction}
+        fields={{ token }}
+        confirm="End every link that we have sent you, and mail you a new one?"
+        worksWithoutScript
+        className="mt-10 border-t pt-4 text-sm text-muted wrap-anywhere"
+      >
+        This page is for {tenant.email}. Whoever has its link can read and write as you.{' '}
+        <button className="link py-1 text-ink">End my links and mail me a new one</button>
+      </Form>
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+'use server';
+
+import { refresh } from 'next/cache';
+import { headers } from 'next/headers';
+import { redirect } from 'next/navigation';
+import { after } from 'next/server';
+import { LINK_MAILS_PER_DAY, LOST_LINK_PAGE } from '#lib/domain/conversations/conversation';
+import { answerForLead, noteOpenedLink, replaceLinks, requestLink } from '#lib/server/conversations/manage-links';
+import { sendAsTenant } from '#lib/server/conversations/send-message';
+import { visitorAction } from '#lib/server/http/visitor-action';
+import { sendQueuedMail } from '#lib/server/jobs/run-jobs';
+import { mailWaitsUntil } from '#lib/server/mail/held-mail';
+
+export const requestLinkAction = visitorAction(async (form) => {
+  await requestLink(Object.fromEntries(form), await headers());
+  after(sendQueuedMail);
+  if (await mailWaitsUntil()) return { done: 'Noted, but this site cannot send mail just now. Please call us.' };
+  return {
+    done: `If that address has conversations here, a link is on its way. We send at most ${LINK_MAILS_PER_DAY} a day.`,
+  };
+});
+
+export const openedLinkAction = visitorAction(async (form) => {
+  await noteOpenedLink(Object.fromEntries(form));
+  refresh();
+  return {};
+});
+
+export const answerForLeadAction = visitorAction(async (form) => {
+  const isTheirs = await answerForLead(Object.fromEntries(form));
+  refresh();
+  return { done: isTheirs ? 'Confirmed.' : 'Removed.' };
+});
+
+export const sendMessageAction = visitorAction(async (form) => {
+  await sendAsTenant(Object.fromEntries(form));
+  refresh();
+  return { done: 'Sent.' };
+});
+
+export const replaceLinksAction = visitorAction(async (form) => {
+  await replaceLinks(Object.fromEntries(form), await headers());
+  after(sendQueuedMail);
+  redirect(`${LOST_LINK_PAGE}?ended=1`);
+});

@@ -1,0 +1,33 @@
+import { notFound } from 'next/navigation';
+import { PageHeader } from '#components/admin/page-header';
+import { MessageForm, SettleButton } from '#components/conversations/message-form';
+import { SpaceLink, ThreadEvents } from '#components/conversations/thread';
+import { MESSAGES_PAGE } from '#lib/domain/conversations/conversation';
+import { readLandlordThread } from '#lib/server/conversations/read-conversations';
+import { requireMember } from '#lib/server/landlords/session';
+import { answerTenantAction, settleAction } from '../actions';
+
+export const metadata = { title: 'Conversation' };
+
+export default async function ConversationPage({ params }: { params: Promise<{ id: string }> }) {
+  const member = await requireMember();
+  const thread = (await readLandlordThread(member, (await params).id)) ?? notFound();
+  return (
+    <div className="max-w-3xl">
+      <PageHeader
+        title={thread.tenantName}
+        back={{ href: MESSAGES_PAGE, label: 'Messages' }}
+        actions={<SettleButton thread={thread} action={settleAction} />}
+      >
+        <SpaceLink conversation={thread} />
+        {thread.isSample && ' · A sample conversation'}
+      </PageHeader>
+      <div className="grid grid-cols-1 gap-5">
+        <ThreadEvents thread={thread} reader="landlord" files="/api/landlord/attachments" />
+        <MessageForm thread={thread} action={answerTenantAction}>
+          It is signed {member.landlord.name}. The leasing desk can read it too.
+        </MessageForm>
+      </div>
+    </div>
+  );
+}
