@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { lockOwner } from '#cli/setup/lock';
-import { passwordWorks } from '#lib/gateways/supabase/accounts';
+import { createAccount, passwordWorks, startSession } from '#lib/gateways/supabase/accounts';
 import { anonClient, authClient, serviceClient } from '#lib/gateways/supabase/clients';
 import { photoBucket } from '#lib/gateways/supabase/photo-bucket';
 import { resultOf } from '#lib/gateways/supabase/result';
@@ -32,6 +32,20 @@ describe.each([['the embedded database', true], ...(hasPostgres ? [['PostgreSQL'
       expect((await create('SUPABASE_SECRET_KEY')).data.user.email).toBe(account.email);
       expect((await create('SUPABASE_SECRET_KEY')).error.message).toContain('already');
       expect(await passwordWorks(account.email, account.password)).toBe(true);
+    });
+
+    test("Auth's admin API makes a link that signs in once, for the secret key alone", async () => {
+      const link = { type: 'recovery', email: 'linked@example.com' };
+      const generate = (key) => authClient(key).auth.admin.generateLink(link);
+      expect((await generate('SUPABASE_SECRET_KEY')).error.status).toBe(404);
+      const id = await createAccount(link.email, 'a-long-password');
+      expect((await generate('SUPABASE_PUBLISHABLE_KEY')).error.status).toBe(401);
+      const token_hash = (await generate('SUPABASE_SECRET_KEY')).data.properties.hashed_token;
+      const verify = async () => (await authClient().auth.verifyOtp({ type: 'recovery', token_hash })).data.user?.id;
+      expect([await verify(), await verify()]).toEqual([id, undefined]);
+      const database = authClient();
+      await startSession(database, link.email);
+      expect((await database.auth.getUser()).data.user.id).toBe(id);
     });
 
     test('a request with no key is refused, and the publishable key runs no SQL', async () => {

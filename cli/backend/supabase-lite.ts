@@ -1,5 +1,6 @@
 // Supabase's APIs over a local database. It depends on the insides of @supabase/lite 0.11.0, and backend.db.test.ts
 // covers each patch.
+import { randomBytes } from 'node:crypto';
 import { setImmediate as nextRound } from 'node:timers/promises';
 import bcrypt from 'bcryptjs';
 import pLimit from 'p-limit';
@@ -63,7 +64,7 @@ export async function openBackend(database: Database, dataDir: string, secrets: 
   });
   await answerAsPostgrest(database);
 
-  /** What a hosted project offers its owner and the library lacks: making an account, setting a password, and running SQL. */
+  /** What a hosted project offers its owner and the library lacks: making an account or a link, setting a password, and running SQL. */
   async function ownerRequest(request: Request): Promise<Response | null> {
     if (request.headers.get('apikey') !== secrets.SUPABASE_SECRET_KEY) return null;
     const { pathname } = new URL(request.url);
@@ -82,6 +83,17 @@ export async function openBackend(database: Database, dataDir: string, secrets: 
       );
       await sql('delete from auth.sessions where user_id = $1', [userId]);
       return Response.json({ id: userId });
+    }
+    if (pathname === '/auth/v1/admin/generate_link' && request.method === 'POST') {
+      const { email: address } = (await request.json()) as { email: string };
+      const token = randomBytes(28).toString('hex');
+      const [user] = await sql(
+        'update auth.users set recovery_token = $2, recovery_sent_at = now() where email = lower($1) returning id',
+        [address, token],
+      );
+      return user
+        ? Response.json({ ...user, hashed_token: token, verification_type: 'recovery' })
+        : Response.json({ error_code: 'user_not_found', msg: 'User with this email not found' }, { status: 404 });
     }
     if (pathname === '/sql' && request.method === 'POST') {
       const { query, parameters } = (await request.json()) as { query: string; parameters?: unknown[] };

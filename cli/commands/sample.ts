@@ -1,10 +1,15 @@
+import { sampleSignIn } from '#cli/sample/landlord';
 import { loadSample } from '#cli/sample/load-sample';
+import { settings } from '#lib/gateways/settings';
 import { clearSample } from '#lib/server/site/clear-sample';
 import { withDatabase } from './with-database';
 
 export async function load() {
-  const { added, changed, unchanged } = await withDatabase(() => loadSample(new Date()));
-  console.log(`The sample catalogue has ${added + changed + unchanged} spaces.`);
+  await withDatabase(async () => {
+    const { added, changed, unchanged } = await loadSample(new Date());
+    console.log(`The sample catalogue has ${added + changed + unchanged} spaces.`);
+    process.stdout.write(await sampleSignIn(settings().SITE_URL));
+  });
 }
 
 export async function clear() {

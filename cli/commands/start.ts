@@ -8,6 +8,7 @@ import { seedWhenEmpty } from '#cli/launcher/first-run';
 import { callSite, lockDataFolder } from '#cli/launcher/running-site';
 import { openWebServer } from '#cli/launcher/web-server';
 import { findWorkspace } from '#cli/launcher/workspace';
+import { sampleSignIn } from '#cli/sample/landlord';
 import { makeFolder } from '#cli/setup/flush';
 import { settings } from '#lib/gateways/settings';
 
@@ -47,6 +48,7 @@ export async function start({ dev = false }) {
   if (!dev) await buildWhenOutOfDate(workspace, report);
   // After the build, so that a failed one cannot swallow a password that is shown once.
   const admin = await ensureAdmin();
+  const landlord = await sampleSignIn(SITE_URL);
   await web.serve(workspace.dir, dev);
   running.url = web.localUrl;
 
@@ -55,7 +57,7 @@ export async function start({ dev = false }) {
   Admin:     ${SITE_URL}/admin/sign-in
   E-mail:    ${admin.email}
   Password:  ${admin.password}
-${notices.map((notice) => `\n  ${notice}\n`).join('')}
+${landlord}${notices.map((notice) => `\n  ${notice}\n`).join('')}
   Ctrl-C stops the site.`);
   await Promise.all([keepCalling(web.localUrl, 'refresh'), keepCalling(web.localUrl, 'jobs')]);
 }

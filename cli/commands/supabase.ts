@@ -44,7 +44,7 @@ export async function configureAuth(project: ReturnType<typeof authConfig>, repo
   const atLeast = (name: string, least: number) => ({ [name]: Math.max(Number(current[name]) || 0, least) });
 
   await ensure('Sign-in', {
-    // Only admins have accounts, and the site creates them.
+    // The site creates every account itself.
     disable_signup: true,
     site_url: settings().SITE_URL,
     mailer_otp_exp: RESET_LINK_MINUTES * 60,

@@ -3,8 +3,10 @@ import { PICTURE_SIZE } from '#lib/domain/photos/picture-seed';
 import { publishRows } from '#lib/server/imports/publish-rows';
 import { stagedRow } from '#lib/server/imports/staged-row';
 import { loadSampleArtists } from './artists';
+import { SAMPLE_LANDLORD } from './catalogue/contacts';
 import { sampleCatalogue } from './catalogue/index';
 import { loadSampleRecords } from './city-records';
+import { gatherSampleRows, loadSampleLandlord, SAMPLE_SOURCE } from './landlord';
 import { loadSampleMarket } from './load-sample-market';
 
 /** Goes through the importer like any sheet. It is refused once the site has real listings. */
@@ -17,7 +19,10 @@ export async function loadSample(now: Date) {
     const pictures = urls.map((url) => ({ url, file: url.replace('/photos/', ''), ...PICTURE_SIZE }));
     return { ...row, data: { ...row.data, history, pictures, pinned_until: pinnedUntil, include_in_comps: true } };
   });
-  const counts = await publishRows({ source_name: 'Sample catalogue', is_sample: true, is_confirmed: true }, rows);
+  await gatherSampleRows();
+  const counts = await publishRows({ source_name: SAMPLE_SOURCE, is_sample: true, is_confirmed: true }, rows);
+  const theirs = rows.filter((_row, index) => spaces[index]?.contact?.email === SAMPLE_LANDLORD.email);
+  await loadSampleLandlord([...new Set(theirs.map(({ building_key }) => building_key))]);
   await loadSampleArtists(now);
   await loadSampleRecords(today);
   await loadSampleMarket(spaces, today);

@@ -7,11 +7,11 @@ type Props = { siteName: string; title: string; link: { href: string; label: str
 /** The page around signing in and resetting a password. */
 export function AccountScreen({ siteName, title, link, children }: Props) {
   return (
-    <main className="m-auto grid w-full max-w-sm gap-6 px-4 py-12">
+    <main className="m-auto grid w-full grid-cols-1 max-w-sm gap-6 px-4 py-12">
       <Link href="/" prefetch={false}>
         <Wordmark name={siteName} />
       </Link>
-      <h1 className="title-section">{title}</h1>
+      <h1 className="title-section wrap-anywhere">{title}</h1>
       {children}
       <Link href={link.href} prefetch={false} className="link w-fit py-1 text-sm">
         {link.label}

@@ -20,6 +20,7 @@ const LINKS = {
   '/subscribers': 'Alerts',
   '/creative-corner': 'Creative Corner',
   '/advertise': 'Advertise',
+  '/landlord/sign-in': 'Landlord sign-in',
   '/about-us': 'About Us',
   '/api': 'API',
   '/privacy': 'Privacy',

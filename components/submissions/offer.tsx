@@ -9,7 +9,9 @@ const OFFER = {
     'An owner’s or a manager’s phone and email are on the listing. Tenants search free, with no account.',
   'Keep the sheet you have':
     'We match your columns to ours. Share a Google Sheet and we can read it on a schedule, so a change there shows here.',
-  'Reviewed first': 'Nothing that you send is public until a person here approves it, and we tell you by mail.',
+  'A workspace of your own':
+    'Once you are listed, change a rent, add photos or send next month’s sheet, with your colleagues.',
+  'Reviewed first': 'Nothing that you send here is public until a person here approves it, and we tell you by mail.',
 };
 
 export function Offer({ catalogue: { isSample, listingCount, buildingCount } }: { catalogue: Catalogue }) {

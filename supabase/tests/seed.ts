@@ -5,6 +5,9 @@
 export const SEED = [
   `insert into admin_changes (admin_email, summary) values ('a@example.com', 'Saved.')`,
   `insert into landlords (name) values ('Canal Lofts')`,
+  `insert into landlord_invitations (landlord_id, email) select id, 'invited@landlord.test' from landlords`,
+  `insert into sign_in_links (email, expires_at) values ('seeded@landlord.test', now())`,
+  `insert into ended_memberships values (gen_random_uuid())`,
   `insert into auth.users (id, email) values (gen_random_uuid(), 'seeded@landlord.test')`,
   `insert into landlord_members (user_id, landlord_id, email) select users.id, landlords.id, email from auth.users, landlords where email = 'seeded@landlord.test' limit 1`,
   `insert into admin_settings (setting_key, setting_value) values ('chatbot_enabled', 'true')`,

@@ -13,7 +13,7 @@ const PLATFORM = `
   create table auth.users (
     id uuid primary key, email text, encrypted_password text, created_at timestamptz, last_sign_in_at timestamptz
   );
-  create table auth.sessions (id uuid primary key);
+  create table auth.sessions (id uuid primary key, user_id uuid);
   create function auth.uid() returns uuid language sql stable as 'select null::uuid';
   create function auth.role() returns text language sql stable as 'select null';
   create function auth.jwt() returns jsonb language sql stable as 'select null::jsonb';

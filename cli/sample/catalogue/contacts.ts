@@ -2,8 +2,11 @@ import { dice } from '#lib/domain/dice';
 import type { Contact } from '#lib/domain/listings/shapes';
 import type { Building } from './buildings';
 
+/** The firm that has a workspace. */
+export const SAMPLE_LANDLORD = { company: 'Sample Loft Management', email: 'lofts@example.com' };
+
 const FIRMS = [
-  { role: 'Management', company: 'Sample Loft Management', mailbox: 'lofts' },
+  { role: 'Management', company: SAMPLE_LANDLORD.company, mailbox: 'lofts' },
   { role: 'Landlord', company: 'Sample Street Holdings', mailbox: 'holdings' },
   { role: 'Property Manager', company: 'Sample Property Services', mailbox: 'properties' },
   { role: 'Owner', company: 'Sample Building Company', mailbox: 'owner' },

@@ -8,5 +8,7 @@ export const WORKSPACE_SECTIONS: Record<string, string> = {
   settings: 'Settings',
 };
 
+export const LANDLORDS_PATH = '/admin/landlords';
+
 /** The operator's page of a landlord. */
-export const landlordHref = (id: string) => `/admin/landlords/${id}`;
+export const landlordHref = (id: string) => `${LANDLORDS_PATH}/${id}`;

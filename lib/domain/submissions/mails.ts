@@ -1,3 +1,4 @@
+import { WORKSPACE } from '#lib/domain/admin/sign-in';
 import { plural } from '#lib/domain/format';
 import { blocks, leasingDesk } from '#lib/domain/mail/compose';
 import type { Mail } from '#lib/domain/mail/mail';
@@ -54,7 +55,7 @@ export const submissionReceipt = (submission: Submission, settings: SiteSettings
 export const spaceApproved = (
   submission: Submission,
   settings: SiteSettings,
-  made: { url: string; isRentHeld: boolean },
+  made: { url: string; isRentHeld: boolean; workspace: string | null },
 ) =>
   toLandlord(
     submission,
@@ -62,17 +63,19 @@ export const spaceApproved = (
     `${submission.title} is listed`,
     `Your space is on the site:\n${made.url}`,
     made.isRentHeld ? 'It shows ‘Price on request’ until we confirm its rent, which looks unusual for its size.' : null,
-    'Please tell us when it is leased.',
+    made.workspace ?? 'Please tell us when it is leased.',
   );
 
 const listOf = (heading: string, lines: string[]) =>
   lines.length > 0 ? [heading, ...lines.map((line) => `- ${line}`)].join('\n') : null;
 
-/** `schedule` is null for a sheet that is not read again by itself. */
+/** `schedule` is null for a sheet that is not read again by itself. `workspace` says how its sender gets into theirs. */
+type SheetFacts = { outcome: SheetOutcome; schedule: string | null; siteUrl: string; workspace: string | null };
+
 export function sheetApproved(
   submission: Submission,
   settings: SiteSettings,
-  { outcome, schedule, siteUrl }: { outcome: SheetOutcome; schedule: string | null; siteUrl: string },
+  { outcome, schedule, siteUrl, workspace }: SheetFacts,
 ) {
   const listed = listedCount(outcome);
   const unlisted = unlistedLines(outcome);
@@ -92,11 +95,37 @@ export function sheetApproved(
     namesGoogleTab(submission.sheetUrl)
       ? 'Your link is to one tab, so we read that tab alone. If others have spaces, send us the link from the Share button.'
       : null,
-    schedule
-      ? `We read your sheet again ${schedule.toLowerCase()}, so keep it shared and up to date. A space that you take off it leaves the search.`
-      : `When your spaces change, send us the new sheet from this e-mail address: ${siteUrl}/advertise`,
+    schedule &&
+      `We read your sheet again ${schedule.toLowerCase()}, so keep it shared and up to date. A space that you take off it leaves the search.`,
+    workspace ??
+      (schedule
+        ? null
+        : `When your spaces change, send us the new sheet from this e-mail address: ${siteUrl}/advertise`),
   );
 }
+
+/** For a member, since anyone could have typed the address. */
+export const inWorkspaceText = (submission: Submission, siteUrl: string) =>
+  blocks(
+    `This ${thing(submission)} came through our public form, under the address ${submission.email}. If nobody on your side sent it, tell us, and we will take it back.`,
+    `It is now in your workspace, where you can make such changes yourself: ${siteUrl}${WORKSPACE.home}`,
+  );
+
+export const submissionForWorkspace = (
+  submission: Submission,
+  address: string,
+  settings: SiteSettings,
+  siteUrl: string,
+) =>
+  toLandlord(
+    { ...submission, email: address },
+    settings,
+    `We applied a ${thing(submission)} to your workspace`,
+    submission.outcome?.withdrawn
+      ? `${submission.title} took ${plural(submission.outcome.withdrawn, 'space')} off your list.`
+      : submission.title,
+    inWorkspaceText(submission, siteUrl),
+  );
 
 export const submissionDeclined = (submission: Submission, settings: SiteSettings) =>
   toLandlord(

@@ -1,5 +1,5 @@
 import { Refusal } from '#lib/domain/refusal';
-import { authClient } from './clients';
+import { authClient, type Client } from './clients';
 
 const adminApi = () => authClient('SUPABASE_SECRET_KEY').auth.admin;
 
@@ -18,4 +18,12 @@ export async function setPassword(userId: string, password: string) {
 export async function passwordWorks(email: string, password: string) {
   const { error } = await authClient().auth.signInWithPassword({ email, password });
   return !error;
+}
+
+/** Signs `database` in as someone whose address the site has just proved. Supabase makes a token, and mails nothing. */
+export async function startSession(database: Client, email: string) {
+  const link = await adminApi().generateLink({ type: 'recovery', email });
+  if (link.error) throw link.error;
+  const { error } = await database.auth.verifyOtp({ type: 'recovery', token_hash: link.data.properties.hashed_token });
+  if (error) throw error;
 }

@@ -175,6 +175,12 @@ export type Database = {
         Update: Partial<Database['public']['Tables']['email_clicks']['Insert']>;
         Relationships: [];
       };
+      ended_memberships: {
+        Row: { id: string };
+        Insert: { id: string };
+        Update: Partial<Database['public']['Tables']['ended_memberships']['Insert']>;
+        Relationships: [];
+      };
       first_replies: {
         Row: { landlord_id: string; conversation_id: string; asked_at: string; replied_at: string | null };
         Insert: { landlord_id: string; conversation_id: string; asked_at: string; replied_at?: string | null };
@@ -259,9 +265,15 @@ export type Database = {
         Update: Partial<Database['public']['Tables']['keyrings']['Insert']>;
         Relationships: [];
       };
+      landlord_invitations: {
+        Row: { id: string; landlord_id: string; email: string; invited_by: string | null; submission_id: string | null; invited_at: string };
+        Insert: { id?: string; landlord_id: string; email: string; invited_by?: string | null; submission_id?: string | null; invited_at?: string };
+        Update: Partial<Database['public']['Tables']['landlord_invitations']['Insert']>;
+        Relationships: [];
+      };
       landlord_members: {
-        Row: { user_id: string; landlord_id: string; email: string; joined_at: string };
-        Insert: { user_id: string; landlord_id: string; email: string; joined_at?: string };
+        Row: { user_id: string; landlord_id: string; email: string; id: string; has_password: boolean; joined_at: string };
+        Insert: { user_id: string; landlord_id: string; email: string; id?: string; has_password?: boolean; joined_at?: string };
         Update: Partial<Database['public']['Tables']['landlord_members']['Insert']>;
         Relationships: [];
       };
@@ -433,6 +445,12 @@ export type Database = {
         Update: Partial<Database['public']['Tables']['shelved_overrides']['Insert']>;
         Relationships: [];
       };
+      sign_in_links: {
+        Row: { id: string; email: string; invitation_id: string | null; next_page: string | null; expires_at: string };
+        Insert: { id?: string; email: string; invitation_id?: string | null; next_page?: string | null; expires_at: string };
+        Update: Partial<Database['public']['Tables']['sign_in_links']['Insert']>;
+        Relationships: [];
+      };
       signed_leases: {
         Row: { id: string; import_name: string; lease_key: string; address: string; unit: string | null; floor: string | null; building_key: string; neighborhood: string | null; neighborhood_slug: string | null; borough: string | null; latitude: number | null; longitude: number | null; type: 'loft' | 'office' | 'creative-space' | null; square_feet: number; signed_on: string; rent_per_sq_ft: number; term_months: number | null; free_months: number | null; allowance_per_sq_ft: number | null; escalation_percent: number | null; source: string; is_sample: boolean; imported_at: string };
         Insert: { id?: string; import_name: string; lease_key: string; address: string; unit?: string | null; floor?: string | null; building_key: string; neighborhood?: string | null; neighborhood_slug?: string | null; borough?: string | null; latitude?: number | null; longitude?: number | null; type?: 'loft' | 'office' | 'creative-space' | null; square_feet: number; signed_on: string; rent_per_sq_ft: number; term_months?: number | null; free_months?: number | null; allowance_per_sq_ft?: number | null; escalation_percent?: number | null; source: string; is_sample?: boolean; imported_at?: string };
@@ -526,6 +544,7 @@ export type Database = {
     };
     Views: Record<never, never>;
     Functions: {
+      accept_invitation: { Args: { invitation: string; account: string }; Returns: boolean };
       add_course: { Args: { course_id: string; course_title: string }; Returns: undefined };
       add_lead_entry: { Args: { lead_id: string; entry: Json; seen_version?: number }; Returns: undefined };
       add_sample_conversations: { Args: { site_brand: string }; Returns: undefined };
@@ -533,6 +552,7 @@ export type Database = {
       admin_accounts: { Args: never; Returns: Json };
       admin_building: { Args: { wanted: string }; Returns: Json };
       admin_buildings: { Args: { filters: Json; skip: number; take: number }; Returns: Json };
+      admin_landlords: { Args: { pattern: string; skip: number; take: number }; Returns: Json };
       admin_listing: { Args: { wanted: string; as_member?: boolean }; Returns: Json };
       admin_listing_ids: { Args: { filters: Json; take: number; as_member?: boolean }; Returns: string[] };
       admin_listings: { Args: { filters: Json; sort: string; skip: number; take: number; as_member?: boolean }; Returns: Json };
@@ -571,6 +591,7 @@ export type Database = {
       claim_form: { Args: { key_hash: string; content_hash: string; lease_seconds: number }; Returns: Json };
       claim_jobs: { Args: { job_kind: string; batch_size: number; lease_seconds: number }; Returns: Row<'jobs'>[] };
       clear_sample_data: { Args: never; Returns: boolean };
+      close_landlord: { Args: { landlord: string }; Returns: string };
       closest_spaces: { Args: { filters: Json; size: number; min_rate: number; max_rate: number; take: number }; Returns: Json };
       compile_bulletins: { Args: { batch_size: number; max_queued: number; mails_a_day: Json; max_spaces: number }; Returns: number };
       confirm_alert: { Args: { subscriber: string; alert: string; max_alerts: number }; Returns: undefined };
@@ -622,14 +643,17 @@ export type Database = {
       forget_old_visits: { Args: { kept_days: number }; Returns: undefined };
       format_one_identities: { Args: never; Returns: Json };
       gather_landlord_rows: { Args: { source: string; streets: string[] }; Returns: undefined };
+      give_source: { Args: { source: string; landlord: string; is_given: boolean }; Returns: string };
       hand_all_conversations: { Args: { landlord: string; is_handed: boolean }; Returns: number };
       hand_conversation: { Args: { conversation: string; landlord?: string }; Returns: undefined };
       has_building_page: { Args: { page_slug: string }; Returns: boolean };
       has_real_market_data: { Args: never; Returns: boolean };
       has_role: { Args: { _user_id: string; _role: string }; Returns: boolean };
+      invite_member: { Args: { landlord: string; address: string; brand: string; most_people: number; colleague?: string }; Returns: undefined };
       is_admin: { Args: never; Returns: boolean };
       job_counts: { Args: never; Returns: Json };
       landlord_conversations: { Args: { only_waiting: boolean; patterns: string[]; skip: number; take: number }; Returns: Json };
+      landlord_of_address: { Args: { address: string }; Returns: Json };
       landlord_source: { Args: { email: string; streets: string[] }; Returns: string };
       landlord_space_tasks: { Args: { stale_days: number; take: number }; Returns: Json };
       landlord_thread: { Args: { conversation: string }; Returns: Json };
@@ -683,6 +707,7 @@ export type Database = {
       record_presence: { Args: { visit: string; path: string; visitor: string; minute_limit: number }; Returns: Json };
       remove_admin: { Args: { address: string }; Returns: undefined };
       remove_market_import: { Args: { sheet_kind: string; sheet_name: string }; Returns: Json };
+      remove_member: { Args: { landlord: string; address: string; colleague?: string }; Returns: boolean };
       repeated_application: { Args: { application: string }; Returns: string };
       replace_data: { Args: { transfer: string; replaced: string }; Returns: undefined };
       report_listing: { Args: { listing: string; visitor: string; hourly_limit: number; brand: string; visit?: string; said?: string }; Returns: undefined };
@@ -691,6 +716,7 @@ export type Database = {
       request_apply: { Args: { import_id: string; seen_revision: number; confirmed: boolean; max_withdrawn_share: number; separate?: boolean }; Returns: boolean };
       request_preview: { Args: { import_id: string; seen_revision: number; choices: Json }; Returns: undefined };
       request_refund: { Args: { checkout: string; of_line: string; seen_entries: number; is_outside: boolean }; Returns: string };
+      request_sign_in_link: { Args: { address: string; page: string; minutes: number; brand: string }; Returns: undefined };
       request_tenant_link: { Args: { address: string; site_brand: string; daily_limit: number }; Returns: undefined };
       restore_listings: { Args: { listing_ids: string[] }; Returns: number };
       retag_articles: { Args: { edit: Json; max_tags: number; fingerprint: string }; Returns: number };
@@ -719,6 +745,7 @@ export type Database = {
       settle_conversation: { Args: { conversation: string; by_side: string; seen: number; sender?: string }; Returns: undefined };
       share_messages: { Args: { conversation: string; event_ids: string[] }; Returns: undefined };
       shared_listings: { Args: { short_ids: string[] }; Returns: Json };
+      sign_in_link: { Args: { link: string }; Returns: Json };
       sitemap_entries: { Args: { skip: number; take: number }; Returns: Json };
       source_photos: { Args: { source: string; skip: number; take: number }; Returns: Json };
       source_summaries: { Args: { source_ids: string[] }; Returns: Json };
@@ -787,6 +814,7 @@ export const rowSchemas = {
   distinct_listings: () => z.object({ first_id: z.string(), second_id: z.string() }),
   editions: () => z.object({ id: z.string(), run_id: z.string(), run_revision: z.number(), opened_at: z.string(), source_id: z.string().nullable(), is_new_source: z.boolean(), batch_rows: z.number(), last_key_withdrawn: z.string(), changed_count: z.number() }),
   email_clicks: () => z.object({ id: z.string(), listing_id: z.string(), referrer: z.string().nullable(), clicked_at: z.string() }),
+  ended_memberships: () => z.object({ id: z.string() }),
   first_replies: () => z.object({ landlord_id: z.string(), conversation_id: z.string(), asked_at: z.string(), replied_at: z.string().nullable() }),
   former_buildings: () => z.object({ id: z.string(), former: json }),
   former_contacts: () => z.object({ listing_id: z.string(), contact: json.nullable() }),
@@ -801,7 +829,8 @@ export const rowSchemas = {
   inquiring_visits: () => z.object({ visit_id: z.string(), sent_on: z.string() }),
   jobs: () => z.object({ id: z.string(), kind: z.string(), key: z.string(), payload: json, state: z.enum(['waiting', 'done', 'failed']), run_at: z.string(), attempts: z.number(), last_error: z.string().nullable(), created_at: z.string(), finished_at: z.string().nullable(), is_dismissed: z.boolean() }),
   keyrings: () => z.object({ id: z.string(), is_current: z.boolean(), key_ids: z.array(z.string()), copies: z.array(z.string()), version: z.number() }),
-  landlord_members: () => z.object({ user_id: z.string(), landlord_id: z.string(), email: z.string(), joined_at: z.string() }),
+  landlord_invitations: () => z.object({ id: z.string(), landlord_id: z.string(), email: z.string(), invited_by: z.string().nullable(), submission_id: z.string().nullable(), invited_at: z.string() }),
+  landlord_members: () => z.object({ user_id: z.string(), landlord_id: z.string(), email: z.string(), id: z.string(), has_password: z.boolean(), joined_at: z.string() }),
   landlord_photos: () => z.object({ name: z.string(), landlord_id: z.string().nullable(), created_at: z.string() }),
   landlords: () => z.object({ id: z.string(), name: z.string(), is_reviewed: z.boolean(), is_sample: z.boolean(), version: z.number(), created_at: z.string() }),
   lead_entries: () => z.object({ id: z.string(), inquiry_id: z.string(), kind: z.enum(['note', 'status', 'answer', 'forward']), author: z.string(), recipient: z.string().nullable(), subject: z.string().nullable(), body: z.string(), listing_ids: z.array(z.string()).nullable(), created_at: z.string() }),
@@ -830,6 +859,7 @@ export const rowSchemas = {
   search_events: () => z.object({ id: z.string(), session_id: z.string(), search_query: z.string().nullable(), neighborhood_searched: z.string().nullable(), property_type: z.string().nullable(), price_range_min: z.number().nullable(), price_range_max: z.number().nullable(), size_range_min: z.number().nullable(), size_range_max: z.number().nullable(), transportation_preferences: z.array(z.string()), amenities_selected: z.array(z.string()), search_duration_ms: z.number(), results_count: z.number(), filters_applied: json, user_clicked_properties: z.array(z.string()), searched_at: z.string(), is_followed: z.boolean() }),
   sent_forms: () => z.object({ key_hash: z.string(), content_hash: z.string(), outcome: json.nullable(), sent_at: z.string() }),
   shelved_overrides: () => z.object({ listing_id: z.string(), claimed_at: z.string(), field: z.string(), value: json, edited_by: z.string().nullable(), edited_at: z.string(), by_landlord: z.boolean() }),
+  sign_in_links: () => z.object({ id: z.string(), email: z.string(), invitation_id: z.string().nullable(), next_page: z.string().nullable(), expires_at: z.string() }),
   signed_leases: () => z.object({ id: z.string(), import_name: z.string(), lease_key: z.string(), address: z.string(), unit: z.string().nullable(), floor: z.string().nullable(), building_key: z.string(), neighborhood: z.string().nullable(), neighborhood_slug: z.string().nullable(), borough: z.string().nullable(), latitude: z.number().nullable(), longitude: z.number().nullable(), type: z.enum(['loft', 'office', 'creative-space']).nullable(), square_feet: z.number(), signed_on: z.string(), rent_per_sq_ft: z.number(), term_months: z.number().nullable(), free_months: z.number().nullable(), allowance_per_sq_ft: z.number().nullable(), escalation_percent: z.number().nullable(), source: z.string(), is_sample: z.boolean(), imported_at: z.string() }),
   source_rows: () => z.object({ source_id: z.string(), row_key: z.string(), listing_id: z.string(), building_key: z.string(), floor_key: z.string(), space_key: z.string(), position: z.number(), preference: z.number(), data: json, is_listed: z.boolean(), changed_at: z.string(), claimed_at: z.string(), is_displaced: z.boolean() }),
   sources: () => z.object({ id: z.string(), name: z.string(), url: z.string().nullable(), options: json, is_sample: z.boolean(), imported_at: z.string(), asks_contacts: z.boolean(), is_manual: z.boolean(), sync_minutes: z.number().nullable(), is_paused: z.boolean(), synced_at: z.string().nullable(), landlord_email: z.string().nullable(), landlord_id: z.string().nullable(), removed_at: z.string().nullable(), version: z.number() }),

@@ -33,6 +33,13 @@ async function rekeyAccount(email: string, password: string) {
   return userId;
 }
 
+/** The address's account, which nothing from before opens any more. An admin's is left as it is. */
+export async function freshAccount(email: string) {
+  const password = randomPassword();
+  const known = (await listAdmins()).includes(email) ? await findAccount(email) : await rekeyAccount(email, password);
+  return known ?? createAccount(email, password);
+}
+
 /** Leaves an admin who signs in with this password. No earlier password, session or link of the account opens it. */
 export async function addAdmin(address: string, password: string) {
   const email = parseInput(z.email(`${address} is not an e-mail address.`), address).toLowerCase();

@@ -17,7 +17,7 @@ const linkSchema = z.object({ token_hash: z.string(DEAD_LINK).regex(/^\w{1,200}$
 const currentSchema = z.object({ current: z.string(NOT_CURRENT).min(1, NOT_CURRENT).max(200, NOT_CURRENT) });
 
 /** Whoever knew the old password is signed out. */
-async function storePassword({ database, email }: Admin, password: string, headers: Headers) {
+export async function storePassword({ database, email }: Admin, password: string, headers: Headers) {
   const { error } = await database.auth.updateUser({ password });
   // A hosted project may have password rules of its own.
   if (error?.code === 'weak_password') throw new Refusal(error.message, { field: 'password' });

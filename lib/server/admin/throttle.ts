@@ -9,6 +9,9 @@ const LIMITS = {
   'reset-request': { allowed: 10, minutes: 60 },
   'reset-account': { allowed: 3, minutes: 60 },
   'reset-link': { allowed: 10, minutes: 15 },
+  'link-request': { allowed: 30, minutes: 60 },
+  'link-account': { allowed: 5, minutes: 60 },
+  'link-use': { allowed: 30, minutes: 15 },
 };
 
 /** `subject` is a visitor's key, or an e-mail address. Any address is counted, so a limit tells nothing of accounts. */

@@ -2,6 +2,7 @@ import { FIGURES_DAYS, SPACES_PER_PAGE } from '#lib/domain/confirmations/contact
 import { contactSpacesSchema } from '#lib/domain/confirmations/shapes';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
+import { workspaceOf } from '#lib/server/landlords/queries';
 import { contactOfSpacesToken, contactOfStopToken, stopToken } from './contact-links';
 
 export const readContactSpaces = async (contact_id: string, skip: number, take: number) =>
@@ -15,7 +16,7 @@ export async function getContactSpaces(token: string, page: number) {
   const id = contactOfSpacesToken(token);
   if (!id) return null;
   const contact = await readContactSpaces(id, (page - 1) * SPACES_PER_PAGE, SPACES_PER_PAGE);
-  return contact && { ...contact, stopToken: stopToken(id) };
+  return contact && { ...contact, stopToken: stopToken(id), workspace: await workspaceOf(contact.email) };
 }
 
 export async function getMailChoice(token: string) {

@@ -9,6 +9,7 @@ import { purgeOldApplications } from '#lib/server/applications/purge';
 import { tendSealedData } from '#lib/server/applications/seal-format-one';
 import { queueCheckoutChecks } from '#lib/server/applications/sync-checkout';
 import { deleteAbandonedTransfers } from '#lib/server/backups/transfers';
+import { forgetExpiredLinks } from '#lib/server/landlords/links';
 import { queueDueSyncs } from '#lib/server/records/sync-job';
 import { forgetOldProposals } from '#lib/server/spaces/landlord-photos';
 import { forgetSubmittedFiles } from '#lib/server/submissions/submitted-files';
@@ -19,6 +20,7 @@ import { deleteAbandonedUploads } from '#lib/server/uploads/abandoned';
 export const SCHEDULES: Record<string, (now: Date) => Promise<unknown>> = {
   'expired-rows': () => resultOf(serviceClient().rpc('delete_expired_rows')),
   'sent-forms': forgetSentForms,
+  'sign-in-links': forgetExpiredLinks,
   'old-visits': forgetOldRecords,
   'ask-contacts': queueContactRound,
   'coming-soon': () => resultOf(serviceClient().rpc('open_due_listings')),

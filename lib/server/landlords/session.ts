@@ -1,11 +1,10 @@
 import { redirect } from 'next/navigation';
 import { cache } from 'react';
 import { WORKSPACE } from '#lib/domain/admin/sign-in';
-import { landlordHref } from '#lib/domain/landlords/pages';
 import type { Role } from '#lib/server/admin/guards';
-import { recordChange } from '#lib/server/admin/record-change';
 import { requestClient } from '#lib/server/admin/session';
 import { memberOf, type Member } from './current-member';
+import { recordMembersChange } from './record-change';
 
 export const currentMember = cache(async () => memberOf(await requestClient()));
 
@@ -15,11 +14,5 @@ export const requireMember = async () => (await currentMember()) ?? redirect(WOR
 export const MEMBERS: Role<Member> = {
   current: currentMember,
   signInFirst: 'Sign in to your workspace first',
-  // The operator reads the record, and cannot open a page of the workspace.
-  record: (member, summary, href) =>
-    recordChange(
-      member,
-      `${member.landlord.name}: ${summary}`,
-      href?.startsWith('/admin/') ? href : landlordHref(member.landlord.id),
-    ),
+  record: recordMembersChange,
 };

@@ -12,6 +12,7 @@ import { CONVERSATION_MAILS } from '#lib/server/conversations/conversation-mails
 import { composeSyncTrouble } from '#lib/server/imports/compose-sync-trouble';
 import { LEAD_MAILS } from '#lib/server/inquiries/lead-mails';
 import { REVIEW_MAILS } from '#lib/server/spaces/review-mails';
+import { LINK_MAILS } from '#lib/server/landlords/links';
 import { SUBMISSION_MAILS } from '#lib/server/submissions/compose-mails';
 
 const TEMPLATES: Record<string, Composer<unknown>> = {
@@ -24,6 +25,7 @@ const TEMPLATES: Record<string, Composer<unknown>> = {
   ...SUBMISSION_MAILS,
   ...REVIEW_MAILS,
   ...APPLICATION_MAILS,
+  ...LINK_MAILS,
   'password-reset': composeResetMail,
 };
 

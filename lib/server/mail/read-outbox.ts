@@ -14,11 +14,18 @@ const PAGE_SIZE = 50;
 const COUNTED_AT_ONCE = 1000;
 const COMPOSED_AT_ONCE = 10;
 
-/** Someone who tries the site on their own computer, with no mail server, has no other way to confirm an alert or an inquiry. */
+const SIGN_UPS = [
+  'confirm-alert',
+  'inquiry-receipt',
+  'tenant-link',
+  'landlord-invitation',
+  'landlord-sign-in',
+  'submission-approved',
+];
+
+/** Someone who tries the site on their own computer, with no mail server, has no other way to follow these links. */
 const isTrialSignUp = (template: string) =>
-  ['confirm-alert', 'inquiry-receipt', 'tenant-link'].includes(template) &&
-  !canSendMail() &&
-  isLoopback(environment().SITE_URL);
+  SIGN_UPS.includes(template) && !canSendMail() && isLoopback(environment().SITE_URL);
 
 const tryComposing = (job: Row<'jobs'>, settings: SiteSettings) =>
   composeMail(job, settings).catch((error: Error) => error);

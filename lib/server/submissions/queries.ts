@@ -7,6 +7,7 @@ import { containing } from '#lib/gateways/supabase/containing';
 import { readPage } from '#lib/gateways/supabase/read-page';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { requireAdmin } from '#lib/server/admin/session';
+import { workspaceOf } from '#lib/server/landlords/queries';
 import { readSubmission, toSubmission } from './submission-row';
 
 const SUBMISSIONS_PER_PAGE = 25;
@@ -39,10 +40,11 @@ export async function getSubmission(id: string) {
   const submission = await readSubmission(database, id);
   if (!submission) return null;
   const spaceKey = submission.status === 'pending' && spaceKeyOf(submission);
-  const [[listing], [run], [same]] = await Promise.all([
+  const [[listing], [run], [same], workspace] = await Promise.all([
     submission.listingId ? resultOf(database.from('listings').select('slug').eq('id', submission.listingId)) : [],
     resultOf(database.from('import_runs').select('id').eq('submission_id', id).is('finished_at', null).limit(1)),
     spaceKey ? resultOf(database.rpc('listing_of_space', { wanted_key: spaceKey })) : [],
+    workspaceOf(submission.email),
   ]);
-  return { submission, listing, runId: run?.id, same };
+  return { submission, listing, runId: run?.id, same, workspace: workspace?.isSample ? null : workspace };
 }

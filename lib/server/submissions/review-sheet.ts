@@ -12,6 +12,7 @@ import type { Admin } from '#lib/server/admin/current-admin';
 import { beginRun, linkedSheet, surveyOf, type Sheet } from '#lib/server/imports/begin-run';
 import { readRunRow, toOptions } from '#lib/server/imports/run-row';
 import { keptSheet } from '#lib/server/imports/sheet-files';
+import { workspaceOf } from '#lib/server/landlords/queries';
 import { pendingSubmission } from './review-submission';
 import { readSubmission } from './submission-row';
 
@@ -38,7 +39,8 @@ async function streetsIn(sheet: Sheet, saved: unknown) {
  */
 async function sourceToUpdate({ email, sourceId }: Submission, sheet: Sheet) {
   const database = serviceClient();
-  const own = await resultOf(
+  const workspace = await workspaceOf(email);
+  const sent = await resultOf(
     database
       .from('sources')
       .select()
@@ -46,6 +48,8 @@ async function sourceToUpdate({ email, sourceId }: Submission, sheet: Sheet) {
       .is('removed_at', null)
       .order('imported_at', { ascending: false }),
   );
+  // Its sender may have been removed since, or the source given to someone else.
+  const own = sent.filter(({ landlord_id }) => landlord_id === null || landlord_id === workspace?.id);
   const same = own.find(({ id, url }) => id === sourceId || (url !== null && url === sheet.url));
   if (same || !own[0]) return same;
   const streets = await streetsIn(sheet, own[0].options);

@@ -14,7 +14,7 @@ const { sql } = backend;
 const { one, mails } = importProbes(backend);
 beforeEach(async () => {
   await emptyCatalogue(backend);
-  await sql('truncate rate_limits');
+  await sql('truncate rate_limits, landlords cascade');
 });
 
 const admin = () => ({ email: 'a@example.com', database: serviceClient() });
@@ -92,6 +92,16 @@ describe('a space that is submitted again', () => {
       `Address,Area,Rent,Status,Description,Photo,Email,Role\n20 Jay St #210,DUMBO,3000,${status},Lee’s words,https://example.com/a.jpg,lee@example.com,Owner`,
     );
   const markLeased = () => sql("select private.record_answer(array(select id from listings), 'leased', 'team')");
+
+  test('belongs to the landlord who sent it last, whose mail has the link to their workspace', async () => {
+    const owner = () => one('select name from landlords where id = (select private.landlord_of(id) from listings)');
+    await approveFirst();
+    expect(await owner()).toBe('Lee Realty');
+    expect((await mails()).find(({ subject }) => subject.endsWith('is listed')).text).toContain('/sign-in/link?token=');
+    await markLeased();
+    await approve({ email: 'bo@example.net', company: 'Bo Lofts' });
+    expect(await owner()).toBe('Bo Lofts');
+  });
 
   test.each([
     ['marked as leased', () => approveFirst().then(markLeased)],

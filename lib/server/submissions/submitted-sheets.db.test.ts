@@ -1,10 +1,14 @@
 import { suggestedForm } from '#lib/domain/imports/tab-choices';
 import { withDefaults } from '#lib/domain/site/site-settings';
-import { anonClient, serviceClient } from '#lib/gateways/supabase/clients';
+import { anonClient, authClient, serviceClient } from '#lib/gateways/supabase/clients';
 import { privateBucket } from '#lib/gateways/supabase/private-bucket';
 import { advanceRun } from '#lib/server/imports/import-job';
 import { readRunRow } from '#lib/server/imports/run-row';
 import { requestUndo } from '#lib/server/imports/undo-import';
+import { memberOf } from '#lib/server/landlords/current-member';
+import { enterByLink } from '#lib/server/landlords/enter-by-link';
+import { newMember } from '#lib/server/landlords/fixtures/index';
+import { removeMember } from '#lib/server/landlords/people';
 import { composeMail } from '#lib/server/mail/compose-mail';
 import { emptyCatalogue, importCsv, testBackend } from '../../../supabase/tests/backend';
 import {
@@ -24,11 +28,11 @@ import { forgetSheet, forgetSubmittedFiles } from './submitted-files';
 
 const backend = testBackend();
 const { sql } = backend;
-const { one, rents, anHourLater } = importProbes(backend);
+const { one, rents, anHourLater, mails } = importProbes(backend);
 const served = servedSheet();
 beforeEach(async () => {
   await emptyCatalogue(backend);
-  await sql('truncate rate_limits');
+  await sql('truncate rate_limits, landlords cascade');
 });
 
 const sender = { name: 'Lee', company: 'Lee Realty', email: 'lee@example.com', role: 'Owner', consent: true };
@@ -220,4 +224,39 @@ test('tenants are shown an owner’s contact, and no broker’s, whoever sent th
   const brokers = `${HEAD},Email,Role\n2 Jay St,DUMBO,1,1000,,Owner\n2 Jay St,DUMBO,2,1000,al@example.net,Management`;
   await approve(brokers, { email: 'bo@example.net', role: 'Broker', company: 'Bo & Co' });
   expect((await anonClient().from('listing_contacts').select('email')).data).toEqual([{ email: 'lee@example.com' }]);
+});
+
+describe('the sender’s workspace', () => {
+  async function join() {
+    const database = authClient();
+    await enterByLink(database, { token: /token=(\S+)/.exec((await told())[0].text)[1] }, new Headers());
+    return memberOf(database);
+  }
+
+  test('is made by a first approval, opens only by the mailed link, and goes if that approval is undone', async () => {
+    await undo(await approve(plain(1000)));
+    expect(await sql('select from landlords')).toEqual([]);
+    await approve(plain(1000, 2000));
+    expect(await sql('select from landlord_members')).toEqual([]);
+    const { landlord, database } = await join();
+    expect(landlord).toMatchObject({ name: 'Lee Realty', isReviewed: true });
+    expect((await database.rpc('my_listings')).data).toHaveLength(2);
+  });
+
+  test('tells every member of a later sheet from the public form, and takes none from a removed member', async () => {
+    await approve(plain(1000, 2000));
+    const lee = await join();
+    const colleague = await newMember(lee.landlord.id);
+    await mails();
+    await approve(plain(1100, 2000));
+    const warned = (await mails()).filter((mail) => mail?.text.includes('came through our public form'));
+    expect(warned.map(({ to }) => to.address).sort()).toEqual([colleague.email, lee.email].sort());
+
+    await removeMember(colleague, lee);
+    const id = await send(plain(1200, 2200, 3000));
+    await expect(review(id, { name: 'Lee Realty' })).rejects.toThrow('not a member of');
+    await apply(await review(id));
+    expect(await rents()).toEqual([1100, 2000, 3000]);
+    expect((await colleague.database.rpc('my_listings')).data).toHaveLength(2);
+  });
 });

@@ -106,6 +106,7 @@ declare
   stopped uuid[];
   link_rounds jsonb;
   removed uuid[];
+  ended uuid[];
 begin
   perform pg_advisory_xact_lock(hashtext('transfers'));
   select layout into archived from public.transfers where id = transfer and kind = 'restore' for update;
@@ -127,6 +128,7 @@ begin
   sent := array(select id from public.jobs where kind = 'mail' and state = 'done');
   stopped := array(select id from public.stopped_alerts);
   link_rounds := (select jsonb_object_agg(id, link_round) from public.tenants where link_round > 1);
+  ended := array(select id from public.ended_memberships);
   removed := array(select id from auth.users except select user_id from public.user_roles);
 
   select array_agg(off order by stage), array_agg(back order by stage desc) into take_off, put_back from (
@@ -170,6 +172,11 @@ begin
   -- Whoever has unsubscribed since stays so. An address goes with its last alert.
   insert into public.stopped_alerts select unnest(stopped) on conflict do nothing;
   delete from public.alerts where id in (select id from public.stopped_alerts);
+
+  -- So does a landlord's member who has been removed, and an invitation that has been withdrawn.
+  insert into public.ended_memberships select unnest(ended) on conflict do nothing;
+  delete from public.landlord_members where id in (select id from public.ended_memberships);
+  delete from public.landlord_invitations where id in (select id from public.ended_memberships);
 
   -- So does an admin who has been removed, unless the backup has no other.
   with dismissed as (

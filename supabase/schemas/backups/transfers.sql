@@ -38,7 +38,7 @@ language sql stable set search_path = '' as $$
   select exists (select from public.transfers where kind = any (kinds) and touched_at > now() - interval '30 seconds')
 $$;
 
--- Every table but those that carry the others, the keys and half-sent uploads. Reset links are emptied, never copied.
+-- Every table but those that carry the others, the keys and half-sent uploads. Mailed links are emptied, never copied.
 create function private.copied_tables() returns table (relation regclass, name text, columns text[], has_rows boolean)
 language sql stable set search_path = '' as $$
   select pg_class.oid::regclass, nspname || '.' || relname,
@@ -46,7 +46,7 @@ language sql stable set search_path = '' as $$
       select attname::text from pg_attribute
       where attrelid = pg_class.oid and attnum > 0 and not attisdropped and attgenerated = '' order by attnum
     ),
-    relname <> 'password_resets'
+    relname not in ('password_resets', 'sign_in_links')
   from pg_class join pg_namespace on pg_namespace.oid = relnamespace
   where nspname in ('public', 'private') and relkind = 'r'
     and relname not in ('transfers', 'transfer_parts', 'keyrings', 'upload_parts')

@@ -23,6 +23,9 @@ create table public.landlord_members (
   user_id uuid primary key references auth.users on delete cascade,
   landlord_id uuid not null references public.landlords on delete cascade,
   email text not null unique,
+  -- Its invitation's id.
+  id uuid not null unique default gen_random_uuid(),
+  has_password boolean not null default true,
   joined_at timestamptz not null default now()
 );
 create index landlord_members_landlord on public.landlord_members (landlord_id);

@@ -50,7 +50,7 @@ $$;
 grant execute on function public.decline_submission to service_role;
 
 -- Saves the operator's corrections, publishes the space and queues the landlord's mail, whole or not at all.
--- The last three arguments are those of create_listing. The listing takes the submission's id.
+-- The last three arguments are those of create_listing. The listing takes the submission's id, and is its sender's.
 create function public.approve_space(
   submission uuid, seen_version integer, corrections jsonb, space jsonb, edits jsonb, pictures jsonb
 ) returns jsonb
@@ -71,7 +71,7 @@ begin
   -- The operator was shown that it had been deleted.
   update public.listings set publication = 'withdrawn'
   where publication = 'deleted' and id = (select id from public.listing_of_space(approve_space.space ->> 'space_key'));
-  listing := public.create_listing(submission, approve_space.space, edits, pictures);
+  listing := private.add_by_hand(submission, approve_space.space, edits, pictures, private.welcome_sender(submission));
   delete from public.listing_confirmations where listing_id = (listing ->> 'id')::uuid;
   update public.submissions set status = 'approved', decided_at = now(), listing_id = (listing ->> 'id')::uuid
   where id = submission;

@@ -85,8 +85,16 @@ $$;
 
 create function private.follow_submitted_run() returns trigger
 language plpgsql security definer set search_path = '' as $$
+declare
+  landlord uuid;
 begin
   perform private.record_sheet_decision(new.submission_id);
+  if new.state = 'published' then
+    landlord := private.welcome_sender(new.submission_id);
+    update public.sources set landlord_id = landlord where name = new.source_name and landlord_id is null;
+  else
+    perform private.unwelcome_sender(new.submission_id, new.source_name);
+  end if;
   perform public.discard_imports(array(select id from public.import_runs where submission_id = new.submission_id));
   return null;
 end
@@ -117,7 +125,8 @@ grant execute on function public.emptied_buildings to authenticated, service_rol
 create function public.landlord_source(email text, streets text[]) returns uuid
 language sql stable set search_path = '' as $$
   select sources.id from public.sources join public.source_rows on source_id = sources.id
-  where landlord_email = lower(email) and removed_at is null and split_part(building_key, '|', 1) in (select unnest(streets))
+  where landlord_email = lower(email) and (landlord_id is null or landlord_id = private.senders_landlord(email))
+    and removed_at is null and split_part(building_key, '|', 1) in (select unnest(streets))
   group by sources.id order by count(*) desc, imported_at desc limit 1
 $$;
 grant execute on function public.landlord_source to service_role;
@@ -134,6 +143,7 @@ begin
     select distinct on (listing_id) source_id, row_key, row_number() over (order by source_id, position) as place
     from public.source_rows as known join public.sources on id = source_id
     where landlord_email = (select landlord_email from public.sources where id = source) and url is null and removed_at is null
+      and (landlord_id is null or landlord_id = private.senders_landlord(landlord_email))
       and is_listed and split_part(building_key, '|', 1) in (select unnest(streets))
       and not exists (select from public.source_rows where source_id = source and listing_id = known.listing_id)
     order by listing_id, changed_at desc

@@ -1,4 +1,5 @@
 import type { Metadata } from 'next';
+import Link from 'next/link';
 import { AccountScreen } from '#components/admin/account-screen';
 import { NewPasswordFields } from '#components/admin/new-password-fields';
 import { Form } from '#components/forms/form';
@@ -47,7 +48,11 @@ export default async function ResetPasswordPage(props: BrandProps & QueryProps) 
       link={{ href: '/admin/sign-in', label: 'Back to sign-in' }}
     >
       <p className="text-muted">
-        Only admins have a password.{' '}
+        This page is for admins. Landlords{' '}
+        <Link href="/landlord/sign-in" prefetch={false} className="link">
+          sign in here
+        </Link>
+        .{' '}
         {(await canMailResetLinks())
           ? 'Enter your address, and we will mail you a link to choose a new one.'
           : 'This site cannot send mail yet. A link that you ask for waits for an hour with whoever runs its server.'}

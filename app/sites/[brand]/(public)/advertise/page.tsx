@@ -3,6 +3,7 @@ import { Breadcrumbs } from '#components/site/breadcrumbs';
 import { JsonLd } from '#components/site/json-ld';
 import { Offer } from '#components/submissions/offer';
 import { SubmissionForms } from '#components/submissions/submission-forms';
+import { WORKSPACE } from '#lib/domain/admin/sign-in';
 import { mailLink } from '#lib/domain/listings/links';
 import { notABrokerage } from '#lib/domain/site/site';
 import { organization } from '#lib/seo/json-ld';
@@ -37,7 +38,14 @@ export default async function AdvertisePage({ params }: BrandProps) {
           <Offer catalogue={site.catalogue} />
         </div>
         <section id="submit" className="rounded-md border bg-surface p-4 sm:p-6">
-          <h2 className="title-group mb-4">Send us your spaces</h2>
+          <h2 className="title-group mb-1">Send us your spaces</h2>
+          <p className="mb-4 text-sm text-muted">
+            Listed with us already?{' '}
+            <a href={WORKSPACE.signInPage} className="link">
+              Sign in to your workspace
+            </a>
+            .
+          </p>
           <div className="noscript:hidden">
             <SubmissionForms />
           </div>

@@ -2,6 +2,7 @@ import { ContactSpaceList } from '#components/confirmations/contact-space-list';
 import { MailChoice } from '#components/confirmations/mail-choice';
 import { Notice } from '#components/ui/notice';
 import { Pagination } from '#components/ui/pagination';
+import { WORKSPACE } from '#lib/domain/admin/sign-in';
 import { CONTACT_PAGE, LINK_DAYS, shortRecordNote, SPACES_PER_PAGE } from '#lib/domain/confirmations/contact-page';
 import { plural } from '#lib/domain/format';
 import { mailLink } from '#lib/domain/listings/links';
@@ -58,6 +59,14 @@ export default async function ContactPage(props: BrandProps & QueryProps) {
         {site.name} has {plural(contact.onMarket, 'space')} on the market with {contact.email} as the contact. What you
         press here shows on the site at once. {shortRecordNote(contact)}
       </p>
+      {contact.workspace && (
+        <p className="mb-6 flex flex-wrap items-center justify-between gap-3 rounded-md border bg-surface p-4 wrap-anywhere">
+          Change rents, photos and sheets yourself in the workspace of {contact.workspace.name}.
+          <a href={WORKSPACE.home} rel="noreferrer" className="button button-primary">
+            Open your workspace
+          </a>
+        </p>
+      )}
       <ContactSpaceList spaces={contact.spaces} token={token} action={answerAction} />
       <Pagination
         label="Pages"

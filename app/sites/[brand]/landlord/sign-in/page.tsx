@@ -16,11 +16,19 @@ export default async function MemberSignInPage(props: BrandProps & QueryProps) {
   if (await currentMember()) redirect(next);
   const { name } = await getSite((await props.params).brand);
   return (
-    <AccountScreen siteName={name} title="Landlord sign-in" link={{ href: '/advertise', label: 'List a space' }}>
+    <AccountScreen
+      siteName={name}
+      title="Landlord sign-in"
+      link={{ href: '/advertise', label: 'New here? List a space' }}
+    >
       <Form action={memberSignInAction} fields={{ next }} worksWithoutScript className="grid gap-4">
         <TextField label="Email" name="email" type="email" autoComplete="username" />
-        <TextField label="Password" name="password" type="password" autoComplete="current-password" />
+        <TextField label="Password" name="password" type="password" autoComplete="current-password" required={false} />
         <SubmitButton>Sign in</SubmitButton>
+        <p className="border-t pt-4 text-sm text-muted">No password, or forgotten it? Enter your address above.</p>
+        <button name="intent" value="link" className="button">
+          Mail me a link
+        </button>
       </Form>
     </AccountScreen>
   );

@@ -45,10 +45,10 @@ export default async function ChangesPage(props: QueryProps) {
   return (
     <>
       <PageHeader title="Changes">
-        {plural(paging.total, text ? 'matching change' : 'change')} made in the admin area, newest first. Times are New
-        York’s.
+        {plural(paging.total, text ? 'matching change' : 'change')} made here and in landlords’ workspaces, newest
+        first. Times are New York’s.
       </PageHeader>
-      <ListSearch path={PATH} label="Search by words or by admin" text={text} />
+      <ListSearch path={PATH} label="Search by words or by email" text={text} />
       {paging.total === 0 && <Notice as="h2" icon="search" title={text ? 'No change matches' : 'No changes yet'} />}
       <AdminTable label="Changes" rows={rows} columns={COLUMNS} keyOf={({ id }) => id} />
       <Pagination label="Pages" {...paging} hrefOf={(page) => listHref(PATH, query, { page })} />

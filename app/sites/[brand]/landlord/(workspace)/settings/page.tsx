@@ -1,5 +1,6 @@
 import { PageHeader } from '#components/admin/page-header';
 import { requireMember } from '#lib/server/landlords/session';
+import { Colleagues, OwnPassword } from './account-sections';
 
 export const metadata = { title: 'Settings' };
 
@@ -9,11 +10,11 @@ export default async function SettingsPage() {
     <>
       <PageHeader title="Settings">For everyone at {member.landlord.name}.</PageHeader>
       <div className="grid max-w-4xl grid-cols-1 gap-8">
-        {/* Colleagues */}
+        <Colleagues member={member} />
 
         {/* Public page and mail */}
 
-        {/* Password */}
+        <OwnPassword member={member} />
       </div>
     </>
   );

@@ -1,9 +1,13 @@
 import { notFound } from 'next/navigation';
 import { PageHeader } from '#components/admin/page-header';
+import { CloseLandlord } from '#components/landlords/close-landlord';
+import { LANDLORDS_PATH } from '#lib/domain/landlords/pages';
 import { requireAdmin } from '#lib/server/admin/session';
 import { readLandlord } from '#lib/server/landlords/queries';
 import { WaitingChanges } from '../../reviews/space-reviews';
 import { LandlordConversations } from '../../inquiries/landlord-conversations';
+import { closeLandlordAction } from '../actions';
+import { AccessSections } from './access-sections';
 
 export const metadata = { title: 'Landlord' };
 
@@ -12,18 +16,17 @@ export default async function LandlordPage({ params }: { params: Promise<{ id: s
   const landlord = (await readLandlord(admin, (await params).id)) ?? notFound();
   return (
     <>
-      <PageHeader title={landlord.name} back={{ href: '/admin/landlords', label: 'Landlords' }} />
+      <PageHeader title={landlord.name} back={{ href: LANDLORDS_PATH, label: 'Landlords' }} />
       <div className="grid max-w-4xl grid-cols-1 gap-8">
-        {/* Changes that wait */}
         <WaitingChanges {...{ admin, landlord }} />
 
-        {/* Members and sources */}
+        <AccessSections admin={admin} landlord={landlord} />
 
         <LandlordConversations landlord={landlord} />
 
         {/* Public page */}
 
-        {/* Closing */}
+        <CloseLandlord landlord={landlord} action={closeLandlordAction} />
       </div>
     </>
   );

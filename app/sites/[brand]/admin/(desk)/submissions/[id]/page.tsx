@@ -6,6 +6,7 @@ import { Section } from '#components/imports/section';
 import { CorrectionForm } from '#components/submissions/correction-form';
 import { Decision } from '#components/submissions/decision';
 import { SameSpace } from '#components/submissions/same-space';
+import { SendersWorkspace } from '#components/submissions/senders-workspace';
 import { SheetOutcome } from '#components/submissions/sheet-outcome';
 import { SheetReview } from '#components/submissions/sheet-review';
 import { Checkbox } from '#components/ui/checkbox';
@@ -20,7 +21,7 @@ export const metadata = { title: 'Submission' };
 
 export default async function SubmissionPage({ params }: { params: Promise<{ brand: string; id: string }> }) {
   const { brand, id } = await params;
-  const { submission, listing, runId, same } = (await getSubmission(id)) ?? notFound();
+  const { submission, listing, runId, same, workspace } = (await getSubmission(id)) ?? notFound();
   const { title, status, name, notes, version } = submission;
   return (
     <div className="max-w-3xl">
@@ -32,6 +33,7 @@ export default async function SubmissionPage({ params }: { params: Promise<{ bra
       )}
       {status === 'pending' ? (
         <>
+          <SendersWorkspace email={submission.email} workspace={workspace} />
           {submission.kind === 'sheet' && <SheetReview {...{ submission, runId }} action={reviewSheetAction} />}
           {same && <SameSpace listing={same} />}
           <CorrectionForm
