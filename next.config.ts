@@ -64,14 +64,14 @@ const config: NextConfig = {
         { key: 'Permissions-Policy', value: 'camera=(), microphone=(), geolocation=()' },
       ],
     },
-    {
-      source: '/:api(api)?/my/:secret+',
+    ...['/:api(api)?/my/:secret+', '/landlord/sign-in/link'].map((source) => ({
+      source,
       headers: [
         // With no-referrer, a form that is posted without script would name no origin, and be refused.
         { key: 'Referrer-Policy', value: 'strict-origin' },
         { key: 'X-Robots-Tag', value: 'noindex, nofollow' },
       ],
-    },
+    })),
   ],
 };
 

@@ -62,6 +62,11 @@ export default async function PrivacyPage({ params }: BrandProps) {
         delete those private copies once we have decided. An approved listing is public with its photos, and shows your
         contact details if you own or manage the space.
       </p>
+      <h2>If you have a landlord’s workspace</h2>
+      <p>
+        We keep your e-mail address, which your colleagues and our team see, and a record of the changes that you make.
+        A cookie keeps you signed in. When you are removed, your password is erased, and the record stays.
+      </p>
       <h2>When you apply for a space</h2>
       <p>
         An application holds your answers, your typed signature and any documents. Our team reads it, and may share it
