@@ -8,6 +8,7 @@ import { sampleCatalogue } from './catalogue/index';
 import { loadSampleRecords } from './city-records';
 import { gatherSampleRows, loadSampleLandlord, SAMPLE_SOURCE } from './landlord';
 import { loadSampleMarket } from './load-sample-market';
+import { loadSamplePosts } from './wanted-posts';
 
 /** Goes through the importer like any sheet. It is refused once the site has real listings. */
 export async function loadSample(now: Date) {
@@ -26,5 +27,6 @@ export async function loadSample(now: Date) {
   await loadSampleArtists(now);
   await loadSampleRecords(today);
   await loadSampleMarket(spaces, today);
+  await loadSamplePosts(now);
   return counts;
 }

@@ -6,6 +6,8 @@ import type { Site } from '#lib/domain/site/site';
 type Props = {
   site: Site;
   page: { title: string; path: string };
+  /** The page above it in the breadcrumbs. */
+  section?: { name: string; path: string } | null;
   heading?: string;
   lede: ReactNode;
   children: ReactNode;
@@ -13,14 +15,13 @@ type Props = {
   below?: ReactNode;
 };
 
-export function AlertsPage({ site, page, heading = page.title, lede, children, below }: Props) {
-  const section = { name: 'Alerts', path: SUBSCRIBE_PAGE };
+const ALERTS = { name: 'Alerts', path: SUBSCRIBE_PAGE };
+
+export function AlertsPage({ site, page, section = ALERTS, heading = page.title, lede, children, below }: Props) {
+  const own = page.path === section?.path ? [] : [{ name: page.title, path: page.path }];
   return (
     <div className="page">
-      <Breadcrumbs
-        site={site}
-        crumbs={page.path === SUBSCRIBE_PAGE ? [section] : [section, { name: page.title, path: page.path }]}
-      />
+      <Breadcrumbs site={site} crumbs={section ? [section, ...own] : own} />
       <div className="grid grid-cols-1 gap-x-16 gap-y-6 lg:mt-6 lg:grid-cols-[2fr_3fr]">
         <div>
           <h1 className="title-display">{heading}</h1>

@@ -2,6 +2,7 @@ import Link from 'next/link';
 import { SaveAlertLink } from '#components/alerts/save-alert-link';
 import { OverlayButton } from '#components/site/overlay-button';
 import { Notice } from '#components/ui/notice';
+import { POST_WANTED_PAGE } from '#lib/domain/wanted/pages';
 
 type Props = { title: string; text: string; alertHref: string; isBrief?: boolean };
 
@@ -11,6 +12,10 @@ export function NoResults({ title, text, alertHref, isBrief }: Props) {
       <SaveAlertLink href={alertHref} className="button-primary">
         Alert me when one is listed
       </SaveAlertLink>
+      {/* It takes the same search as an alert does. */}
+      <a href={alertHref.replace(/^[^?]*/, POST_WANTED_PAGE)} rel="nofollow" className="button">
+        Ask landlords for it
+      </a>
       {!isBrief && (
         <>
           <Link href="/" prefetch={false} className="button button-ink">

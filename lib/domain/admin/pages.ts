@@ -20,7 +20,12 @@ export const ADMIN_SECTIONS: Record<string, Record<string, string>> = {
     artists: 'Artists',
     subscribers: 'Subscribers',
   },
-  Visitors: { 'search-analytics': 'Search analytics', online: 'Online', 'chatbot-faq': 'Chatbot FAQ' },
+  Visitors: {
+    wanted: 'Space wanted',
+    'search-analytics': 'Search analytics',
+    online: 'Online',
+    'chatbot-faq': 'Chatbot FAQ',
+  },
   Market: { comparables: 'Comparables', 'market-data': 'Market data', 'city-records': 'City records' },
   Site: { settings: 'Settings', testing: 'Testing', outbox: 'Outbox', accounts: 'Accounts', changes: 'Changes' },
 };

@@ -37,7 +37,7 @@ export const demandByNeighborhood = (tallies: Tally<string>[]) =>
     tallies,
   ).sort((a, b) => b.visits - a.visits || b.spaces - a.spaces);
 
-function sizeBand(key: number) {
+export function sizeBand(key: number) {
   const [minSize, next] = [SIZE_EDGES[key - 1], SIZE_EDGES[key]];
   const maxSize = next && next - 1;
   const from = count(minSize ?? 0);

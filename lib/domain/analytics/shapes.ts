@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { storedFilters } from '#lib/domain/alerts/read-alert';
 
 /** Filters are recorded under the names of their parameters, and read as an address is. */
-const searchedFiltersSchema = z
+export const searchedFiltersSchema = z
   .record(z.string(), z.coerce.string())
   .transform((filters) => storedFilters(String(new URLSearchParams(filters))));
 

@@ -3,6 +3,7 @@ import { STALE_AFTER_DAYS } from '#lib/domain/confirmations/freshness';
 import { LEADS_PAGE } from '#lib/domain/inquiries/lead';
 import { HELD_RENTS_PATH } from '#lib/domain/listings/managed-listing';
 import { REVIEWS_PATH } from '#lib/domain/spaces/pages';
+import { DESK_WANTED_PAGE } from '#lib/domain/wanted/pages';
 
 /** What can need doing, with the people who are waiting first. */
 export const TASKS = {
@@ -57,6 +58,11 @@ export const TASKS = {
     label: 'Stale listings',
     advice: `Not confirmed or changed in ${STALE_AFTER_DAYS} days`,
     href: `${CHECKS_PAGE}?list=stale`,
+  },
+  wanted: {
+    label: 'Notes on wanted posts',
+    advice: 'Show each to landlords, or keep it private',
+    href: DESK_WANTED_PAGE,
   },
   artists: { label: 'Pending artists', advice: 'Review their profiles', href: '/admin/artists?status=pending' },
   questions: {

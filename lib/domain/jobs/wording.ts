@@ -2,6 +2,7 @@ const KIND_LABELS: Record<string, string> = {
   photo: 'Photos',
   geocode: 'Map positions',
   import: 'Imports',
+  'match-posts': 'Matching spaces to tenants’ posts',
   bulletins: 'Alerts and digests',
   checkout: 'Application payments',
   'ask-contacts': 'Requests to confirm listings',

@@ -97,6 +97,7 @@ const TABLE = {
   '/artists/[slug]': { slugs: 'stored' },
   '/artists/submit': {},
 
+  '/space-wanted': { isPrivate: true, crawlers: 'unlisted' },
   '/subscribers': {},
   '/subscribers/alert': { isPrivate: true, crawlers: 'unlisted' },
   '/subscribers/confirm': PRIVATE_LINK,

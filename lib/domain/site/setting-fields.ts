@@ -151,7 +151,7 @@ export const SETTING_FIELDS: {
     section: 'applications',
     kind: 'number',
     label: 'Days to keep private details',
-    help: 'After this, an application’s identity numbers and documents are erased, and so are the messages and files of a conversation that has been quiet this long. A lower number also erases older ones, for good.',
+    help: 'After this, an application’s identity numbers and documents are erased, and so are the messages and files of a conversation that has been quiet this long, and a wanted post that ended this long ago. A lower number also erases older ones, for good.',
   },
 };
 

@@ -541,6 +541,30 @@ export type Database = {
         Update: Partial<Database['public']['Tables']['user_roles']['Insert']>;
         Relationships: [];
       };
+      wanted_asides: {
+        Row: { post_id: string; landlord_id: string | null };
+        Insert: { post_id: string; landlord_id?: string | null };
+        Update: Partial<Database['public']['Tables']['wanted_asides']['Insert']>;
+        Relationships: [];
+      };
+      wanted_matches: {
+        Row: { post_id: string; listing_id: string; landlord_id: string | null; missed: string; listing_updated_at: string; closeness: number };
+        Insert: { post_id: string; listing_id: string; landlord_id?: string | null; missed: string; listing_updated_at: string; closeness: number };
+        Update: Partial<Database['public']['Tables']['wanted_matches']['Insert']>;
+        Relationships: [];
+      };
+      wanted_offers: {
+        Row: { id: string; post_id: string; listing_id: string; landlord_id: string | null; sender: string | null; space: Json; message: string; state: 'held' | 'refused' | 'open' | 'declined' | 'agreed' | 'taken-back'; refusal: string | null; mail_id: string | null; conversation_id: string | null; created_at: string };
+        Insert: { id?: string; post_id: string; listing_id: string; landlord_id?: string | null; sender?: string | null; space: Json; message: string; state: 'held' | 'refused' | 'open' | 'declined' | 'agreed' | 'taken-back'; refusal?: string | null; mail_id?: string | null; conversation_id?: string | null; created_at?: string };
+        Update: Partial<Database['public']['Tables']['wanted_offers']['Insert']>;
+        Relationships: [];
+      };
+      wanted_posts: {
+        Row: { id: string; tenant_id: string; inbox_key: string; brand: string; search: Json; filters: Json; easings: Json; note: string | null; note_state: 'waiting' | 'shown' | 'kept'; requested_at: string; posted_at: string | null; expires_at: string | null; withdrawn_at: string | null; removed_at: string | null; matched_stamp: string | null; matched_at: string | null; is_sample: boolean };
+        Insert: { id?: string; tenant_id: string; inbox_key: string; brand: string; search: Json; filters: Json; easings: Json; note?: string | null; note_state?: 'waiting' | 'shown' | 'kept'; requested_at?: string; posted_at?: string | null; expires_at?: string | null; withdrawn_at?: string | null; removed_at?: string | null; matched_stamp?: string | null; matched_at?: string | null; is_sample?: boolean };
+        Update: Partial<Database['public']['Tables']['wanted_posts']['Insert']>;
+        Relationships: [];
+      };
     };
     Views: Record<never, never>;
     Functions: {
@@ -558,6 +582,7 @@ export type Database = {
       admin_listings: { Args: { filters: Json; sort: string; skip: number; take: number; as_member?: boolean }; Returns: Json };
       admit_upload_part: { Args: { upload: string; part_number: number; size: number; most_waiting_bytes: number; visitor?: string; hourly_parts?: number; most_own_bytes?: number }; Returns: undefined };
       advance_import: { Args: { import_id: string; max_withdrawn_share: number; most_rows?: number }; Returns: undefined };
+      agree_to_wanted_offer: { Args: { tenant: string; offer_id: string; tenant_name: string; words?: string }; Returns: string };
       analyze_tables: { Args: never; Returns: undefined };
       answer_for_lead: { Args: { tenant: string; lead_id: string; is_theirs: boolean }; Returns: undefined };
       answer_for_spaces: { Args: { contact_id: string; listing_ids: string[]; given: string }; Returns: undefined };
@@ -610,6 +635,7 @@ export type Database = {
       decide_application: { Args: { application: string; decision: string; seen_version: number; admin_email: string; can_ask_stripe: boolean }; Returns: undefined };
       decline_proposal: { Args: { proposal: string; seen_version: number; reason: string }; Returns: undefined };
       decline_submission: { Args: { submission: string; seen_version: number; message: string; is_silent: boolean }; Returns: undefined };
+      decline_wanted_offer: { Args: { tenant: string; offer_id: string }; Returns: undefined };
       delete_article: { Args: { article_id: string; expected_version: number }; Returns: string };
       delete_artist: { Args: { artist_id: string; shown_version: number }; Returns: string };
       delete_building: { Args: { wanted: string }; Returns: string };
@@ -619,6 +645,7 @@ export type Database = {
       delete_lead: { Args: { lead_id: string; seen_version: number }; Returns: undefined };
       delete_listings: { Args: { listing_ids: string[] }; Returns: number };
       desk_thread: { Args: { conversation: string }; Returns: Json };
+      desk_wanted_posts: { Args: { tab: string; skip: number; take: number }; Returns: Json };
       discard_imports: { Args: { import_ids: string[] }; Returns: number };
       discard_unused_photos: { Args: { kept_days: number }; Returns: undefined };
       dismiss_jobs: { Args: { only_id?: string; only_kind?: string }; Returns: number };
@@ -640,6 +667,7 @@ export type Database = {
       forget_old_events: { Args: { kept_days: number }; Returns: undefined };
       forget_old_lists: { Args: { kept_days: number }; Returns: undefined };
       forget_old_messages: { Args: { retention_days: number }; Returns: undefined };
+      forget_old_posts: { Args: { days_to_confirm: number; retention_days: number }; Returns: undefined };
       forget_old_visits: { Args: { kept_days: number }; Returns: undefined };
       format_one_identities: { Args: never; Returns: Json };
       gather_landlord_rows: { Args: { source: string; streets: string[] }; Returns: undefined };
@@ -649,6 +677,7 @@ export type Database = {
       has_building_page: { Args: { page_slug: string }; Returns: boolean };
       has_real_market_data: { Args: never; Returns: boolean };
       has_role: { Args: { _user_id: string; _role: string }; Returns: boolean };
+      has_unmatched_posts: { Args: never; Returns: boolean };
       invite_member: { Args: { landlord: string; address: string; brand: string; most_people: number; colleague?: string }; Returns: undefined };
       is_admin: { Args: never; Returns: boolean };
       job_counts: { Args: never; Returns: Json };
@@ -677,13 +706,16 @@ export type Database = {
       market_imports: { Args: never; Returns: Json };
       market_report: { Args: { min_rate: number; max_rate: number; bucket_edges: number[] }; Returns: Json };
       market_summary: { Args: { min_rate: number; max_rate: number }; Returns: Json };
+      match_wanted_posts: { Args: never; Returns: boolean };
       matching_positions: { Args: { filters: Json }; Returns: Json };
       merge_listings: { Args: { kept_id: string; duplicate_id: string }; Returns: Json };
+      moderate_wanted_post: { Args: { post: string; is_note_shown?: boolean; is_removed?: boolean }; Returns: undefined };
       my_landlord: { Args: never; Returns: string };
       my_listings: { Args: never; Returns: string[] };
       my_workspace: { Args: never; Returns: Row<'landlords'>[] };
       news_for: { Args: { reader: string; event_ids: string[]; take: number; recipient?: string }; Returns: Json };
       note_opened_link: { Args: { tenant: string; mailed_for?: string }; Returns: undefined };
+      offer_space: { Args: { as_desk: boolean; post: string; listing: string; words: string }; Returns: string };
       open_due_listings: { Args: never; Returns: undefined };
       open_news_round: { Args: { mails_a_day: Json }; Returns: boolean };
       overdue_conversations: { Args: { ids: string[]; take: number }; Returns: Json };
@@ -694,11 +726,13 @@ export type Database = {
       publish_market_import: { Args: { kind: string; sheet_name: string; sheet_rows: Json; max_removed_share: number; as_sample: boolean }; Returns: Json };
       purge_application: { Args: { application: string }; Returns: undefined };
       purge_old_applications: { Args: { retention_days: number }; Returns: undefined };
+      put_up_wanted_post: { Args: { tenant: string; post: string; days: number; most_live: number }; Returns: undefined };
       queue_checkout_checks: { Args: never; Returns: undefined };
       queue_city_sync: { Args: { run: Json; every_days?: number }; Returns: boolean };
       queue_photo_sweep: { Args: never; Returns: undefined };
       rates_by_size: { Args: { min_size: number; max_size: number; min_rate: number; max_rate: number }; Returns: Json };
       read_bulletin: { Args: { bulletin: string }; Returns: Json };
+      read_offer_mail: { Args: { mail: string }; Returns: Json };
       readdress_application: { Args: { application: string; address: string; seen_version: number }; Returns: undefined };
       record_checkout: { Args: { checkout: string; seen: Json }; Returns: undefined };
       record_disputes: { Args: { checkout: string; seen: Json; seen_at: string }; Returns: undefined };
@@ -718,12 +752,14 @@ export type Database = {
       request_refund: { Args: { checkout: string; of_line: string; seen_entries: number; is_outside: boolean }; Returns: string };
       request_sign_in_link: { Args: { address: string; page: string; minutes: number; brand: string }; Returns: undefined };
       request_tenant_link: { Args: { address: string; site_brand: string; daily_limit: number }; Returns: undefined };
+      request_wanted_post: { Args: { address: string; wanted: Json; visitor: string; limits: Json }; Returns: undefined };
       restore_listings: { Args: { listing_ids: string[] }; Returns: number };
       retag_articles: { Args: { edit: Json; max_tags: number; fingerprint: string }; Returns: number };
       retry_jobs: { Args: { lease_seconds: number; only_id?: string; only_kind?: string }; Returns: number };
       retry_source_photos: { Args: { source: string }; Returns: number };
       return_passed_conversations: { Args: never; Returns: undefined };
       review_artists: { Args: { shown_status: string; words: string; skip: number; take: number }; Returns: Json };
+      review_wanted_offer: { Args: { offer_id: string; reason?: string }; Returns: undefined };
       roll_back_edition: { Args: never; Returns: boolean };
       save_article: { Args: { fields: Json; article_id?: string; expected_version?: number; suggested_slug?: string }; Returns: Json };
       save_articles: { Args: { changes: Json }; Returns: undefined };
@@ -742,6 +778,7 @@ export type Database = {
       search_permits: { Args: { filters: Json; skip: number; take: number }; Returns: Json };
       search_subscribers: { Args: { term: string; tab: string; skip: number; take: number }; Returns: Json };
       set_include_in_comps: { Args: { included?: boolean; only_id?: string; filters?: Json }; Returns: number };
+      set_post_aside: { Args: { as_desk: boolean; post: string; is_aside: boolean }; Returns: undefined };
       settle_conversation: { Args: { conversation: string; by_side: string; seen: number; sender?: string }; Returns: undefined };
       share_messages: { Args: { conversation: string; event_ids: string[] }; Returns: undefined };
       shared_listings: { Args: { short_ids: string[] }; Returns: Json };
@@ -766,18 +803,23 @@ export type Database = {
       subscribers_json: { Args: { subscriber_ids: string[] }; Returns: Json };
       suggest_addresses: { Args: { start: string; take: number }; Returns: Json };
       sync_saved_listings: { Args: { list: string; added: string[]; removed: string[]; max_items: number }; Returns: Json };
+      take_back_offer: { Args: { as_desk: boolean; offer_id: string }; Returns: undefined };
       tell_of_overdue: { Args: { cutoff: string }; Returns: undefined };
       tenant_page: { Args: { tenant: string; mailed_for?: string; conversation?: string }; Returns: Json };
+      tenant_wanted_posts: { Args: { tenant: string }; Returns: Json };
       tend_imports: { Args: never; Returns: undefined };
       tend_proposals: { Args: { decided_days: number; draft_days: number; take: number }; Returns: string[] };
       tidy_subscriptions: { Args: { days_to_confirm: number }; Returns: undefined };
       touch_transfers: { Args: { ids: string[] }; Returns: undefined };
       unanswered_questions: { Args: { words: string; skip: number; take: number }; Returns: Json };
+      unmet_demand: { Args: { first_day: string; last_day: string; size_edges: number[]; budget_tops: number[] }; Returns: Json };
       user_id_by_email: { Args: { address: string }; Returns: string };
       visitors_online: { Args: { take: number }; Returns: Json };
       waiting_conversations: { Args: { patterns: string[]; skip: number; take: number }; Returns: Json };
       waiting_leads: { Args: { lead_ids: string[] }; Returns: string[] };
       waiting_reviews: { Args: never; Returns: Json };
+      wanted_board: { Args: { as_desk: boolean; tab: string; skip: number; take: number }; Returns: Json };
+      withdraw_wanted_post: { Args: { tenant: string; post: string }; Returns: undefined };
     };
   };
 };
@@ -875,4 +917,8 @@ export const rowSchemas = {
   unused_photos: () => z.object({ file: z.string(), unused_since: z.string(), is_discarded: z.boolean() }),
   upload_parts: () => z.object({ upload_id: z.string(), part: z.number(), created_at: z.string(), bytes: z.number(), sender: z.string().nullable() }),
   user_roles: () => z.object({ user_id: z.string(), role: z.string(), email: z.string(), granted_at: z.string() }),
+  wanted_asides: () => z.object({ post_id: z.string(), landlord_id: z.string().nullable() }),
+  wanted_matches: () => z.object({ post_id: z.string(), listing_id: z.string(), landlord_id: z.string().nullable(), missed: z.string(), listing_updated_at: z.string(), closeness: z.number() }),
+  wanted_offers: () => z.object({ id: z.string(), post_id: z.string(), listing_id: z.string(), landlord_id: z.string().nullable(), sender: z.string().nullable(), space: json, message: z.string(), state: z.enum(['held', 'refused', 'open', 'declined', 'agreed', 'taken-back']), refusal: z.string().nullable(), mail_id: z.string().nullable(), conversation_id: z.string().nullable(), created_at: z.string() }),
+  wanted_posts: () => z.object({ id: z.string(), tenant_id: z.string(), inbox_key: z.string(), brand: z.string(), search: json, filters: json, easings: json, note: z.string().nullable(), note_state: z.enum(['waiting', 'shown', 'kept']), requested_at: z.string(), posted_at: z.string().nullable(), expires_at: z.string().nullable(), withdrawn_at: z.string().nullable(), removed_at: z.string().nullable(), matched_stamp: z.string().nullable(), matched_at: z.string().nullable(), is_sample: z.boolean() }),
 };

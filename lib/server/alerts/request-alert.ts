@@ -17,7 +17,9 @@ import { databaseFilters } from '#lib/server/search/search-listings';
 const keyOf = (text: string) =>
   createHmac('sha256', serverSettings().APP_SECRET).update(`subscriber\n${text}`).digest('hex').slice(0, 32);
 
-const limitsFor = (headers: Headers) => ({
+export const inboxKeyOf = (email: string) => keyOf(inboxOf(email));
+
+export const limitsFor = (headers: Headers) => ({
   ...REQUEST_LIMITS,
   visitorHour: allowance(headers, REQUEST_LIMITS.visitorHour),
 });
@@ -37,7 +39,7 @@ export async function requestAlert(input: unknown, headers: Headers) {
       : alertRow(requireAlert(new URLSearchParams(search), newYorkDate(new Date())), false);
   // A robot that filled the hidden field gets the usual answer, so that it learns nothing.
   if (website) return;
-  const person = { id: keyOf(email), email, inbox_key: keyOf(inboxOf(email)), brand: requestBrand(headers) };
+  const person = { id: keyOf(email), email, inbox_key: inboxKeyOf(email), brand: requestBrand(headers) };
   await resultOf(
     serviceClient().rpc('request_alert', { person, wanted, visitor: visitorKey(headers), limits: limitsFor(headers) }),
   );

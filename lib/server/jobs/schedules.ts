@@ -15,6 +15,8 @@ import { forgetOldProposals } from '#lib/server/spaces/landlord-photos';
 import { forgetSubmittedFiles } from '#lib/server/submissions/submitted-files';
 import { forgetOldRecords } from '#lib/server/tracking/forget-old-records';
 import { deleteAbandonedUploads } from '#lib/server/uploads/abandoned';
+import { forgetOldPosts } from '#lib/server/wanted/forget-old-posts';
+import { queueMatching } from '#lib/server/wanted/match-job';
 
 /** Every instance calls each of these about once a minute, so each is quick and safe to repeat. Slow work is a job. */
 export const SCHEDULES: Record<string, (now: Date) => Promise<unknown>> = {
@@ -25,6 +27,8 @@ export const SCHEDULES: Record<string, (now: Date) => Promise<unknown>> = {
   'ask-contacts': queueContactRound,
   'coming-soon': () => resultOf(serviceClient().rpc('open_due_listings')),
   bulletins: queueDueBulletins,
+  'match-posts': queueMatching,
+  'old-posts': forgetOldPosts,
   uploads: deleteAbandonedUploads,
   imports: () => resultOf(serviceClient().rpc('tend_imports')),
   'imported-sheets': forgetImportedSheets,

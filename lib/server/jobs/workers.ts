@@ -17,6 +17,7 @@ import { copyPhoto } from '#lib/server/photos/copy-photo';
 import { deleteUnusedPhotos } from '#lib/server/photos/delete-unused-photos';
 import { geocodeBuilding } from '#lib/server/places/geocode-building';
 import { runSyncJob, SYNC_ATTEMPTS } from '#lib/server/records/sync-job';
+import { matchPosts } from '#lib/server/wanted/match-job';
 
 export type Worker = RetryPolicy & {
   batchSize: number;
@@ -44,6 +45,7 @@ export const WORKERS = {
   },
   'ask-contacts': { batchSize: 1, maxAttempts: 8, longestWaitSeconds: 3600, run: askContacts },
   bulletins: { batchSize: 1, maxAttempts: 3, longestWaitSeconds: 60, run: compileBulletins },
+  'match-posts': { batchSize: 1, maxAttempts: 3, longestWaitSeconds: 60, run: matchPosts },
   photo: {
     batchSize: 3,
     maxAttempts: 8,

@@ -14,6 +14,7 @@ import { LEAD_MAILS } from '#lib/server/inquiries/lead-mails';
 import { REVIEW_MAILS } from '#lib/server/spaces/review-mails';
 import { LINK_MAILS } from '#lib/server/landlords/links';
 import { SUBMISSION_MAILS } from '#lib/server/submissions/compose-mails';
+import { WANTED_MAILS } from '#lib/server/wanted/compose-mails';
 
 const TEMPLATES: Record<string, Composer<unknown>> = {
   ...ARTIST_TEMPLATES,
@@ -21,6 +22,7 @@ const TEMPLATES: Record<string, Composer<unknown>> = {
   ...CONVERSATION_MAILS,
   ...CONFIRMATION_MAILS,
   ...ALERT_TEMPLATES,
+  ...WANTED_MAILS,
   'sync-trouble': composeSyncTrouble,
   ...SUBMISSION_MAILS,
   ...REVIEW_MAILS,

@@ -118,7 +118,7 @@ begin
     and not exists (select from public.conversation_events where conversation_id = conversations.id and kind = 'inquiry');
   perform private.restate(affected);
   delete from public.tenants
-  where id = old.tenant_id and not exists (select from public.tenant_leads where tenant_id = old.tenant_id);
+  where id = old.tenant_id and private.is_idle_tenant(id);
   return null;
 end
 $$;

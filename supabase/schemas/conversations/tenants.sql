@@ -73,7 +73,8 @@ language plpgsql set search_path = '' as $$
 declare
   tenant constant uuid := (
     select id from public.tenants where email = lower(address) and not is_sample
-      and exists (select from public.conversations where tenant_id = tenants.id and not is_void)
+      and (exists (select from public.conversations where tenant_id = tenants.id and not is_void)
+        or exists (select from public.wanted_posts where tenant_id = tenants.id and posted_at is not null))
   );
 begin
   if tenant is not null then

@@ -16,6 +16,7 @@ begin
   delete from public.market_rows where is_sample;
   delete from public.market_snapshots where is_sample;
   delete from public.signed_leases where is_sample;
+  delete from public.tenants where is_sample;
   delete from public.artists where is_sample;
   delete from public.landlords where is_sample;
   return true;

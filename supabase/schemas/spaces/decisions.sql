@@ -60,6 +60,8 @@ language sql stable set search_path = '' as $$
     select landlord_id, count(*) as total, min(since) as since
     from (
       select landlord_id, sent_at as since from public.listing_proposals where state = 'waiting'
+      union all
+      select landlord_id, created_at from private.offers_to_review()
     ) as changes
     group by landlord_id
   ) as waiting

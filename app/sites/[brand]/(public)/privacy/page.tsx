@@ -5,6 +5,7 @@ import { mailLink } from '#lib/domain/listings/links';
 import { TEXTS_UPDATED } from '#lib/domain/routes/crawlers';
 import { EVENTS_KEPT_DAYS, LISTS_KEPT_DAYS, VISITS_KEPT_DAYS } from '#lib/domain/tracking/retention';
 import { TEAM_COOKIE_DAYS } from '#lib/domain/transit/team';
+import { POST_DAYS } from '#lib/domain/wanted/limits';
 import { pageMetadata } from '#lib/seo/metadata';
 import { getSite } from '#lib/server/site/queries';
 import type { BrandProps } from '../../page-props';
@@ -55,6 +56,15 @@ export default async function PrivacyPage({ params }: BrandProps) {
         request that you do not confirm is deleted after {DAYS_TO_CONFIRM} days, and unsubscribing deletes all of it. So
         that nobody can flood your inbox, we count unanswered mails for 30 days under a scrambled code made from your
         address.
+      </p>
+      <h2>When you post a space wanted</h2>
+      <p>
+        We keep your e-mail address, the search and your note. Once you confirm the post, landlords with a space close
+        to it see its filters and its dates for {POST_DAYS} days, or until you withdraw it. They see your note only if
+        our team has read it and found nothing in it that says who you are. A landlord gets your name and address only
+        when you agree to their offer. A post that you do not confirm is deleted after {DAYS_TO_CONFIRM} days. Any other
+        is deleted with its offers {plural(site.settings.application_retention_days, 'day')} after it ends, though a
+        backup may hold it for longer.
       </p>
       <h2>When you submit a space</h2>
       <p>

@@ -2,6 +2,7 @@ import { PageHeader } from '#components/admin/page-header';
 import { requireMember } from '#lib/server/landlords/session';
 import { SpaceTasks } from './spaces/space-tasks';
 import { UnansweredTenants } from './messages/unanswered-tenants';
+import { WantedToday } from './wanted/wanted-today';
 
 export const metadata = { title: 'Today' };
 
@@ -17,7 +18,7 @@ export default async function TodayPage() {
 
         {/* Sheets */}
 
-        {/* Space wanted */}
+        <WantedToday member={member} />
       </div>
     </>
   );

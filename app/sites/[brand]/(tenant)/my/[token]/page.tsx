@@ -9,10 +9,13 @@ import { DisownButton, UnprovenLeads } from '#components/conversations/unproven-
 import { Form } from '#components/forms/form';
 import { Icon } from '#components/ui/icon';
 import { Notice } from '#components/ui/notice';
+import { TenantPosts } from '#components/wanted/tenant-posts';
 import { LINK_DAYS, tenantPath } from '#lib/domain/conversations/conversation';
 import type { Thread } from '#lib/domain/conversations/shapes';
+import { isUnderWay } from '#lib/domain/wanted/offer';
 import { readTenantPage } from '#lib/server/conversations/read-conversations';
 import { tenantOfToken } from '#lib/server/conversations/tenant-links';
+import { readTenantPosts } from '#lib/server/wanted/queries';
 import { queryOf, type QueryProps } from '../../../page-props';
 import {
   answerForLeadAction,
@@ -20,6 +23,7 @@ import {
   replaceLinksAction,
   requestLinkAction,
   sendMessageAction,
+  wantedAction,
 } from '../actions';
 
 export const dynamic = 'force-dynamic';
@@ -63,17 +67,23 @@ export default async function TenantPage(props: { params: Promise<{ token: strin
       </LostLinkForm>
     );
 
-  const { conversations, thread, provedByLink, unproven } = await readTenantPage(
-    tenant,
-    (await queryOf(props)).get('c'),
+  const chosen = (await queryOf(props)).get('c');
+  const [{ conversations, thread, provedByLink, unproven }, posts] = await Promise.all([
+    readTenantPage(tenant, chosen),
+    readTenantPosts(tenant),
+  ]);
+  const wanted = (
+    <TenantPosts {...{ posts, token }} action={wantedAction} conversationHref={({ id }) => tenantPath(token, id)} />
   );
+  const isWantedFirst = !chosen && posts.some(isUnderWay);
   const hasList = conversations.length > (thread ? 1 : 0);
   return (
     <>
       {provedByLink && <OpenedLink token={token} action={openedLinkAction} />}
-      <h1 className="title-section mb-4">Your conversations</h1>
+      <h1 className="title-section mb-4">{posts.length > 0 ? 'Your posts and conversations' : 'Your conversations'}</h1>
       <UnprovenLeads leads={unproven} token={token} action={answerForLeadAction} />
-      {conversations.length === 0 && (
+      {isWantedFirst && <div className="mb-8">{wanted}</div>}
+      {conversations.length + posts.length === 0 && (
         <Notice as="h2" icon="chat" title="No conversations">
           Each space that you ask about gets one here.
         </Notice>
@@ -102,6 +112,7 @@ export default async function TenantPage(props: { params: Promise<{ token: strin
         )}
         {thread && <TenantThread thread={thread} token={token} />}
       </div>
+      {!isWantedFirst && <div className="mt-8 empty:hidden">{wanted}</div>}
       <Form
         action={replaceLinksAction}
         fields={{ token }}

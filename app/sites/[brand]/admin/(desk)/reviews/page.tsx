@@ -1,6 +1,7 @@
 import { PageHeader } from '#components/admin/page-header';
 import { requireAdmin } from '#lib/server/admin/session';
 import { pageNumberOf, queryOf, type QueryProps } from '../../../page-props';
+import { OfferReviews } from '../wanted/offer-reviews';
 import { SpaceReviews } from './space-reviews';
 
 export const metadata = { title: 'Reviews' };
@@ -17,6 +18,8 @@ export default async function ReviewsPage(props: QueryProps) {
         {/* Public pages */}
 
         <SpaceReviews {...{ admin, query, page }} />
+
+        <OfferReviews admin={admin} />
       </div>
     </>
   );
