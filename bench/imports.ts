@@ -17,6 +17,7 @@ import { findPostgres, newDatabase, startPostgres } from '../supabase/tests/post
 import { lostEdits, sheetOfMonth, startTraffic } from '../supabase/tests/traffic';
 import { number, report } from './report';
 
+const DESK = { email: 'bench@example.com' };
 const ROWS = Number(process.env.BENCH_ROWS ?? 50_000);
 const PAUSE_MS = 2000;
 // Long enough for the vacuum and the checkpoint that follow an import on the embedded backend.
@@ -36,8 +37,8 @@ async function fromBrowser(text) {
   const id = await beginRun({ bytes: Buffer.from(text), name: 'large', url: null }, start);
   const { survey, revision } = await readRunRow(id);
   const columns = survey[0].columns.map(({ field }, index) => [columnInput(index), field]);
-  await requestPreview({ id, revision, name: 'large', ...Object.fromEntries(columns) });
-  await requestApply(await advanceRun(id));
+  await requestPreview(DESK, { id, revision, name: 'large', ...Object.fromEntries(columns) });
+  await requestApply(DESK, await advanceRun(id));
   const { state } = await advanceRun(id);
   if (state !== 'published') throw new Error(`The run is ${state}`);
 }
@@ -82,7 +83,9 @@ async function importsOn(dataDir, databaseUrl) {
     await measure('First import', site, () => fromCommandLine(first, commandEnv));
     await measure('Every rent changed', site, () => fromCommandLine(second, commandEnv));
     await measure('Again, with a preview', site, () => fromBrowser(third));
-    await measure('Removing the source', site, async () => removeSource((await sql('select id from sources'))[0]));
+    await measure('Removing the source', site, async () =>
+      removeSource(DESK, (await sql('select id from sources'))[0]),
+    );
   } finally {
     await leave();
     removeFolder(dataDir);

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { fromCallersFolder } from '#cli/setup/environment';
+import { plural } from '#lib/domain/format';
 import { describeProblems } from '#lib/domain/imports/describe-problems';
 import { MAX_WITHDRAWN_SHARE, repeatText } from '#lib/domain/imports/run';
 import { withSavedChoices } from '#lib/domain/imports/saved-choices';
@@ -102,6 +103,10 @@ export async function importSheet(location: string, flags: Flags) {
   if (repeats)
     console.log(
       `This sheet ${repeatText(repeats)}, which goes on listing its own. If it was meant to replace that source, run \`undo ${shellWord(source)}\` and import it with --source ${shellWord(repeats.name)}.`,
+    );
+  if (result.edits?.clash)
+    console.log(
+      `Kept ${plural(result.edits.clash, 'edit')} that the sheet now disputes. Choose for each under Imports.`,
     );
   console.log(`Source: ${source}`);
   const { added, changed, unchanged, withdrawn } = result;

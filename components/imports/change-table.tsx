@@ -12,7 +12,7 @@ function FieldChanges({ fields }: { fields: FieldChange[] }) {
           <span className="font-semibold">{changeLabel(field)}:</span> <span className="sr-only">from </span>
           <del className="text-muted">{valueText(field, before)}</del> <span aria-hidden>→</span>
           <span className="sr-only">to</span> <ins className="no-underline">{valueText(field, after)}</ins>
-          {isOverridden && <span className="text-brick"> (an admin’s edit stays on the site)</span>}
+          {isOverridden && <span className="text-brick"> (edited by hand)</span>}
         </li>
       ))}
     </ul>

@@ -5,6 +5,7 @@ import { useEffect } from 'react';
 import useSWR from 'swr';
 import { ProgressBar } from '#components/ui/progress-bar';
 import { count, plural } from '#lib/domain/format';
+import { IMPORT_AREAS, type ImportArea } from '#lib/domain/imports/areas';
 import { isWorking, type Progress } from '#lib/domain/imports/run';
 
 const POLL_EVERY_MS = 500;
@@ -15,9 +16,11 @@ async function readProgress([url]: [string, number]) {
   return (await response.json()) as Progress;
 }
 
-function stepText({ state, origin, stagedRows, expectedRows }: Progress) {
+function stepText({ state, origin, review, stagedRows, expectedRows }: Progress, isReviewed: boolean) {
   if (state === 'fetching') return 'Fetching the sheet';
   if (state === 'applying' && origin === 'undo') return 'Putting the spaces back as they were, all in one step';
+  if (state === 'applying' && isReviewed && review !== 'approved') return 'Comparing with the site';
+  if (state === 'staging' && review) return 'Taking leased and dropped spaces off the market';
   if (state === 'applying') return `Publishing ${plural(expectedRows, 'space')}, all in one step`;
   if (state !== 'staging') return 'Done';
   if (expectedRows === 0) return 'Reading the sheet';
@@ -26,10 +29,13 @@ function stepText({ state, origin, stagedRows, expectedRows }: Progress) {
     : 'Comparing with the site';
 }
 
+type Props = { id: string; area: ImportArea; first: Progress; isReviewed: boolean };
+
 /** Follows a run that the server is working on, and shows the page again once it rests. */
-export function RunProgress({ id, first }: { id: string; first: Progress }) {
+export function RunProgress({ id, area, first, isReviewed }: Props) {
+  const { api, label } = IMPORT_AREAS[area];
   const router = useRouter();
-  const { data = first, error } = useSWR<Progress, Error>([`/api/admin/imports/${id}`, first.revision], readProgress, {
+  const { data = first, error } = useSWR<Progress, Error>([`${api}/${id}`, first.revision], readProgress, {
     refreshInterval: POLL_EVERY_MS,
     dedupingInterval: 0,
     errorRetryInterval: POLL_EVERY_MS,
@@ -40,16 +46,16 @@ export function RunProgress({ id, first }: { id: string; first: Progress }) {
   }, [hasRested, router]);
 
   // The other steps have no parts to count.
-  const isCounting = data.state === 'staging' && data.expectedRows > 0;
+  const isCounting = data.state === 'staging' && data.expectedRows > 0 && !data.review;
   return (
     <div className="rounded-md border bg-surface p-5">
       <p role="status" className="font-bold">
-        {stepText(data)}
+        {stepText(data, isReviewed)}
       </p>
       <ProgressBar label="Progress" max={data.expectedRows} value={isCounting ? data.stagedRows : undefined} />
       <p className="mt-2 text-sm text-muted">
         {error ? 'The site is not answering just now. Still trying. ' : ''}
-        You can close this page. The work goes on, and waits for you under Imports.
+        You can close this page. The work goes on, and waits for you under {label}.
       </p>
     </div>
   );

@@ -3,14 +3,15 @@ import { AdminTable, type Column } from '#components/admin/admin-table';
 import { Moment } from '#components/admin/moment';
 import { countsText, RUN_ORIGINS, runPath, stateText, type Run } from '#lib/domain/imports/run';
 
-const isTroubled = ({ state, origin }: Run) => state === 'failed' || (state === 'previewed' && origin === 'sync');
+const isTroubled = ({ state, origin, review }: Run) =>
+  state === 'failed' || review === 'declined' || (state === 'previewed' && origin === 'sync' && !review);
 
 const COLUMNS: Column<Run>[] = [
   {
     heading: 'Source',
     cell: (run) => (
       <>
-        <Link href={runPath(run.id)} prefetch={false} className="link font-semibold wrap-anywhere">
+        <Link href={runPath(run.id, run.area)} prefetch={false} className="link font-semibold wrap-anywhere">
           {run.sourceName}
         </Link>
         <p className="text-muted">
@@ -24,8 +25,8 @@ const COLUMNS: Column<Run>[] = [
     cell: (run) => (
       <>
         <p className={isTroubled(run) ? 'font-semibold text-brick' : undefined}>{stateText(run)}</p>
-        <p className="text-muted">
-          {run.state === 'discarded' ? null : run.counts ? countsText(run.counts) : run.cause}
+        <p className="text-muted wrap-anywhere">
+          {run.state === 'discarded' ? run.reply : run.counts ? countsText(run.counts) : run.cause}
         </p>
       </>
     ),

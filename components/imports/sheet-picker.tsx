@@ -4,6 +4,7 @@ import { Form } from '#components/forms/form';
 import { SubmitButton } from '#components/forms/submit-button';
 import { postJson } from '#lib/browser/post-json';
 import { uploadFile } from '#lib/browser/upload-file';
+import { IMPORT_AREAS, type ImportArea } from '#lib/domain/imports/areas';
 import { runPath } from '#lib/domain/imports/run';
 import { Refusal } from '#lib/domain/refusal';
 import { MAX_SHEET_BYTES, tooManyBytes } from '#lib/domain/sheets/table';
@@ -18,10 +19,10 @@ async function sheetOf(form: FormData) {
 }
 
 /** The first step of an import. With `sourceId`, the sheet is a new version of that source. */
-export function SheetPicker({ sourceId, link }: { sourceId?: string; link?: string }) {
+export function SheetPicker({ area, sourceId, link }: { area: ImportArea; sourceId?: string; link?: string }) {
   async function begin(form: FormData) {
-    const { id } = await postJson<{ id: string }>('/api/admin/imports', { ...(await sheetOf(form)), sourceId });
-    return { redirect: runPath(id) };
+    const { id } = await postJson<{ id: string }>(IMPORT_AREAS[area].api, { ...(await sheetOf(form)), sourceId });
+    return { redirect: runPath(id, area) };
   }
 
   return (

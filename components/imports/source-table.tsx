@@ -8,12 +8,12 @@ import { syncText, type Source } from '#lib/domain/imports/source';
 const COLUMNS: Column<Source>[] = [
   {
     heading: 'Source',
-    cell: ({ id, name, trouble, landlordEmail }) => (
+    cell: ({ id, area, name, trouble, landlordEmail }) => (
       <>
-        <Link href={sourcePath(id)} prefetch={false} className="link font-semibold wrap-anywhere">
+        <Link href={sourcePath(id, area)} prefetch={false} className="link font-semibold wrap-anywhere">
           {name}
         </Link>
-        {landlordEmail && <p className="text-muted wrap-anywhere">From {landlordEmail}</p>}
+        {landlordEmail && area === 'desk' && <p className="text-muted wrap-anywhere">From {landlordEmail}</p>}
         {trouble && (
           <p className="font-semibold text-brick">
             {trouble.counts ? 'Needs your confirmation' : 'The last sync failed'}

@@ -1,5 +1,6 @@
 // Who may use each table and function. access.db.test.ts fails on any that is missing here.
 
+const OWN_RUNS = 'run_id in (select id from import_runs where landlord_id = :landlord)';
 const OWN_LISTINGS = '(select private.listings_of(:landlord))';
 
 /**
@@ -50,10 +51,11 @@ export const TABLES = {
   former_contacts: { readers: 'server' },
   former_listings: { readers: 'server' },
   former_source_rows: { readers: 'server' },
-  import_changes: { readers: 'admin' },
-  import_problems: { readers: 'admin' },
-  import_rows: { readers: 'admin' },
-  import_runs: { readers: 'admin' },
+  import_changes: { readers: 'admin', member: OWN_RUNS },
+  import_edits: { readers: 'admin', member: OWN_RUNS },
+  import_problems: { readers: 'admin', member: OWN_RUNS },
+  import_rows: { readers: 'admin', member: OWN_RUNS },
+  import_runs: { readers: 'admin', member: 'landlord_id = :landlord' },
   inquiries: { readers: 'admin' },
   inquiring_visits: { readers: 'admin' },
   jobs: { readers: 'admin' },
@@ -225,7 +227,7 @@ export const FUNCTIONS = {
   edit_listing_history: 'signed-in',
   edit_listings: 'signed-in',
   feature_listings: 'signed-in',
-  failing_sources: 'signed-in',
+  failing_sources: 'member',
   delete_faq: 'signed-in',
   dismiss_questions: 'signed-in',
   find_comparables: 'public',
@@ -234,6 +236,9 @@ export const FUNCTIONS = {
   forget_old_lists: 'server',
   forget_old_visits: 'server',
   discard_imports: 'server',
+  decline_import: 'server',
+  open_clashes: 'server',
+  settle_clash: 'server',
   discard_unused_photos: 'server',
   edit_source: 'server',
   has_building_page: 'public',
@@ -342,13 +347,13 @@ export const FUNCTIONS = {
   set_include_in_comps: 'signed-in',
   shared_listings: 'public',
   sitemap_entries: 'public',
-  source_photos: 'signed-in',
+  source_photos: 'server',
   source_summaries: 'server',
   start_undo: 'server',
   erase_undone_listings: 'server',
   stage_import_batch: 'server',
   start_removal: 'server',
-  standing_run: 'signed-in',
+  standing_run: 'member',
   start_sync: 'server',
   stop_import: 'server',
   store_census_figures: 'server',

@@ -6,6 +6,7 @@ import { withDefaults } from '#lib/domain/site/site-settings';
 import { beginImport } from '#lib/server/imports/begin-run';
 import { requestApply, requestPreview } from '#lib/server/imports/decide-run';
 import { advanceRun, runImportJob } from '#lib/server/imports/import-job';
+import { areaOf, shownName } from '#lib/server/imports/importer';
 import { readRunRow } from '#lib/server/imports/run-row';
 import { composeMail } from '#lib/server/mail/compose-mail';
 import { uploaded } from './backend';
@@ -15,12 +16,15 @@ export const sheet = (...rents) =>
   ['Where,Hood,Suite,Rent', ...rents.map((rent, n) => rent && `${n + 1} Jay St,DUMBO,${n + 1}01,${rent}`)].join('\n');
 export const plain = (...rents) => sheet(...rents).replace('Where,Hood', 'Address,Area');
 
+export const DESK = { email: 'a@example.com' };
+
 export const upload = (content) => uploaded(Buffer.from(content));
-export async function choose(id, more = {}) {
-  const { survey, revision, source_name: name, options } = await readRunRow(id);
+export async function choose(id, more = {}, who = DESK) {
+  const { survey, revision, source_name, options } = await readRunRow(id);
+  const name = shownName(source_name, areaOf(who));
   const columns = survey[0].columns.map(({ field }, index) => [columnInput(index), field]);
   const defaults = Object.entries(options.set).map(([field, value]) => [`default-${field}`, value]);
-  await requestPreview({
+  await requestPreview(who, {
     id,
     revision,
     name,
@@ -29,12 +33,12 @@ export async function choose(id, more = {}) {
     ...more,
   });
 }
-export const preview = async (id, more) => choose(id, more).then(() => advanceRun(id));
-export const begin = async (text, fileName = 'sheet') =>
-  (await beginImport({ upload: await upload(text), fileName }, 'a@example.com')).id;
-export const previewOf = async (text, more) => preview(await begin(text), more);
-export const apply = async ({ id, revision }, more) =>
-  requestApply({ id, revision, ...more }).then(() => advanceRun(id));
+export const preview = async (id, more, who) => choose(id, more, who).then(() => advanceRun(id));
+export const begin = async (text, fileName = 'sheet', who = DESK) =>
+  (await beginImport(who, { upload: await upload(text), fileName })).id;
+export const previewOf = async (text, more, who) => preview(await begin(text, undefined, who), more, who);
+export const apply = async ({ id, revision }, more, who = DESK) =>
+  requestApply(who, { id, revision, ...more }).then(() => advanceRun(id));
 
 /** A link on loopback, which answers with whatever `body` and `status` are set to, or with `workbook` for Google's .xlsx. */
 export function servedSheet() {

@@ -32,6 +32,7 @@ export const SEED = [
   `insert into former_listings (id, slug, building_id, address, type, publication) select id, 'former', building_id, address, type, 'deleted' from listings order by is_public, publication limit 1`,
   `insert into former_source_rows values (gen_random_uuid(), 'k')`,
   `insert into import_changes (run_id, outcome, position, space) select id, 'added', 1, '{}' from import_runs`,
+  `insert into import_edits (run_id, key, listing_id, part, kind, position, space, edit, stated, by_landlord, edited_at) select import_runs.id, 'k', listings.id, 'lease_term', 'stays', 1, '{}', '{}', '{}', false, now() from import_runs, listings limit 1`,
   `insert into import_problems (run_id, kind, sheet_row, position, message) select id, 'warning', 999, 1, 'Odd' from import_runs`,
   `insert into import_rows select id, 1, 1, 'k', 'b', 'f', 's', 0, '{}' from import_runs`,
   `insert into inquiring_visits values (gen_random_uuid())`,

@@ -1,5 +1,6 @@
 import { CHECKS_PAGE } from '#lib/domain/confirmations/checks';
 import { STALE_AFTER_DAYS } from '#lib/domain/confirmations/freshness';
+import { CLASHES_PATH } from '#lib/domain/imports/areas';
 import { LEADS_PAGE } from '#lib/domain/inquiries/lead';
 import { HELD_RENTS_PATH } from '#lib/domain/listings/managed-listing';
 import { REVIEWS_PATH } from '#lib/domain/spaces/pages';
@@ -52,6 +53,11 @@ export const TASKS = {
     label: 'Failing sources',
     advice: 'The site shows their last good import',
     href: '/admin/imports?view=failing#lists',
+  },
+  clashes: {
+    label: 'Edits that a sheet disputes',
+    advice: 'The site shows the edit until you choose',
+    href: CLASHES_PATH,
   },
   jobs: { label: 'Failed jobs', advice: 'See why, and retry or dismiss them', href: '/admin/testing#jobs' },
   stale: {

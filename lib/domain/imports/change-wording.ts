@@ -31,9 +31,10 @@ export type Problem = {
 };
 
 export const REMARKS = {
-  deleted: 'An admin deleted this listing, and it stays deleted.',
+  deleted: 'The desk deleted this listing, and it stays deleted.',
   shared: 'Another source lists this space too. The site shows it once.',
   takeover: 'Another landlord lists it now. The earlier one’s contact, terms and photos go, edits included.',
+  withheld: 'Its landlord withdrew it, which a sheet does not undo unless that is chosen.',
   returning: 'It was listed before, and gets its page back.',
 };
 

@@ -1,5 +1,6 @@
 import { count, plural } from '#lib/domain/format';
 import type { SheetOptions } from '#lib/domain/sheets/shapes';
+import { IMPORT_AREAS, type ImportArea } from './areas';
 import type { RunCounts, SurveyedTab, TabReport } from './shapes';
 
 /** A run that would withdraw more of its source than this waits for confirmation. */
@@ -29,6 +30,8 @@ export const RUN_ORIGINS = {
 
 export type Run = {
   id: string;
+  /** Where it is being looked at. */
+  area: ImportArea;
   sourceName: string;
   sourceUrl: string | null;
   sheetName: string | null;
@@ -41,6 +44,17 @@ export type Run = {
   syncMinutes: number | null;
   submissionId: string | null;
   landlordEmail: string | null;
+  landlordId: string | null;
+  review: 'waiting' | 'approved' | 'declined' | null;
+  /** Why the desk declined it. */
+  reply: string | null;
+  /** It only takes off the market the leased and dropped spaces of a run that waits for review. */
+  isAhead: boolean;
+  /** A sync that found the sheet as the desk was already shown it. */
+  isRepeat: boolean;
+  isSample: boolean;
+  isConfirmed: boolean;
+  isSeparate: boolean;
   expectedRows: number;
   stagedRows: number;
   counts: RunCounts | null;
@@ -54,8 +68,8 @@ export type Run = {
 };
 export type SurveyedRun = Run & { survey: SurveyedTab[] };
 
-export const runPath = (id: string) => `/admin/imports/runs/${id}`;
-export const sourcePath = (id: string) => `/admin/imports/sources/${id}`;
+export const runPath = (id: string, area: ImportArea = 'desk') => `${IMPORT_AREAS[area].path}/runs/${id}`;
+export const sourcePath = (id: string, area: ImportArea = 'desk') => `${IMPORT_AREAS[area].path}/sources/${id}`;
 
 export const isWorking = (state: string) => ['fetching', 'staging', 'applying'].includes(state);
 
@@ -64,8 +78,13 @@ export const leavingCount = ({ withdrawn, hidden }: RunCounts) => withdrawn + hi
 export const isLargeWithdrawal = (counts: RunCounts) =>
   leavingCount(counts) > counts.listedBefore * MAX_WITHDRAWN_SHARE;
 
-export function stateText({ state, origin }: Pick<Run, 'state' | 'origin'>) {
-  if (origin === 'undo' && state !== 'failed') return state === 'published' ? 'Undid an import' : 'Undoing an import';
+export function stateText({ state, origin, review, isAhead, isRepeat }: Run) {
+  if (review === 'waiting') return origin === 'undo' ? 'An undo, waiting for review' : 'Waiting for review';
+  if (review === 'declined') return origin === 'undo' ? 'An undo, declined' : 'Declined';
+  if (isRepeat) return 'Nothing new to review';
+  if (isAhead && state === 'published') return 'Took leased and dropped spaces off the market';
+  if (origin === 'undo' && !['failed', 'discarded'].includes(state))
+    return state === 'published' ? 'Undid an import' : 'Undoing an import';
   return state === 'previewed' && origin === 'sync' ? 'Needs your confirmation' : RUN_STATES[state];
 }
 
@@ -83,8 +102,9 @@ export function troubleText({ counts, cause }: Pick<Run, 'counts' | 'cause'>) {
   return `The sheet would take ${leavingCount(counts)} of its ${counts.listedBefore} spaces off the site, which needs your confirmation.`;
 }
 
-export const progressOf = ({ state, origin, revision, stagedRows, expectedRows }: Run) => ({
+export const progressOf = ({ state, origin, review, revision, stagedRows, expectedRows }: Run) => ({
   state,
+  review,
   origin,
   revision,
   stagedRows,

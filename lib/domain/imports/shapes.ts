@@ -17,6 +17,10 @@ export const runCountsSchema = z.object({
   listedBefore: count,
   /** Another source, of whose spaces the sheet has so many that it is probably its next version. */
   repeats: z.object({ name: z.string(), spaces: count, of: count }).optional(),
+  /** Parts of listings that someone edited, by how the sheet bears on them. */
+  edits: z.object({ clash: count.default(0), agreed: count.default(0), stays: count.default(0) }).optional(),
+  /** Spaces that a landlord's run takes from another landlord, for which the desk reviews it. */
+  takeovers: count.optional(),
   sampleCleared: z.boolean().optional(),
 });
 export type RunCounts = z.infer<typeof runCountsSchema>;
@@ -40,6 +44,7 @@ export type TabPlan = z.infer<typeof tabPlanSchema>;
 export const runReportSchema = z.object({
   tabs: z.array(tabReportSchema).default([]),
   cause: z.string().optional(),
+  isRepeat: z.boolean().default(false),
   skippedCount: count.default(0),
   warningCount: count.default(0),
 });
@@ -106,6 +111,27 @@ export const fieldChangesSchema = z.array(
   z.object({ field: z.string(), before: z.unknown(), after: z.unknown(), isOverridden: z.boolean() }),
 );
 export type FieldChange = z.infer<typeof fieldChangesSchema>[number];
+
+const columnsSchema = z.record(z.string(), z.unknown());
+
+/** A row of import_edits. */
+export const metEditSchema = z.object({
+  key: z.string(),
+  listing_id: z.string(),
+  part: z.string(),
+  kind: z.enum(['clash', 'agreed', 'stays']),
+  space: spaceSummarySchema,
+  edit: columnsSchema,
+  stated: columnsSchema,
+  by_landlord: z.boolean(),
+  edited_at: z.string(),
+  choice: z.enum(['edit', 'sheet']).nullable(),
+  released: z.unknown().transform(Boolean),
+});
+export type MetEdit = z.infer<typeof metEditSchema>;
+
+export const openClashesSchema = z.object({ total: count, clashes: z.array(metEditSchema) });
+export type OpenClashes = z.infer<typeof openClashesSchema>;
 
 /** Rows from sheets and from the database, less duplicates, deleted and hidden ones, make the final count. */
 export const listingFlowSchema = z.object({

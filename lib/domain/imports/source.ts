@@ -1,9 +1,11 @@
 import type { SheetOptions } from '#lib/domain/sheets/shapes';
+import type { ImportArea } from './areas';
 import type { Run } from './run';
 import { scheduleText } from './schedule';
 
 export type Source = {
   id: string;
+  area: ImportArea;
   name: string;
   url: string | null;
   options: SheetOptions;
@@ -12,6 +14,7 @@ export type Source = {
   asksContacts: boolean;
   syncMinutes: number | null;
   landlordEmail: string | null;
+  landlordId: string | null;
   importedAt: string;
   nextSyncAt: string | null;
   version: number;
@@ -21,7 +24,7 @@ export type Source = {
 };
 
 export function syncText({ url, isSample, isPaused, syncMinutes }: Source) {
-  if (isSample) return 'Sample data';
+  if (isSample && !url) return 'Sample data';
   if (!url) return 'File';
   return isPaused ? 'Paused' : scheduleText(syncMinutes);
 }

@@ -7,6 +7,7 @@ import {
   apply,
   begin,
   choose,
+  DESK,
   importProbes,
   plain,
   preview,
@@ -68,7 +69,7 @@ describe('an import in the browser', () => {
   });
 
   test('drops unprintable characters from the names and defaults that it stores', async () => {
-    const { id } = await beginImport({ upload: await upload(sheet(1000)), fileName: 'a\0b.csv' }, 'a@example.com');
+    const { id } = await beginImport(DESK, { upload: await upload(sheet(1000)), fileName: 'a\0b.csv' });
     expect(await preview(id, { name: 'J\0ay', 'default-leaseTerm': '3\0 years' })).toMatchObject({
       state: 'previewed',
       sheet_name: 'ab.csv',
@@ -79,7 +80,7 @@ describe('an import in the browser', () => {
   test('queues one job for two presses of Apply', async () => {
     const { id, revision } = await previewOf(sheet(1000));
     await sql('truncate jobs');
-    const presses = await Promise.all([requestApply({ id, revision }), requestApply({ id, revision })]);
+    const presses = await Promise.all([requestApply(DESK, { id, revision }), requestApply(DESK, { id, revision })]);
     expect(presses.map(({ isNew }) => isNew).sort()).toEqual([false, true]);
     const jobs = await sql('select * from jobs');
     expect(jobs).toHaveLength(1);
@@ -160,7 +161,7 @@ describe('an import in the browser', () => {
       failed: 1,
       troubles: [{ address: '2 Jay St', last_error: 'Gone' }],
     });
-    await retryPhotos({ id: await one("select id from sources where name = 'sheet'") });
+    await retryPhotos(DESK, { id: await one("select id from sources where name = 'sheet'") });
     expect(await photos()).toMatchObject({ waiting: 2, failed: 0 });
   });
 });

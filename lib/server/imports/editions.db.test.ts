@@ -3,6 +3,7 @@ import { MAILS_A_DAY } from '#lib/domain/alerts/subscription';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { emptyCatalogue, importCsv, newAdmin, readCsv, signedIn, testBackend } from '../../../supabase/tests/backend';
+import { DESK } from '../../../supabase/tests/browser-import';
 import { inquireAbout } from '../../../supabase/tests/traffic';
 import { runImportJob } from './import-job';
 import { removeSource } from './manage-source';
@@ -279,7 +280,11 @@ describe('a restore', () => {
 
   test.each([
     ['an import', () => importCsv(APRIL, { confirm: true }), 'A restore replaced the database'],
-    ['a removal', async () => removeSource((await sql('select id from sources'))[0]), 'the source is still there'],
+    [
+      'a removal',
+      async () => removeSource(DESK, (await sql('select id from sources'))[0]),
+      'the source is still there',
+    ],
   ])('during %s ends it, which says so', async (_name, work, message) => {
     await importCsv(MARCH);
     const [before, transfer, send] = [await stored(), await backUp(), fetch];

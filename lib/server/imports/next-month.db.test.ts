@@ -1,7 +1,7 @@
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { emptyCatalogue, importCsv, newAdmin, readCsv, testBackend } from '../../../supabase/tests/backend';
-import { apply, begin, importProbes, preview, previewOf } from '../../../supabase/tests/browser-import';
+import { apply, begin, DESK, importProbes, preview, previewOf } from '../../../supabase/tests/browser-import';
 import { requestUpdate } from './decide-run';
 import { advanceRun } from './import-job';
 import { stagedRow } from './staged-row';
@@ -169,7 +169,7 @@ describe('a sheet that repeats a source', () => {
     const run = await previewApril();
     expect(run.counts.repeats).toEqual({ name: 'march.csv', spaces: 3, of: 4 });
     await expect(apply(run)).rejects.toThrow('Update that source');
-    await requestUpdate(run);
+    await requestUpdate(DESK, run);
     expect((await apply(await advanceRun(run.id))).counts).toMatchObject({ added: 1, changed: 3, withdrawn: 1 });
     expect([await rents(), await sql('select name from sources')]).toEqual([
       [1100, 2000, 3000, 5000],

@@ -31,7 +31,8 @@ export async function refreshSources(): Promise<string[]> {
   const problems: string[] = [];
   for (const { runId, name } of started) {
     const run = await advanceRun(runId);
-    if (run && ['failed', 'previewed'].includes(run.state)) problems.push(`${name}: ${troubleText(toRun(run))}`);
+    if (run && !run.review && ['failed', 'previewed'].includes(run.state))
+      problems.push(`${name}: ${troubleText(toRun(run))}`);
   }
   return problems;
 }

@@ -18,9 +18,9 @@ const REPORT_KEPT_MS = 90_000;
  * Featuring is the operator's to give, and a position would move the other listings of the building too. A broker's
  * word does not make anyone a building's management.
  */
-function landlordsRow(space: SheetListing, index: number, senderRole?: string) {
+function landlordsRow(space: SheetListing, index: number, keyPrefix: string, senderRole?: string) {
   const contact = space.contact && senderRole === 'Broker' ? { ...space.contact, role: senderRole } : space.contact;
-  const row = stagedRow({ ...space, contact, featured: false, latitude: null, longitude: null }, index);
+  const row = stagedRow({ ...space, contact, featured: false, latitude: null, longitude: null }, index, keyPrefix);
   return { ...row, preference: row.preference + LANDLORD_PREFERENCE };
 }
 
@@ -82,8 +82,11 @@ export async function stageRun(run: RunRow, deadline: number) {
   const report = await reportOf(run);
   const { listings, skipped, warnings, tabs } = report;
   const { contactRole } = toOptions(run.options).set;
+  const keyPrefix = run.is_sample ? 'sample:' : '';
   const toRow = (space: SheetListing, index: number) =>
-    run.landlord_email ? landlordsRow(space, index, contactRole) : stagedRow(space, index);
+    run.landlord_email || run.landlord_id
+      ? landlordsRow(space, index, keyPrefix, contactRole)
+      : stagedRow(space, index, keyPrefix);
   const kept = await keptRows(run, () => listings.map(toRow));
   const total = listings.length + kept.length;
   const totals = {

@@ -2,6 +2,7 @@ import { meaningInput } from '#lib/domain/imports/choices';
 import { emptyCatalogue, importCsv, testBackend } from '../../../supabase/tests/backend';
 import {
   apply,
+  DESK,
   importProbes,
   plain,
   preview,
@@ -22,7 +23,7 @@ beforeEach(() => emptyCatalogue(backend));
 
 async function linkSource(text) {
   served.body = text;
-  await apply(await preview((await beginImport({ link: served.link }, 'a@example.com')).id));
+  await apply(await preview((await beginImport(DESK, { link: served.link })).id));
   return one('select id from sources');
 }
 
@@ -31,10 +32,10 @@ describe('a linked source', () => {
     const id = await linkSource(sheet(1000));
     served.body = sheet(1100);
     await sql('select tend_imports()');
-    await pauseSource({ id }, true);
+    await pauseSource(DESK, { id }, true);
     await anHourLater();
     expect(await rents()).toEqual([1000]);
-    await pauseSource({ id }, false);
+    await pauseSource(DESK, { id }, false);
     await anHourLater();
     expect(await rents()).toEqual([1100]);
     expect(await one("select count(*)::int from import_runs where origin = 'sync'")).toBe(1);
@@ -62,7 +63,7 @@ describe('a linked source', () => {
     const withStatuses = (...words) =>
       ['Address,Area,Status,Rent', ...words.map((word, n) => `${n + 1} Jay St,DUMBO,${word},${n + 1}000`)].join('\n');
     served.body = withStatuses('Make ready');
-    const { id } = await beginImport({ link: served.link }, 'a@example.com');
+    const { id } = await beginImport(DESK, { link: served.link });
     await apply(await preview(id, { [meaningInput(2, 0)]: 'available' }));
     served.body = withStatuses('Make ready', 'MAKE-READY', 'Down');
     await anHourLater();
@@ -100,11 +101,11 @@ describe('a linked source', () => {
   test('is renamed with its runs, refuses an edit from an old page, and gives its pages back after removal', async () => {
     const id = await linkSource(sheet(1000));
     const listing = await one('select id from listings');
-    await editSource({ id, version: 1, name: 'Jay', syncMinutes: '1440' });
-    await expect(editSource({ id, version: 1, name: 'Other' })).rejects.toThrow('Someone else');
+    await editSource(DESK, { id, version: 1, name: 'Jay', syncMinutes: '1440' });
+    await expect(editSource(DESK, { id, version: 1, name: 'Other' })).rejects.toThrow('Someone else');
     expect(await one('select source_name from import_runs')).toBe('Jay');
 
-    expect(await removeSource({ id })).toEqual({ name: 'Jay', withdrawn: 1 });
+    expect(await removeSource(DESK, { id })).toEqual({ name: 'Jay', withdrawn: 1 });
     await anHourLater();
     expect(await rents()).toEqual([]);
     await importCsv(plain(1000), { source: 'Jay' });

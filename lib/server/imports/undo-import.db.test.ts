@@ -1,7 +1,7 @@
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { emptyCatalogue, importCsv, testBackend } from '../../../supabase/tests/backend';
-import { apply, importProbes, plain, preview, servedSheet } from '../../../supabase/tests/browser-import';
+import { apply, DESK, importProbes, plain, preview, servedSheet } from '../../../supabase/tests/browser-import';
 import { inquireAbout } from '../../../supabase/tests/traffic';
 import { beginImport } from './begin-run';
 import { pauseSource } from './manage-source';
@@ -111,9 +111,9 @@ test('an added space that was edited or asked about is deleted, and one that ano
 test('an old page can undo neither a later import nor the same one twice', async () => {
   for (const rent of [1000, 1100, 1200]) await load(plain(rent));
   const [, second, third] = await sql('select id from import_runs order by started_at');
-  await expect(requestUndo(second, 'a@example.com')).rejects.toThrow('imported again since');
-  await Promise.allSettled([requestUndo(third, 'a@example.com'), requestUndo(third, 'b@example.com')]);
-  await expect(requestUndo(third, 'a@example.com')).rejects.toThrow('undone already');
+  await expect(requestUndo(DESK, second)).rejects.toThrow('imported again since');
+  await Promise.allSettled([requestUndo(DESK, third), requestUndo({ email: 'b@example.com' }, third)]);
+  await expect(requestUndo(DESK, third)).rejects.toThrow('undone already');
   expect(await rents()).toEqual([1100]);
 });
 
@@ -128,7 +128,7 @@ test('the last five imports of a source can be undone, and nothing is kept of th
 
 test('a sync that was undone does not come back until its link is resumed', async () => {
   served.body = plain(1000);
-  await apply(await preview((await beginImport({ link: served.link }, 'a@example.com')).id, { name: 'sheet' }));
+  await apply(await preview((await beginImport(DESK, { link: served.link })).id, { name: 'sheet' }));
   served.body = plain(9000);
   await anHourLater();
   await anHourLater();
@@ -136,7 +136,7 @@ test('a sync that was undone does not come back until its link is resumed', asyn
   await anHourLater();
   expect(await rents()).toEqual([1000]);
   served.body = plain(900);
-  await pauseSource({ id: await one('select id from sources') }, false);
+  await pauseSource(DESK, { id: await one('select id from sources') }, false);
   await anHourLater();
   expect((await history(1)).map(({ rent }) => rent)).toEqual([1000, 900]);
 });

@@ -4,27 +4,36 @@ import { Refusal } from '#lib/domain/refusal';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { advanceRun, finishRun } from './import-job';
-import { readRunRow, toRun } from './run-row';
+import { areaOf, countUse, theirs, type Importer } from './importer';
+import { readRunRow, readTheirRun, toRun } from './run-row';
 
 /** Most undos are over by then. A job carries on with the others. */
 const REQUEST_MS = 3000;
 const GONE = 'This import can no longer be undone.';
 
-/** The import of a source that an undo would take back, if there is one. */
-export async function undoableImport(sourceId: string) {
+/** The import of a source that an undo would take back, if there is one. A landlord can undo only their own. */
+export async function undoableImport(sourceId: string, importer?: Importer) {
   const editions = serviceClient().from('past_editions').select('run_id, former_source').eq('source_id', sourceId);
   const [last] = await resultOf(editions.order('closed_at', { ascending: false }).limit(1));
-  const row = last && (await readRunRow(last.run_id));
-  return row ? { run: toRun(row), isFirst: last.former_source === null } : null;
+  const row = last && (await (importer ? readTheirRun(importer, last.run_id) : readRunRow(last.run_id)));
+  return row ? { run: toRun(row, importer && areaOf(importer)), isFirst: last.former_source === null } : null;
 }
 
-/** Starts undoing the import that the operator saw, and returns the run that does it. */
-export async function requestUndo(form: Record<string, unknown>, adminEmail: string) {
+/** Starts undoing the import that they saw, and returns the run that does it, or that waits for review. */
+export async function requestUndo(importer: Importer, form: Record<string, unknown>) {
   const { id } = parseInput(z.object({ id: z.uuid(GONE) }), form);
-  const runId = await resultOf(serviceClient().rpc('start_undo', { import_id: id, admin_email: adminEmail }));
+  const undone = await readTheirRun(importer, id);
+  const sources = serviceClient().from('sources').select('id');
+  // The source may have been given to someone else since.
+  const isTheirs =
+    undone && (await resultOf(sources.match({ name: undone.source_name, ...theirs(importer) }))).length > 0;
+  if (importer.landlord && !isTheirs) throw new Refusal(GONE, { status: 404 });
+  await countUse(importer, 'steps');
+  const request = { import_id: id, admin_email: importer.email, landlord: importer.landlord?.id };
+  const runId = await resultOf(serviceClient().rpc('start_undo', request));
   const run = await advanceRun(runId, Date.now() + REQUEST_MS);
   if (!run) throw new Refusal(GONE, { status: 409 });
-  return toRun(run);
+  return toRun(run, areaOf(importer));
 }
 
 /** Undoes a source's last import, and waits for that. */

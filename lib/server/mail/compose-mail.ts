@@ -9,7 +9,7 @@ import { APPLICATION_MAILS } from '#lib/server/applications/mails';
 import { ARTIST_TEMPLATES } from '#lib/server/artists/mail-templates';
 import { CONFIRMATION_MAILS } from '#lib/server/confirmations/confirmation-mails';
 import { CONVERSATION_MAILS } from '#lib/server/conversations/conversation-mails';
-import { composeSyncTrouble } from '#lib/server/imports/compose-sync-trouble';
+import { IMPORT_MAILS } from '#lib/server/imports/compose-mails';
 import { LEAD_MAILS } from '#lib/server/inquiries/lead-mails';
 import { REVIEW_MAILS } from '#lib/server/spaces/review-mails';
 import { LINK_MAILS } from '#lib/server/landlords/links';
@@ -23,7 +23,7 @@ const TEMPLATES: Record<string, Composer<unknown>> = {
   ...CONFIRMATION_MAILS,
   ...ALERT_TEMPLATES,
   ...WANTED_MAILS,
-  'sync-trouble': composeSyncTrouble,
+  ...IMPORT_MAILS,
   ...SUBMISSION_MAILS,
   ...REVIEW_MAILS,
   ...APPLICATION_MAILS,

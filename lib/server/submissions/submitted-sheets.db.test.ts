@@ -13,6 +13,7 @@ import { composeMail } from '#lib/server/mail/compose-mail';
 import { emptyCatalogue, importCsv, testBackend } from '../../../supabase/tests/backend';
 import {
   apply,
+  DESK,
   importProbes,
   plain,
   preview,
@@ -47,7 +48,7 @@ async function review(id, more) {
   return preview(runId, { ...suggestedForm(survey), name, ...more });
 }
 const approve = async (text, more) => apply(await review(await send(text, more)));
-const undo = async (run) => advanceRun((await requestUndo(run, 'a@example.com')).id);
+const undo = async (run) => advanceRun((await requestUndo(DESK, run)).id);
 /** Sends what waits, and gives what the landlord reads of a decision. */
 async function told() {
   const jobs = await sql(

@@ -23,10 +23,12 @@ begin
     'disputes', (select count(*) from public.applications where has_dispute_due),
     'submissions', (select count(*) from public.submissions where status = 'pending'),
     'reviews', (select count(*) from public.listing_proposals where state = 'waiting')
-      + (select count(*) from private.offers_to_review()),
+      + (select count(*) from private.offers_to_review())
+      + (select count(*) from public.import_runs where review = 'waiting'),
     'rents', (select count(*) from private.managed_listings('{"only": "held-rent"}') where publication = 'published'),
     'reports', (select count(distinct listing_id) from public.listing_reports),
     'sources', cardinality(public.failing_sources()),
+    'clashes', (select count(*) from private.open_clashes(null)),
     'jobs', (select count(*) from public.jobs where state <> 'done' and last_error is not null and not is_dismissed),
     'stale', (select count(*) from private.stale_listings(stale_days)),
     'wanted', (select count(*) from private.posts_with_unread_notes()),

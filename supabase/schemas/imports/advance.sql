@@ -4,6 +4,7 @@ create function private.check_run(run public.import_runs) returns void
 language plpgsql as $$
 begin
   if run.origin = 'undo' then
+    perform private.refuse_foreign_source(run);
     update public.editions set source_id = (private.undoable_edition(run.undoes)).source_id where run_id = run.id;
   elsif run.expected_rows <> (select count(*) from public.import_rows where run_id = run.id) then
     raise sqlstate 'PT409' using message = case run.origin
@@ -23,18 +24,20 @@ end
 $$;
 
 -- Lets the run be written, unless its changes are not those that were shown, or it is unconfirmed and would withdraw
--- much of its source or stand beside one that it repeats.
+-- much of its source or stand beside one that it repeats, or it needs review.
 create function private.decide_run(run public.import_runs, source uuid, max_withdrawn_share numeric) returns void
 language plpgsql as $$
 declare
   repeats constant jsonb := case
     when run.origin in ('command', 'browser') and run.submission_id is null then private.repeated_source(run, source)
   end;
-  found_counts constant jsonb := private.count_import(run.id, source) || jsonb_strip_nulls(jsonb_build_object('repeats', repeats));
+  found_counts constant jsonb := private.count_import(run.id, source) || jsonb_strip_nulls(
+    jsonb_build_object('repeats', repeats, 'edits', private.count_edits(run.id), 'takeovers', private.count_takeovers(run))
+  );
   is_unconfirmed constant boolean := private.is_large_withdrawal(found_counts, max_withdrawn_share) and not run.is_confirmed
     or repeats is not null and not run.is_separate;
 begin
-  if run.landlord_email is not null and run.expected_rows = 0 then
+  if private.is_landlords(run) and run.expected_rows = 0 and run.ahead_of is null then
     raise sqlstate 'PT409' using message = 'Nothing was changed: other sources list every space in this sheet.';
   end if;
   update public.import_runs set counts = found_counts, preview_key = changes_hash::text where id = run.id;
@@ -46,12 +49,17 @@ begin
   elsif is_unconfirmed and run.preview_key is null then
     perform private.hold_sync(run, 'previewed');
   elsif is_unconfirmed or run.preview_key is not null
-    and (run.preview_key, run.counts - 'listedBefore') <> (run.changes_hash::text, found_counts - 'listedBefore')
+    and (run.preview_key, run.counts - 'listedBefore' - 'edits') <> (run.changes_hash::text, found_counts - 'listedBefore' - 'edits')
   then
-    update public.import_runs set state = 'previewed', was_stale = true, revision = revision + 1 where id = run.id;
+    update public.import_runs set state = 'previewed', was_stale = true, revision = revision + 1,
+      review = case when review is not null then 'waiting' end
+    where id = run.id;
+  elsif private.needs_review(run, source) then
+    perform private.send_for_review(run, source);
   else
     with added as (
-      insert into public.sources (name, is_sample) select run.source_name, run.is_sample where source is null returning id
+      insert into public.sources (name, is_sample, landlord_id)
+      select run.source_name, run.is_sample, run.landlord_id where source is null returning id
     )
     update public.editions set source_id = coalesce(source, (select id from added)), is_new_source = source is null
     where run_id = run.id;
@@ -67,7 +75,7 @@ language plpgsql as $$
 declare
   steps constant text[] := case run.origin
     when 'undo' then '{check, restore, analyze, publish}'
-    else '{check, keys, ids, spaces, corrections, claims, shared, changes, decide, write, withdraw, tidy, analyze, publish}'
+    else '{check, keys, ids, spaces, corrections, claims, shared, changes, edits, decide, write, withdraw, tidy, analyze, publish}'
   end;
   source constant uuid := (select id from public.sources where name = run.source_name);
   parts constant integer := run.staged_rows / (most_rows * 10) + 1;
@@ -108,7 +116,7 @@ begin
     when 'claims' then
       reached := run.step_reached + most_rows * 4;
       perform private.stake_claims(run, source, run.step_reached + 1, reached);
-      if run.landlord_email is not null and run.origin <> 'command' then
+      if private.is_landlords(run) and run.origin <> 'command' then
         perform private.skip_spaces_of_others(run, source, run.step_reached + 1, reached);
       end if;
       reached := case when reached < run.staged_rows then reached end;
@@ -120,6 +128,8 @@ begin
       if run.origin in ('browser', 'sync') then
         reached := private.record_import_changes(run, source, most_rows * 2);
       end if;
+    when 'edits' then
+      reached := private.compare_edits(run, source, most_rows * 2);
     when 'decide' then
       perform private.decide_run(run, source, max_withdrawn_share);
     when 'write', 'withdraw', 'restore' then
@@ -170,20 +180,23 @@ declare
   is_small boolean;
 begin
   perform private.lock_catalogue();
-  select * into run from public.import_runs where id = coalesce((select run_id from public.editions), import_id) for update;
+  select * into run from public.import_runs where id = coalesce(
+    (select run_id from public.editions),
+    (select id from public.import_runs where ahead_of = import_id and finished_at is null limit 1), import_id
+  ) for update;
   is_staged := run.state = 'staging' and (run.origin = 'command' or run.staged_rows >= greatest(run.expected_rows, 1));
   if public.roll_back_edition() or (run.state = 'applying' or is_staged) is not true then
     return;
   end if;
 
-  -- Only a run from the browser is shown first.
-  if is_staged and run.origin <> 'browser' then
+  -- Only a run from the browser, or one that waits for review, is shown first.
+  if is_staged and run.origin <> 'browser' and run.review is null then
     update public.import_runs set state = 'applying' where id = run.id returning * into run;
   end if;
   if run.state = 'applying' and not exists (select from public.editions) then
     insert into public.editions (run_id, run_revision, batch_rows) values (run.id, run.revision, greatest(most_rows / 4, 1));
   end if;
-  is_small := run.is_sample or run.step = 'check' and run.staged_rows * 4 <= most_rows and not exists (
+  is_small := run.is_sample and run.origin = 'command' or run.step = 'check' and run.staged_rows * 4 <= most_rows and not exists (
     select from public.source_rows where source_id = (select id from public.sources where name = run.source_name) and is_listed
     offset most_rows / 4
   ) and not exists (

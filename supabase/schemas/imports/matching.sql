@@ -68,7 +68,8 @@ begin
     end
     where staged.run_id = run.id and staged.listing_id is null and length(staged.row_key) = 39
       and private.part_of(staged.row_key, parts) = run.step_reached
-      and (known.source_id = source or run.landlord_email is null) and known.building_key not like 'sample:%'
+      and (not private.is_landlords(run) or known.source_id in (select unnest(private.own_sources(run))))
+      and known.building_key not like 'sample:%'
       and not exists (select from public.import_rows where run_id = run.id and listing_id = known.listing_id)
     order by staged.position, known.is_listed desc, known.data = staged.data desc
   )

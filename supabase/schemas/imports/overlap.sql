@@ -2,9 +2,12 @@
 
 -- Gives a claim to each row that starts to list a known space. The row takes the space over when it offers it, and is
 -- another landlord's: by its contact, or by coming from another source while the space is off the market.
+-- A landlord can write any contact, so in their own run only the sources tell whose a space is.
 create function private.stake_claims(run public.import_runs, source uuid, first_position integer, last_position integer)
 returns void
 language plpgsql set plan_cache_mode = force_custom_plan as $$
+declare
+  theirs constant uuid[] := case when private.landlord_behind(run) is not null then private.own_sources(run) end;
 begin
   update public.import_rows as staged set claimed_at = own.claimed_at from public.source_rows as own
   where run_id = run.id and staged.position between first_position and last_position
@@ -20,8 +23,14 @@ begin
     where run_id = run.id and position between first_position and last_position and listing_id is not null
       and (was_leased is null or was_leased and private.is_on_market('published', data ->> 'status'))
   ), judged as (
-    select position, listings.claimed_at, is_offered or is_same is not false as has_a_say, is_offered and case
-      when best.is_listed and status is distinct from 'leased'
+    select position, listings.claimed_at, case
+      when run.landlord_id is null then is_offered or is_same is not false
+      else best.source_id = any (theirs) or not best.is_listed or is_offered and (status = 'leased' or publication = 'withdrawn')
+    end as has_a_say, case
+      when best.source_id = any (theirs) and (run.landlord_id is not null or best.source_id is distinct from source) then false
+      when run.landlord_id is not null then true
+      when is_offered is not true then false
+      when best.is_listed and status is distinct from 'leased' and publication <> 'withdrawn'
         -- A broker joins the landlord, and a sheet that a landlord sent in cannot displace a space on offer.
         then not is_same and run.landlord_email is null and coalesce(starting.data #>> '{contact, role}', '') !~* 'broker'
       else not coalesce(is_same, best.source_id = source is true or best.data = starting.data)
@@ -50,8 +59,9 @@ language plpgsql set plan_cache_mode = force_custom_plan as $$
 declare
   -- Found first, since a planner that has to guess their number compares each with all the others.
   shared uuid[];
+  landlord constant uuid := private.landlord_behind(run);
 begin
-  if not exists (select from public.sources where id is distinct from source and not is_sample and removed_at is null)
+  if not exists (select from public.sources where id is distinct from source and (run.is_sample or not is_sample) and removed_at is null)
     and not exists (select from public.listings where merged_into is not null)
   then
     return;
@@ -88,7 +98,7 @@ begin
     select distinct on (head) head, position, listing_id, data, claimed_at
     from members join private.leaving_rows(run.id, source) using (listing_id) order by head, listing_id = head desc, position
   ), rivals as (
-    select head, listing_id, known.claimed_at, preference, changed_at, known.position,
+    select head, listing_id, known.claimed_at, private.preference_against(known, sources, landlord) as preference, changed_at, known.position,
       -- As private.keep_last_status will have it.
       known.data || coalesce((
         select jsonb_build_object('status', data -> 'status', 'status_note', data -> 'status_note') from leaving
@@ -125,14 +135,19 @@ begin
         then (select * from private.changed_fields(head, before, after, changes_hands)) else '[]'
       end as fields offset 0
     ) as compared
+  ), private_heads as materialized (
+    -- What another source says of a space is not for a landlord's eyes.
+    select head from members join public.source_rows using (listing_id)
+    where run.landlord_id is not null and is_listed and source_id not in (select unnest(private.own_sources(run)))
   ), recorded as (
     insert into public.import_changes (run_id, outcome, position, sheet_row, sheet_tab, listing_id, space, fields, remark)
     select run.id, described.outcome, coalesce(staged.position, -leaving.position), staged.sheet_row, staged.sheet_tab, described.head,
-      case described.outcome
-        when 'added' then private.returning_summary(described.head, after, changes_hands)
+      case
+        when described.head in (select head from private_heads) then private.space_summary(coalesce(staged.data, leaving.data))
+        when described.outcome = 'added' then private.returning_summary(described.head, after, changes_hands)
         else private.space_summary(coalesce(after, before))
       end,
-      fields,
+      case when described.head in (select head from private_heads) then '[]' else fields end,
       case
         when publication = 'deleted' then 'deleted'
         when changes_hands then 'takeover'
@@ -160,7 +175,7 @@ language sql stable set plan_cache_mode = force_custom_plan as $$
       and not exists (select from public.source_rows where source_id = source and listing_id = staged.listing_id and is_listed)
     group by source_id
   ) as others
-  join public.sources on id = source_id and not is_manual,
+  join public.sources on id = source_id and not is_manual and (run.landlord_id is null or landlord_id = run.landlord_id),
   lateral (select count(*) as listed from public.source_rows where source_id = id and is_listed) as whole
   where repeated * 2 > run.expected_rows or repeated * 2 > listed and repeated * 4 >= run.expected_rows and repeated > 1
   order by repeated desc, imported_at desc limit 1

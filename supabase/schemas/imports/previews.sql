@@ -48,11 +48,11 @@ language sql stable as $$
     where listing_id = listing
   ) as edits, jsonb_object_keys(before || after) as key
   where coalesce(after -> key, 'null') <> coalesce(before -> key, 'null') and key <> 'neighborhood_slug'
-    -- A row that was copied from a listing also has the site's own columns.
-    and (not (before ? 'slug' or after ? 'slug') or key = 'contact' or key = any (private.field_columns()))
+    -- A row that was copied from a listing also has the site's own columns, and a sample one has a past.
+    and (not (before ?| '{slug, history, pictures}' or after ? 'slug') or key = 'contact' or key = any (private.field_columns()))
 $$;
 
--- A landlord's sheet cannot bring in a space that someone else lists, unless it was leased and the operator looks on.
+-- A landlord's sheet cannot bring in a space that someone else lists, unless it was leased and a person previews it.
 create function private.skip_spaces_of_others(run public.import_runs, source uuid, first_position integer, last_position integer)
 returns void
 language sql as $$
@@ -61,9 +61,8 @@ language sql as $$
     where run_id = run.id and position between first_position and last_position
       and not (is_takeover and run.origin = 'browser')
       and exists (
-        select from public.source_rows join public.sources on sources.id = source_id
-        where listing_id = staged.listing_id and is_listed and source_id is distinct from source
-          and landlord_email is distinct from run.landlord_email
+        select from public.source_rows
+        where listing_id = staged.listing_id and is_listed and source_id not in (select unnest(private.own_sources(run)))
       )
       and not exists (
         select from public.source_rows where source_id = source and listing_id = staged.listing_id and is_listed

@@ -163,7 +163,7 @@ begin
   perform set_config('catalogue.edition', writing.id::text, true);
   if run.step = 'write' then
     changed := private.write_staged_rows(writing, run.step_reached + 1, reached);
-    perform private.queue_photos(run.id, run.step_reached + 1, reached) where not run.is_sample;
+    perform private.queue_photos(run.id, run.step_reached + 1, reached) where not (run.is_sample and run.origin = 'command');
     reached := case when reached < run.staged_rows then reached end;
   else
     changed := case run.step
@@ -210,8 +210,13 @@ declare
   written constant public.editions := (select editions from public.editions);
   is_sample_cleared boolean := false;
 begin
-  if written.changed_count > 0 and run.origin in ('command', 'browser', 'sync') and not run.is_sample then
+  if written.changed_count > 0 and run.origin in ('command', 'browser', 'sync') and not (run.is_sample and run.origin = 'command') then
     perform private.keep_for_undo(written);
+  end if;
+  if run.origin = 'undo' then
+    perform private.restore_edits(written, run.undoes);
+  else
+    perform private.settle_edits(written);
   end if;
   perform private.close_edition();
   if run.origin = 'undo' then
@@ -223,10 +228,10 @@ begin
     return;
   end if;
 
-  if run.is_sample then
-    perform private.add_sample_details(written.source_id);
-  else
+  if not run.is_sample then
     is_sample_cleared := private.replace_sample(written.opened_at);
+  elsif run.origin = 'command' then
+    perform private.add_sample_details(written.source_id);
   end if;
   update public.sources set url = run.source_url, options = run.options, imported_at = now() where id = written.source_id;
   update public.import_runs set

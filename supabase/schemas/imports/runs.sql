@@ -39,6 +39,16 @@ create table public.import_runs (
   sync_minutes integer,
   submission_id uuid references public.submissions on delete set null,
   landlord_email text,
+  -- The landlord whose run it is: a member started it, or it syncs their link.
+  landlord_id uuid references public.landlords on delete set null,
+  -- A run that waits for the desk is 'previewed', and one that it declined 'discarded'.
+  review text check (review in ('waiting', 'approved', 'declined')),
+  -- Why it was declined.
+  reply text,
+  -- Of the rows that needed review.
+  sheet_hash numeric,
+  -- The waiting run whose leased and dropped spaces this one takes off the market meanwhile.
+  ahead_of uuid,
   -- Where private.take_import_step goes on.
   step text not null default 'check',
   step_reached integer not null default 0,
@@ -50,6 +60,8 @@ create index import_runs_newest on public.import_runs (started_at desc, id);
 create index import_runs_by_source on public.import_runs (source_name, started_at desc);
 create index import_runs_open on public.import_runs (started_at) where finished_at is null;
 create index import_runs_with_file on public.import_runs (finished_at) where sheet_file is not null;
+create index import_runs_landlord on public.import_runs (landlord_id, started_at desc) where landlord_id is not null;
+create index import_runs_waiting on public.import_runs (started_at) where review = 'waiting';
 create index import_runs_submission on public.import_runs (submission_id) where submission_id is not null;
 alter table public.import_runs enable row level security;
 grant select on public.import_runs to authenticated;
@@ -97,7 +109,7 @@ create table public.import_changes (
   space jsonb not null,
   -- Each as {field, before, after, isOverridden}.
   fields jsonb not null default '[]',
-  remark text check (remark in ('deleted', 'shared', 'returning', 'takeover')),
+  remark text check (remark in ('deleted', 'shared', 'returning', 'takeover', 'withheld')),
   primary key (run_id, outcome, position)
 );
 alter table public.import_changes enable row level security;

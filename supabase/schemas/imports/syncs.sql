@@ -14,8 +14,10 @@ begin
   select * into run from public.import_runs
   where source_name = linked.name and origin = 'sync' and state in ('fetching', 'staging', 'applying');
   if not found then
-    insert into public.import_runs (source_name, source_url, options, state, origin, started_by, landlord_email)
-    values (linked.name, linked.url, linked.options, 'fetching', 'sync', admin_email, linked.landlord_email)
+    insert into public.import_runs (source_name, source_url, options, state, origin, started_by, landlord_email, landlord_id, is_sample)
+    values (
+      linked.name, linked.url, linked.options, 'fetching', 'sync', admin_email, linked.landlord_email, linked.landlord_id, linked.is_sample
+    )
     returning * into run;
     perform private.queue_import_step(run, delay_seconds);
   end if;
@@ -39,9 +41,9 @@ begin
   -- delete_expired_rows has emptied their staging.
   perform public.stop_import(id, revision, 'The preview is over a day old. Nothing was changed. Preview it again.')
   from public.import_runs
-  where finished_at is null and origin = 'browser' and state = 'previewed' and started_at < now() - interval '1 day';
+  where finished_at is null and origin = 'browser' and state = 'previewed' and review is null and started_at < now() - interval '1 day';
   perform public.discard_imports(array(
-    select id from public.import_runs where finished_at is null and started_at < now() - interval '7 days'
+    select id from public.import_runs where finished_at is null and review is null and started_at < now() - interval '7 days'
   ));
 
   insert into public.jobs (kind, key, payload)
@@ -66,7 +68,7 @@ declare
 begin
   perform private.lock_catalogue();
   select * into locked from public.sources
-  where id = source and not is_sample and not is_manual and removed_at is null for update;
+  where id = source and (not is_sample or landlord_id is not null) and not is_manual and removed_at is null for update;
   if not found then
     raise sqlstate 'PT404' using message = 'This source has been removed.';
   end if;
@@ -110,7 +112,8 @@ begin
   ));
   select * into run from public.import_runs where source_name = removed.name and origin = 'removal' and state = 'applying';
   if not found then
-    insert into public.import_runs (source_name, origin, state, is_confirmed) values (removed.name, 'removal', 'applying', true)
+    insert into public.import_runs (source_name, origin, state, is_confirmed, is_sample)
+    values (removed.name, 'removal', 'applying', true, removed.is_sample)
     returning * into run;
     perform private.stand_by_for(run);
   end if;
@@ -194,7 +197,7 @@ language sql stable set search_path = '' as $$
     )
   )
 $$;
-grant execute on function public.source_photos to authenticated;
+grant execute on function public.source_photos to service_role;
 
 create function public.retry_source_photos(source uuid) returns integer
 language sql set search_path = '' as $$

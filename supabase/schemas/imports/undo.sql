@@ -60,18 +60,27 @@ end
 $$;
 
 -- Returns the run that undoes an import. Asking twice gives the same one.
-create function public.start_undo(import_id uuid, admin_email text default null) returns uuid
+-- `landlord` is the one who asks, if it is not the desk. A reviewed one's run waits as a preview does.
+create function public.start_undo(import_id uuid, admin_email text default null, landlord uuid default null) returns uuid
 language plpgsql set search_path = '' as $$
 declare
+  waits constant boolean := exists (select from public.landlords where id = landlord and is_reviewed);
   run public.import_runs;
 begin
   perform private.lock_catalogue();
   perform private.undoable_edition(import_id);
   select * into run from public.import_runs where undoes = import_id and finished_at is null;
   if not found then
-    insert into public.import_runs (source_name, origin, state, undoes, started_by)
-    select source_name, 'undo', 'applying', id, admin_email from public.import_runs where id = import_id
+    insert into public.import_runs (source_name, origin, state, undoes, started_by, is_sample, landlord_id, review)
+    select source_name, 'undo', case when waits then 'previewed' else 'applying' end, id, admin_email, is_sample, landlord,
+      case when waits then 'waiting' end
+    from public.import_runs where id = import_id
     returning * into run;
+    perform private.stand_by_for(run);
+    perform private.tell_desk_of_reviews() where waits;
+  elsif run.review = 'waiting' and not waits then
+    update public.import_runs set state = 'applying', review = case when landlord is null then 'approved' end
+    where id = run.id returning * into run;
     perform private.stand_by_for(run);
   end if;
   return run.id;

@@ -25,6 +25,7 @@ language sql stable as $$
     union all select value::text from public.listing_overrides
     union all select value::text from public.shelved_overrides
     union all select typed::text from public.listing_proposals
+    union all select released::text from public.import_edits where released is not null and run_id in (select run_id from public.past_editions)
     union all select photo::text from public.buildings
     union all select articles::text from public.articles
     union all select courses::text from public.courses

@@ -62,6 +62,8 @@ language sql stable set search_path = '' as $$
       select landlord_id, sent_at as since from public.listing_proposals where state = 'waiting'
       union all
       select landlord_id, created_at from private.offers_to_review()
+      union all
+      select landlord_id, started_at from public.import_runs where review = 'waiting'
     ) as changes
     group by landlord_id
   ) as waiting

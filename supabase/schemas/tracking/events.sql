@@ -46,7 +46,7 @@ language sql set search_path = '' as $$
   -- A run that lost its rows while it was applied would withdraw them.
   delete from public.import_rows where run_id in (
     select id from public.import_runs
-    where started_at < now() - interval '1 day' and state <> 'applying'
+    where started_at < now() - interval '1 day' and state <> 'applying' and review is distinct from 'waiting'
       and exists (select from public.import_rows where run_id = import_runs.id)
     for update skip locked
   );

@@ -1,5 +1,6 @@
 import { PageHeader } from '#components/admin/page-header';
 import { requireMember } from '#lib/server/landlords/session';
+import { SheetTasks } from './sheets/sheet-tasks';
 import { SpaceTasks } from './spaces/space-tasks';
 import { UnansweredTenants } from './messages/unanswered-tenants';
 import { WantedToday } from './wanted/wanted-today';
@@ -16,7 +17,7 @@ export default async function TodayPage() {
 
         <SpaceTasks member={member} />
 
-        {/* Sheets */}
+        <SheetTasks member={member} />
 
         <WantedToday member={member} />
       </div>

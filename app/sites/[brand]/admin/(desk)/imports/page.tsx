@@ -2,6 +2,7 @@ import { ListSearch } from '#components/admin/list-search';
 import { PageHeader } from '#components/admin/page-header';
 import { Tabs } from '#components/admin/tabs';
 import { ListingFlowStats } from '#components/imports/listing-flow';
+import { OpenClashList } from '#components/imports/open-clashes';
 import { RunTable } from '#components/imports/run-table';
 import { Section } from '#components/imports/section';
 import { SheetPicker } from '#components/imports/sheet-picker';
@@ -10,23 +11,26 @@ import { Notice } from '#components/ui/notice';
 import { Pagination } from '#components/ui/pagination';
 import { listHref } from '#lib/domain/admin/pages';
 import { requireAdmin } from '#lib/server/admin/session';
+import { getOpenClashes } from '#lib/server/imports/clashes';
 import { getOpenRuns, getRuns } from '#lib/server/imports/run-queries';
 import { getListingFlow, getSources } from '#lib/server/imports/source-queries';
 import { pageNumberOf, queryOf, searchTextOf, type QueryProps } from '../../../page-props';
+import { settleClashAction } from './actions';
 
 export const metadata = { title: 'Imports' };
 
 const PATH = '/admin/imports';
 
 export default async function ImportsPage(props: QueryProps) {
-  await requireAdmin();
+  const admin = await requireAdmin();
   const [query, page] = [await queryOf(props), await pageNumberOf(props)];
   const text = searchTextOf(query);
   const view = ['runs', 'failing'].find((name) => name === query.get('view'));
-  const [flow, open, list] = await Promise.all([
+  const [flow, open, clashes, list] = await Promise.all([
     getListingFlow(),
-    getOpenRuns(),
-    view === 'runs' ? getRuns({ page, text }) : getSources(page, text, view === 'failing'),
+    getOpenRuns(admin),
+    getOpenClashes(admin),
+    view === 'runs' ? getRuns(admin, { page, text }) : getSources(admin, page, text, view === 'failing'),
   ]);
   const tabs = [
     { label: 'Sources', href: PATH, isCurrent: !view },
@@ -42,7 +46,7 @@ export default async function ImportsPage(props: QueryProps) {
         Bring in spaces from a spreadsheet. You see what would change before anything does.
       </PageHeader>
       <div className="rounded-md border bg-surface p-4">
-        <SheetPicker />
+        <SheetPicker area="desk" />
         <p className="mt-3 text-sm text-muted">
           Any column names will do. A link must be shared with ‘Anyone with the link’, and can be synced on a schedule.
         </p>
@@ -52,6 +56,9 @@ export default async function ImportsPage(props: QueryProps) {
           <RunTable label="Imports that are not finished" runs={open} />
         </Section>
       )}
+      <div id="clashes" className="mt-8 empty:hidden">
+        <OpenClashList open={clashes} action={settleClashAction} />
+      </div>
       <ListingFlowStats flow={flow} />
       <div id="lists" className="mt-8">
         <Tabs label="Lists" tabs={tabs} />

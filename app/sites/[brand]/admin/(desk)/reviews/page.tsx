@@ -2,6 +2,7 @@ import { PageHeader } from '#components/admin/page-header';
 import { requireAdmin } from '#lib/server/admin/session';
 import { pageNumberOf, queryOf, type QueryProps } from '../../../page-props';
 import { OfferReviews } from '../wanted/offer-reviews';
+import { SheetReviews } from './sheet-reviews';
 import { SpaceReviews } from './space-reviews';
 
 export const metadata = { title: 'Reviews' };
@@ -13,7 +14,7 @@ export default async function ReviewsPage(props: QueryProps) {
     <>
       <PageHeader title="Reviews">What landlords have changed stays private until you approve it.</PageHeader>
       <div className="grid max-w-4xl grid-cols-1 gap-8">
-        {/* Sheets */}
+        <SheetReviews admin={admin} />
 
         {/* Public pages */}
 

@@ -1,11 +1,12 @@
 import Link from 'next/link';
 import { PhotoCounts } from '#components/imports/photo-state';
 import { Icon } from '#components/ui/icon';
+import type { ImportArea } from '#lib/domain/imports/areas';
 import { countsText, sourcePath } from '#lib/domain/imports/run';
 import type { RunCounts } from '#lib/domain/imports/shapes';
 import { getSourcePhotos } from '#lib/server/imports/source-queries';
 
-export async function Applied({ counts, sourceId }: { counts: RunCounts; sourceId?: string }) {
+export async function Applied({ area, counts, sourceId }: { area: ImportArea; counts: RunCounts; sourceId?: string }) {
   const photos = sourceId && (await getSourcePhotos(sourceId, 1)).photos;
   return (
     <div className="mb-6 rounded-md border bg-surface p-4">
@@ -17,7 +18,7 @@ export async function Applied({ counts, sourceId }: { counts: RunCounts; sourceI
         <div className="mt-1 text-[0.9375rem]">
           <PhotoCounts photos={photos} />
           <div className="mt-3 flex flex-wrap gap-2">
-            <Link href={sourcePath(sourceId)} prefetch={false} className="button button-small">
+            <Link href={sourcePath(sourceId, area)} prefetch={false} className="button button-small">
               Open the source
             </Link>
             <a href="/" className="button button-small">

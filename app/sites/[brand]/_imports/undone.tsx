@@ -1,27 +1,29 @@
 import Link from 'next/link';
 import { Icon } from '#components/ui/icon';
+import type { ImportArea } from '#lib/domain/imports/areas';
 import { runPath, sourcePath } from '#lib/domain/imports/run';
 
-type Props = { undoneId: string; source: { id: string; is_paused: boolean } | null };
+type Props = { area: ImportArea; undoneId: string; source: { id: string; is_paused: boolean } | null };
 
-export function Undone({ undoneId, source }: Props) {
+export function Undone({ area, undoneId, source }: Props) {
   return (
     <div className="mb-6 rounded-md border bg-surface p-4">
       <p role="status" className="flex items-center gap-2 font-bold">
         <Icon name="check" className="text-good" /> The import was undone.
       </p>
       <p className="mt-1 text-[0.9375rem]">
-        It has left the site and the price history. Any space that it added, and that someone edited or asked about, is
-        among the deleted listings.
+        It has left the site and the price history, and any edit that it had replaced is back.
+        {area === 'desk' &&
+          ' Any space that it added, and that someone edited or asked about, is among the deleted listings.'}
         {source?.is_paused && ' The link is paused: mend the sheet, then resume it.'}
       </p>
       <div className="mt-3 flex flex-wrap gap-2">
         {source && (
-          <Link href={sourcePath(source.id)} prefetch={false} className="button button-small">
+          <Link href={sourcePath(source.id, area)} prefetch={false} className="button button-small">
             Open the source
           </Link>
         )}
-        <Link href={runPath(undoneId)} prefetch={false} className="button button-small">
+        <Link href={runPath(undoneId, area)} prefetch={false} className="button button-small">
           See what it had changed
         </Link>
       </div>
