@@ -4,9 +4,9 @@ const agent = new http.Agent({ keepAlive: true });
 let visitor = 0;
 
 /** Asks as a browser does, gzipped, each time from another address. Gives the status and the time taken. */
-export function timedGet(url) {
+export function timedGet(url, more = {}) {
   const started = performance.now();
-  const headers = { 'accept-encoding': 'gzip', 'x-forwarded-for': `visitor-${visitor++}` };
+  const headers = { 'accept-encoding': 'gzip', 'x-forwarded-for': `visitor-${visitor++}`, ...more };
   return new Promise((resolve) => {
     const done = (status) => resolve({ status, ms: performance.now() - started });
     http

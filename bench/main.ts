@@ -9,6 +9,7 @@ import { IMPORT_PARTS } from './imports';
 import { requestsPerSecond } from './load';
 import { lighthouse, script, searches, throughput } from './pages';
 import { scale } from './scale';
+import { workspace } from './workspace';
 
 const SAMPLE_SITE = { SAMPLE_DATA: '1', TRUST_PROXY: '1' };
 
@@ -27,7 +28,7 @@ const PAGE_PARTS = {
   'filter-change': filterChange,
   'search-postgres': searchOnPostgres,
 };
-const PARTS = [...Object.keys(PAGE_PARTS), 'burst', 'scale', 'memory', ...Object.keys(IMPORT_PARTS)];
+const PARTS = [...Object.keys(PAGE_PARTS), 'burst', 'scale', 'memory', 'workspace', ...Object.keys(IMPORT_PARTS)];
 const parts = process.argv.length > 2 ? process.argv.slice(2) : PARTS;
 if (!parts.every((part) => PARTS.includes(part))) {
   console.error(`The parts are ${PARTS.join(', ')}.`);
@@ -54,4 +55,5 @@ if (parts.includes('scale') || parts.includes('memory')) {
   console.log('50,000 listings, against 5,000');
   await scale(parts);
 }
+if (parts.includes('workspace')) await workspace();
 for (const part of parts) await IMPORT_PARTS[part]?.();

@@ -13,7 +13,9 @@ import { startWithoutMiddleware } from './support/without-middleware';
 const PUBLIC_API =
   `[...unknown] advertiser-messages applications artists chat commutes comparison contact health inquiries
   listing-reports listings map market/downloads market/neighborhoods my openapi.json presence refresh results
-  saved-listings stripe/webhook submissions suggestions tours track unsubscribe uploads your-spaces`.split(/\s+/);
+  saved-listings stripe/webhook submissions suggestions tours track unsubscribe uploads weekly-mail your-spaces`.split(
+    /\s+/,
+  );
 const isPublic = ({ path }) =>
   !path.startsWith('/api/') || PUBLIC_API.some((name) => `${path}/`.startsWith(`/api/${name}/`));
 const isPublicAction = ({ file, name }) =>

@@ -3,6 +3,7 @@ import { Icon } from '#components/ui/icon';
 import { FIGURES_DAYS } from '#lib/domain/confirmations/contact-page';
 import { confirmationText } from '#lib/domain/confirmations/freshness';
 import type { ContactSpace } from '#lib/domain/confirmations/shapes';
+import { DEFINITIONS } from '#lib/domain/figures/figures';
 import { count } from '#lib/domain/format';
 import type { FormAction } from '#lib/domain/forms/outcome';
 import { listingPath } from '#lib/domain/listings/listing';
@@ -84,9 +85,7 @@ export function ContactSpaceList({ spaces, token, action }: Props & { spaces: Co
         </div>
       )}
       <p className="mt-4 max-w-2xl text-sm text-muted">
-        Views, inquiries and presses of the Email button are for the last {FIGURES_DAYS} days. A view is one visit that
-        opened the space’s page, yours included. Inquiries include tour requests. Saves are the visitors who have the
-        space on their list now.
+        These are for the last {FIGURES_DAYS} days. {Object.values(DEFINITIONS).join(' ')}
       </p>
     </>
   );

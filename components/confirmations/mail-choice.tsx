@@ -1,12 +1,18 @@
 import { Form } from '#components/forms/form';
 import type { FormAction } from '#lib/domain/forms/outcome';
 
-export function MailChoice({ token, isStopped, action }: { token: string; isStopped: boolean; action: FormAction }) {
+const STOPPED = {
+  month: 'We no longer mail you about your spaces.',
+  week: 'We no longer mail you your spaces’ figures.',
+};
+
+type Props = { token: string; isStopped: boolean; action: FormAction; every?: 'week' | 'month' };
+
+export function MailChoice({ token, isStopped, action, every = 'month' }: Props) {
   return (
     <div>
       <p className="mb-3">
-        {isStopped ? 'We no longer mail you about your spaces.' : 'We mail you about your spaces once a month.'} They
-        stay listed either way.
+        {isStopped ? STOPPED[every] : `We mail you about your spaces once a ${every}.`} They stay listed either way.
       </p>
       <Form
         action={action}

@@ -18,7 +18,7 @@ const described = Object.entries(document.paths).flatMap(([path, methods]) =>
 const FOR_PAGES = [
   /^\w+ \/api\/(admin|internal|map|track)\//,
   /^POST \/api\/(chat|presence|refresh|saved-listings|market\/imports)$/,
-  /^GET \/api\/(applications\/terms|commutes|results|suggestions|unsubscribe|your-spaces\/stop)$/,
+  /^GET \/api\/(applications\/terms|commutes|results|suggestions|unsubscribe|(your-spaces|weekly-mail)\/stop)$/,
 ];
 
 test('the document has every public handler, and no route that lacks one', () => {

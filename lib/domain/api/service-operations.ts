@@ -28,6 +28,12 @@ export const MAIL: Operation[] = [
     summary: 'Stop a landlord’s monthly mail',
     refusals: { 403: 'The token is not valid.' },
   }),
+  oneClick({
+    id: 'stopWeeklyMail',
+    path: '/api/weekly-mail/stop',
+    summary: 'Stop a landlord’s weekly figures',
+    refusals: { 403: 'The token is not valid.' },
+  }),
 ];
 
 export const SERVICE: Operation[] = [

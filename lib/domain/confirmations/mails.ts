@@ -1,3 +1,4 @@
+import { viewsBeginNote } from '#lib/domain/figures/figures';
 import { count, plural } from '#lib/domain/format';
 import { describeListing } from '#lib/domain/inquiries/mails';
 import type { AskedListing } from '#lib/domain/inquiries/shapes';
@@ -7,7 +8,7 @@ import type { Mail } from '#lib/domain/mail/mail';
 import { BRANDS } from '#lib/domain/site/site';
 import type { SiteSettings } from '#lib/domain/site/site-settings';
 import { CHECKS_PAGE } from './checks';
-import { FIGURES_DAYS, LINK_DAYS, shortRecordNote } from './contact-page';
+import { FIGURES_DAYS, LINK_DAYS } from './contact-page';
 import type { ContactSpaces } from './shapes';
 
 export type Report = { brand: string; listing: AskedListing; note: string | null };
@@ -51,7 +52,7 @@ export function confirmationRequest(contact: ContactSpaces, links: Links, settin
           ),
           ...(more > 0 ? [`and ${count(more)} more`] : []),
         ].join('\n'),
-      shortRecordNote(contact),
+      viewsBeginNote(contact.viewsBeginOn),
       `One press confirms a space or marks it leased, and tenants see the date:\n${links.spaces}`,
       `The link works for ${LINK_DAYS} days. Anyone who has it can answer for you, so please keep it to yourself.`,
       `We ask once a month. To stop these mails:\n${links.stop}`,

@@ -59,6 +59,7 @@ const TABLE = {
     needs: 'buildings_page_enabled',
   },
   '/buildings/[slug]': { slugs: 'stored', needs: 'buildings_page_enabled' },
+  '/landlords/[slug]': { slugs: 'stored', twin: anyOf('page') },
   '/search': {
     crawlers: 'closed',
     redirect: {
@@ -108,6 +109,7 @@ const TABLE = {
   '/your-spaces': PRIVATE_LINK,
   '/my': PRIVATE_LINK,
   '/my/[token]': PRIVATE_LINK,
+  '/weekly-mail': PRIVATE_LINK,
   '/reset-password': PRIVATE_LINK,
 
   '/about-us': {},

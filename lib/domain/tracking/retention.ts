@@ -1,4 +1,4 @@
-/** How long a visit's listing views are kept, which bounds the periods that can be counted. */
+/** How long listing views and the dates of saves are kept, which bounds the periods that can be counted. */
 export const VISITS_KEPT_DAYS = 100;
 
 /** Searches, presses of Email and unanswered questions: a year's report, with a month to spare. */

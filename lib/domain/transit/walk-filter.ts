@@ -1,4 +1,4 @@
-import { boxAround, MILES_PER_DEGREE } from '#lib/domain/places/position';
+import { boxAround, milesBetween, MILES_PER_DEGREE, type Position } from '#lib/domain/places/position';
 import { linesAt } from './nearby';
 import { STATIONS } from './stations';
 import { MINUTES_PER_MILE, STREET_FACTOR } from './walks';
@@ -6,12 +6,17 @@ import { reachesWithin } from './waters';
 
 /**
  * The walk that walks.ts measures, as private.positions_near reads it: an ellipse in degrees around each station of
- * these lines, or of any line, and the water near each.
+ * these lines, or of any line, and the water near each. For testing one position, `near` leaves out the stations that
+ * are far from it.
  */
-export function walkFilter(lines: readonly string[] | undefined, minutes: number) {
+export function walkFilter(lines: string[] | undefined, minutes: number, near?: Position) {
   // A listing shows its walk rounded.
   const miles = (minutes + 0.5) / MINUTES_PER_MILE / STREET_FACTOR;
-  const served = STATIONS.filter((station) => !lines || linesAt(station).some((line) => lines.includes(line)));
+  const served = STATIONS.filter(
+    (station) =>
+      (!near || milesBetween(near, station) <= miles * 1.01) &&
+      (!lines || linesAt(station).some((line) => lines.includes(line))),
+  );
   return {
     lines,
     minutes,

@@ -199,6 +199,12 @@ export type Database = {
         Update: Partial<Database['public']['Tables']['former_contacts']['Insert']>;
         Relationships: [];
       };
+      former_holders: {
+        Row: { source_id: string; landlord_id: string; left_at: string };
+        Insert: { source_id: string; landlord_id: string; left_at?: string };
+        Update: Partial<Database['public']['Tables']['former_holders']['Insert']>;
+        Relationships: [];
+      };
       former_listings: {
         Row: { id: string; slug: string; building_id: string; publication: string; merged_into: string | null; listing_status: string; address: string; unit: string | null; floor: string | null; neighborhood: string | null; neighborhood_slug: string | null; borough: string | null; postal_code: string | null; latitude: number | null; longitude: number | null; map_latitude: number | null; map_longitude: number | null; is_approximate: boolean; monthly_rent: number | null; reduced_rent: number | null; rent_hold: string | null; square_feet: number | null; floors: number | null; type: string; status: string | null; status_note: string | null; date_listed: string | null; available_date: string | null; due_on: string | null; counted_wait: string | null; lease_term: string | null; featured_level: number; pet_friendly: boolean | null; amenities: string[]; description: string | null; subway: Json | null; ferry: Json | null; include_in_comps: boolean; image_urls: string[]; floor_plan_url: string | null; video_url: string | null; photos: Json; floor_plan: Json | null; sheet_order: number; pinned_until: string | null; search_text: string; is_sample: boolean; is_from_first_import: boolean; submitted_at: string; updated_at: string; is_public: boolean; has_photo: boolean; rent: number | null; rent_per_sq_ft: number | null; home_group: string | null; edit_version: number; edition: string | null; claimed_at: string };
         Insert: { id?: string; slug: string; building_id: string; publication?: string; merged_into?: string | null; listing_status?: string; address: string; unit?: string | null; floor?: string | null; neighborhood?: string | null; neighborhood_slug?: string | null; borough?: string | null; postal_code?: string | null; latitude?: number | null; longitude?: number | null; map_latitude?: number | null; map_longitude?: number | null; is_approximate?: boolean; monthly_rent?: number | null; reduced_rent?: number | null; rent_hold?: string | null; square_feet?: number | null; floors?: number | null; type: string; status?: string | null; status_note?: string | null; date_listed?: string | null; available_date?: string | null; due_on?: string | null; counted_wait?: string | null; lease_term?: string | null; featured_level?: number; pet_friendly?: boolean | null; amenities?: string[]; description?: string | null; subway?: Json | null; ferry?: Json | null; include_in_comps?: boolean; image_urls?: string[]; floor_plan_url?: string | null; video_url?: string | null; photos?: Json; floor_plan?: Json | null; sheet_order?: number; pinned_until?: string | null; search_text?: string; is_sample?: boolean; is_from_first_import?: boolean; submitted_at?: string; updated_at?: string; edit_version?: number; edition?: string | null; claimed_at?: string };
@@ -283,6 +289,12 @@ export type Database = {
         Update: Partial<Database['public']['Tables']['landlord_members']['Insert']>;
         Relationships: [];
       };
+      landlord_pages: {
+        Row: { landlord_id: string; is_on: boolean; slug: string | null; former_slugs: string[]; name: string | null; about: string | null; proposal: Json | null; proposed_at: string; declined_note: string | null; version: number; updated_at: string; is_public: boolean; is_waiting: boolean };
+        Insert: { landlord_id: string; is_on?: boolean; slug?: string | null; former_slugs?: string[]; name?: string | null; about?: string | null; proposal?: Json | null; proposed_at?: string; declined_note?: string | null; version?: number; updated_at?: string };
+        Update: Partial<Database['public']['Tables']['landlord_pages']['Insert']>;
+        Relationships: [];
+      };
       landlord_photos: {
         Row: { name: string; landlord_id: string | null; created_at: string };
         Insert: { name: string; landlord_id?: string | null; created_at?: string };
@@ -359,6 +371,12 @@ export type Database = {
         Row: { id: string; listing_id: string; visit_id: string | null; note: string | null; reported_at: string };
         Insert: { id?: string; listing_id: string; visit_id?: string | null; note?: string | null; reported_at?: string };
         Update: Partial<Database['public']['Tables']['listing_reports']['Insert']>;
+        Relationships: [];
+      };
+      listing_saves: {
+        Row: { listing_id: string; list_key: string; saved_at: string };
+        Insert: { listing_id: string; list_key: string; saved_at?: string };
+        Update: Partial<Database['public']['Tables']['listing_saves']['Insert']>;
         Relationships: [];
       };
       listing_views: {
@@ -571,6 +589,12 @@ export type Database = {
         Update: Partial<Database['public']['Tables']['wanted_posts']['Insert']>;
         Relationships: [];
       };
+      weekly_mail_stops: {
+        Row: { user_id: string };
+        Insert: { user_id: string };
+        Update: Partial<Database['public']['Tables']['weekly_mail_stops']['Insert']>;
+        Relationships: [];
+      };
     };
     Views: Record<never, never>;
     Functions: {
@@ -690,6 +714,9 @@ export type Database = {
       job_counts: { Args: never; Returns: Json };
       landlord_conversations: { Args: { only_waiting: boolean; patterns: string[]; skip: number; take: number }; Returns: Json };
       landlord_of_address: { Args: { address: string }; Returns: Json };
+      landlord_page: { Args: { page_slug: string; skip: number; take: number }; Returns: Json };
+      landlord_sitemap_entries: { Args: never; Returns: Json };
+      landlord_slug: { Args: { reference: string }; Returns: string };
       landlord_source: { Args: { email: string; streets: string[] }; Returns: string };
       landlord_space_tasks: { Args: { stale_days: number; take: number }; Returns: Json };
       landlord_thread: { Args: { conversation: string }; Returns: Json };
@@ -700,6 +727,7 @@ export type Database = {
       list_articles: { Args: { filters: Json; skip: number; take: number }; Returns: Json };
       list_stored_files: { Args: { after_bucket: string; after_name: string; take: number }; Returns: Json };
       listing_checks: { Args: { list: string; stale_days: number; skip: number; take: number; source?: string; query?: string }; Returns: Json };
+      listing_figures: { Args: { listing: string; first_day: string; as_member?: boolean }; Returns: Json };
       listing_flow: { Args: never; Returns: Json };
       listing_freshness: { Args: { listing: string }; Returns: Json };
       listing_of_space: { Args: { wanted_key: string }; Returns: Row<'listings'>[] };
@@ -715,6 +743,7 @@ export type Database = {
       market_summary: { Args: { min_rate: number; max_rate: number }; Returns: Json };
       match_wanted_posts: { Args: never; Returns: boolean };
       matching_positions: { Args: { filters: Json }; Returns: Json };
+      meets_limits: { Args: { listing: string; limits: Json }; Returns: boolean[] };
       merge_listings: { Args: { kept_id: string; duplicate_id: string }; Returns: Json };
       moderate_wanted_post: { Args: { post: string; is_note_shown?: boolean; is_removed?: boolean }; Returns: undefined };
       my_landlord: { Args: never; Returns: string };
@@ -738,10 +767,13 @@ export type Database = {
       queue_checkout_checks: { Args: never; Returns: undefined };
       queue_city_sync: { Args: { run: Json; every_days?: number }; Returns: boolean };
       queue_photo_sweep: { Args: never; Returns: undefined };
+      queue_weekly_figures: { Args: { monday: string }; Returns: undefined };
+      queue_weekly_mails: { Args: { landlord: string; monday: string; summary: Json }; Returns: undefined };
       rates_by_size: { Args: { min_size: number; max_size: number; min_rate: number; max_rate: number }; Returns: Json };
       read_bulletin: { Args: { bulletin: string }; Returns: Json };
       read_offer_mail: { Args: { mail: string }; Returns: Json };
       readdress_application: { Args: { application: string; address: string; seen_version: number }; Returns: undefined };
+      recent_searches: { Args: { first_day: string; last_day: string; take: number }; Returns: Json };
       record_checkout: { Args: { checkout: string; seen: Json }; Returns: undefined };
       record_disputes: { Args: { checkout: string; seen: Json; seen_at: string }; Returns: undefined };
       record_geocode: { Args: { building: string; place: Json }; Returns: undefined };
@@ -752,6 +784,7 @@ export type Database = {
       remove_member: { Args: { landlord: string; address: string; colleague?: string }; Returns: boolean };
       repeated_application: { Args: { application: string }; Returns: string };
       replace_data: { Args: { transfer: string; replaced: string }; Returns: undefined };
+      reply_time: { Args: { landlord: string }; Returns: Json };
       report_listing: { Args: { listing: string; visitor: string; hourly_limit: number; brand: string; visit?: string; said?: string }; Returns: undefined };
       request_alert: { Args: { person: Json; wanted: Json; visitor: string; limits: Json }; Returns: undefined };
       request_alerts_link: { Args: { address: string; visitor: string; limits: Json }; Returns: undefined };
@@ -767,6 +800,7 @@ export type Database = {
       retry_source_photos: { Args: { source: string }; Returns: number };
       return_passed_conversations: { Args: never; Returns: undefined };
       review_artists: { Args: { shown_status: string; words: string; skip: number; take: number }; Returns: Json };
+      review_landlord_page: { Args: { landlord: string; known_version: number; verdict: string; note?: string }; Returns: undefined };
       review_wanted_offer: { Args: { offer_id: string; reason?: string }; Returns: undefined };
       roll_back_edition: { Args: never; Returns: boolean };
       save_article: { Args: { fields: Json; article_id?: string; expected_version?: number; suggested_slug?: string }; Returns: Json };
@@ -774,6 +808,7 @@ export type Database = {
       save_artist: { Args: { shown_version: number; profile: Json; contact: Json; note: string }; Returns: undefined };
       save_course: { Args: { course_id: string; shown_version: number; course: Json }; Returns: undefined };
       save_faq: { Args: { faq: Json; settles: string[]; most: number }; Returns: string };
+      save_landlord_page: { Args: { landlord: string; known_version: number; switched_on: boolean; words: Json }; Returns: Row<'landlord_pages'> };
       save_landlord_space: { Args: { member: string; sent: Json; plan: Json; is_ready: boolean; limits: Json; listing_version?: number }; Returns: Json };
       save_settings: { Args: { changes: Json; form_keys: string[]; shown_version: number }; Returns: undefined };
       search_admin_changes: { Args: { words: string; skip: number; take: number }; Returns: Json };
@@ -828,6 +863,7 @@ export type Database = {
       waiting_leads: { Args: { lead_ids: string[] }; Returns: string[] };
       waiting_reviews: { Args: never; Returns: Json };
       wanted_board: { Args: { as_desk: boolean; tab: string; skip: number; take: number }; Returns: Json };
+      week_of_figures: { Args: { landlord: string; monday: string; busiest: number; quietest: number }; Returns: Json };
       withdraw_wanted_post: { Args: { tenant: string; post: string }; Returns: undefined };
     };
   };
@@ -869,6 +905,7 @@ export const rowSchemas = {
   first_replies: () => z.object({ landlord_id: z.string(), conversation_id: z.string(), asked_at: z.string(), replied_at: z.string().nullable() }),
   former_buildings: () => z.object({ id: z.string(), former: json }),
   former_contacts: () => z.object({ listing_id: z.string(), contact: json.nullable() }),
+  former_holders: () => z.object({ source_id: z.string(), landlord_id: z.string(), left_at: z.string() }),
   former_listings: () => z.object({ id: z.string(), slug: z.string(), building_id: z.string(), publication: z.string(), merged_into: z.string().nullable(), listing_status: z.string(), address: z.string(), unit: z.string().nullable(), floor: z.string().nullable(), neighborhood: z.string().nullable(), neighborhood_slug: z.string().nullable(), borough: z.string().nullable(), postal_code: z.string().nullable(), latitude: z.number().nullable(), longitude: z.number().nullable(), map_latitude: z.number().nullable(), map_longitude: z.number().nullable(), is_approximate: z.boolean(), monthly_rent: z.number().nullable(), reduced_rent: z.number().nullable(), rent_hold: z.string().nullable(), square_feet: z.number().nullable(), floors: z.number().nullable(), type: z.string(), status: z.string().nullable(), status_note: z.string().nullable(), date_listed: z.string().nullable(), available_date: z.string().nullable(), due_on: z.string().nullable(), counted_wait: z.string().nullable(), lease_term: z.string().nullable(), featured_level: z.number(), pet_friendly: z.boolean().nullable(), amenities: z.array(z.string()), description: z.string().nullable(), subway: json.nullable(), ferry: json.nullable(), include_in_comps: z.boolean(), image_urls: z.array(z.string()), floor_plan_url: z.string().nullable(), video_url: z.string().nullable(), photos: json, floor_plan: json.nullable(), sheet_order: z.number(), pinned_until: z.string().nullable(), search_text: z.string(), is_sample: z.boolean(), is_from_first_import: z.boolean(), submitted_at: z.string(), updated_at: z.string(), is_public: z.boolean(), has_photo: z.boolean(), rent: z.number().nullable(), rent_per_sq_ft: z.number().nullable(), home_group: z.string().nullable(), edit_version: z.number(), edition: z.string().nullable(), claimed_at: z.string() }),
   former_source_rows: () => z.object({ edition: z.string(), row_key: z.string(), former: json.nullable(), listing_id: z.string().nullable() }),
   handed_landlords: () => z.object({ landlord_id: z.string(), handed_at: z.string() }),
@@ -883,6 +920,7 @@ export const rowSchemas = {
   keyrings: () => z.object({ id: z.string(), is_current: z.boolean(), key_ids: z.array(z.string()), copies: z.array(z.string()), version: z.number() }),
   landlord_invitations: () => z.object({ id: z.string(), landlord_id: z.string(), email: z.string(), invited_by: z.string().nullable(), submission_id: z.string().nullable(), invited_at: z.string() }),
   landlord_members: () => z.object({ user_id: z.string(), landlord_id: z.string(), email: z.string(), id: z.string(), has_password: z.boolean(), joined_at: z.string() }),
+  landlord_pages: () => z.object({ landlord_id: z.string(), is_on: z.boolean(), slug: z.string().nullable(), former_slugs: z.array(z.string()), name: z.string().nullable(), about: z.string().nullable(), proposal: json.nullable(), proposed_at: z.string(), declined_note: z.string().nullable(), version: z.number(), updated_at: z.string(), is_public: z.boolean(), is_waiting: z.boolean() }),
   landlord_photos: () => z.object({ name: z.string(), landlord_id: z.string().nullable(), created_at: z.string() }),
   landlords: () => z.object({ id: z.string(), name: z.string(), is_reviewed: z.boolean(), is_sample: z.boolean(), version: z.number(), created_at: z.string() }),
   lead_entries: () => z.object({ id: z.string(), inquiry_id: z.string(), kind: z.enum(['note', 'status', 'answer', 'forward']), author: z.string(), recipient: z.string().nullable(), subject: z.string().nullable(), body: z.string(), listing_ids: z.array(z.string()).nullable(), created_at: z.string() }),
@@ -896,6 +934,7 @@ export const rowSchemas = {
   listing_proposals: () => z.object({ id: z.string(), landlord_id: z.string(), listing_id: z.string().nullable(), is_new: z.boolean(), space_key: z.string().nullable(), typed: json, replaced: json, released: z.array(z.string()), rent_change: z.enum(['correction', 'price']), puts_back: z.boolean(), state: z.enum(['waiting', 'approved', 'declined']), reason: z.string().nullable(), sent_by: z.string(), sent_at: z.string(), decided_at: z.string().nullable(), version: z.number() }),
   listing_redirects: () => z.object({ old_slug: z.string(), listing_id: z.string() }),
   listing_reports: () => z.object({ id: z.string(), listing_id: z.string(), visit_id: z.string().nullable(), note: z.string().nullable(), reported_at: z.string() }),
+  listing_saves: () => z.object({ listing_id: z.string(), list_key: z.string(), saved_at: z.string() }),
   listing_views: () => z.object({ listing_id: z.string(), visit_id: z.string(), viewed_at: z.string() }),
   listings: () => z.object({ id: z.string(), slug: z.string(), building_id: z.string(), publication: z.enum(['submitted', 'published', 'withdrawn', 'deleted', 'merged', 'undone']), merged_into: z.string().nullable(), listing_status: z.enum(['active', 'pending']), address: z.string(), unit: z.string().nullable(), floor: z.string().nullable(), neighborhood: z.string().nullable(), neighborhood_slug: z.string().nullable(), borough: z.string().nullable(), postal_code: z.string().nullable(), latitude: z.number().nullable(), longitude: z.number().nullable(), map_latitude: z.number().nullable(), map_longitude: z.number().nullable(), is_approximate: z.boolean(), monthly_rent: z.number().nullable(), reduced_rent: z.number().nullable(), rent_hold: z.enum(['asking', 'reduced']).nullable(), square_feet: z.number().nullable(), floors: z.number().nullable(), type: z.enum(['loft', 'office', 'creative-space']), status: z.enum(['available', 'coming-soon', 'pending', 'leased']).nullable(), status_note: z.string().nullable(), date_listed: z.string().nullable(), available_date: z.string().nullable(), due_on: z.string().nullable(), counted_wait: z.string().nullable(), lease_term: z.string().nullable(), featured_level: z.number(), pet_friendly: z.boolean().nullable(), amenities: z.array(z.string()), description: z.string().nullable(), subway: json.nullable(), ferry: json.nullable(), include_in_comps: z.boolean(), image_urls: z.array(z.string()), floor_plan_url: z.string().nullable(), video_url: z.string().nullable(), photos: json, floor_plan: json.nullable(), sheet_order: z.number(), pinned_until: z.string().nullable(), search_text: z.string(), is_sample: z.boolean(), is_from_first_import: z.boolean(), submitted_at: z.string(), updated_at: z.string(), is_public: z.boolean(), has_photo: z.boolean(), rent: z.number().nullable(), rent_per_sq_ft: z.number().nullable(), home_group: z.string().nullable(), edit_version: z.number(), edition: z.string().nullable(), claimed_at: z.string() }),
   market_rows: () => z.object({ id: z.number(), kind: z.enum(['snapshots', 'leases']), key: z.string(), import_name: z.string(), data: json, is_sample: z.boolean(), imported_at: z.string() }),
@@ -931,4 +970,5 @@ export const rowSchemas = {
   wanted_matches: () => z.object({ post_id: z.string(), listing_id: z.string(), landlord_id: z.string().nullable(), missed: z.string(), listing_updated_at: z.string(), closeness: z.number() }),
   wanted_offers: () => z.object({ id: z.string(), post_id: z.string(), listing_id: z.string(), landlord_id: z.string().nullable(), sender: z.string().nullable(), space: json, message: z.string(), state: z.enum(['held', 'refused', 'open', 'declined', 'agreed', 'taken-back']), refusal: z.string().nullable(), mail_id: z.string().nullable(), conversation_id: z.string().nullable(), created_at: z.string() }),
   wanted_posts: () => z.object({ id: z.string(), tenant_id: z.string(), inbox_key: z.string(), brand: z.string(), search: json, filters: json, easings: json, note: z.string().nullable(), note_state: z.enum(['waiting', 'shown', 'kept']), requested_at: z.string(), posted_at: z.string().nullable(), expires_at: z.string().nullable(), withdrawn_at: z.string().nullable(), removed_at: z.string().nullable(), matched_stamp: z.string().nullable(), matched_at: z.string().nullable(), is_sample: z.boolean() }),
+  weekly_mail_stops: () => z.object({ user_id: z.string() }),
 };

@@ -3,6 +3,7 @@ import { resultOf } from '#lib/gateways/supabase/result';
 import { queueDueBulletins } from '#lib/server/alerts/bulletin-job';
 import { queueContactRound } from '#lib/server/confirmations/rounds';
 import { forgetOldMessages, tendConversations } from '#lib/server/conversations/tend-conversations';
+import { queueWeeklyFigures } from '#lib/server/figures/weekly-job';
 import { forgetSentForms } from '#lib/server/http/once';
 import { forgetImportedSheets } from '#lib/server/imports/sheet-files';
 import { purgeOldApplications } from '#lib/server/applications/purge';
@@ -25,6 +26,7 @@ export const SCHEDULES: Record<string, (now: Date) => Promise<unknown>> = {
   'sign-in-links': forgetExpiredLinks,
   'old-visits': forgetOldRecords,
   'ask-contacts': queueContactRound,
+  'weekly-figures': queueWeeklyFigures,
   'coming-soon': () => resultOf(serviceClient().rpc('open_due_listings')),
   bulletins: queueDueBulletins,
   'match-posts': queueMatching,

@@ -6,6 +6,7 @@ import { canAskStripe } from '#lib/gateways/stripe';
 import type { Row } from '#lib/gateways/supabase/database-types';
 import { compileBulletins } from '#lib/server/alerts/bulletin-job';
 import { askContacts } from '#lib/server/confirmations/rounds';
+import { sumUpWeek } from '#lib/server/figures/weekly-job';
 import { discardPictures, picturesSchema } from '#lib/server/artists/pictures';
 import { IMPORT_ATTEMPTS, runImportJob } from '#lib/server/imports/import-job';
 import { discardDocument } from '#lib/server/applications/documents';
@@ -44,6 +45,12 @@ export const WORKERS = {
     run: deliverMail,
   },
   'ask-contacts': { batchSize: 1, maxAttempts: 8, longestWaitSeconds: 3600, run: askContacts },
+  'weekly-figures': {
+    batchSize: 1,
+    maxAttempts: 8,
+    longestWaitSeconds: 3600,
+    run: (job) => sumUpWeek(textIn(job, 'landlordId'), textIn(job, 'monday')),
+  },
   bulletins: { batchSize: 1, maxAttempts: 3, longestWaitSeconds: 60, run: compileBulletins },
   'match-posts': { batchSize: 1, maxAttempts: 3, longestWaitSeconds: 60, run: matchPosts },
   photo: {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { landlordLinkSchema } from '#lib/domain/landlord-pages/shapes';
 import { listingEventSchema } from '#lib/domain/listings/shapes';
 import { sitemapEntriesSchema } from '#lib/domain/site/shapes';
 import { anonClient } from '#lib/gateways/supabase/clients';
@@ -13,6 +14,7 @@ const pageResult = z
     history: z.array(listingEventSchema),
     similar: listingsSchema,
     buildingSlug: z.string().nullable(),
+    landlordPage: landlordLinkSchema.nullable(),
   })
   .nullable();
 

@@ -10,6 +10,7 @@ import { ARTIST_TEMPLATES } from '#lib/server/artists/mail-templates';
 import { CONFIRMATION_MAILS } from '#lib/server/confirmations/confirmation-mails';
 import { CONVERSATION_MAILS } from '#lib/server/conversations/conversation-mails';
 import { IMPORT_MAILS } from '#lib/server/imports/compose-mails';
+import { composeWeeklyMail } from '#lib/server/figures/compose-weekly-mail';
 import { LEAD_MAILS } from '#lib/server/inquiries/lead-mails';
 import { REVIEW_MAILS } from '#lib/server/spaces/review-mails';
 import { LINK_MAILS } from '#lib/server/landlords/links';
@@ -21,6 +22,7 @@ const TEMPLATES: Record<string, Composer<unknown>> = {
   ...LEAD_MAILS,
   ...CONVERSATION_MAILS,
   ...CONFIRMATION_MAILS,
+  'weekly-figures': composeWeeklyMail,
   ...ALERT_TEMPLATES,
   ...WANTED_MAILS,
   ...IMPORT_MAILS,

@@ -9,6 +9,7 @@ import { getArticleSitemapEntries } from '#lib/server/articles/queries';
 import { getArtistSitemapEntries } from '#lib/server/artists/queries';
 import { getBuildingSitemapEntries } from '#lib/server/buildings/queries';
 import { getCourseSitemapEntries } from '#lib/server/courses/queries';
+import { findLandlordPath, getLandlordSitemapEntries } from '#lib/server/landlord-pages/queries';
 import { getSitemapEntries } from '#lib/server/listings/queries';
 import { getCatalogue } from '#lib/server/site/queries';
 
@@ -52,6 +53,7 @@ const STORED_PAGES: Record<StoredPattern, StoredPages> = {
     list: async (slice) =>
       (await getBuildingSitemapEntries(slice)).map(([slug, changedAt]) => ({ path: buildingPath(slug), changedAt })),
   },
+  '/landlords/[slug]': { find: findLandlordPath, ...shortList(getLandlordSitemapEntries) },
   '/blog/[slug]': articles('article'),
   '/smart-tips/[slug]': articles('tip'),
   '/courses/[slug]': {

@@ -56,7 +56,7 @@ create function public.contact_spaces(contact_id uuid, period_days integer, skip
 language plpgsql stable set search_path = '' set plan_cache_mode = force_custom_plan as $$
 declare
   contact public.asked_contacts;
-  since timestamptz := now() - make_interval(days => period_days);
+  first_day constant date := private.new_york_date(now()) + 1 - period_days;
 begin
   select * into contact from public.asked_contacts where id = contact_id;
   if not found then
@@ -65,32 +65,24 @@ begin
   return (
     with theirs as materialized (select * from private.asked_spaces() where email = contact.email),
     shown as (
-      select listings.*, private.with_duplicates(id) as family
-      from theirs join private.shown_listings() as listings using (id) order by address, unit, floor, id offset skip limit take
-    ),
-    asked as materialized (
-      select coalesce((select merged_into from public.listings as named where named.id = copy.id), copy.id) as id,
-        count(distinct inquiries.id) as total
-      from public.inquiries, jsonb_to_recordset(listings) as copy (id uuid)
-      where created_at > since and status <> 'spam' group by 1
+      select listings.* from theirs join private.shown_listings() as listings using (id)
+      order by address, unit, floor, id offset skip limit take
     )
     select jsonb_build_object(
       'email', contact.email, 'askedOn', contact.asked_on, 'isStopped', contact.is_stopped,
-      'viewsBeginOn', (
-        select private.new_york_date(coalesce(min(viewed_at), now())) from public.listing_views
-        having coalesce(min(viewed_at), now()) > since
-      ),
+      'viewsBeginOn', private.views_begin_on(first_day),
       'total', (select count(*) from theirs),
       'onMarket', (select count(*) from theirs where is_on_market),
       'spaces', coalesce(jsonb_agg((private.copy_listings(array[id]) -> 0) || jsonb_build_object(
         'freshness', public.listing_freshness(id),
-        'views', (select count(distinct visit_id) from public.listing_views where listing_id = any (family) and viewed_at > since),
-        'saves', (select count(distinct list_key) from public.saved_listings where listing_id = any (family)),
-        'inquiries', coalesce(asked.total, 0),
-        'emailPresses', (select count(*) from public.email_clicks where listing_id = any (family) and clicked_at > since)
+        'views', views, 'saves', saves, 'inquiries', inquiries, 'emailPresses', email_presses
       ) order by address, unit, floor, id), '[]')
     )
-    from shown left join asked using (id)
+    from shown, lateral (
+      select coalesce(sum(views), 0) as views, coalesce(sum(saves), 0) as saves, coalesce(sum(inquiries), 0) as inquiries,
+        coalesce(sum(email_presses), 0) as email_presses
+      from private.daily_figures(id, first_day, private.held_since(id, private.landlord_of(id)))
+    ) as figures
   );
 end
 $$;

@@ -24,7 +24,8 @@ begin
     'submissions', (select count(*) from public.submissions where status = 'pending'),
     'reviews', (select count(*) from public.listing_proposals where state = 'waiting')
       + (select count(*) from private.offers_to_review())
-      + (select count(*) from public.import_runs where review = 'waiting'),
+      + (select count(*) from public.import_runs where review = 'waiting')
+      + (select count(*) from public.landlord_pages where is_waiting),
     'rents', (select count(*) from private.managed_listings('{"only": "held-rent"}') where publication = 'published'),
     'reports', (select count(distinct listing_id) from public.listing_reports),
     'sources', cardinality(public.failing_sources()),

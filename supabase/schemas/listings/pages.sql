@@ -70,6 +70,7 @@ language sql stable security definer set search_path = '' as $$
       where is_change
     ),
     'buildingSlug', (select slug from public.buildings where id = building_id and is_active),
+    'landlordPage', private.landlord_link(listings.id),
     'similar', private.listings_json(private.similar_listings(listings, 6))
   )
   from private.shown_listings() as listings

@@ -64,6 +64,8 @@ language sql stable set search_path = '' as $$
       select landlord_id, created_at from private.offers_to_review()
       union all
       select landlord_id, started_at from public.import_runs where review = 'waiting'
+      union all
+      select landlord_id, proposed_at from public.landlord_pages where is_waiting
     ) as changes
     group by landlord_id
   ) as waiting

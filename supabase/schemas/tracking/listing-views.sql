@@ -29,6 +29,7 @@ create trigger count_next_view after update on public.presence
 create function public.forget_old_visits(kept_days integer) returns void
 language sql set search_path = '' as $$
   delete from public.listing_views where viewed_at < now() - make_interval(days => kept_days);
+  delete from public.listing_saves where saved_at < now() - make_interval(days => kept_days);
   delete from public.inquiring_visits where sent_on < private.new_york_date(now()) - kept_days;
 $$;
 grant execute on function public.forget_old_visits to service_role;

@@ -102,7 +102,8 @@ export default async function PrivacyPage({ params }: BrandProps) {
       <p>
         Your list is kept in your browser. Once you save a space, we also set one cookie that holds a random number, and
         keep a copy of the list under it. The cookie is used for nothing else. Clear All empties both copies, and ours
-        is deleted once you have been away for {LISTS_KEPT_DAYS} days.
+        is deleted once you have been away for {LISTS_KEPT_DAYS} days. To count saves, the day on which you first saved
+        each space stays under that number for {VISITS_KEPT_DAYS} days, even if you remove it.
       </p>
       <h2>Artist profiles and courses</h2>
       <p>
@@ -141,9 +142,10 @@ export default async function PrivacyPage({ params }: BrandProps) {
         </li>
       </ul>
       <p>
-        Searches, presses and questions are deleted after {EVENTS_KEPT_DAYS} days. We do not store your IP address. To
-        limit spam, we keep a scrambled code made from it for about an hour. The companies that host the site may keep
-        their own access logs.
+        A landlord sees totals for their own spaces, and by how much searches missed them, but never the words that you
+        typed. Searches, presses and questions are deleted after {EVENTS_KEPT_DAYS} days. We do not store your IP
+        address. To limit spam, we keep a scrambled code made from it for about an hour. The companies that host the
+        site may keep their own access logs.
       </p>
       <h2>Other sites</h2>
       <p>

@@ -3,7 +3,8 @@ import { MailChoice } from '#components/confirmations/mail-choice';
 import { Notice } from '#components/ui/notice';
 import { Pagination } from '#components/ui/pagination';
 import { WORKSPACE } from '#lib/domain/admin/sign-in';
-import { CONTACT_PAGE, LINK_DAYS, shortRecordNote, SPACES_PER_PAGE } from '#lib/domain/confirmations/contact-page';
+import { CONTACT_PAGE, LINK_DAYS, SPACES_PER_PAGE } from '#lib/domain/confirmations/contact-page';
+import { viewsBeginNote } from '#lib/domain/figures/figures';
 import { plural } from '#lib/domain/format';
 import { mailLink } from '#lib/domain/listings/links';
 import { getContactSpaces, getMailChoice } from '#lib/server/confirmations/contact-spaces';
@@ -57,7 +58,7 @@ export default async function ContactPage(props: BrandProps & QueryProps) {
       <h1 className="title-display">Your spaces</h1>
       <p className="mt-3 mb-6 max-w-2xl text-lg text-muted wrap-anywhere">
         {site.name} has {plural(contact.onMarket, 'space')} on the market with {contact.email} as the contact. What you
-        press here shows on the site at once. {shortRecordNote(contact)}
+        press here shows on the site at once. {viewsBeginNote(contact.viewsBeginOn)}
       </p>
       {contact.workspace && (
         <p className="mb-6 flex flex-wrap items-center justify-between gap-3 rounded-md border bg-surface p-4 wrap-anywhere">

@@ -4,6 +4,7 @@ import { RentStanding } from '#components/comparables/rent-standing';
 import { LastConfirmed } from '#components/confirmations/last-confirmed';
 import { TrueCostPanel } from '#components/costs/true-cost-panel';
 import { BuildingLink } from '#components/buildings/building-link';
+import { LandlordLink } from '#components/landlord-pages/landlord-link';
 import { Gallery } from '#components/listings/gallery';
 import { ListingBar } from '#components/listings/listing-bar';
 import { ListingGrid } from '#components/listings/listing-card';
@@ -42,7 +43,7 @@ export async function generateMetadata(props: SlugProps) {
 }
 
 export default async function ListingPage(props: SlugProps) {
-  const { site, listing, history, similar, buildingSlug } = await readListing(props);
+  const { site, listing, history, similar, buildingSlug, landlordPage } = await readListing(props);
   const places = placeCrumbs(listing.borough, listing.neighborhoodSlug).slice(1);
   const nearestPage = places.at(-1) ?? { name: 'New York', path: '/' };
   const watermark = watermarkOf(listing, site.name);
@@ -61,6 +62,7 @@ export default async function ListingPage(props: SlugProps) {
           <ListingDetails {...{ listing, history, site, watermark }} />
           <RentStanding standing={await getStanding(listing)} slug={listing.slug} site={site} />
           <TrueCostPanel listing={listing} />
+          {landlordPage && <LandlordLink {...landlordPage} />}
           <BuildingLink slug={buildingSlug} address={listing.address} />
         </div>
       </div>

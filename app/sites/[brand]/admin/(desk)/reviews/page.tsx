@@ -3,6 +3,7 @@ import { requireAdmin } from '#lib/server/admin/session';
 import { pageNumberOf, queryOf, type QueryProps } from '../../../page-props';
 import { OfferReviews } from '../wanted/offer-reviews';
 import { SheetReviews } from './sheet-reviews';
+import { WaitingPages } from '../landlords/public-pages';
 import { SpaceReviews } from './space-reviews';
 
 export const metadata = { title: 'Reviews' };
@@ -16,7 +17,7 @@ export default async function ReviewsPage(props: QueryProps) {
       <div className="grid max-w-4xl grid-cols-1 gap-8">
         <SheetReviews admin={admin} />
 
-        {/* Public pages */}
+        <WaitingPages admin={admin} />
 
         <SpaceReviews {...{ admin, query, page }} />
 

@@ -1,6 +1,7 @@
 import { PageHeader } from '#components/admin/page-header';
 import { requireMember } from '#lib/server/landlords/session';
 import { Colleagues, OwnPassword } from './account-sections';
+import { PageAndMail } from './page-and-mail';
 
 export const metadata = { title: 'Settings' };
 
@@ -12,7 +13,7 @@ export default async function SettingsPage() {
       <div className="grid max-w-4xl grid-cols-1 gap-8">
         <Colleagues member={member} />
 
-        {/* Public page and mail */}
+        <PageAndMail member={member} />
 
         <OwnPassword member={member} />
       </div>

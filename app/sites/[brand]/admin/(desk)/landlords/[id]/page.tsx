@@ -8,6 +8,7 @@ import { WaitingChanges } from '../../reviews/space-reviews';
 import { LandlordConversations } from '../../inquiries/landlord-conversations';
 import { closeLandlordAction } from '../actions';
 import { AccessSections } from './access-sections';
+import { PublicPage } from '../public-pages';
 
 export const metadata = { title: 'Landlord' };
 
@@ -24,7 +25,7 @@ export default async function LandlordPage({ params }: { params: Promise<{ id: s
 
         <LandlordConversations landlord={landlord} />
 
-        {/* Public page */}
+        <PublicPage admin={admin} landlordId={landlord.id} />
 
         <CloseLandlord landlord={landlord} action={closeLandlordAction} />
       </div>

@@ -11,12 +11,16 @@ import { titleOf } from '#lib/domain/listings/wording';
 import { REVIEWS_PATH } from '#lib/domain/spaces/pages';
 import { requireAdmin } from '#lib/server/admin/session';
 import { findListingToEdit } from '#lib/server/listings/admin-queries';
+import { queryOf, type QueryProps } from '../../../../page-props';
 import { changeListingsAction, confirmRentAction, reclassifyRentChangeAction, saveListingAction } from '../actions';
+import { ListingFigures } from './figures';
 
 export const metadata = { title: 'Edit listing' };
 
-export default async function EditListingPage({ params }: { params: Promise<{ id: string }> }) {
-  const listing = (await findListingToEdit(await requireAdmin(), (await params).id)) ?? notFound();
+export default async function EditListingPage(props: QueryProps & { params: Promise<{ brand: string; id: string }> }) {
+  const admin = await requireAdmin();
+  const { brand, id } = await props.params;
+  const listing = (await findListingToEdit(admin, id)) ?? notFound();
   return (
     <>
       <PageHeader
@@ -55,6 +59,7 @@ export default async function EditListingPage({ params }: { params: Promise<{ id
         doubts={doubtsAbout(currentData(listing), new Date())}
       />
       <RentChanges listing={listing} action={reclassifyRentChangeAction} />
+      <ListingFigures {...{ admin, brand, id }} period={(await queryOf(props)).get('period')} />
     </>
   );
 }
