@@ -32,7 +32,7 @@ test('a reviewed landlord adds a space from a phone, the desk approves it, and i
   await desk.getByRole('button', { name: 'Approve' }).click();
   await expect(toast(desk, 'Approved')).toBeVisible();
   await desk.close();
-  expect((await site.listings()).listings).toMatchObject([{ monthlyRent: 5000, photos: [{}] }]);
+  expect((await site.listings()).listings).toMatchObject([{ monthlyRent: 5000, photoUrls: [expect.any(String)] }]);
 
   await page.goto(`${site.url}/landlord`);
   await page.getByRole('link', { name: 'Size of 68 Water St' }).click();
