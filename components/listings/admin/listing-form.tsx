@@ -45,7 +45,7 @@ type NoteProps = { listing: ListingToEdit; name: PartName; proposal?: Proposal }
 function PartNote({ listing, name, proposal }: NoteProps) {
   if (proposal && changedParts(listing, proposal).includes(name))
     return (
-      <div className="mt-1.5 border-l-2 border-ink pl-2.5 text-sm">
+      <div id={`edited-${name}`} className="mt-1.5 scroll-mt-32 border-l-2 border-ink pl-2.5 text-sm">
         <p className="line-clamp-4 wrap-anywhere">
           <strong>{proposal.state === 'waiting' ? 'In review.' : 'Declined.'}</strong>{' '}
           <span className="text-muted">The listing says</span> {partText(proposedText(listing), name)}

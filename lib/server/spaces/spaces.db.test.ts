@@ -299,6 +299,9 @@ describe('a reviewed landlord', () => {
     expect(await row(jay)).toMatchObject({ status: 'leased', rent: 4500 });
 
     await press(owner, 'restore', jay);
+    await press(colleague, 'leased', jay);
+    expect(await proposals(admin)).toEqual([]);
+    await press(owner, 'restore', jay);
     expect(await row(jay)).toMatchObject({ status: 'leased' });
     await approve();
     expect(await row(jay)).toMatchObject({ status: 'available' });

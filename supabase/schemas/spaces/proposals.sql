@@ -42,6 +42,10 @@ language sql as $$
   from unnest(array[date_trunc('hour', now()), date_trunc('hour', now()) + interval '1 hour']) as hour,
     concat('reviews-waiting:', extract(epoch from hour)::bigint) as mail (key)
   where not exists (select from public.jobs where jobs.key = mail.key and (attempts > 0 or state <> 'waiting'))
+    -- One that has not been tried yet, as while mail is not set up, will tell of this too.
+    and not exists (
+      select from public.jobs where kind = 'mail' and state = 'waiting' and attempts = 0 and jobs.key like 'reviews-waiting:%'
+    )
   order by hour limit 1
   on conflict (key) do nothing
 $$;

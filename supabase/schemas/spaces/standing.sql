@@ -61,7 +61,9 @@ begin
     array(select id from public.listings where id = any (unleased) and status is distinct from 'leased'),
     '{"status": "leased", "status_note": null}', member => member
   );
-  return cardinality(unleased);
+  -- One that was leased already may have a request to put it back.
+  perform private.drop_proposed_returns(listing_ids, with_status => true);
+  return cardinality(listing_ids);
 end
 $$;
 
@@ -88,7 +90,8 @@ begin
 
   perform private.resolve_listings(published);
   update public.listings set edit_version = edit_version + 1 where id = any (published);
-  return cardinality(published);
+  perform private.drop_proposed_returns(listing_ids);
+  return cardinality(listing_ids);
 end
 $$;
 
