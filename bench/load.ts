@@ -2,11 +2,13 @@ import http from 'node:http';
 
 const agent = new http.Agent({ keepAlive: true });
 let visitor = 0;
+// From the block that is set aside for benchmarks.
+const addressOf = (count) => `198.${18 + ((count >> 16) & 1)}.${(count >> 8) & 255}.${count & 255}`;
 
 /** Asks as a browser does, gzipped, each time from another address. Gives the status and the time taken. */
 export function timedGet(url, more = {}) {
   const started = performance.now();
-  const headers = { 'accept-encoding': 'gzip', 'x-forwarded-for': `visitor-${visitor++}`, ...more };
+  const headers = { 'accept-encoding': 'gzip', 'x-forwarded-for': addressOf(visitor++), ...more };
   return new Promise((resolve) => {
     const done = (status) => resolve({ status, ms: performance.now() - started });
     http

@@ -8,6 +8,7 @@ import { flushFolder, flushTree } from '#cli/setup/flush';
 import { PARSERS, type Database, type Sql } from './database';
 
 const UPKEEP_AFTER_BYTES = 4_000_000;
+const FIRST_TABLE_TYPE = 10_000;
 
 type Stream = { nfd?: number; node: object };
 type NodeFileSystem = { realPath(node: object): string; stream_ops: { fsync?(stream: Stream): number } };
@@ -80,6 +81,9 @@ export async function openPglite(dataDir: string): Promise<Database> {
     url: folder,
     pgliteOptions: { extensions: { pg_trgm, flushing }, parsers: PARSERS, startParams: START_PARAMS },
   });
+  // PGlite copies its parsers for every statement, and has one for an array of each table's rows.
+  for (const type of Object.keys(connection.driver.parsers))
+    if (Number(type) >= FIRST_TABLE_TYPE) delete connection.driver.parsers[type];
   const sql = async <Row>(query: string, parameters: unknown[] = []) =>
     (await connection.driver.query<Row>(query, parameters)).rows;
 

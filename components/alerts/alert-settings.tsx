@@ -1,6 +1,6 @@
-import Link from 'next/link';
 import type { ComponentProps } from 'react';
 import { Icon } from '#components/ui/icon';
+import { Link } from '#components/ui/link';
 import { alertLabel, DIGEST_LABEL, newestUrl } from '#lib/domain/alerts/saved-search';
 import type { Alert, Subscriber } from '#lib/domain/alerts/shapes';
 import { DIGEST_DAY, MAILS_A_DAY, PACE_LABELS } from '#lib/domain/alerts/subscription';
@@ -21,7 +21,7 @@ function AlertRow({ alert }: { alert: Alert }) {
   return (
     <li className="flex items-center gap-2 border-t py-3 last:pb-0">
       <div className="min-w-0 flex-1">
-        <Link href={newestUrl(filters)} prefetch={false} className="link font-semibold wrap-anywhere">
+        <Link href={newestUrl(filters)} className="link font-semibold wrap-anywhere">
           {label}
         </Link>
         <p className="text-sm text-muted">

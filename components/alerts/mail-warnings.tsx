@@ -1,4 +1,4 @@
-import Link from 'next/link';
+import { Link } from '#components/ui/link';
 
 type Props = { waitsUntil: string | null; hasAddress: boolean; isHeld: boolean };
 
@@ -14,7 +14,7 @@ export function MailWarnings({ waitsUntil, hasAddress, isHeld }: Props) {
             {isHeld ? 'Alerts and digests are on hold.' : 'Once the site is public, alerts and digests will be held.'}
           </strong>{' '}
           Federal law (CAN-SPAM) requires your postal address in each.{' '}
-          <Link href="/admin/settings?section=brand" prefetch={false} className="link font-semibold">
+          <Link href="/admin/settings?section=brand" className="link font-semibold">
             Add it in Settings
           </Link>
         </p>
@@ -22,7 +22,7 @@ export function MailWarnings({ waitsUntil, hasAddress, isHeld }: Props) {
       {waitsUntil && (
         <p className={WARNING}>
           <strong>Mail waits until {waitsUntil},</strong> so nobody gets the link to confirm.{' '}
-          <Link href="/admin/outbox" prefetch={false} className="link font-semibold">
+          <Link href="/admin/outbox" className="link font-semibold">
             See what waits in the outbox
           </Link>
         </p>

@@ -1,5 +1,5 @@
-import Link from 'next/link';
 import { ListingGrid } from '#components/listings/listing-card';
+import { Link } from '#components/ui/link';
 import { newestUrl } from '#lib/domain/alerts/saved-search';
 import type { Filters } from '#lib/domain/listings/filters';
 import type { Listing } from '#lib/domain/listings/listing';
@@ -17,7 +17,7 @@ export function NewestSpaces({ site, title, filters, listings }: Props) {
         <h2 id="newest-title" className="title-section">
           {title}
         </h2>
-        <Link href={newestUrl(filters)} prefetch={false} rel="nofollow" className="link py-1 font-semibold">
+        <Link href={newestUrl(filters)} rel="nofollow" className="link py-1 font-semibold">
           See all
         </Link>
       </div>

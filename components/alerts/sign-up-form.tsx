@@ -1,4 +1,4 @@
-import Link from 'next/link';
+import { Link } from '#components/ui/link';
 import type { FormAction } from '#lib/domain/forms/outcome';
 import { EmailForm } from './email-form';
 
@@ -14,7 +14,7 @@ export function SignUpForm({ action, search }: { action: FormAction; search?: st
       />
       <p className="mt-3 text-sm text-muted">
         We send you a link to confirm first. You need no account, and every e-mail lets you unsubscribe. See our{' '}
-        <Link href="/privacy" prefetch={false} className="link">
+        <Link href="/privacy" className="link">
           privacy policy
         </Link>
         .

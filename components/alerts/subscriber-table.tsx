@@ -1,7 +1,7 @@
-import Link from 'next/link';
 import { AdminTable } from '#components/admin/admin-table';
 import { Moment } from '#components/admin/moment';
 import { ActionButton } from '#components/forms/action-button';
+import { Link } from '#components/ui/link';
 import { alertLabel, newestUrl } from '#lib/domain/alerts/saved-search';
 import type { Subscriber } from '#lib/domain/alerts/shapes';
 import { PACE_LABELS } from '#lib/domain/alerts/subscription';
@@ -15,7 +15,7 @@ function Person({ subscriber: { email, alerts, isPaused } }: { subscriber: Subsc
       <ul className="flex flex-wrap gap-x-4 text-muted">
         {alerts.map((alert) => (
           <li key={alert.id} className="wrap-anywhere">
-            <Link href={newestUrl(alert.filters)} prefetch={false} className="link inline-block py-0.5">
+            <Link href={newestUrl(alert.filters)} className="link inline-block py-0.5">
               {alertLabel(alert)}
             </Link>
             {!alert.confirmedAt && ' (not confirmed)'}

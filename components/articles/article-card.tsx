@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import Link from 'next/link';
+import { Link } from '#components/ui/link';
 import { articlePath, dayText, KINDS, readingTime, type ArticleSummary } from '#lib/domain/articles/article';
 import { ArticlePicture } from './article-picture';
 
@@ -12,7 +12,7 @@ function CardText({ article, className, titleSize }: Props & { className: string
     <div className={clsx('flex min-w-0 grow flex-col gap-1.5', className)}>
       <p className="eyebrow truncate text-brick">{tags[0] ?? KINDS[kind].label}</p>
       <h3 className={clsx('leading-tight font-bold tracking-tight', titleSize)}>
-        <Link href={articlePath(article)} prefetch={false} className="card-link">
+        <Link href={articlePath(article)} className="card-link">
           {title}
         </Link>
       </h3>

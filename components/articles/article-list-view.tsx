@@ -1,7 +1,7 @@
-import Link from 'next/link';
 import { PlaceHeader } from '#components/places/place-header';
 import { Breadcrumbs } from '#components/site/breadcrumbs';
 import { JsonLd } from '#components/site/json-ld';
+import { Link } from '#components/ui/link';
 import { Notice } from '#components/ui/notice';
 import { Pagination } from '#components/ui/pagination';
 import { ARTICLES_PER_PAGE, FEED_PATH, KINDS, type ArticleList, type Kind } from '#lib/domain/articles/article';
@@ -15,7 +15,7 @@ type Props = { site: Site; kind: Kind; list: ArticleList; tag?: string; page?: n
 
 function NoArticles({ kind, isNarrowed }: { kind: Kind; isNarrowed: boolean }) {
   const way = (
-    <Link href={isNarrowed ? KINDS[kind].path : '/'} prefetch={false} className="button button-ink">
+    <Link href={isNarrowed ? KINDS[kind].path : '/'} className="button button-ink">
       {isNarrowed ? `See all ${kind}s` : 'Search spaces'}
     </Link>
   );
@@ -34,7 +34,7 @@ export function ArticleListView({ site, kind, list: { total, articles, tags }, t
       <JsonLd data={articleList(site, name, articles)} />
       <Breadcrumbs site={site} crumbs={kindCrumbs(kind)} />
       <PlaceHeader title={name} lede={description}>
-        <Link href={other.path} prefetch={false} className="link py-1">
+        <Link href={other.path} className="link py-1">
           {other.name}
         </Link>
         <a href={FEED_PATH} className="link py-1">

@@ -1,10 +1,10 @@
-import Link from 'next/link';
 import { ArtistCard } from '#components/artists/artist-card';
 import { CourseCard } from '#components/courses/course-card';
 import { PlaceHeader } from '#components/places/place-header';
 import { Breadcrumbs } from '#components/site/breadcrumbs';
 import { JsonLd } from '#components/site/json-ld';
 import { Icon } from '#components/ui/icon';
+import { Link } from '#components/ui/link';
 import { KINDS, type ArticleList, type Kind } from '#lib/domain/articles/article';
 import type { Artist } from '#lib/domain/artists/shapes';
 import type { CourseOutline } from '#lib/domain/courses/course';
@@ -48,7 +48,7 @@ function Alerts() {
           account, and one click stops the mail.
         </p>
       </div>
-      <Link href="/subscribers" prefetch={false} className="button button-primary">
+      <Link href="/subscribers" className="button button-primary">
         <Icon name="mail" /> Get new spaces by e-mail
       </Link>
     </section>
@@ -65,7 +65,7 @@ export function CornerView({ site, articles, tips, courses, artists }: Props) {
       <Breadcrumbs site={site} crumbs={[CORNER_CRUMB]} />
       <PlaceHeader title={CORNER_CRUMB.name} lede={CORNER_PAGE.description}>
         {parts.map(({ name, path }) => (
-          <Link key={path} href={path} prefetch={false} className="link py-1">
+          <Link key={path} href={path} className="link py-1">
             {name}
           </Link>
         ))}

@@ -1,6 +1,6 @@
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { Divider } from '#components/ui/divider';
+import { Link } from '#components/ui/link';
 
 type Props = { title: string; note?: string; more: { href: string; label: string }; children: ReactNode };
 
@@ -14,7 +14,7 @@ export function LinkedSection({ title, note, more, children }: Props) {
           <h2 className="title-section">{title}</h2>
           {note && <p className="mt-1 text-muted">{note}</p>}
         </div>
-        <Link href={more.href} prefetch={false} className="link py-1 text-sm font-semibold">
+        <Link href={more.href} className="link py-1 text-sm font-semibold">
           {more.label}
         </Link>
       </div>

@@ -1,4 +1,4 @@
-import Link from 'next/link';
+import { Link } from '#components/ui/link';
 import { KINDS, type Kind } from '#lib/domain/articles/article';
 import type { TagCount } from '#lib/domain/articles/shapes';
 import { filteredUrl } from '#lib/domain/site/filtered-pages';
@@ -11,14 +11,13 @@ export function TagFilter({ kind, tags, chosen }: { kind: Kind; tags: TagCount[]
   if (tags.length === 0) return null;
   return (
     <nav aria-label="Topics" className="flex gap-2 overflow-x-auto border-y px-1 py-3 sm:flex-wrap sm:px-0">
-      <Link href={tagUrl(kind)} prefetch={false} aria-current={chosen ? undefined : 'page'} className={CHIP}>
+      <Link href={tagUrl(kind)} aria-current={chosen ? undefined : 'page'} className={CHIP}>
         All
       </Link>
       {tags.map(({ name, count }) => (
         <Link
           key={name}
           href={tagUrl(kind, name)}
-          prefetch={false}
           aria-current={name.toLowerCase() === chosen?.toLowerCase() ? 'page' : undefined}
           className={CHIP}
         >
@@ -34,7 +33,7 @@ export function TagLinks({ kind, tags }: { kind: Kind; tags: string[] }) {
   return (
     <nav aria-label="Topics" className="flex flex-wrap gap-2">
       {tags.map((tag) => (
-        <Link key={tag} href={tagUrl(kind, tag)} prefetch={false} className="chip">
+        <Link key={tag} href={tagUrl(kind, tag)} className="chip">
           <span className="first-letter:uppercase">{tag}</span>
         </Link>
       ))}

@@ -1,6 +1,6 @@
-import Link from 'next/link';
 import { SubwayBullets } from '#components/listings/subway';
 import { Icon } from '#components/ui/icon';
+import { Link } from '#components/ui/link';
 import { buildingPath, type Building, type DirectoryEntry } from '#lib/domain/buildings/building';
 import { availabilityText, rentsText, sizesText } from '#lib/domain/buildings/wording';
 import { plural } from '#lib/domain/format';
@@ -34,7 +34,7 @@ export function BuildingCard({ building }: { building: DirectoryEntry }) {
       <Thumbnail photo={building.photo} />
       <div className="flex min-w-0 flex-1 flex-col gap-0.5 px-4 py-3 text-sm text-muted">
         <h3 className="text-lg leading-tight font-bold tracking-tight text-ink">
-          <Link href={buildingPath(slug)} prefetch={false} className="card-link line-clamp-2">
+          <Link href={buildingPath(slug)} className="card-link line-clamp-2">
             {name ?? address}
           </Link>
         </h3>

@@ -1,7 +1,7 @@
 'use client';
 
-import Link from 'next/link';
 import { Icon } from '#components/ui/icon';
+import { Link } from '#components/ui/link';
 import { useSite } from '#lib/browser/site-context';
 import { buildingPath } from '#lib/domain/buildings/building';
 
@@ -10,7 +10,7 @@ import { buildingPath } from '#lib/domain/buildings/building';
 export function BuildingLink({ slug, address }: { slug: string | null; address: string }) {
   if (!useSite().live.buildings_page_enabled || !slug) return null;
   return (
-    <Link href={buildingPath(slug)} prefetch={false} className="card h-auto flex-row items-center gap-4 p-4">
+    <Link href={buildingPath(slug)} className="card h-auto flex-row items-center gap-4 p-4">
       <Icon name="building" className="text-2xl text-brick" />
       <span className="min-w-0 flex-1">
         <span className="block font-bold">About the building at {address}</span>

@@ -1,4 +1,3 @@
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { SourceLine } from '#components/charts/source-line';
 import { ListingCard } from '#components/listings/listing-card';
@@ -10,6 +9,7 @@ import { PermitList } from '#components/records/permit-list';
 import { Breadcrumbs } from '#components/site/breadcrumbs';
 import { JsonLd } from '#components/site/json-ld';
 import { NearbyStops } from '#components/transit/getting-there';
+import { Link } from '#components/ui/link';
 import { Notice } from '#components/ui/notice';
 import { buildingPath, buildingTitle, type BuildingPage } from '#lib/domain/buildings/building';
 import { buildingSummary } from '#lib/domain/buildings/wording';
@@ -46,7 +46,7 @@ function Part({
       <div className="mb-3 flex flex-wrap items-baseline justify-between gap-x-6">
         <h2 className="title-group">{title}</h2>
         {more && (
-          <Link href={more.href} prefetch={false} className="link py-1 text-sm font-semibold">
+          <Link href={more.href} className="link py-1 text-sm font-semibold">
             {more.text}
           </Link>
         )}
@@ -115,7 +115,7 @@ export function BuildingView(props: Props) {
         <a href="#permits" className="link py-0.5">
           Permits
         </a>
-        <Link href={area.path} prefetch={false} className="link py-0.5">
+        <Link href={area.path} className="link py-0.5">
           {nearby}
         </Link>
         <MapLink query={mapsQuery(building)} className="link py-0.5">
@@ -139,7 +139,7 @@ export function BuildingView(props: Props) {
               icon="building"
               title="Nothing is available here now"
               actions={
-                <Link href={area.path} prefetch={false} className="button button-ink">
+                <Link href={area.path} className="button button-ink">
                   {nearby}
                 </Link>
               }

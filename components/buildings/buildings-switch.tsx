@@ -1,13 +1,13 @@
 'use client';
 
-import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { Link } from '#components/ui/link';
 import { Notice } from '#components/ui/notice';
 import { useSite } from '#lib/browser/site-context';
 
 export function BuildingsComingSoon() {
   const search = (
-    <Link href="/" prefetch={false} className="button button-ink">
+    <Link href="/" className="button button-ink">
       Search spaces
     </Link>
   );

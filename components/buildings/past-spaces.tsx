@@ -1,4 +1,4 @@
-import Link from 'next/link';
+import { Link } from '#components/ui/link';
 import { dateText, dollars } from '#lib/domain/format';
 import { listingPath, type Listing } from '#lib/domain/listings/listing';
 import { shownStatus, sizeText, STATUS_LABELS, titleOf } from '#lib/domain/listings/wording';
@@ -21,7 +21,7 @@ export function PastSpaces({ listings }: { listings: Listing[] }) {
         {listings.map((listing) => (
           <tr key={listing.id}>
             <th scope="row" className="font-normal">
-              <Link href={listingPath(listing)} prefetch={false} className="link font-semibold">
+              <Link href={listingPath(listing)} className="link font-semibold">
                 {spaceName(listing)}
               </Link>
               <span className="block text-muted">{listing.squareFeet && sizeText(listing.squareFeet)}</span>

@@ -1,6 +1,6 @@
 'use client';
 
-import Link from 'next/link';
+import { Link } from '#components/ui/link';
 
 export type ShownCell = string | { text: string; href: string } | null;
 type Props = { rows: ShownCell[][]; isNumeric: boolean[]; missing: string };
@@ -12,7 +12,7 @@ export function TableRows({ rows: [headings = [], ...body], isNumeric, missing }
     if (cell === null) return <span className="text-xs text-muted">{missing}</span>;
     if (typeof cell === 'string') return cell;
     return (
-      <Link href={cell.href} prefetch={false} className="link text-ink">
+      <Link href={cell.href} className="link text-ink">
         {cell.text}
       </Link>
     );

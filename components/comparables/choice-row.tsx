@@ -1,5 +1,5 @@
-import Link from 'next/link';
 import { Form } from '#components/forms/form';
+import { Link } from '#components/ui/link';
 import type { FormAction } from '#lib/domain/forms/outcome';
 import { isDoubtfulRate, listingPath, type Listing } from '#lib/domain/listings/listing';
 import { placeOf, rateText, shownStatus, sizeText, STATUS_LABELS, titleOf } from '#lib/domain/listings/wording';
@@ -19,7 +19,7 @@ export function ChoiceRow({ listing, isSet, action }: Props) {
   return (
     <li className="flex items-center gap-3 py-2">
       <div className="min-w-0 flex-1 text-sm">
-        <Link href={listingPath(listing)} prefetch={false} className="text-base font-semibold hover:text-brick">
+        <Link href={listingPath(listing)} className="text-base font-semibold hover:text-brick">
           {title}
         </Link>
         <p className="text-muted">{facts.filter(Boolean).join(' · ')}</p>

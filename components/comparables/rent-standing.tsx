@@ -1,5 +1,5 @@
-import Link from 'next/link';
 import { SourceLine } from '#components/charts/source-line';
+import { Link } from '#components/ui/link';
 import { standingText, type Standing } from '#lib/domain/comparables/standing';
 import { dollarsAndCents } from '#lib/domain/costs/wording';
 import { dollars } from '#lib/domain/format';
@@ -57,12 +57,7 @@ export function RentStanding({ standing, slug, site }: { standing: Standing | nu
       <RentStrip {...standing} />
       <div className="flex flex-wrap items-center justify-between gap-x-6">
         <SourceLine source={fromListings(site, count)} />
-        <Link
-          href={`/comparables?listing=${slug}#report`}
-          prefetch={false}
-          rel="nofollow"
-          className="link py-1 text-sm font-semibold"
-        >
+        <Link href={`/comparables?listing=${slug}#report`} rel="nofollow" className="link py-1 text-sm font-semibold">
           See the {count} comparables
         </Link>
       </div>

@@ -1,4 +1,4 @@
-import Link from 'next/link';
+import { Link } from '#components/ui/link';
 import { COMPARABLE_RULES } from '#lib/domain/comparables/comparables';
 import type { ComparablesReport } from '#lib/domain/comparables/report';
 import { rentStanding, standingText } from '#lib/domain/comparables/standing';
@@ -42,7 +42,7 @@ export function ReportView({ report, site }: { report: ComparablesReport; site: 
       <h2 className="title-section">
         Comparables for{' '}
         {listing ? (
-          <Link href={listingPath(listing)} prefetch={false} className="link">
+          <Link href={listingPath(listing)} className="link">
             {titleOf(listing)}
           </Link>
         ) : (

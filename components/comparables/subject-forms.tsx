@@ -1,8 +1,8 @@
-import Link from 'next/link';
 import { NumberInput } from '#components/costs/number-input';
 import { Choice, NEIGHBORHOOD_CHOICES } from '#components/records/records-form';
 import { TextField } from '#components/ui/field';
 import { Icon } from '#components/ui/icon';
+import { Link } from '#components/ui/link';
 import { SIZE_FIELD, type ComparablesRequest } from '#lib/domain/comparables/read-request';
 import { plural } from '#lib/domain/format';
 import { MAX_QUERY_LENGTH } from '#lib/domain/listings/filters';
@@ -35,7 +35,6 @@ export function ListingPicker({ q, found }: { q: string; found: ListingPage }) {
           <li key={listing.id}>
             <Link
               href={`/comparables?listing=${listing.slug}#report`}
-              prefetch={false}
               rel="nofollow"
               className="flex items-center justify-between gap-3 py-2 text-sm hover:text-brick"
             >

@@ -1,6 +1,6 @@
-import Link from 'next/link';
 import type { CSSProperties, ReactNode } from 'react';
 import { Icon } from '#components/ui/icon';
+import { Link } from '#components/ui/link';
 import {
   amenitiesOf,
   lowestOn,
@@ -30,7 +30,6 @@ function SpaceHeading({ listing, withoutUrl }: { listing: Listing; withoutUrl: s
       </div>
       <Link
         href={listingPath(listing)}
-        prefetch={false}
         className="line-clamp-3 min-h-6 font-bold hover:text-brick print:line-clamp-2 print:min-h-0"
       >
         {title}

@@ -1,8 +1,8 @@
-import Link from 'next/link';
 import { SourceLine } from '#components/charts/source-line';
 import { AssumptionFields } from '#components/costs/assumption-fields';
 import { LiveForm } from '#components/costs/live-form';
 import { peopleText } from '#components/transit/team-note';
+import { Link } from '#components/ui/link';
 import { Pagination } from '#components/ui/pagination';
 import type { ComparedSpace } from '#lib/domain/comparison/measures';
 import type { ComparisonRequest } from '#lib/domain/comparison/read-comparison';
@@ -47,7 +47,6 @@ export function ComparisonView({ site, request, listings, spaces, page, teamSize
       {teamSize > 0 && `Weekday-morning estimates for ${peopleText(teamSize)}, from the MTA’s timetable. `}
       <Link
         href={teamPageFor(comparisonUrl(ids, onPage(page)))}
-        prefetch={false}
         rel="nofollow"
         className="link font-semibold text-ink print:hidden"
       >

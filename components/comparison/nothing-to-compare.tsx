@@ -1,6 +1,6 @@
 'use client';
 
-import Link from 'next/link';
+import { Link } from '#components/ui/link';
 import { Notice } from '#components/ui/notice';
 import { savedList } from '#lib/browser/saved-list';
 import { useSite } from '#lib/browser/site-context';
@@ -12,11 +12,7 @@ export function NothingToCompare() {
   const hasList = useSite().live.notepad_enabled;
   const ids = savedList.useValue().flatMap(({ id, isGone }) => (isGone || !hasList ? [] : id));
   const way = (
-    <Link
-      href={ids.length > 0 ? comparisonUrl(ids) : '/#properties'}
-      prefetch={false}
-      className="button button-primary"
-    >
+    <Link href={ids.length > 0 ? comparisonUrl(ids) : '/#properties'} className="button button-primary">
       {ids.length > 0 ? `Compare my ${plural(ids.length, 'saved space')}` : 'Browse spaces'}
     </Link>
   );

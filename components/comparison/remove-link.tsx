@@ -1,7 +1,7 @@
 'use client';
 
-import Link from 'next/link';
 import { Icon } from '#components/ui/icon';
+import { Link } from '#components/ui/link';
 import { removeListings, savedList } from '#lib/browser/saved-list';
 import { showToast } from '#lib/browser/toasts';
 
@@ -15,7 +15,6 @@ export function RemoveLink({ id, title, href }: { id: string; title: string; hre
   return (
     <Link
       href={href}
-      prefetch={false}
       scroll={false}
       rel="nofollow"
       onNavigate={unsave}

@@ -1,9 +1,9 @@
 'use client';
 
-import Link from 'next/link';
 import { preload } from 'react-dom';
 import { Rent } from '#components/listings/rent';
 import { Icon } from '#components/ui/icon';
+import { Link } from '#components/ui/link';
 import { useFailedImage } from '#components/ui/use-failed-image';
 import { highlightCard } from '#lib/browser/scrolling';
 import type { Activity } from '#lib/domain/listings/activity';
@@ -36,7 +36,6 @@ export function ActivityCard({ listing, kind, index }: Props) {
     <li className="w-[19rem] sm:w-[22rem]">
       <Link
         href={listingPath(listing)}
-        prefetch={false}
         onNavigate={goToCard}
         className="card flex-row overflow-hidden -outline-offset-2"
       >

@@ -1,7 +1,7 @@
-import Link from 'next/link';
 import { NeighborhoodCards } from '#components/places/neighborhood-cards';
 import { NeighborhoodGrid } from '#components/places/neighborhood-grid';
 import { Icon } from '#components/ui/icon';
+import { Link } from '#components/ui/link';
 import { Stats } from '#components/ui/stats';
 import { count } from '#lib/domain/format';
 import type { NeighborhoodSummary } from '#lib/domain/market/neighborhood-summaries';
@@ -19,7 +19,6 @@ export function Coverage({ places, catalogue }: { places: NeighborhoodSummary[];
         </h2>
         <Link
           href="/neighborhood-analysis"
-          prefetch={false}
           className="flex items-center gap-1.5 py-1 text-sm font-semibold hover:text-brick"
         >
           View Full Neighborhood Analysis <Icon name="arrow-right" />

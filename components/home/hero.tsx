@@ -1,4 +1,4 @@
-import Link from 'next/link';
+import { Link } from '#components/ui/link';
 import { Tag } from '#components/ui/tag';
 import { HOME_SHORTCUTS } from '#lib/domain/site/navigation';
 
@@ -42,11 +42,11 @@ function Shortcuts() {
       className="-mx-4 mt-2 flex gap-2 overflow-x-auto px-4 py-1 whitespace-nowrap [scrollbar-width:none] *:shrink-0 sm:mx-0 sm:mt-4 sm:flex-wrap sm:overflow-visible sm:px-0"
     >
       {HOME_SHORTCUTS.map(({ label, href, badge }) => (
-        <Link key={href} href={href} prefetch={false} className="chip">
+        <Link key={href} href={href} className="chip">
           {label} <Tag>{badge}</Tag>
         </Link>
       ))}
-      <Link href="/" prefetch={false} scroll={false} className="chip border-rule bg-transparent text-muted">
+      <Link href="/" scroll={false} className="chip border-rule bg-transparent text-muted">
         Enhanced AI Analytics <Tag>Coming Soon</Tag>
       </Link>
     </nav>

@@ -1,8 +1,8 @@
 'use client';
 
-import Link from 'next/link';
 import { ListingCommute } from '#components/transit/own-commute';
 import { Icon } from '#components/ui/icon';
+import { Link } from '#components/ui/link';
 import { LAZY_LAYOUT } from '#lib/browser/lazy-layout';
 import { daysOnMarket } from '#lib/domain/listings/badges';
 import type { Card } from '#lib/domain/listings/card';
@@ -58,7 +58,7 @@ export function CardView({ listing, site, isEager }: Props) {
           <span className="text-base font-semibold">{sizeText(listing.squareFeet)}</span>
         </p>
         <h3 className="text-base leading-snug font-semibold text-wrap text-ink">
-          <Link href={listing.commute ? withCommutes(path) : path} prefetch={false} className="card-link line-clamp-2">
+          <Link href={listing.commute ? withCommutes(path) : path} className="card-link line-clamp-2">
             {title}
           </Link>
         </h3>

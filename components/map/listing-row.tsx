@@ -1,9 +1,9 @@
-import Link from 'next/link';
 import { Badges } from '#components/listings/badges';
 import { Rent } from '#components/listings/rent';
 import { NearestTrain } from '#components/listings/subway';
 import { CommuteLine } from '#components/transit/commute-line';
 import { Icon } from '#components/ui/icon';
+import { Link } from '#components/ui/link';
 import { listingPath, type Listing } from '#lib/domain/listings/listing';
 import { placeOf, sizeText, titleOf, TYPE_LABELS } from '#lib/domain/listings/wording';
 import { photoUrl } from '#lib/domain/photos/sizes';
@@ -31,7 +31,7 @@ export function ListingRow({ listing, today, id, className }: Props) {
           <span className="text-sm font-semibold">{sizeText(listing.squareFeet)}</span>
         </p>
         <h3 className="text-[0.9375rem] font-semibold text-wrap text-ink group-hover:text-brick">
-          <Link href={listingPath(listing)} prefetch={false} className="card-link line-clamp-2">
+          <Link href={listingPath(listing)} className="card-link line-clamp-2">
             {titleOf(listing)}
           </Link>
         </h3>

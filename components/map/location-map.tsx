@@ -1,5 +1,5 @@
-import Link from 'next/link';
 import { Icon } from '#components/ui/icon';
+import { Link } from '#components/ui/link';
 import type { Filters } from '#lib/domain/listings/filters';
 import type { Listing } from '#lib/domain/listings/listing';
 import { boundsAround, type Point } from '#lib/domain/map/geometry';
@@ -99,7 +99,6 @@ export function LocationMap({ latitude, longitude, name, isApproximate = false, 
     <figure>
       <Link
         href={mapUrl(filters, { bounds: boundsAround(center, OPENING_METERS), pin: [...center, ...center] })}
-        prefetch={false}
         rel="nofollow"
         className="group relative block overflow-hidden rounded-md border hover:border-edge"
       >

@@ -1,4 +1,4 @@
-import Link from 'next/link';
+import { Link } from '#components/ui/link';
 import { Notice } from '#components/ui/notice';
 import { PageLinks } from '#components/ui/pagination';
 import { count, plural } from '#lib/domain/format';
@@ -48,7 +48,7 @@ export function MapResults(props: Props) {
   if (results.listings.length === 0) {
     const { title, text, label, href } = emptyState(props);
     const action = (
-      <Link href={href} prefetch={false} className="button button-ink">
+      <Link href={href} className="button button-ink">
         {label}
       </Link>
     );

@@ -1,5 +1,5 @@
-import Link from 'next/link';
 import { SourceLine } from '#components/charts/source-line';
+import { Link } from '#components/ui/link';
 import { money } from '#lib/domain/market/formats';
 import { neighborhoodSummaries } from '#lib/domain/market/neighborhood-summaries';
 import { fromListings, type Provenance } from '#lib/domain/market/provenance';
@@ -22,7 +22,7 @@ function Cards({ cards, today }: { cards: Card[]; today: string }) {
           <p className="eyebrow text-brick">{INSIGHT_RULES[kind].label}</p>
           <div className="mt-1 flex items-baseline justify-between gap-3">
             <h3 className="title-group">
-              <Link href={`/neighborhoods/${slug}`} prefetch={false} className="card-link">
+              <Link href={`/neighborhoods/${slug}`} className="card-link">
                 {name}
               </Link>
             </h3>

@@ -1,8 +1,8 @@
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { PlaceHeader } from '#components/places/place-header';
 import { Breadcrumbs } from '#components/site/breadcrumbs';
 import { JsonLd } from '#components/site/json-ld';
+import { Link } from '#components/ui/link';
 import { downloadPath } from '#lib/domain/market/downloads';
 import { MARKET_PAGES, type MarketPath } from '#lib/domain/market/pages';
 import { ANALYTICS } from '#lib/domain/site/navigation';
@@ -29,7 +29,6 @@ export function MarketPage({ site, path, children }: { site: Site; path: MarketP
           <Link
             key={href}
             href={href}
-            prefetch={false}
             aria-current={href === path ? 'page' : undefined}
             className="border-b-2 border-transparent py-1.5 lg:py-2.5 hover:text-brick aria-[current]:border-brick aria-[current]:text-brick"
           >

@@ -1,7 +1,7 @@
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { SourceLine } from '#components/charts/source-line';
 import { Icon } from '#components/ui/icon';
+import { Link } from '#components/ui/link';
 import { Stats, type Stat } from '#components/ui/stats';
 import type { Provenance } from '#lib/domain/market/provenance';
 
@@ -48,11 +48,7 @@ export function Lacking({ title, children }: { title: string; children: ReactNod
 
 export function MoreLink({ href, children }: { href: string; children: ReactNode }) {
   return (
-    <Link
-      href={href}
-      prefetch={false}
-      className="flex w-fit items-center gap-1.5 py-1 text-sm font-semibold hover:text-brick"
-    >
+    <Link href={href} className="flex w-fit items-center gap-1.5 py-1 text-sm font-semibold hover:text-brick">
       {children} <Icon name="arrow-right" />
     </Link>
   );

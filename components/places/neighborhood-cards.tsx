@@ -1,5 +1,5 @@
-import Link from 'next/link';
 import { SubwayBullets } from '#components/listings/subway';
+import { Link } from '#components/ui/link';
 import { count, plural } from '#lib/domain/format';
 import { rateText } from '#lib/domain/listings/wording';
 import type { NeighborhoodSummary } from '#lib/domain/market/neighborhood-summaries';
@@ -12,7 +12,7 @@ export function NeighborhoodCards({ places }: { places: NeighborhoodSummary[] })
       {places.map(({ slug, name, availableCount, medianRate, sampleSize }) => (
         <li key={slug} className="card gap-1 p-4">
           <h3 className="title-group">
-            <Link href={`/neighborhoods/${slug}`} prefetch={false} className="card-link">
+            <Link href={`/neighborhoods/${slug}`} className="card-link">
               {name}
             </Link>
           </h3>

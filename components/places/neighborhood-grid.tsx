@@ -1,6 +1,6 @@
 'use client';
 
-import Link from 'next/link';
+import { Link } from '#components/ui/link';
 import { LAZY_LAYOUT } from '#lib/browser/lazy-layout';
 import { count } from '#lib/domain/format';
 import { rateText, rentText } from '#lib/domain/listings/wording';
@@ -13,7 +13,6 @@ export function NeighborhoodGrid({ places }: { places: NeighborhoodSummary[] }) 
         <li key={slug}>
           <Link
             href={`/neighborhoods/${slug}`}
-            prefetch={false}
             className="grid h-full content-start border-t py-3 text-sm text-muted hover:border-brick"
           >
             <span className="text-base leading-snug font-semibold text-ink">{name}</span>

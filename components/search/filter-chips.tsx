@@ -1,5 +1,5 @@
-import Link from 'next/link';
 import { Icon } from '#components/ui/icon';
+import { Link } from '#components/ui/link';
 import type { ChipLink } from '#lib/domain/search/controls';
 
 type Props = { chips: ChipLink[]; clearHref: string; go?(href: string): void };
@@ -8,7 +8,6 @@ export function FilterChips({ chips, clearHref, go }: Props) {
   if (chips.length === 0) return null;
   const linkTo = (href: string) => ({
     href,
-    prefetch: false,
     scroll: false,
     rel: 'nofollow',
     onNavigate: go && ((event: { preventDefault(): void }) => (event.preventDefault(), go(href))),

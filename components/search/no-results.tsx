@@ -1,6 +1,6 @@
-import Link from 'next/link';
 import { SaveAlertLink } from '#components/alerts/save-alert-link';
 import { OverlayButton } from '#components/site/overlay-button';
+import { Link } from '#components/ui/link';
 import { Notice } from '#components/ui/notice';
 import { POST_WANTED_PAGE } from '#lib/domain/wanted/pages';
 
@@ -18,7 +18,7 @@ export function NoResults({ title, text, alertHref, isBrief }: Props) {
       </a>
       {!isBrief && (
         <>
-          <Link href="/" prefetch={false} className="button button-ink">
+          <Link href="/" className="button button-ink">
             Browse all spaces
           </Link>
           <OverlayButton opens={{ name: 'contact' }} className="button">

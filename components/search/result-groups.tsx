@@ -1,7 +1,7 @@
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { ListingGrid } from '#components/listings/listing-card';
 import { Icon } from '#components/ui/icon';
+import { Link } from '#components/ui/link';
 import { count } from '#lib/domain/format';
 import type { Filters } from '#lib/domain/listings/filters';
 import { GROUPS, type Group } from '#lib/domain/search/options';
@@ -34,7 +34,6 @@ function GroupSection({ site, search, group, page: { total, listings } }: GroupP
         {total > listings.length ? (
           <Link
             href={searchUrl({ ...search, group })}
-            prefetch={false}
             className="ml-auto flex shrink-0 items-center gap-1.5 py-1 text-sm font-semibold hover:text-brick"
           >
             See all {count(total)} <span className="sr-only">in {title}</span> <Icon name="arrow-right" />
@@ -65,11 +64,7 @@ export function ResultGroups({ site, search, total, groups, secondBanner }: Prop
       {section('leased')}
       {leasedOffices > 0 && (
         <p className="text-center">
-          <Link
-            href={searchUrl({ ...search, type: 'office', availability: 'leased' })}
-            prefetch={false}
-            className="link"
-          >
+          <Link href={searchUrl({ ...search, type: 'office', availability: 'leased' })} className="link">
             See {count(leasedOffices)} leased office{leasedOffices > 1 && 's'}
           </Link>
         </p>

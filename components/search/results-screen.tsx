@@ -1,12 +1,12 @@
 'use client';
 
-import Link from 'next/link';
-import { lazy, Suspense, useState, useSyncExternalStore } from 'react';
+import { lazy, Suspense, useMemo, useState, useSyncExternalStore } from 'react';
 import { Arrival } from '#components/home/arrival';
 import { CardGrid, type CardSite } from '#components/listings/card-grid';
 import { OwnCommute } from '#components/transit/own-commute';
 import { TeamNote } from '#components/transit/team-note';
 import { Icon } from '#components/ui/icon';
+import { Link } from '#components/ui/link';
 import { PageLinks } from '#components/ui/pagination';
 import { SkipOnError } from '#components/ui/skip-on-error';
 import { useResults, type Shown } from '#lib/browser/use-results';
@@ -45,7 +45,7 @@ function Nearest({
       </h2>
       <p className="mt-1 mb-4 text-muted">
         We {eased}.{' '}
-        <Link href={href} prefetch={false} rel="nofollow" className="link text-ink">
+        <Link href={href} rel="nofollow" className="link text-ink">
           {total > 1 ? `See all ${count(total)}` : 'Use this search'}
         </Link>
       </p>
@@ -54,11 +54,17 @@ function Nearest({
   );
 }
 
-type Props = { first: Shown; site: CardSite; catalogue: Offered; tilesUrl: string | null };
+type Props = {
+  /** The first results, as JSON. React would walk an object three times on its way here. */
+  first: string;
+  site: CardSite;
+  catalogue: Offered;
+  tilesUrl: string | null;
+};
 
 /** A search's page. A changed filter brings new data and no new page. */
 export function ResultsScreen({ first, site, catalogue, tilesUrl }: Props) {
-  const { view, show } = useResults(first);
+  const { view, show } = useResults(useMemo(() => JSON.parse(first) as Shown, [first]));
   const { title, total, cards, controls, chips, said, links, commute, pages, empty, nearest, tracked } = view;
   const isWide = useSyncExternalStore(
     onWidth,
@@ -93,7 +99,6 @@ export function ResultsScreen({ first, site, catalogue, tilesUrl }: Props) {
           {total > 0 && (
             <Link
               href={links.alert}
-              prefetch={false}
               rel="nofollow"
               className="flex items-center gap-1.5 font-semibold hover:text-brick"
             >

@@ -1,9 +1,9 @@
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { SaveAlertLink } from '#components/alerts/save-alert-link';
 import { JsonLd } from '#components/site/json-ld';
 import { OwnCommute } from '#components/transit/own-commute';
 import { Icon } from '#components/ui/icon';
+import { Link } from '#components/ui/link';
 import { newAlertUrl } from '#lib/domain/alerts/saved-search';
 import { plural } from '#lib/domain/format';
 import type { Filters } from '#lib/domain/listings/filters';
@@ -37,11 +37,7 @@ export function ResultsSection({ site, search, overview, lead, secondBanner }: P
           {plural(total, 'space')} found
         </p>
         {out && (
-          <Link
-            href={out.href}
-            prefetch={false}
-            className="flex items-center gap-1.5 py-1 text-sm font-semibold hover:text-brick"
-          >
+          <Link href={out.href} className="flex items-center gap-1.5 py-1 text-sm font-semibold hover:text-brick">
             <Icon name="arrow-left" /> {out.label}
           </Link>
         )}

@@ -1,8 +1,8 @@
 'use client';
 
-import Link from 'next/link';
 import { useEffect, useRef, useState, type ComponentType, type ReactNode } from 'react';
 import { Icon } from '#components/ui/icon';
+import { Link } from '#components/ui/link';
 import { formQuery } from '#lib/browser/form-query';
 import { noteInteraction, noteSubmission } from '#lib/browser/tracking';
 import { useSearch, type ShowResults } from '#lib/browser/use-search';
@@ -121,7 +121,6 @@ export function SearchBar({ controls, catalogue, chips = [], show, children }: P
           <Link
             id="filter-sheet"
             href={`/filters?${controls.query}${children ? '&map=1' : ''}`}
-            prefetch={false}
             rel="nofollow"
             aria-haspopup="dialog"
             onNavigate={openSheet}

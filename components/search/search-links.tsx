@@ -1,6 +1,6 @@
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { Icon } from '#components/ui/icon';
+import { Link } from '#components/ui/link';
 import type { NavLink } from '#lib/domain/site/navigation';
 
 type Props = { teamHref: string; links: NavLink[]; children?: ReactNode };
@@ -10,16 +10,11 @@ export function SearchLinks({ teamHref, links, children }: Props) {
   return (
     <div className="search-links">
       {children}
-      <Link
-        href={teamHref}
-        prefetch={false}
-        rel="nofollow"
-        className="flex items-center gap-1.5 font-semibold hover:text-brick"
-      >
+      <Link href={teamHref} rel="nofollow" className="flex items-center gap-1.5 font-semibold hover:text-brick">
         <Icon name="team" /> Team commute
       </Link>
       {links.map(({ label, href }) => (
-        <Link key={href} href={href} prefetch={false} className="link">
+        <Link key={href} href={href} className="link">
           {label}
         </Link>
       ))}

@@ -1,7 +1,7 @@
 'use client';
 
-import Link from 'next/link';
 import { NeighborhoodColumns } from '#components/places/neighborhood-columns';
+import { Link } from '#components/ui/link';
 import { LAZY_LAYOUT } from '#lib/browser/lazy-layout';
 import { useSite } from '#lib/browser/site-context';
 import { callLink, mailLink } from '#lib/domain/listings/links';
@@ -55,7 +55,7 @@ export function Footer() {
         <div className="flex flex-wrap justify-between gap-x-10 gap-y-4 border-t pt-5 text-sm xl:col-span-2">
           <nav aria-label="Site" className="flex flex-wrap gap-x-5">
             {links.map(([href, label]) => (
-              <Link key={href} href={href} prefetch={false} className="py-1 font-semibold hover:text-brick">
+              <Link key={href} href={href} className="py-1 font-semibold hover:text-brick">
                 {label}
               </Link>
             ))}

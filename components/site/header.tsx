@@ -1,9 +1,9 @@
 'use client';
 
-import Link from 'next/link';
 import { NeighborhoodColumns } from '#components/places/neighborhood-columns';
 import { Icon } from '#components/ui/icon';
 import type { IconName } from '#components/ui/icon-sprite';
+import { Link } from '#components/ui/link';
 import { Tag } from '#components/ui/tag';
 import { useSite } from '#lib/browser/site-context';
 import { plural } from '#lib/domain/format';
@@ -26,7 +26,7 @@ function MenuLinks({ links }: { links: NavLink[] }) {
     <ul className="grid grid-cols-3 gap-x-8 gap-y-5">
       {links.map(({ label, href, badge, description }) => (
         <li key={href}>
-          <Link href={href} prefetch={false} className="block border-t border-ink pt-2 hover:text-brick">
+          <Link href={href} className="block border-t border-ink pt-2 hover:text-brick">
             <span className="title-group">{label}</span> <Tag>{badge}</Tag>
             <span className="block text-sm text-muted">{description}</span>
           </Link>
@@ -43,7 +43,7 @@ function UtilityRow({ phone }: { phone: string }) {
       className="page flex h-7 shrink-0 items-end justify-end gap-6 text-[0.8125rem] font-medium text-muted *:py-0.5 *:hover:text-brick max-lg:hidden"
     >
       {HEADER_LINKS.map(({ label, href }) => (
-        <Link key={href} href={href} prefetch={false}>
+        <Link key={href} href={href}>
           {label}
         </Link>
       ))}
@@ -60,7 +60,7 @@ export function Header({ listingCount }: { listingCount: number }) {
     <header className="sticky top-0 z-30 flex h-header shrink-0 flex-col border-b bg-paper print:static">
       <UtilityRow phone={phone} />
       <div className="page flex flex-1 items-center">
-        <Link href="/" prefetch={false} className="min-w-0 lg:mr-4 lg:shrink-0">
+        <Link href="/" className="min-w-0 lg:mr-4 lg:shrink-0">
           <Wordmark name={name} />
         </Link>
 
@@ -74,7 +74,7 @@ export function Header({ listingCount }: { listingCount: number }) {
             <NeighborhoodColumns />
             <p className="mt-5 border-t pt-4 text-sm text-muted">
               {plural(listingCount, 'listing')}, and guides to {NEIGHBORHOODS.length} neighborhoods.{' '}
-              <Link href="/neighborhoods" prefetch={false} className="link text-ink">
+              <Link href="/neighborhoods" className="link text-ink">
                 Compare them all
               </Link>
             </p>
@@ -83,14 +83,7 @@ export function Header({ listingCount }: { listingCount: number }) {
 
         <div className="ml-auto flex shrink-0 items-center max-lg:-mr-2">
           {ICON_LINKS.map(({ label, href, icon }) => (
-            <Link
-              key={href}
-              href={href}
-              prefetch={false}
-              aria-label={label}
-              title={label}
-              className="icon-button text-lg max-xl:hidden"
-            >
+            <Link key={href} href={href} aria-label={label} title={label} className="icon-button text-lg max-xl:hidden">
               <Icon name={icon} />
             </Link>
           ))}

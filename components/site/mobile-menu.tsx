@@ -1,7 +1,7 @@
 'use client';
 
-import Link from 'next/link';
 import { Icon } from '#components/ui/icon';
+import { Link } from '#components/ui/link';
 import { Panel } from '#components/ui/panel';
 import { Tag } from '#components/ui/tag';
 import { closeOverlay, overlay } from '#lib/browser/overlays';
@@ -20,7 +20,7 @@ const NEIGHBORHOOD_MENU: NavGroup = {
 
 function MenuLink({ link: { label, href, badge }, className }: { link: NavLink; className: string }) {
   return (
-    <Link href={href} prefetch={false} onClick={closeOverlay} className={`flex items-center gap-2 ${className}`}>
+    <Link href={href} onClick={closeOverlay} className={`flex items-center gap-2 ${className}`}>
       {label} <Tag>{badge}</Tag>
     </Link>
   );

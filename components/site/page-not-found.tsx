@@ -1,4 +1,4 @@
-import Link from 'next/link';
+import { Link } from '#components/ui/link';
 
 export function PageNotFound() {
   return (
@@ -9,10 +9,10 @@ export function PageNotFound() {
         The address may be mistyped, or the page may have been removed.
       </p>
       <div className="mt-7 flex flex-wrap gap-3">
-        <Link href="/" prefetch={false} className="button button-primary">
+        <Link href="/" className="button button-primary">
           Return to Home
         </Link>
-        <Link href="/neighborhoods" prefetch={false} className="button">
+        <Link href="/neighborhoods" className="button">
           Browse neighborhoods
         </Link>
       </div>

@@ -1,8 +1,8 @@
 'use client';
 
-import Link from 'next/link';
 import { useState, type MouseEvent } from 'react';
 import { Icon } from '#components/ui/icon';
+import { Link } from '#components/ui/link';
 import { Panel } from '#components/ui/panel';
 import { Tag } from '#components/ui/tag';
 import { closeOverlay } from '#lib/browser/overlays';
@@ -22,7 +22,6 @@ function EntryLink({ link: { label, href, badge, description }, current }: { lin
   return (
     <Link
       href={href}
-      prefetch={false}
       onClick={onClick}
       aria-current={href === current ? 'location' : undefined}
       className="block flex-1 border-l-2 border-transparent px-4.5 py-2.5 -outline-offset-2 hover:bg-sunken aria-[current]:border-brick aria-[current]:bg-sunken"

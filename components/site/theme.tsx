@@ -3,12 +3,6 @@
 import { Icon } from '#components/ui/icon';
 import { writeStored } from '#lib/browser/storage';
 
-/** In <head>, so that a chosen theme applies before the first paint. With no choice, the device's applies. */
-export function ThemeScript() {
-  const apply = 'try{var t=JSON.parse(localStorage.theme);document.documentElement.dataset.theme=t}catch(e){}';
-  return <script dangerouslySetInnerHTML={{ __html: apply }} />;
-}
-
 function toggleTheme() {
   const { dataset } = document.documentElement;
   const isDark = dataset.theme ? dataset.theme === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches;

@@ -1,5 +1,5 @@
-import Link from 'next/link';
 import { Transit } from '#components/listings/listing-facts';
+import { Link } from '#components/ui/link';
 import { listingPath, type Listing } from '#lib/domain/listings/listing';
 import { teamPageFor, withCommutes } from '#lib/domain/transit/team';
 import { IfTeam, ListingCommute } from './own-commute';
@@ -29,7 +29,6 @@ export function GettingThere({ listing }: { listing: Listing }) {
       {mapLatitude !== null && (
         <Link
           href={teamPageFor(`${withCommutes(listingPath(listing))}#getting-there`)}
-          prefetch={false}
           rel="nofollow"
           className="link mt-2 inline-block py-1 text-sm font-semibold"
         >

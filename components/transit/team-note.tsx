@@ -1,4 +1,4 @@
-import Link from 'next/link';
+import { Link } from '#components/ui/link';
 import { teamPageFor, type TeamSummary } from '#lib/domain/transit/team';
 
 /** `sortedHref` is these results in the order of their commutes. */
@@ -10,7 +10,7 @@ export const peopleText = (count: number) => (count === 1 ? '1 person' : `${coun
 export function TeamNote({ team: { size, longWalks }, isSorted, sortedHref }: Props) {
   if (size === 0 && !isSorted) return null;
   const link = (href: string, label: string) => (
-    <Link href={href} prefetch={false} rel="nofollow" className="link py-1 font-semibold text-ink">
+    <Link href={href} rel="nofollow" className="link py-1 font-semibold text-ink">
       {label}
     </Link>
   );

@@ -1,7 +1,7 @@
 import clsx from 'clsx';
-import Link from 'next/link';
 import { redirect } from 'next/navigation';
 import { Icon } from './icon';
+import { Link } from './link';
 
 type Props = { label: string; page: number; pageSize: number; total: number; hrefOf(page: number): string };
 
@@ -25,12 +25,7 @@ export function PageLinks(props: Props) {
   return (
     <nav aria-label={label} className="mt-8 flex flex-wrap items-center justify-center gap-1">
       {page > 1 && (
-        <Link
-          href={hrefOf(Math.min(page - 1, last))}
-          prefetch={false}
-          rel="prev"
-          className="button button-small max-sm:px-2"
-        >
+        <Link href={hrefOf(Math.min(page - 1, last))} rel="prev" className="button button-small max-sm:px-2">
           <Icon name="chevron-left" /> <span className="max-sm:sr-only">Previous</span>
         </Link>
       )}
@@ -39,7 +34,6 @@ export function PageLinks(props: Props) {
           {number - (shown[index - 1] ?? 0) > 1 && <span className="text-muted">…</span>}
           <Link
             href={hrefOf(number)}
-            prefetch={false}
             aria-label={`Page ${number}`}
             aria-current={number === page ? 'page' : undefined}
             className={clsx('button button-small min-w-9 px-2', number === page ? 'button-ink' : 'border-transparent')}
@@ -49,7 +43,7 @@ export function PageLinks(props: Props) {
         </span>
       ))}
       {page < last && (
-        <Link href={hrefOf(page + 1)} prefetch={false} rel="next" className="button button-small max-sm:px-2">
+        <Link href={hrefOf(page + 1)} rel="next" className="button button-small max-sm:px-2">
           <span className="max-sm:sr-only">Next</span> <Icon name="chevron-right" />
         </Link>
       )}

@@ -357,6 +357,7 @@ export const FUNCTIONS = {
   search_by_commute: 'public',
   search_leads: 'signed-in',
   search_listings: 'public',
+  first_found: 'public',
   suggest_addresses: 'public',
   search_permits: 'public',
   search_subscribers: 'signed-in',

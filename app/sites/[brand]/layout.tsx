@@ -2,7 +2,7 @@ import '../../globals.css';
 import type { Metadata, Viewport } from 'next';
 import localFont from 'next/font/local';
 import type { ReactNode } from 'react';
-import { ThemeScript } from '#components/site/theme';
+import { FollowLinks } from '#components/ui/follow-links';
 import { IconSprite } from '#components/ui/icon-sprite';
 import { layOutGradually } from '#lib/browser/lazy-layout';
 
@@ -19,6 +19,9 @@ const archivo = localFont({
   preload: false,
   variable: '--font-archivo',
 });
+
+/** So that a chosen theme applies before the first paint. With no choice, the device's applies. */
+const APPLY_THEME = 'try{document.documentElement.dataset.theme=JSON.parse(localStorage.theme)}catch(e){}';
 
 export const metadata: Metadata = { icons: '/icon.svg', formatDetection: { telephone: false } };
 
@@ -38,12 +41,12 @@ export default function RootLayout({ children }: { children: ReactNode }) {
       suppressHydrationWarning
     >
       <head>
-        <ThemeScript />
-        <script dangerouslySetInnerHTML={{ __html: `(${layOutGradually})()` }} />
+        <script dangerouslySetInnerHTML={{ __html: `${APPLY_THEME};(${layOutGradually})()` }} />
       </head>
       <body className="flex min-h-dvh flex-col">
         <IconSprite />
         {children}
+        <FollowLinks />
       </body>
     </html>
   );

@@ -695,6 +695,7 @@ export type Database = {
       find_comparables: { Args: { kind: string; subjects: Json; rules: Json }; Returns: Json };
       find_proposals: { Args: { states: string[]; skip: number; take: number; as_member?: boolean; of_landlord?: string; of_listing?: string; wanted?: string }; Returns: Json };
       finish_job: { Args: { job_id: string; attempt: number; failure?: string; retry_seconds?: number }; Returns: undefined };
+      first_found: { Args: { filters: Json; changes: Json; take: number }; Returns: Json };
       forget_old_events: { Args: { kept_days: number }; Returns: undefined };
       forget_old_lists: { Args: { kept_days: number }; Returns: undefined };
       forget_old_messages: { Args: { retention_days: number }; Returns: undefined };

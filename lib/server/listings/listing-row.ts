@@ -1,18 +1,23 @@
+import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import { newYorkDate } from '#lib/domain/calendar';
 import { byName, PUBLIC_FIELDS, type PublicName, type Values } from '#lib/domain/listings/field-lists';
 import type { Listing } from '#lib/domain/listings/listing';
 import { valueIn } from '#lib/domain/listings/listing-data';
-import { transitNear } from '#lib/domain/transit/nearby';
+import { transitNear, type Transit } from '#lib/domain/transit/nearby';
 import { listingRowSchema, type ListingRow, type PlaceColumns } from './row-schema';
+
+/** A building's spaces share a position, and finding its stations is most of the work of reading a row. */
+const knownTransit = new LRUCache<string, Transit>({ max: 5000 });
 
 /** The row holds only what an operator typed. The rest follows from the position, so it is never out of date. */
 export function transitOf({ map_latitude: latitude, map_longitude: longitude, ...row }: PlaceColumns) {
-  return transitNear(latitude === null || longitude === null ? null : { latitude, longitude }, {
-    isApproximate: row.is_approximate,
-    subway: row.subway,
-    ferry: row.ferry,
-  });
+  const { is_approximate: isApproximate, subway, ferry } = row;
+  const key = JSON.stringify([latitude, longitude, isApproximate, subway, ferry]);
+  const position = latitude === null || longitude === null ? null : { latitude, longitude };
+  const transit = knownTransit.get(key) ?? transitNear(position, { isApproximate, subway, ferry });
+  knownTransit.set(key, transit);
+  return transit;
 }
 
 export function toListing(row: ListingRow): Listing {

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import { newYorkDate } from '#lib/domain/calendar';
 import { FILTERS, paramsOf, USUAL_WALK_MINUTES, type Filters } from '#lib/domain/listings/filters';
@@ -19,7 +20,13 @@ type Narrower = { notLeased?: true; bounds?: number[] };
 
 const MOST_WISHES = 8;
 
+const walks = new LRUCache<string, ReturnType<typeof walkFilter>, Parameters<typeof walkFilter>>({
+  max: 100,
+  memoMethod: (_key, _stale, { context }) => walkFilter(...context),
+});
+
 const positionsResult = z.array(z.tuple([z.number(), z.number()]));
+const firstFoundResult = z.object({ place: z.number(), page: listingPageSchema }).nullable();
 const browseResult = z.object({
   total: z.number(),
   activity: listingsSchema,
@@ -37,7 +44,10 @@ export function databaseFilters(search: Search): Record<string, Json | undefined
     (filter) => filter.toDatabase?.(search) ?? Object.fromEntries(paramsOf(filter).map((name) => [name, search[name]])),
   );
   const { line, maxWalk = line && USUAL_WALK_MINUTES } = search;
-  return Object.assign({ group: search.group, walk: maxWalk && walkFilter(line, maxWalk) }, ...parts);
+  return Object.assign(
+    { group: search.group, walk: maxWalk && walks.memo(`${maxWalk} ${line}`, { context: [line, maxWalk] }) },
+    ...parts,
+  );
 }
 
 /** A page of results and the map leave leased spaces out, unless they are asked for. */
@@ -83,11 +93,21 @@ export async function browseListings(search: Filters) {
 
 /** The first looser search that finds spaces on the market. Dropping every filter is no match at all. */
 export async function nearestMatches(filters: Filters, pageSize: number) {
-  for (const eased of easedSearches(filters)) {
-    if (!hasFilters(eased.filters)) continue;
-    const looser: Filters = { availability: filters.moveIn ? undefined : 'available', ...eased.filters };
-    const page = await searchListings({ ...looser, pageSize }, [], onMarket(looser));
-    if (page.total > 0) return { eased: eased.eased, filters: looser, ...page };
-  }
-  return null;
+  const tries = [...easedSearches(filters)]
+    .filter((eased) => hasFilters(eased.filters))
+    .map(({ eased, filters: others }) => {
+      const looser: Filters = { availability: filters.moveIn ? undefined : 'available', ...others };
+      return { eased, filters: looser };
+    });
+  // One trip, in which a walk's hundreds of stations are sent once.
+  const asked = databaseFilters(filters);
+  const changes = tries.map((each) => {
+    const looser: typeof asked = { ...databaseFilters(each.filters), ...onMarket(each.filters) };
+    const changed = Object.keys({ ...asked, ...looser }).filter((name) => asked[name] !== looser[name]);
+    return Object.fromEntries(changed.map((name) => [name, looser[name] ?? null]));
+  });
+  const query = { filters: asked, changes, take: pageSize };
+  const found = await resultOf(anonClient().rpc('first_found', query), firstFoundResult);
+  const nearest = found && tries[found.place];
+  return nearest ? { ...nearest, ...found.page } : null;
 }

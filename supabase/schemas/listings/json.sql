@@ -11,7 +11,13 @@ begin
           select name, phone, email, role, company from private.shown_contact(listings.id)
           where with_private_contact or (is_direct and is_public)
         ) as contact
-      ) as contact, (select max(back_on) from private.returns_to_market() where listing_id = listings.id) as back_on
+      ) as contact, case
+        -- Most have never left the market, which is quicker to see.
+        when exists (
+          select from public.listing_events where listing_id = listings.id and (publication = 'withdrawn' or status = 'leased') offset 0
+        )
+        then (select max(back_on) from private.returns_to_market() where listing_id = listings.id)
+      end as back_on
       from private.shown_listings() as listings where listings.id = wanted.id
       -- Keeps this a look-up by key, under one plan for any number of ids.
       offset 0

@@ -9,3 +9,32 @@ create function private.follow_rank(has_photo boolean, featured_level smallint, 
 language sql immutable as $$
   select (not has_photo)::integer * 4 + (featured_level = 0)::integer * 2 + (status = 'coming-soon')::integer
 $$;
+
+-- A search's `order by`, in which $4 is today. `indexed` is the same less pins, where an index has that order.
+create function private.order_of(filters jsonb, sort text, out whole text, out indexed text)
+language plpgsql immutable set search_path = '' as $$
+declare
+  leading_order constant text := case when filters ? 'group' then 'has_photo desc, ' else '' end
+    || 'private.lead_rank(sheet_order, featured_level, reduced_rent)';
+  following_order constant text := 'private.follow_rank(has_photo, featured_level, status), rent, id';
+  plain_order constant text := case sort
+    when 'price-asc' then 'rent'
+    when 'price-desc' then 'rent desc nulls last'
+    when 'size-asc' then 'square_feet'
+    when 'size-desc' then 'square_feet desc nulls last'
+    when 'rate-asc' then 'rent_per_sq_ft'
+    when 'newest' then 'date_listed desc nulls last, submitted_at desc, sheet_order'
+  end;
+  -- What fits the tenant's words comes first: a stated term, then the most words that were set aside.
+  fit_order constant text := case when plain_order is null then concat(
+    case when filters ? 'termMonths' then 'private.minimum_months(lease_term) is null, ' end,
+    (
+      select string_agg(format('(search_text like %L)::integer', pattern), ' + ') || ' desc, '
+      from unnest(private.search_patterns(filters ->> 'prefer')) as pattern where filters ? 'prefer'
+    )
+  ) else '' end;
+begin
+  whole := coalesce(plain_order || ', id', fit_order || leading_order || ', (pinned_until >= $4) is not true, ' || following_order);
+  indexed := case when plain_order is null and fit_order = '' then leading_order || ', ' || following_order end;
+end
+$$;

@@ -1,5 +1,6 @@
 import { redirect } from 'next/navigation';
 import { ResultsScreen } from '#components/search/results-screen';
+import type { Shown } from '#lib/browser/use-results';
 import { offeredPlaces } from '#lib/domain/places/harlem';
 import { readSearch } from '#lib/domain/search/read-search';
 import { resultsView } from '#lib/domain/search/results-view';
@@ -28,7 +29,7 @@ export async function SearchPage({ place = {}, ...props }: Props) {
   const { name, url, today, catalogue } = site;
   return (
     <ResultsScreen
-      first={{ address: `${searchUrl(place)}?${query}`, view }}
+      first={JSON.stringify({ address: `${searchUrl(place)}?${query}`, view } satisfies Shown)}
       site={{ name, url, today }}
       catalogue={offeredPlaces(catalogue)}
       tilesUrl={streetTilesUrl()}

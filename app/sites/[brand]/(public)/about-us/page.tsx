@@ -1,7 +1,7 @@
-import Link from 'next/link';
 import { JsonLd } from '#components/site/json-ld';
 import { OverlayButton } from '#components/site/overlay-button';
 import { TextPage } from '#components/site/text-page';
+import { Link } from '#components/ui/link';
 import { callLink, mailLink } from '#lib/domain/listings/links';
 import { notABrokerage, SERVICES, SUPPORT_HOURS } from '#lib/domain/site/site';
 import { localBusiness } from '#lib/seo/json-ld';
@@ -26,31 +26,20 @@ export default async function AboutPage({ params }: BrandProps) {
     <TextPage site={site} page={PAGE} heading={`About ${site.name}`} lede={PAGE.description}>
       <h2>For tenants</h2>
       <p>
-        <Link href="/" prefetch={false}>
-          Search
-        </Link>{' '}
-        offices, studios and creative lofts, mainly in Brooklyn, Queens and Manhattan. Save the ones you like to My
-        List, and ask about all of them in one inquiry. It costs nothing, and you need no account.
+        <Link href="/">Search</Link> offices, studios and creative lofts, mainly in Brooklyn, Queens and Manhattan. Save
+        the ones you like to My List, and ask about all of them in one inquiry. It costs nothing, and you need no
+        account.
       </p>
       <p>
-        Request a tour from any space’s page, or save a search as an{' '}
-        <Link href="/subscribers" prefetch={false}>
-          alert
-        </Link>{' '}
-        to hear of new spaces by mail. The{' '}
-        <Link href="/creative-corner" prefetch={false}>
-          Creative Corner
-        </Link>{' '}
-        has articles, free courses on leasing and a directory of artists.
+        Request a tour from any space’s page, or save a search as an <Link href="/subscribers">alert</Link> to hear of
+        new spaces by mail. The <Link href="/creative-corner">Creative Corner</Link> has articles, free courses on
+        leasing and a directory of artists.
       </p>
       <h2>For landlords and managers</h2>
       <p>
         We list your spaces from the spreadsheet that you already keep, and tenants can write to you or call you
         straight from each listing. When a space leaves your sheet, it leaves the search.{' '}
-        <Link href="/advertise" prefetch={false}>
-          List your spaces
-        </Link>
-        .
+        <Link href="/advertise">List your spaces</Link>.
       </p>
       <h2>Our numbers</h2>
       <p>

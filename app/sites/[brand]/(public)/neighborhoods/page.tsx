@@ -1,4 +1,3 @@
-import Link from 'next/link';
 import { FiguresNote } from '#components/places/figures-note';
 import { NeighborhoodCards } from '#components/places/neighborhood-cards';
 import { PlaceHeader } from '#components/places/place-header';
@@ -6,6 +5,7 @@ import { Breadcrumbs } from '#components/site/breadcrumbs';
 import { JsonLd } from '#components/site/json-ld';
 import { Divider } from '#components/ui/divider';
 import { Icon } from '#components/ui/icon';
+import { Link } from '#components/ui/link';
 import { plural } from '#lib/domain/format';
 import { shownFigures } from '#lib/domain/market/figures';
 import { neighborhoodSummaries } from '#lib/domain/market/neighborhood-summaries';
@@ -49,7 +49,6 @@ export default async function NeighborhoodsPage({ params }: BrandProps) {
             <h2 className="title-section">{name}</h2>
             <Link
               href={`/boroughs/${slug}`}
-              prefetch={false}
               className="flex items-center gap-1.5 py-1 text-sm font-semibold hover:text-brick"
             >
               {plural(shownFigures(market.boroughs[name]).availableCount, 'space')} in {boroughInSentence(name)}{' '}

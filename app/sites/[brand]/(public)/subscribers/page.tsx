@@ -1,8 +1,8 @@
-import Link from 'next/link';
 import { AlertSearch } from '#components/alerts/alert-search';
 import { AlertsCard, AlertsPage } from '#components/alerts/alerts-page';
 import { NEWEST_SHOWN, NewestSpaces } from '#components/alerts/newest-spaces';
 import { SignUpForm } from '#components/alerts/sign-up-form';
+import { Link } from '#components/ui/link';
 import { DIGEST_LABEL } from '#lib/domain/alerts/saved-search';
 import { DIGEST_DAY, MANAGE_PAGE, SUBSCRIBE_PAGE } from '#lib/domain/alerts/subscription';
 import { pageMetadata } from '#lib/seo/metadata';
@@ -42,7 +42,7 @@ export default async function SubscribePage({ params }: BrandProps) {
       </AlertsCard>
       <p>
         Already signed up?{' '}
-        <Link href={MANAGE_PAGE} prefetch={false} className="link font-semibold">
+        <Link href={MANAGE_PAGE} className="link font-semibold">
           Change your alerts or unsubscribe
         </Link>
       </p>

@@ -1,7 +1,7 @@
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { AlertsCard, AlertsPage } from '#components/alerts/alerts-page';
 import { EmailForm } from '#components/alerts/email-form';
+import { Link } from '#components/ui/link';
 import type { Subscriber } from '#lib/domain/alerts/shapes';
 import { SUBSCRIBE_PAGE } from '#lib/domain/alerts/subscription';
 import { findSubscriber } from '#lib/server/alerts/queries';
@@ -37,10 +37,10 @@ export async function SubscriberPage({ params, page, subscriberId, ledeWithoutLi
     >
       <AlertsCard title="Still looking?" text="You can sign up again at any time.">
         <div className="flex flex-wrap gap-2">
-          <Link href="/" prefetch={false} className="button button-ink">
+          <Link href="/" className="button button-ink">
             Browse all spaces
           </Link>
-          <Link href={SUBSCRIBE_PAGE} prefetch={false} className="button">
+          <Link href={SUBSCRIBE_PAGE} className="button">
             Sign up again
           </Link>
         </div>

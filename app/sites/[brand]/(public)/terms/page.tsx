@@ -1,5 +1,5 @@
-import Link from 'next/link';
 import { TextPage } from '#components/site/text-page';
+import { Link } from '#components/ui/link';
 import { FEE_TERMS, PROMISES } from '#lib/domain/applications/fees';
 import { dateText } from '#lib/domain/format';
 import { mailLink } from '#lib/domain/listings/links';

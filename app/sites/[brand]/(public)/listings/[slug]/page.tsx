@@ -1,4 +1,3 @@
-import Link from 'next/link';
 import { notFound } from 'next/navigation';
 import { RentStanding } from '#components/comparables/rent-standing';
 import { LastConfirmed } from '#components/confirmations/last-confirmed';
@@ -13,6 +12,7 @@ import { ListingSummary } from '#components/listings/listing-summary';
 import { Breadcrumbs } from '#components/site/breadcrumbs';
 import { JsonLd } from '#components/site/json-ld';
 import { Divider } from '#components/ui/divider';
+import { Link } from '#components/ui/link';
 import { listingPath, type Listing } from '#lib/domain/listings/listing';
 import { titleOf, watermarkOf } from '#lib/domain/listings/wording';
 import { boroughInSentence } from '#lib/domain/places/boroughs';

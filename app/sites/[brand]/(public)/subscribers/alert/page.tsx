@@ -1,8 +1,8 @@
-import Link from 'next/link';
 import { AlertsCard, AlertsPage } from '#components/alerts/alerts-page';
 import { NEWEST_SHOWN, NewestSpaces } from '#components/alerts/newest-spaces';
 import { SignUpForm } from '#components/alerts/sign-up-form';
 import { SearchMessages } from '#components/search/search-messages';
+import { Link } from '#components/ui/link';
 import { readAlert } from '#lib/domain/alerts/read-alert';
 import { alertQuery, searchLabel } from '#lib/domain/alerts/saved-search';
 import { NEW_ALERT_PAGE } from '#lib/domain/alerts/subscription';
@@ -44,7 +44,7 @@ export default async function NewAlertPage(props: BrandProps & QueryProps) {
         text={
           <>
             {today} We will tell you of what comes next.{' '}
-            <Link href={searchUrl(filters)} prefetch={false} rel="nofollow" className="link text-ink">
+            <Link href={searchUrl(filters)} rel="nofollow" className="link text-ink">
               Change the search
             </Link>
           </>

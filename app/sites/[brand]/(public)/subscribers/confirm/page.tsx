@@ -1,6 +1,6 @@
-import Link from 'next/link';
 import { AlertsCard, AlertsPage } from '#components/alerts/alerts-page';
 import { Form } from '#components/forms/form';
+import { Link } from '#components/ui/link';
 import { alertLabel } from '#lib/domain/alerts/saved-search';
 import {
   CONFIRM_PAGE,
@@ -23,7 +23,7 @@ const PAGE = { title: 'Confirm', description: 'Confirm that you want this mail f
 export const generateMetadata = privateMetadata(PAGE);
 
 const TO_MANAGE = (
-  <Link href={MANAGE_PAGE} prefetch={false} className="link justify-self-start py-1 font-semibold">
+  <Link href={MANAGE_PAGE} className="link justify-self-start py-1 font-semibold">
     Get a link to all your alerts
   </Link>
 );
@@ -37,7 +37,7 @@ export default async function ConfirmPage(props: BrandProps & QueryProps) {
     return (
       <AlertsPage site={site} page={PAGE} heading="This link has expired" lede={lede}>
         <AlertsCard title="Start again" text="We will send you a new link.">
-          <Link href={SUBSCRIBE_PAGE} prefetch={false} className="button button-ink">
+          <Link href={SUBSCRIBE_PAGE} className="button button-ink">
             Sign up
           </Link>
         </AlertsCard>
