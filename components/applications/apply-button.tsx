@@ -1,13 +1,22 @@
 'use client';
 
+import { useEffect, useState } from 'react';
 import { OverlayButton } from '#components/site/overlay-button';
-import { useTerms } from '#lib/browser/application-terms';
+import { getJson } from '#lib/browser/get-json';
 import { useSite } from '#lib/browser/site-context';
-import type { AppliedFor } from '#lib/domain/applications/application';
+import type { AppliedFor, Terms } from '#lib/domain/applications/application';
 
 export function ApplyButton({ space, note }: { space: AppliedFor; note: string }) {
   const isOpen = useSite().live.applications_enabled;
-  const isAdmin = useTerms(!isOpen).data?.admin;
+  const [isAdmin, setIsAdmin] = useState(false);
+  // Not useTerms, which would put a second copy of SWR in every listing's page.
+  useEffect(() => {
+    if (isOpen) return;
+    getJson<Terms>('/api/applications/terms').then(
+      ({ admin }) => setIsAdmin(Boolean(admin)),
+      () => null,
+    );
+  }, [isOpen]);
   if (!isOpen && !isAdmin) return null;
   return (
     <div className="mt-4 flex items-center justify-between gap-3 border-t pt-4 text-sm noscript:hidden">
