@@ -13,8 +13,9 @@ const CHANGES = 9;
 function timeRemoval(chip) {
   return new Promise((resolve) => {
     const count = document.querySelector('#properties [role=status]');
-    const painted = () => requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - pressed)));
-    new MutationObserver(painted).observe(count, { subtree: true, characterData: true, childList: true });
+    new MutationObserver(() =>
+      requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - pressed))),
+    ).observe(count, { subtree: true, characterData: true, childList: true });
     const pressed = performance.now();
     chip.click();
   });

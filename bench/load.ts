@@ -37,7 +37,8 @@ export async function requestsPerSecond(next, seconds = 10, connections = 10) {
     const times = await fetchAll(() => performance.now() < started + ms && next(), connections);
     return (times.length * 1000) / (performance.now() - started);
   };
-  await run(4000);
+  // Until V8 has compiled what is hot, in JavaScript and in the embedded database's WebAssembly.
+  await run(10_000);
   return run(seconds * 1000);
 }
 

@@ -8,11 +8,17 @@ import { localSecrets } from '#cli/setup/secrets';
 import { Refusal } from '#lib/domain/refusal';
 import { recordedServer, serverName } from './server-record';
 
+/** @supabase/lite reads these as it loads. */
+const LIBRARY_SETTINGS = { EXPERIMENTAL_STORAGE: '1', DO_NOT_TRACK: '1' };
+
 function spawnBackend(packageRoot: string, dataDir: string, logFile: string, databaseUrl = '', migrationsIn = '') {
   const log = fs.openSync(logFile, 'a');
-  const child = spawn(process.execPath, ['--import', 'tsx/esm', 'cli/backend/serve.ts', migrationsIn], {
+  // Ahead of tsx, through which they take four times as long to load.
+  const libraries = ['', '/cli', databaseUrl ? '/postgres' : '/pglite'].map((part) => `@supabase/lite${part}`);
+  const imports = [...libraries, 'zod', 'tsx/esm'].flatMap((name) => ['--import', name]);
+  const child = spawn(process.execPath, [...imports, 'cli/backend/serve.ts', migrationsIn], {
     cwd: packageRoot,
-    env: { ...process.env, DATA_DIR: dataDir, DATABASE_URL: databaseUrl },
+    env: { ...process.env, DATA_DIR: dataDir, DATABASE_URL: databaseUrl, ...LIBRARY_SETTINGS },
     // Ctrl-C on one command must not take the database from the site.
     detached: true,
     stdio: ['ignore', log, log],

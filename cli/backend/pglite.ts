@@ -81,6 +81,7 @@ export async function openPglite(dataDir: string): Promise<Database> {
     url: folder,
     pgliteOptions: { extensions: { pg_trgm, flushing }, parsers: PARSERS, startParams: START_PARAMS },
   });
+  await connection.driver.waitReady;
   // PGlite copies its parsers for every statement, and has one for an array of each table's rows.
   for (const type of Object.keys(connection.driver.parsers))
     if (Number(type) >= FIRST_TABLE_TYPE) delete connection.driver.parsers[type];

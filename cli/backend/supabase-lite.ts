@@ -2,6 +2,8 @@
 // covers each patch.
 import { randomBytes } from 'node:crypto';
 import { setImmediate as nextRound } from 'node:timers/promises';
+import { App } from '@supabase/lite';
+import { applyPendingMigrations } from '@supabase/lite/cli';
 import bcrypt from 'bcryptjs';
 import pLimit from 'p-limit';
 import type { Secrets } from '#cli/setup/secrets';
@@ -10,12 +12,6 @@ import { answerAsPostgrest, refuseLostFilter } from './as-postgrest';
 import type { Database } from './database';
 import { fileStorage } from './file-storage';
 import { sharedFiles } from './files-folder';
-
-// Read as the library loads.
-process.env.EXPERIMENTAL_STORAGE = '1';
-process.env.DO_NOT_TRACK = '1';
-const { App } = await import('@supabase/lite');
-const { applyPendingMigrations } = await import('@supabase/lite/cli');
 
 // As on hosted Supabase, the roles exist and have nothing on new tables.
 const ROLES = `

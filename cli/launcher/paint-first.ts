@@ -4,7 +4,7 @@ const HEAD_END = '</head>';
 const NEXT_SCRIPT = /<script src="(\/_next\/static\/[^"]+)" async=""><\/script>/g;
 const WAITING = '<link rel="preload" as="script" fetchpriority="low" href="$1" data-after-paint>';
 
-/** Runs them once the page and its first picture are on the screen, or after 300 ms, since a picture may be slow. */
+/** Runs them once the page and its first picture are on the screen. A slow picture is given 300 ms, and a paint 1 s. */
 const RUNNER = `<script>addEventListener('DOMContentLoaded', () => {
   const run = () => document.querySelectorAll('link[data-after-paint]').forEach((link) => {
     link.removeAttribute('data-after-paint');
@@ -14,9 +14,10 @@ const RUNNER = `<script>addEventListener('DOMContentLoaded', () => {
   const type = 'largest-contentful-paint';
   if (document.hidden || !PerformanceObserver.supportedEntryTypes.includes(type)) return run();
   const hasPicture = document.querySelector('img[fetchpriority=high]');
-  new PerformanceObserver((painted) => painted.getEntries().some(({ url }) => url || !hasPicture) && run())
-    .observe({ type, buffered: true });
-  setTimeout(run, 300);
+  new PerformanceObserver((painted) =>
+    setTimeout(run, hasPicture && !painted.getEntries().some(({ url }) => url) ? 300 : 0)
+  ).observe({ type, buffered: true });
+  setTimeout(run, 1000);
 })</script>`.replace(/\n */g, '');
 
 /**
