@@ -52,6 +52,7 @@ const zones = [
 const ONE_FORM = 'Use Form from #components/forms/form, as docs/forms.md shows.';
 const SECOND_FORMS = {
   imports: [
+    { name: 'next/link', message: 'Use Link from #components/ui/link.' },
     { name: 'next/form', message: 'Use QueryForm from #components/forms/query-form.' },
     { name: 'react', importNames: ['useActionState'], message: ONE_FORM },
     { name: 'react-dom', importNames: ['useFormState', 'useFormStatus'], message: ONE_FORM },

@@ -9,7 +9,7 @@ import { answerBusy } from './failure-page';
 import { lane, type Limits } from './lane';
 
 // The embedded database does one thing at a time, so an inquiry waits behind whatever runs in the first three.
-// What may wait is sized for an office behind one address, where each page prefetches its links and shows many photos.
+// What may wait is sized for an office behind one address, where each page shows many photos.
 const LIMITS = {
   searches: { running: 4, runningEach: 3, waiting: 256, waitingEach: 64, waitSeconds: 15 },
   firstViews: { running: 3, runningEach: 2, waiting: 1000, waitingEach: 250, waitSeconds: 20 },

@@ -1,6 +1,6 @@
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { Wordmark } from '#components/site/wordmark';
+import { Link } from '#components/ui/link';
 
 type Props = { siteName: string; title: string; link: { href: string; label: string }; children: ReactNode };
 
@@ -8,12 +8,12 @@ type Props = { siteName: string; title: string; link: { href: string; label: str
 export function AccountScreen({ siteName, title, link, children }: Props) {
   return (
     <main className="m-auto grid w-full grid-cols-1 max-w-sm gap-6 px-4 py-12">
-      <Link href="/" prefetch={false}>
+      <Link href="/">
         <Wordmark name={siteName} />
       </Link>
       <h1 className="title-section wrap-anywhere">{title}</h1>
       {children}
-      <Link href={link.href} prefetch={false} className="link w-fit py-1 text-sm">
+      <Link href={link.href} className="link w-fit py-1 text-sm">
         {link.label}
       </Link>
     </main>

@@ -1,10 +1,10 @@
 'use client';
 
 import clsx from 'clsx';
-import Link from 'next/link';
 import { useSelectedLayoutSegment } from 'next/navigation';
 import { useState } from 'react';
 import { Icon } from '#components/ui/icon';
+import { Link } from '#components/ui/link';
 import { sectionOf } from '#lib/domain/admin/pages';
 
 // In a low window the menu scrolls.
@@ -42,7 +42,6 @@ export function AreaLinks({ label: menuLabel, root, groups }: Menu) {
                 key={segment}
                 ref={segment === current ? reveal : undefined}
                 href={segment ? `${root}/${segment}` : root}
-                prefetch={false}
                 aria-current={segment === current ? 'page' : undefined}
                 onClick={() => setIsOpen(false)}
                 className="block rounded-md px-2 py-2 text-sm font-medium hover:bg-sunken aria-[current]:bg-sunken aria-[current]:font-semibold md:py-0.5"

@@ -1,4 +1,4 @@
-import Link from 'next/link';
+import { Link } from '#components/ui/link';
 import { Notice } from '#components/ui/notice';
 
 export function NoSuchPage({ href, label }: { href: string; label: string }) {
@@ -8,7 +8,7 @@ export function NoSuchPage({ href, label }: { href: string; label: string }) {
       icon="compass"
       title="Oops! Page not found"
       actions={
-        <Link href={href} prefetch={false} className="button">
+        <Link href={href} className="button">
           {label}
         </Link>
       }

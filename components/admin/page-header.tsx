@@ -1,6 +1,6 @@
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { Icon } from '#components/ui/icon';
+import { Link } from '#components/ui/link';
 
 type Props = { title: string; back?: { href: string; label: string }; actions?: ReactNode; children?: ReactNode };
 
@@ -11,7 +11,6 @@ export function PageHeader({ title, back, actions, children }: Props) {
       {back && (
         <Link
           href={back.href}
-          prefetch={false}
           className="mb-1 inline-flex min-h-8 items-center gap-1 text-sm text-muted hover:text-brick print:hidden"
         >
           <Icon name="arrow-left" /> {back.label}

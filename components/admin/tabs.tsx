@@ -1,4 +1,4 @@
-import Link from 'next/link';
+import { Link } from '#components/ui/link';
 
 type Tab = { label: string; href: string; isCurrent: boolean; count?: number };
 
@@ -10,7 +10,6 @@ export function Tabs({ label, tabs }: { label: string; tabs: Tab[] }) {
         <Link
           key={href}
           href={href}
-          prefetch={false}
           aria-current={isCurrent ? 'page' : undefined}
           className="min-w-6 shrink-0 border-b-2 border-transparent py-2.5 text-[0.9375rem] font-medium whitespace-nowrap text-muted -outline-offset-2 hover:text-ink aria-[current]:border-brick aria-[current]:text-ink"
         >

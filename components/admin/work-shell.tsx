@@ -1,9 +1,9 @@
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { Form } from '#components/forms/form';
 import { ThemeToggle } from '#components/site/theme';
 import Toasts from '#components/site/toasts';
 import { Wordmark } from '#components/site/wordmark';
+import { Link } from '#components/ui/link';
 import type { FormAction } from '#lib/domain/forms/outcome';
 import { AreaLinks, type Menu } from './area-links';
 import { SignOutButton } from './sign-out-button';
@@ -21,7 +21,7 @@ export function WorkShell({ siteName, menu, person, signOut, children }: Props) 
   return (
     <div className="flex flex-1 max-md:flex-col">
       <header className="flex flex-wrap items-center gap-x-2 gap-y-2 px-4 py-2 print:hidden max-md:border-b md:sticky md:top-0 md:h-dvh md:w-60 md:shrink-0 md:flex-col md:flex-nowrap md:items-stretch md:gap-y-3 md:border-r md:py-3">
-        <Link href="/" prefetch={false} className="mr-auto max-md:min-w-0 max-md:flex-1">
+        <Link href="/" className="mr-auto max-md:min-w-0 max-md:flex-1">
           <Wordmark name={siteName} />
         </Link>
         <AreaLinks {...menu} />

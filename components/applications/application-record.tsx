@@ -1,6 +1,6 @@
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { Moment } from '#components/admin/moment';
+import { Link } from '#components/ui/link';
 import type { Application } from '#lib/domain/applications/application';
 import { answerText, DECLARATION, SECTIONS, type Question } from '#lib/domain/applications/steps';
 import { callLink, mailLink } from '#lib/domain/listings/links';
@@ -42,7 +42,7 @@ function Answer({ question, answer }: { question: Question; answer: string }) {
 export function ApplicationRecord({ application: { answers, listing, createdAt } }: { application: Application }) {
   const listed = listing && (
     <>
-      <Link href={editListingPath(listing.id)} prefetch={false} className="link">
+      <Link href={editListingPath(listing.id)} className="link">
         {titleOf(listing)}
       </Link>{' '}
       · {rentText(listing.rent)} · {sizeText(listing.squareFeet)} {listing.isSample && '· Sample'}

@@ -1,8 +1,8 @@
-import Link from 'next/link';
 import { Form } from '#components/forms/form';
 import { SubmitButton } from '#components/forms/submit-button';
 import { TextField } from '#components/ui/field';
 import { Icon } from '#components/ui/icon';
+import { Link } from '#components/ui/link';
 import { PAYMENT_SUCCESS_PATH } from '#lib/domain/applications/application';
 import { priceOf } from '#lib/domain/applications/fees';
 import { OUTCOME_WORDS, type PaymentOutcome } from '#lib/domain/applications/outcome';
@@ -98,7 +98,7 @@ export function OutcomeView({ site, outcome, payAction, addressAction }: Props) 
             Check again
           </a>
         )}
-        <Link href={known?.slug ? listingPath({ slug: known.slug }) : '/'} prefetch={false} className="button">
+        <Link href={known?.slug ? listingPath({ slug: known.slug }) : '/'} className="button">
           {known?.slug ? 'Back to the space' : 'Return to Home'}
         </Link>
       </div>

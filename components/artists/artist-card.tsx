@@ -1,4 +1,4 @@
-import Link from 'next/link';
+import { Link } from '#components/ui/link';
 import { Tag } from '#components/ui/tag';
 import { artistPath, artistPlace, DISCIPLINES } from '#lib/domain/artists/artist';
 import type { Artist } from '#lib/domain/artists/shapes';
@@ -24,7 +24,7 @@ export function ArtistCard({ artist, isEager }: { artist: Artist; isEager?: bool
       <div className="p-4">
         <div className="flex items-start justify-between gap-3">
           <h3 className="title-group min-w-0">
-            <Link href={artistPath(artist.slug)} prefetch={false} className="card-link">
+            <Link href={artistPath(artist.slug)} className="card-link">
               {artist.name}
             </Link>
           </h3>

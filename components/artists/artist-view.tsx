@@ -1,8 +1,8 @@
 import clsx from 'clsx';
-import Link from 'next/link';
 import { Breadcrumbs } from '#components/site/breadcrumbs';
 import { JsonLd } from '#components/site/json-ld';
 import { Icon } from '#components/ui/icon';
+import { Link } from '#components/ui/link';
 import { Tag } from '#components/ui/tag';
 import { artistPath, artistPlace, DISCIPLINES } from '#lib/domain/artists/artist';
 import type { Artist, ArtistContact } from '#lib/domain/artists/shapes';
@@ -101,7 +101,7 @@ export function ArtistView({ site, artist, contact }: Props) {
       </div>
       <nav aria-label="More artists" className="mt-10 flex flex-wrap gap-2 border-t pt-6">
         {more.map(([href, label]) => (
-          <Link key={href} href={href} prefetch={false} className="chip">
+          <Link key={href} href={href} className="chip">
             {label}
           </Link>
         ))}

@@ -1,9 +1,9 @@
-import Link from 'next/link';
 import { PlaceHeader } from '#components/places/place-header';
 import { Choice, NEIGHBORHOOD_CHOICES, RecordsForm } from '#components/records/records-form';
 import { Breadcrumbs } from '#components/site/breadcrumbs';
 import { JsonLd } from '#components/site/json-ld';
 import { Icon } from '#components/ui/icon';
+import { Link } from '#components/ui/link';
 import { Notice } from '#components/ui/notice';
 import { Pagination } from '#components/ui/pagination';
 import { artistPath, DISCIPLINES } from '#lib/domain/artists/artist';
@@ -20,7 +20,7 @@ const FIRST_ROW = 3;
 function NoArtists({ isFiltered }: { isFiltered: boolean }) {
   const [href, label] = isFiltered ? ['/artists', 'See all artists'] : ['/artists/submit', 'Be the first'];
   const action = (
-    <Link href={href} prefetch={false} className="button button-ink">
+    <Link href={href} className="button button-ink">
       {label}
     </Link>
   );
@@ -43,7 +43,7 @@ export function ArtistDirectoryView({ site, filters, page, directory: { total, a
       <JsonLd data={itemList(site, title, items)} />
       <Breadcrumbs site={site} crumbs={[{ name: 'NYC Artists', path }]} />
       <PlaceHeader title="NYC artists" lede={description}>
-        <Link href="/artists/submit" prefetch={false} className="button button-small">
+        <Link href="/artists/submit" className="button button-small">
           <Icon name="plus" /> Add your profile
         </Link>
       </PlaceHeader>

@@ -1,11 +1,11 @@
 'use client';
 
-import Link from 'next/link';
 import { useState } from 'react';
 import { Form } from '#components/forms/form';
 import { Honeypot } from '#components/forms/honeypot';
 import { SubmitButton } from '#components/forms/submit-button';
 import { Checkbox } from '#components/ui/checkbox';
+import { Link } from '#components/ui/link';
 import { Notice } from '#components/ui/notice';
 import { leadForm } from '#lib/browser/lead-form';
 import { uploadWorks, type DraftWork } from '#lib/browser/portfolio-drafts';
@@ -17,7 +17,7 @@ const schema = submissionOf({});
 
 function Sent() {
   const action = (
-    <Link href="/artists" prefetch={false} className="button button-ink">
+    <Link href="/artists" className="button button-ink">
       Browse the directory
     </Link>
   );

@@ -1,6 +1,6 @@
-import Link from 'next/link';
 import { ListingCard } from '#components/listings/listing-card';
 import { Icon } from '#components/ui/icon';
+import { Link } from '#components/ui/link';
 import { Notice } from '#components/ui/notice';
 import { highlightUrl, type matchFilters } from '#lib/domain/calculator/matches';
 import { count, plural } from '#lib/domain/format';
@@ -28,11 +28,7 @@ export function MatchingSpaces({ site, filters, matches: { total, listings } }: 
           )}
         </div>
         {total > 0 && (
-          <Link
-            href={best ? highlightUrl(filters, best.id) : searchUrl(filters)}
-            prefetch={false}
-            className="button button-primary"
-          >
+          <Link href={best ? highlightUrl(filters, best.id) : searchUrl(filters)} className="button button-primary">
             See all matches <Icon name="arrow-right" />
           </Link>
         )}
@@ -42,7 +38,7 @@ export function MatchingSpaces({ site, filters, matches: { total, listings } }: 
           icon="search"
           title="No space matches today"
           actions={
-            <Link href="/" prefetch={false} className="button button-ink">
+            <Link href="/" className="button button-ink">
               Browse all spaces
             </Link>
           }
@@ -55,11 +51,7 @@ export function MatchingSpaces({ site, filters, matches: { total, listings } }: 
         {listings.map((listing) => (
           <li key={listing.id} className="flex flex-col">
             <ListingCard listing={listing} site={site} />
-            <Link
-              href={highlightUrl(filters, listing.id)}
-              prefetch={false}
-              className="link mt-1 self-start py-2 text-sm font-semibold"
-            >
+            <Link href={highlightUrl(filters, listing.id)} className="link mt-1 self-start py-2 text-sm font-semibold">
               Show in search results<span className="sr-only">: {titleOf(listing)}</span>
             </Link>
           </li>

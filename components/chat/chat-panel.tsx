@@ -1,10 +1,10 @@
 'use client';
 
-import Link from 'next/link';
 import { useEffect, useRef, useState } from 'react';
 import { Form } from '#components/forms/form';
 import { SavedEntry } from '#components/inquiries/saved-entry';
 import { Icon } from '#components/ui/icon';
+import { Link } from '#components/ui/link';
 import { Panel } from '#components/ui/panel';
 import { conversation, sendMessage, type ChatMessage } from '#lib/browser/chat';
 import { closeOverlay, overlay } from '#lib/browser/overlays';
@@ -29,7 +29,7 @@ function Message({ message: { content, isUser, listings, link, passOn } }: { mes
         </button>
       )}
       {link && (
-        <Link href={link.href} prefetch={false} onClick={closeOverlay} className="button button-small mb-1">
+        <Link href={link.href} onClick={closeOverlay} className="button button-small mb-1">
           {link.label} <Icon name="arrow-right" />
         </Link>
       )}

@@ -1,5 +1,5 @@
-import Link from 'next/link';
 import { QueryForm } from '#components/forms/query-form';
+import { Link } from '#components/ui/link';
 import type { Trial } from '#lib/domain/chat/answer';
 import { MAX_MESSAGE_LENGTH } from '#lib/domain/chat/constants';
 
@@ -13,7 +13,7 @@ function Reason({ trial: { kind, faq, message } }: { trial: Trial }) {
   return (
     <>
       {faq ? 'From the answer to' : 'No answer matches.'}{' '}
-      <Link href={href} prefetch={false} className="link text-ink">
+      <Link href={href} className="link text-ink">
         {faq?.question ?? 'Write one'}
       </Link>
     </>

@@ -1,6 +1,6 @@
-import Link from 'next/link';
 import { Moment } from '#components/admin/moment';
 import { Form } from '#components/forms/form';
+import { Link } from '#components/ui/link';
 import { changeText, confirmationText } from '#lib/domain/confirmations/freshness';
 import type { SpaceToCheck } from '#lib/domain/confirmations/shapes';
 import { plural } from '#lib/domain/format';
@@ -45,7 +45,7 @@ function CheckRow({ space, action }: { space: SpaceToCheck; action: FormAction }
     <li className="flex flex-wrap items-start justify-between gap-x-6 gap-y-2 p-3 text-sm">
       <div className="min-w-0 flex-1 basis-80 wrap-anywhere">
         <h2 className="font-semibold">
-          <Link href={`/admin/listing-management/${id}`} prefetch={false} className="link inline-block py-0.5">
+          <Link href={`/admin/listing-management/${id}`} className="link inline-block py-0.5">
             {title}
           </Link>
         </h2>

@@ -1,6 +1,6 @@
 import clsx from 'clsx';
-import Link from 'next/link';
 import { Moment } from '#components/admin/moment';
+import { Link } from '#components/ui/link';
 import { Tag } from '#components/ui/tag';
 import { DESK_NAME, subjectOf, type Side } from '#lib/domain/conversations/conversation';
 import type { Conversation } from '#lib/domain/conversations/shapes';
@@ -46,7 +46,6 @@ export function ConversationList({ conversations, reader, hrefOf, currentId, isB
           <li key={id}>
             <Link
               href={hrefOf(conversation)}
-              prefetch={false}
               aria-current={id === currentId ? 'true' : undefined}
               className={clsx(
                 'grid grid-cols-1 gap-0.5 border-l-2 px-3 py-2.5 text-sm -outline-offset-2 hover:bg-paper',

@@ -1,6 +1,6 @@
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { Icon } from '#components/ui/icon';
+import { Link } from '#components/ui/link';
 import { coursePath, type CourseOutline } from '#lib/domain/courses/course';
 import { plural } from '#lib/domain/format';
 
@@ -12,7 +12,7 @@ export function CourseCard({ course, children }: { course: CourseOutline; childr
         Free · {plural(course.lessons.length, 'lesson')} · {course.minutes} min
       </p>
       <h3 className="title-group mt-2">
-        <Link href={coursePath(course.id)} prefetch={false} className="card-link">
+        <Link href={coursePath(course.id)} className="card-link">
           {course.title}
         </Link>
       </h3>

@@ -1,5 +1,5 @@
-import Link from 'next/link';
 import { Icon } from '#components/ui/icon';
+import { Link } from '#components/ui/link';
 import { TASKS, type TaskCounts } from '#lib/domain/dashboard/tasks';
 import { count } from '#lib/domain/format';
 
@@ -15,7 +15,7 @@ export function TaskList({ counts }: { counts: TaskCounts }) {
       <ul className="divide-y rounded-md border bg-surface">
         {due.map(({ label, advice, href, waiting }) => (
           <li key={href}>
-            <Link href={href} prefetch={false} className="flex items-center gap-4 px-4 py-3 hover:bg-paper">
+            <Link href={href} className="flex items-center gap-4 px-4 py-3 hover:bg-paper">
               <span className="min-w-0 flex-1">
                 <span className="block font-semibold">{label}</span>{' '}
                 <span className="block text-sm text-muted">{advice}</span>
@@ -30,7 +30,7 @@ export function TaskList({ counts }: { counts: TaskCounts }) {
       <ul aria-label="Nothing waiting" className="mt-3 grid gap-x-4 text-sm text-muted sm:grid-cols-2">
         {clear.map(({ label, href }) => (
           <li key={href}>
-            <Link href={href} prefetch={false} className="flex min-h-7 items-center gap-1.5 hover:text-ink">
+            <Link href={href} className="flex min-h-7 items-center gap-1.5 hover:text-ink">
               <Icon name="check" className="text-good" /> No {label.toLowerCase()}
             </Link>
           </li>

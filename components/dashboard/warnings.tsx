@@ -1,4 +1,4 @@
-import Link from 'next/link';
+import { Link } from '#components/ui/link';
 
 type Props = { mailWaitsUntil: string | null; isAddressHidden: boolean };
 
@@ -9,7 +9,7 @@ export function Warnings({ mailWaitsUntil, isAddressHidden }: Props) {
       {mailWaitsUntil && (
         <>
           New leads show only here, since{' '}
-          <Link href="/admin/outbox" prefetch={false} className="link">
+          <Link href="/admin/outbox" className="link">
             mail waits
           </Link>{' '}
           until {mailWaitsUntil}.{' '}

@@ -1,6 +1,6 @@
-import Link from 'next/link';
 import { Form } from '#components/forms/form';
 import { Checkbox } from '#components/ui/checkbox';
+import { Link } from '#components/ui/link';
 import { count, plural } from '#lib/domain/format';
 import type { FormAction } from '#lib/domain/forms/outcome';
 import { isLargeWithdrawal, leavingCount, runPath, type Run } from '#lib/domain/imports/run';
@@ -74,7 +74,7 @@ export function ApplyForm({ run, counts, wasLinked, hasSample, emptiesBuildings,
           {isApproval ? 'Approve and apply' : isReviewed ? 'Send for review' : 'Apply import'}
         </button>
         {isFromBrowser && !isApproval && (
-          <Link href={`${runPath(run.id, run.area)}?step=columns`} prefetch={false} className="button">
+          <Link href={`${runPath(run.id, run.area)}?step=columns`} className="button">
             Change columns
           </Link>
         )}

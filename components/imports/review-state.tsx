@@ -1,6 +1,6 @@
-import Link from 'next/link';
 import { Form } from '#components/forms/form';
 import { TextArea } from '#components/ui/field';
+import { Link } from '#components/ui/link';
 import type { FormAction } from '#lib/domain/forms/outcome';
 import { MAX_DECLINE_REASON } from '#lib/domain/imports/edit-wording';
 import { countsText, runPath, type Run } from '#lib/domain/imports/run';
@@ -21,7 +21,7 @@ export function WaitingNote({ run, landlordName, ahead }: Props) {
         {run.undoes ? (
           <>
             It would take back{' '}
-            <Link href={runPath(run.undoes, run.area)} prefetch={false} className="link">
+            <Link href={runPath(run.undoes, run.area)} className="link">
               the changes of an import
             </Link>
             , and put back what the source said before.
@@ -34,7 +34,7 @@ export function WaitingNote({ run, landlordName, ahead }: Props) {
       {ahead?.counts && (
         <p className="mt-1 text-[0.9375rem]">
           Its leased and dropped spaces did not wait:{' '}
-          <Link href={runPath(ahead.id, run.area)} prefetch={false} className="link">
+          <Link href={runPath(ahead.id, run.area)} className="link">
             {countsText({ ...ahead.counts, unchanged: 0 }) || 'see that run'}
           </Link>
           .

@@ -1,6 +1,6 @@
-import Link from 'next/link';
 import { AdminTable, type Column } from '#components/admin/admin-table';
 import { Moment } from '#components/admin/moment';
+import { Link } from '#components/ui/link';
 import { countsText, RUN_ORIGINS, runPath, stateText, type Run } from '#lib/domain/imports/run';
 
 const isTroubled = ({ state, origin, review }: Run) =>
@@ -11,7 +11,7 @@ const COLUMNS: Column<Run>[] = [
     heading: 'Source',
     cell: (run) => (
       <>
-        <Link href={runPath(run.id, run.area)} prefetch={false} className="link font-semibold wrap-anywhere">
+        <Link href={runPath(run.id, run.area)} className="link font-semibold wrap-anywhere">
           {run.sourceName}
         </Link>
         <p className="text-muted">

@@ -1,6 +1,6 @@
-import Link from 'next/link';
 import { AdminTable, type Column } from '#components/admin/admin-table';
 import { Moment } from '#components/admin/moment';
+import { Link } from '#components/ui/link';
 import { count } from '#lib/domain/format';
 import { sourcePath } from '#lib/domain/imports/run';
 import { syncText, type Source } from '#lib/domain/imports/source';
@@ -10,7 +10,7 @@ const COLUMNS: Column<Source>[] = [
     heading: 'Source',
     cell: ({ id, area, name, trouble, landlordEmail }) => (
       <>
-        <Link href={sourcePath(id, area)} prefetch={false} className="link font-semibold wrap-anywhere">
+        <Link href={sourcePath(id, area)} className="link font-semibold wrap-anywhere">
           {name}
         </Link>
         {landlordEmail && area === 'desk' && <p className="text-muted wrap-anywhere">From {landlordEmail}</p>}

@@ -1,7 +1,7 @@
 import clsx from 'clsx';
-import Link from 'next/link';
 import { AdminTable, type Column } from '#components/admin/admin-table';
 import { Moment } from '#components/admin/moment';
+import { Link } from '#components/ui/link';
 import { KIND_LABELS } from '#lib/domain/inquiries/inquiry';
 import { LEAD_STATUSES, leadPath, type Lead } from '#lib/domain/inquiries/lead';
 import { topicOf } from '#lib/domain/inquiries/mails';
@@ -15,7 +15,7 @@ const COLUMNS: Column<Row>[] = [
     heading: 'From',
     cell: (lead) => (
       <>
-        <Link href={leadPath(lead.id)} prefetch={false} className="link block py-0.5 font-semibold wrap-anywhere">
+        <Link href={leadPath(lead.id)} className="link block py-0.5 font-semibold wrap-anywhere">
           {lead.name}
         </Link>
         <span className="text-muted wrap-anywhere max-md:hidden">{lead.email}</span>

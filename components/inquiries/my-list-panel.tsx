@@ -1,8 +1,8 @@
 'use client';
 
-import Link from 'next/link';
 import { useState } from 'react';
 import { Icon } from '#components/ui/icon';
+import { Link } from '#components/ui/link';
 import { Notice } from '#components/ui/notice';
 import { Panel } from '#components/ui/panel';
 import { closeOverlay } from '#lib/browser/overlays';
@@ -85,7 +85,6 @@ export default function MyListPanel() {
             {askable.length > 0 && (
               <Link
                 href={comparisonUrl(askable.map(({ id }) => id))}
-                prefetch={false}
                 onClick={closeOverlay}
                 className="button button-ink"
               >

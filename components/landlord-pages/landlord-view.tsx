@@ -1,8 +1,8 @@
-import Link from 'next/link';
 import { ListingGrid } from '#components/listings/listing-card';
 import { PlaceHeader } from '#components/places/place-header';
 import { Breadcrumbs } from '#components/site/breadcrumbs';
 import { JsonLd } from '#components/site/json-ld';
+import { Link } from '#components/ui/link';
 import { Notice } from '#components/ui/notice';
 import { Pagination } from '#components/ui/pagination';
 import { count, plural } from '#lib/domain/format';
@@ -48,7 +48,7 @@ export function LandlordView({ site, landlord, page }: Props) {
           icon="building"
           title="Nothing is available now"
           actions={
-            <Link href="/" prefetch={false} className="button button-ink">
+            <Link href="/" className="button button-ink">
               Search all spaces
             </Link>
           }

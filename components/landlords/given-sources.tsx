@@ -1,8 +1,8 @@
-import Link from 'next/link';
 import { PageSection } from '#components/admin/page-section';
 import { ActionButton } from '#components/forms/action-button';
 import { Form } from '#components/forms/form';
 import { ChoiceField } from '#components/ui/field';
+import { Link } from '#components/ui/link';
 import type { FormAction } from '#lib/domain/forms/outcome';
 import { sourcePath } from '#lib/domain/imports/run';
 
@@ -29,7 +29,7 @@ export function GivenSources({ landlordId: id, owned, free, give, takeBack }: Pr
               <p className="font-semibold wrap-anywhere">{name}</p>
             ) : (
               <>
-                <Link href={sourcePath(source)} prefetch={false} className="link font-semibold wrap-anywhere">
+                <Link href={sourcePath(source)} className="link font-semibold wrap-anywhere">
                   {name}
                 </Link>
                 <ActionButton

@@ -1,4 +1,4 @@
-import Link from 'next/link';
+import { Link } from '#components/ui/link';
 import { count } from '#lib/domain/format';
 import type { Neighborhood } from '#lib/domain/places/neighborhoods';
 import { STAND_IN_NOTES } from '#lib/domain/records/census-areas';
@@ -38,7 +38,7 @@ function Row({ place: { slug, name }, census }: { place: Neighborhood; census: C
       className="scroll-mt-24 target:bg-sunken max-xl:grid max-xl:grid-cols-2 max-xl:gap-x-4 max-xl:border-b max-xl:py-3 sm:max-xl:grid-cols-4"
     >
       <th scope="row" className="col-span-full pb-1 text-left font-normal xl:py-2.5">
-        <Link href={`/neighborhoods/${slug}`} prefetch={false} className="link text-base font-bold">
+        <Link href={`/neighborhoods/${slug}`} className="link text-base font-bold">
           {name}
         </Link>
         <span className="block text-xs text-muted">

@@ -1,5 +1,5 @@
-import Link from 'next/link';
 import { IfBuildings } from '#components/buildings/if-buildings';
+import { Link } from '#components/ui/link';
 import { Tag } from '#components/ui/tag';
 import { buildingPath } from '#lib/domain/buildings/building';
 import { dateText, dollars } from '#lib/domain/format';
@@ -15,7 +15,7 @@ function Place({ permit }: { permit: ShownPermit }) {
       <h3 className="text-base font-bold">
         {buildingSlug ? (
           <IfBuildings otherwise={address}>
-            <Link href={buildingPath(buildingSlug)} prefetch={false} className="link">
+            <Link href={buildingPath(buildingSlug)} className="link">
               {address}
             </Link>
           </IfBuildings>

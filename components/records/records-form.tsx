@@ -1,8 +1,8 @@
 import clsx from 'clsx';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { ChoiceField, type Choices } from '#components/ui/field';
 import { Icon } from '#components/ui/icon';
+import { Link } from '#components/ui/link';
 import { Notice } from '#components/ui/notice';
 import { NEIGHBORHOODS } from '#lib/domain/places/neighborhoods';
 
@@ -33,7 +33,7 @@ export function RecordsForm({ label, path, filters, className, children }: Props
           <Icon name="search" /> Search
         </button>
         {Object.values(filters).some(Boolean) && (
-          <Link href={path} prefetch={false} className="link py-2 text-sm font-semibold">
+          <Link href={path} className="link py-2 text-sm font-semibold">
             Clear
           </Link>
         )}
@@ -44,7 +44,7 @@ export function RecordsForm({ label, path, filters, className, children }: Props
 
 export function NothingFound({ what, path }: { what: string; path: string }) {
   const all = (
-    <Link href={path} prefetch={false} className="button button-ink">
+    <Link href={path} className="button button-ink">
       See all {what}
     </Link>
   );

@@ -1,4 +1,4 @@
-import Link from 'next/link';
+import { Link } from '#components/ui/link';
 import { Stats } from '#components/ui/stats';
 import { count } from '#lib/domain/format';
 import type { Neighborhood } from '#lib/domain/places/neighborhoods';
@@ -38,10 +38,10 @@ export function Residents({ place: { slug, name }, census }: { place: Neighborho
       <Stats stats={stats} />
       <CensusSource census={census} />
       <p className="mt-2 flex flex-wrap gap-x-5 text-sm font-semibold *:py-1">
-        <Link href={`${DEMOGRAPHICS_PATH}#${slug}`} prefetch={false} className="link">
+        <Link href={`${DEMOGRAPHICS_PATH}#${slug}`} className="link">
           Income and residential rent
         </Link>
-        <Link href={filteredUrl(PERMITS_PATH, { neighborhood: slug })} prefetch={false} className="link">
+        <Link href={filteredUrl(PERMITS_PATH, { neighborhood: slug })} className="link">
           Building permits in {name}
         </Link>
       </p>

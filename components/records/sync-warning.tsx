@@ -1,4 +1,4 @@
-import Link from 'next/link';
+import { Link } from '#components/ui/link';
 import { DATASETS, type Dataset } from '#lib/domain/records/datasets';
 
 /** Shown on every admin page while a dataset's last run has failed. */
@@ -8,7 +8,7 @@ export function SyncWarning({ syncs }: { syncs: { dataset: Dataset; state: strin
   return (
     <p role="status" className="mb-5 rounded-md border border-brick px-4 py-2.5 text-sm">
       City records could not be updated: {failed.join('; ')}.{' '}
-      <Link href="/admin/city-records" prefetch={false} className="link font-semibold">
+      <Link href="/admin/city-records" className="link font-semibold">
         See the cause
       </Link>
     </p>

@@ -1,10 +1,10 @@
-import Link from 'next/link';
 import { Icon } from '#components/ui/icon';
+import { Link } from '#components/ui/link';
 import { NEW_SPACE_PATH } from '#lib/domain/spaces/pages';
 
 export function AddSpaceLink() {
   return (
-    <Link href={NEW_SPACE_PATH} prefetch={false} className="button button-small button-primary">
+    <Link href={NEW_SPACE_PATH} className="button button-small button-primary">
       <Icon name="plus" /> Add a space
     </Link>
   );

@@ -1,9 +1,9 @@
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { Moment } from '#components/admin/moment';
 import { ActionButton } from '#components/forms/action-button';
 import { Form } from '#components/forms/form';
 import { TextArea } from '#components/ui/field';
+import { Link } from '#components/ui/link';
 import { Tag } from '#components/ui/tag';
 import type { FormAction } from '#lib/domain/forms/outcome';
 import { editListingPath } from '#lib/domain/listings/managed-listing';
@@ -23,7 +23,7 @@ function Card({ proposal, href, from, children }: CardProps) {
       <div>
         <h3 className="flex flex-wrap items-center gap-x-2 font-semibold wrap-anywhere">
           {href ? (
-            <Link href={href} prefetch={false} className="link">
+            <Link href={href} className="link">
               {title}
             </Link>
           ) : (
@@ -46,7 +46,7 @@ function DeskWarning({ proposal: { listing, landlord, formerListing } }: { propo
     return (
       <p className="border-l-2 border-brick pl-2.5 text-sm">
         This would take over{' '}
-        <Link href={editListingPath(formerListing.id)} prefetch={false} className="link font-semibold">
+        <Link href={editListingPath(formerListing.id)} className="link font-semibold">
           an earlier listing of the same space
         </Link>
         {formerListing.landlord && `, which then leaves the workspace of ${formerListing.landlord}`}.
@@ -129,7 +129,7 @@ export function OwnProposalCard({ proposal, cancel }: { proposal: Proposal; canc
           <ProposalChanges proposal={proposal} heldPath={LANDLORD_PHOTOS_PATH} />
           <div className="flex flex-wrap items-start gap-2">
             {(listing || isNew) && (
-              <Link href={amendPath(proposal)} prefetch={false} className="button button-small button-ink">
+              <Link href={amendPath(proposal)} className="button button-small button-ink">
                 {state === 'waiting' ? 'Amend' : 'Amend and send again'}
               </Link>
             )}

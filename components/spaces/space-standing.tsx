@@ -1,8 +1,8 @@
-import Link from 'next/link';
 import { Moment } from '#components/admin/moment';
 import { ActionButton } from '#components/forms/action-button';
 import { ViewOnSite } from '#components/listings/admin/listing-standing';
 import { StatusMark } from '#components/listings/admin/listing-table';
+import { Link } from '#components/ui/link';
 import { dateText } from '#lib/domain/format';
 import type { FormAction } from '#lib/domain/forms/outcome';
 import type { ListingToEdit, ManagedListing } from '#lib/domain/listings/admin-shapes';
@@ -18,10 +18,10 @@ export function SpaceLinks({ listing }: { listing: ListingToEdit }) {
   return (
     <>
       <ViewOnSite listing={listing} />
-      <Link href={spaceFiguresPath(listing.id)} prefetch={false} className="button button-small">
+      <Link href={spaceFiguresPath(listing.id)} className="button button-small">
         Figures
       </Link>
-      <Link href={`${NEW_SPACE_PATH}?copy=${listing.id}`} prefetch={false} className="button button-small">
+      <Link href={`${NEW_SPACE_PATH}?copy=${listing.id}`} className="button button-small">
         Copy
       </Link>
     </>
@@ -136,7 +136,7 @@ export function ProposalStanding({
       </div>
       <div className="flex flex-wrap gap-2">
         {!isShown && !listing?.isInReview && (
-          <Link href={amendPath(proposal)} prefetch={false} className="button button-small">
+          <Link href={amendPath(proposal)} className="button button-small">
             Amend and send again
           </Link>
         )}

@@ -1,7 +1,7 @@
-import Link from 'next/link';
 import { Form } from '#components/forms/form';
 import { Section, Warning } from '#components/imports/section';
 import { Checkbox } from '#components/ui/checkbox';
+import { Link } from '#components/ui/link';
 import type { FormAction } from '#lib/domain/forms/outcome';
 import { LISTINGS_PATH } from '#lib/domain/listings/managed-listing';
 import { placeOf, rentText, sizeText } from '#lib/domain/listings/wording';
@@ -31,7 +31,6 @@ function SpaceSection({ space, submission }: { space: SubmittedSpace; submission
       <Link
         href={`${LISTINGS_PATH}?${new URLSearchParams({ q: address })}`}
         target="_blank"
-        prefetch={false}
         className="link font-semibold"
       >
         See what is listed at this address

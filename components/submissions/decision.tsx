@@ -1,5 +1,5 @@
-import Link from 'next/link';
 import { Moment } from '#components/admin/moment';
+import { Link } from '#components/ui/link';
 import { sourcePath } from '#lib/domain/imports/run';
 import { mailLink } from '#lib/domain/listings/links';
 import { listingPath } from '#lib/domain/listings/listing';
@@ -41,7 +41,7 @@ export function Decision({ submission, listing }: { submission: Submission; list
         </a>
       )}
       {sourceId && (
-        <Link href={sourcePath(sourceId)} prefetch={false} className="button button-small justify-self-start">
+        <Link href={sourcePath(sourceId)} className="button button-small justify-self-start">
           Open the source
         </Link>
       )}

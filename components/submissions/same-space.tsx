@@ -1,5 +1,5 @@
-import Link from 'next/link';
 import { Warning } from '#components/imports/section';
+import { Link } from '#components/ui/link';
 import { editListingPath } from '#lib/domain/listings/managed-listing';
 
 type Listing = { id: string; publication: string; status: string | null };
@@ -18,7 +18,7 @@ export function SameSpace({ listing }: { listing: Listing }) {
       {past
         ? 'Approving puts it back on its own page, with this sender’s contact, rent and photos in place of the earlier ones.'
         : 'A submission cannot replace it. Edit that listing and decline this, or correct the suite if it is another space.'}{' '}
-      <Link href={editListingPath(listing.id)} prefetch={false} className="link font-semibold">
+      <Link href={editListingPath(listing.id)} className="link font-semibold">
         Open the listing
       </Link>
     </Warning>

@@ -1,5 +1,5 @@
-import Link from 'next/link';
 import { Warning } from '#components/imports/section';
+import { Link } from '#components/ui/link';
 import { landlordHref } from '#lib/domain/landlords/pages';
 import type { Workspace } from '#lib/domain/landlords/shapes';
 
@@ -12,7 +12,7 @@ export function SendersWorkspace({ email, workspace }: { email: string; workspac
       </p>
     );
   const landlord = (
-    <Link href={landlordHref(workspace.id)} prefetch={false} className="link font-semibold">
+    <Link href={landlordHref(workspace.id)} className="link font-semibold">
       {workspace.name}
     </Link>
   );

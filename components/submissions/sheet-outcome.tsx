@@ -1,7 +1,7 @@
-import Link from 'next/link';
 import { Moment } from '#components/admin/moment';
 import { ActionButton } from '#components/forms/action-button';
 import { Section } from '#components/imports/section';
+import { Link } from '#components/ui/link';
 import { plural } from '#lib/domain/format';
 import type { FormAction } from '#lib/domain/forms/outcome';
 import { runPath } from '#lib/domain/imports/run';
@@ -34,7 +34,7 @@ export function SheetOutcome({ submission, runId, reviewAction, forgetAction }: 
       )}
       <div className="mt-3 flex flex-wrap gap-2">
         {runId ? (
-          <Link href={runPath(runId)} prefetch={false} className="button button-small">
+          <Link href={runPath(runId)} className="button button-small">
             Continue the review
           </Link>
         ) : (

@@ -1,5 +1,5 @@
-import Link from 'next/link';
 import { ActionButton } from '#components/forms/action-button';
+import { Link } from '#components/ui/link';
 import { plural } from '#lib/domain/format';
 import type { FormAction } from '#lib/domain/forms/outcome';
 import { runPath } from '#lib/domain/imports/run';
@@ -20,7 +20,7 @@ export function SheetReview({ submission: { id, sheetUrl, rowCount }, runId, act
       </p>
       <div className="mt-3 flex flex-wrap gap-2">
         {runId ? (
-          <Link href={runPath(runId)} prefetch={false} className="button button-small button-primary">
+          <Link href={runPath(runId)} className="button button-small button-primary">
             Continue the review
           </Link>
         ) : (

@@ -1,5 +1,5 @@
-import Link from 'next/link';
 import { AdminTable, type Column } from '#components/admin/admin-table';
+import { Link } from '#components/ui/link';
 import { Notice } from '#components/ui/notice';
 import { Pagination } from '#components/ui/pagination';
 import { count, dollars, plural } from '#lib/domain/format';
@@ -12,7 +12,7 @@ const COLUMNS: Column<ProblemListing>[] = [
     heading: 'Listing',
     cell: (listing) => (
       <div className="wrap-anywhere">
-        <Link href={`/admin/listing-management/${listing.id}`} prefetch={false} className="link font-semibold">
+        <Link href={`/admin/listing-management/${listing.id}`} className="link font-semibold">
           {titleOf(listing)}
         </Link>
         <p className="text-muted">{placeOf(listing)}</p>
@@ -43,7 +43,6 @@ export function ListingProblems({
           <Link
             key={problem}
             href={hrefOf(problem)}
-            prefetch={false}
             aria-current={problem === shown || undefined}
             className="chip aria-[current]:border-ink aria-[current]:bg-ink aria-[current]:text-paper"
           >

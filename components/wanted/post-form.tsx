@@ -1,10 +1,10 @@
-import Link from 'next/link';
 import { Form } from '#components/forms/form';
 import { Honeypot } from '#components/forms/honeypot';
 import { QueryForm } from '#components/forms/query-form';
 import { SubmitButton } from '#components/forms/submit-button';
 import { FilterChips } from '#components/search/filter-chips';
 import { TextArea, TextField } from '#components/ui/field';
+import { Link } from '#components/ui/link';
 import type { FormAction } from '#lib/domain/forms/outcome';
 import { MAX_QUERY_LENGTH, type Filters } from '#lib/domain/listings/filters';
 import { chipLinks } from '#lib/domain/search/controls';
@@ -68,7 +68,7 @@ export function PostForm({ action, filters, words }: { action: FormAction; filte
       <SubmitButton className="button button-primary sm:justify-self-start">Mail me a link to confirm</SubmitButton>
       <p className="text-sm text-muted">
         You need no account, and can withdraw the post at any time. See our{' '}
-        <Link href="/privacy" prefetch={false} className="link">
+        <Link href="/privacy" className="link">
           privacy policy
         </Link>
         .

@@ -1,7 +1,7 @@
-import Link from 'next/link';
 import { PageSection } from '#components/admin/page-section';
 import { Figure } from '#components/charts/figure';
 import { PairedBars } from '#components/charts/paired-bars';
+import { Link } from '#components/ui/link';
 import type { Period } from '#lib/domain/analytics/period';
 import { count, dateText, plural } from '#lib/domain/format';
 import { DESK_WANTED_PAGE } from '#lib/domain/wanted/pages';
@@ -24,7 +24,7 @@ export function UnmetDemandView({ demand, period }: { demand: UnmetDemand; perio
     isSample: demand.hasSamplePosts,
   };
   const seePosts = (
-    <Link href={`${DESK_WANTED_PAGE}?tab=all`} prefetch={false} className="button button-small">
+    <Link href={`${DESK_WANTED_PAGE}?tab=all`} className="button button-small">
       See the posts
     </Link>
   );

@@ -1,6 +1,6 @@
-import Link from 'next/link';
 import { AdminTable } from '#components/admin/admin-table';
 import { Moment } from '#components/admin/moment';
+import { Link } from '#components/ui/link';
 import { Tag } from '#components/ui/tag';
 import { KINDS, stateOf, type ArticleSummary } from '#lib/domain/articles/article';
 import { ArticlePicture } from '../article-picture';
@@ -14,7 +14,7 @@ export function ArticleTable({ articles, hrefOf }: Props) {
     <div className="flex items-center gap-3">
       <ArticlePicture article={article} sizes="64px" className="h-10 w-15 shrink-0 rounded-sm max-sm:hidden" />
       <div className="min-w-0 wrap-anywhere">
-        <Link href={hrefOf(article)} prefetch={false} className="font-semibold hover:text-brick">
+        <Link href={hrefOf(article)} className="font-semibold hover:text-brick">
           {article.title}
         </Link>{' '}
         <Tag>{article.isSample ? 'SAMPLE DATA' : undefined}</Tag>

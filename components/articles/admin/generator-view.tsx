@@ -1,9 +1,9 @@
-import Link from 'next/link';
 import { ActionButton } from '#components/forms/action-button';
 import { Form } from '#components/forms/form';
 import { PreviewForm } from '#components/forms/preview-form';
 import { SubmitButton } from '#components/forms/submit-button';
 import { ChoiceField, TextArea, type Choices } from '#components/ui/field';
+import { Link } from '#components/ui/link';
 import { Notice } from '#components/ui/notice';
 import { Tag } from '#components/ui/tag';
 import { GENERATORS } from '#lib/domain/articles/admin-paths';
@@ -56,7 +56,7 @@ type Props = {
 export function GeneratorView({ kind, choices, draft, model, actions }: Props) {
   const other = kind === 'article' ? 'tip' : 'article';
   const otherGenerator = (
-    <Link href={GENERATORS[other]} prefetch={false} className="button button-small">
+    <Link href={GENERATORS[other]} className="button button-small">
       {TITLES[other]}
     </Link>
   );

@@ -1,4 +1,4 @@
-import Link from 'next/link';
+import { Link } from '#components/ui/link';
 import { ARTICLES_ADMIN, GENERATORS } from '#lib/domain/articles/admin-paths';
 import type { ArticleSummary } from '#lib/domain/articles/article';
 import { isSlug } from '#lib/domain/articles/slug';
@@ -19,7 +19,7 @@ export function NoSuchArticle({ slug, recent, hrefOf }: Props) {
         <Link href={`${ARTICLES_ADMIN}/new${isSlug(slug) ? `?slug=${slug}` : ''}`} className="button button-primary">
           Write this article
         </Link>
-        <Link href={GENERATORS.article} prefetch={false} className="button">
+        <Link href={GENERATORS.article} className="button">
           Draft a market report
         </Link>
       </div>

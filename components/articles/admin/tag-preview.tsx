@@ -1,6 +1,6 @@
-import Link from 'next/link';
 import { AdminTable } from '#components/admin/admin-table';
 import { ActionButton } from '#components/forms/action-button';
+import { Link } from '#components/ui/link';
 import { editorPath } from '#lib/domain/articles/admin-paths';
 import type { TagPreview } from '#lib/domain/articles/shapes';
 import { MAX_TAGS } from '#lib/domain/articles/tags';
@@ -48,7 +48,7 @@ export function TagPreviewView({ preview: { total, fullCount, fingerprint, chang
           {
             heading: 'Title',
             cell: (article) => (
-              <Link href={editorPath(article)} prefetch={false} className="font-semibold hover:text-brick">
+              <Link href={editorPath(article)} className="font-semibold hover:text-brick">
                 {article.title}
               </Link>
             ),

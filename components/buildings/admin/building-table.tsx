@@ -1,6 +1,6 @@
-import Link from 'next/link';
 import { AdminTable, type Column } from '#components/admin/admin-table';
 import { Thumbnail } from '#components/admin/thumbnail';
+import { Link } from '#components/ui/link';
 import { buildingTitle } from '#lib/domain/buildings/building';
 import { editBuildingPath } from '#lib/domain/buildings/managed-building';
 import type { ManagedBuilding } from '#lib/domain/buildings/shapes';
@@ -16,7 +16,6 @@ const COLUMNS: Column<ManagedBuilding>[] = [
         <div className="min-w-0">
           <Link
             href={editBuildingPath(building.id)}
-            prefetch={false}
             className="block py-0.5 font-semibold wrap-anywhere hover:text-brick"
           >
             {buildingTitle(building)}

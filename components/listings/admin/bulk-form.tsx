@@ -1,10 +1,10 @@
 'use client';
 
-import Link from 'next/link';
 import { useRef, useState, type ReactNode } from 'react';
 import { Form } from '#components/forms/form';
 import { Checkbox } from '#components/ui/checkbox';
 import { Options } from '#components/ui/field';
+import { Link } from '#components/ui/link';
 import { count, plural } from '#lib/domain/format';
 import type { FormAction } from '#lib/domain/forms/outcome';
 import { DUPLICATES_PATH } from '#lib/domain/listings/managed-listing';
@@ -54,7 +54,7 @@ export function BulkForm({ action, operations, query, shown, total, today, child
           </button>
         )}
         {ids.length === 2 && !isAll && 'delete' in operations && (
-          <Link href={`${DUPLICATES_PATH}?pair=${ids.join()}`} prefetch={false} className="link py-2 font-semibold">
+          <Link href={`${DUPLICATES_PATH}?pair=${ids.join()}`} className="link py-2 font-semibold">
             Compare and merge
           </Link>
         )}

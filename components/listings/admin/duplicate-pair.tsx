@@ -1,6 +1,6 @@
-import Link from 'next/link';
 import { Thumbnail } from '#components/admin/thumbnail';
 import { ActionButton } from '#components/forms/action-button';
+import { Link } from '#components/ui/link';
 import { dateText, plural } from '#lib/domain/format';
 import type { FormAction } from '#lib/domain/forms/outcome';
 import type { DuplicatePair } from '#lib/domain/listings/admin-shapes';
@@ -39,7 +39,7 @@ export function DuplicateCard({ pair: { reason, listings }, merge, keepApart }: 
             <div key={id} className="flex gap-4 p-4 text-sm">
               <Thumbnail photo={listing.photo} className="h-16 w-20 sm:h-24 sm:w-32" />
               <div className="flex min-w-0 flex-col items-start gap-0.5 wrap-anywhere">
-                <Link href={editListingPath(id)} prefetch={false} className="link text-base font-semibold">
+                <Link href={editListingPath(id)} className="link text-base font-semibold">
                   {titleOf(listing)}
                 </Link>
                 <p>{[unit && floor && floorText(floor), placeOf(listing)].filter(Boolean).join(' · ')}</p>

@@ -1,9 +1,9 @@
-import Link from 'next/link';
 import { ShownValues } from '#components/admin/shown-values';
 import { ActionButton } from '#components/forms/action-button';
 import { Form } from '#components/forms/form';
 import { SubmitButton } from '#components/forms/submit-button';
 import { TextField } from '#components/ui/field';
+import { Link } from '#components/ui/link';
 import { dollars } from '#lib/domain/format';
 import type { FormAction } from '#lib/domain/forms/outcome';
 import type { ManagedListing } from '#lib/domain/listings/admin-shapes';
@@ -48,7 +48,7 @@ export function HeldRentCard({ listing, confirm, save }: Props & { save: FormAct
   return (
     <li className="grid grid-cols-1 gap-3 rounded-md border bg-surface p-4 text-[0.9375rem]">
       <h2 className="wrap-anywhere">
-        <Link href={editListingPath(id)} prefetch={false} className="link text-base font-semibold">
+        <Link href={editListingPath(id)} className="link text-base font-semibold">
           {titleOf(listing)}
         </Link>{' '}
         <span className="text-sm text-muted">{[placeOf(listing), ...sources].join(' · ')}</span>

@@ -1,6 +1,6 @@
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { ActionButton } from '#components/forms/action-button';
+import { Link } from '#components/ui/link';
 import { editBuildingPath } from '#lib/domain/buildings/managed-building';
 import { dateText } from '#lib/domain/format';
 import type { FormAction } from '#lib/domain/forms/outcome';
@@ -36,7 +36,7 @@ export function ListingActions({ listing, action }: { listing: ListingToEdit; ac
   return (
     <>
       <ViewOnSite listing={listing} />
-      <Link href={editBuildingPath(listing.buildingId)} prefetch={false} className="button button-small">
+      <Link href={editBuildingPath(listing.buildingId)} className="button button-small">
         Building
       </Link>
       {publication !== 'published' && (
@@ -58,7 +58,7 @@ export function ListingActions({ listing, action }: { listing: ListingToEdit; ac
 }
 
 const editLink = (listing: ListingToEdit['duplicates'][number]) => (
-  <Link key={listing.id} href={editListingPath(listing.id)} prefetch={false} className="link ml-1.5 font-semibold">
+  <Link key={listing.id} href={editListingPath(listing.id)} className="link ml-1.5 font-semibold">
     {titleOf(listing)}
   </Link>
 );

@@ -1,6 +1,6 @@
-import Link from 'next/link';
 import { AdminTable, type Column } from '#components/admin/admin-table';
 import { Thumbnail } from '#components/admin/thumbnail';
+import { Link } from '#components/ui/link';
 import { Tag } from '#components/ui/tag';
 import { count, dateText, dollars } from '#lib/domain/format';
 import type { ManagedListing } from '#lib/domain/listings/admin-shapes';
@@ -45,7 +45,6 @@ function Space({ listing, today, isLandlords }: View & { listing: ManagedListing
         <p className="flex flex-wrap items-center gap-x-2">
           <Link
             href={isLandlords ? spacePath(id) : editListingPath(id)}
-            prefetch={false}
             className="py-0.5 font-semibold wrap-anywhere hover:text-brick"
           >
             {titleOf(listing)}
@@ -73,7 +72,6 @@ const FIGURES: Column<ManagedListing> = {
     listing.publication !== 'deleted' && (
       <Link
         href={spaceFiguresPath(listing.id)}
-        prefetch={false}
         aria-label={`Figures for ${titleOf(listing)}`}
         className="link inline-block py-2"
       >

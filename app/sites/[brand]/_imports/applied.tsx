@@ -1,6 +1,6 @@
-import Link from 'next/link';
 import { PhotoCounts } from '#components/imports/photo-state';
 import { Icon } from '#components/ui/icon';
+import { Link } from '#components/ui/link';
 import type { ImportArea } from '#lib/domain/imports/areas';
 import { countsText, sourcePath } from '#lib/domain/imports/run';
 import type { RunCounts } from '#lib/domain/imports/shapes';
@@ -18,7 +18,7 @@ export async function Applied({ area, counts, sourceId }: { area: ImportArea; co
         <div className="mt-1 text-[0.9375rem]">
           <PhotoCounts photos={photos} />
           <div className="mt-3 flex flex-wrap gap-2">
-            <Link href={sourcePath(sourceId, area)} prefetch={false} className="button button-small">
+            <Link href={sourcePath(sourceId, area)} className="button button-small">
               Open the source
             </Link>
             <a href="/" className="button button-small">

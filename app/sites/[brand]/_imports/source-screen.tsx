@@ -1,4 +1,3 @@
-import Link from 'next/link';
 import { notFound } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { Moment } from '#components/admin/moment';
@@ -10,6 +9,7 @@ import { ScheduleField } from '#components/imports/schedule-field';
 import { Section, Warning } from '#components/imports/section';
 import { SheetPicker } from '#components/imports/sheet-picker';
 import { TextField } from '#components/ui/field';
+import { Link } from '#components/ui/link';
 import { Pagination } from '#components/ui/pagination';
 import { plural } from '#lib/domain/format';
 import { IMPORT_AREAS } from '#lib/domain/imports/areas';
@@ -100,7 +100,7 @@ export async function SourceScreen({ actor, actions, page: props, more }: Props)
         <Warning title={trouble.counts ? 'A sync needs your confirmation' : 'The last sync failed'}>
           {troubleText(trouble)} The site still shows the last good import.{' '}
           {trouble.counts && (area === 'desk' || trouble.landlordId === source.landlordId) && (
-            <Link href={runPath(trouble.id, area)} prefetch={false} className="link font-semibold">
+            <Link href={runPath(trouble.id, area)} className="link font-semibold">
               Review the changes
             </Link>
           )}

@@ -1,5 +1,5 @@
-import Link from 'next/link';
 import { Icon } from '#components/ui/icon';
+import { Link } from '#components/ui/link';
 import type { ImportArea } from '#lib/domain/imports/areas';
 import { runPath, sourcePath } from '#lib/domain/imports/run';
 
@@ -19,11 +19,11 @@ export function Undone({ area, undoneId, source }: Props) {
       </p>
       <div className="mt-3 flex flex-wrap gap-2">
         {source && (
-          <Link href={sourcePath(source.id, area)} prefetch={false} className="button button-small">
+          <Link href={sourcePath(source.id, area)} className="button button-small">
             Open the source
           </Link>
         )}
-        <Link href={runPath(undoneId, area)} prefetch={false} className="button button-small">
+        <Link href={runPath(undoneId, area)} className="button button-small">
           See what it had changed
         </Link>
       </div>

@@ -1,10 +1,10 @@
 import type { Metadata } from 'next';
-import Link from 'next/link';
 import { AccountScreen } from '#components/admin/account-screen';
 import { NewPasswordFields } from '#components/admin/new-password-fields';
 import { Form } from '#components/forms/form';
 import { SubmitButton } from '#components/forms/submit-button';
 import { TextField } from '#components/ui/field';
+import { Link } from '#components/ui/link';
 import { canMailResetLinks } from '#lib/server/admin/reset-links';
 import { getSite } from '#lib/server/site/queries';
 import { queryOf, type BrandProps, type QueryProps } from '../page-props';
@@ -49,7 +49,7 @@ export default async function ResetPasswordPage(props: BrandProps & QueryProps) 
     >
       <p className="text-muted">
         This page is for admins. Landlords{' '}
-        <Link href="/landlord/sign-in" prefetch={false} className="link">
+        <Link href="/landlord/sign-in" className="link">
           sign in here
         </Link>
         .{' '}

@@ -1,6 +1,6 @@
-import Link from 'next/link';
 import { AlertsCard, AlertsPage } from '#components/alerts/alerts-page';
 import { SearchMessages } from '#components/search/search-messages';
+import { Link } from '#components/ui/link';
 import { PostForm, SearchToPost } from '#components/wanted/post-form';
 import { searchLabel } from '#lib/domain/alerts/saved-search';
 import { plural } from '#lib/domain/format';
@@ -44,7 +44,7 @@ export default async function PostWantedPage(props: BrandProps & QueryProps) {
               </span>
             )}
             {total > 0 && (
-              <Link href={searchUrl(filters)} prefetch={false} rel="nofollow" className="link text-ink">
+              <Link href={searchUrl(filters)} rel="nofollow" className="link text-ink">
                 {plural(total, 'space matches', 'spaces match')} it today
               </Link>
             )}

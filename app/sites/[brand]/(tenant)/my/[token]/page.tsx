@@ -1,5 +1,4 @@
 import clsx from 'clsx';
-import Link from 'next/link';
 import { ConversationList } from '#components/conversations/conversation-list';
 import { LostLinkForm } from '#components/conversations/lost-link-form';
 import { MessageForm } from '#components/conversations/message-form';
@@ -8,6 +7,7 @@ import { SpaceLink, ThreadEvents } from '#components/conversations/thread';
 import { DisownButton, UnprovenLeads } from '#components/conversations/unproven-leads';
 import { Form } from '#components/forms/form';
 import { Icon } from '#components/ui/icon';
+import { Link } from '#components/ui/link';
 import { Notice } from '#components/ui/notice';
 import { TenantPosts } from '#components/wanted/tenant-posts';
 import { LINK_DAYS, tenantPath } from '#lib/domain/conversations/conversation';
@@ -106,7 +106,7 @@ export default async function TenantPage(props: { params: Promise<{ token: strin
           </div>
         )}
         {hasList && thread && (
-          <Link href={tenantPath(token)} prefetch={false} className="link w-fit py-1 text-sm lg:hidden">
+          <Link href={tenantPath(token)} className="link w-fit py-1 text-sm lg:hidden">
             <Icon name="arrow-left" /> All {conversations.length} conversations
           </Link>
         )}

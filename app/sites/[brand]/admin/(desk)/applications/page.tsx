@@ -1,10 +1,10 @@
-import Link from 'next/link';
 import { AdminTable, type Column } from '#components/admin/admin-table';
 import { ListSearch } from '#components/admin/list-search';
 import { Moment } from '#components/admin/moment';
 import { PageHeader } from '#components/admin/page-header';
 import { Tabs } from '#components/admin/tabs';
 import { ApplicationStatus, paymentText } from '#components/applications/application-status';
+import { Link } from '#components/ui/link';
 import { Notice } from '#components/ui/notice';
 import { Pagination } from '#components/ui/pagination';
 import { listHref } from '#lib/domain/admin/pages';
@@ -23,7 +23,7 @@ const COLUMNS: Column<Application>[] = [
     heading: 'Applicant',
     cell: (application) => (
       <div className="wrap-anywhere">
-        <Link href={adminPath(application)} prefetch={false} className="link inline-block py-0.5 font-semibold">
+        <Link href={adminPath(application)} className="link inline-block py-0.5 font-semibold">
           {applicantOf(application)}
         </Link>
         <p className="text-muted max-md:hidden md:line-clamp-1">{application.answers.businessName}</p>
@@ -57,7 +57,7 @@ export default async function ApplicationsPage(props: QueryProps) {
         {settings.applications_enabled ? 'Visitors see APPLY on each listing' : 'Only admins see APPLY'}, and payments
         are {takesPayment(settings) ? 'on' : 'off'}
         {settings.payments_enabled && !takesPayment(settings) && ', since Stripe’s keys are missing'}. Change either in{' '}
-        <Link href="/admin/settings" prefetch={false} className="link">
+        <Link href="/admin/settings" className="link">
           Settings
         </Link>
         .

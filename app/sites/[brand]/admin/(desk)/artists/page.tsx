@@ -1,9 +1,9 @@
-import Link from 'next/link';
 import { AdminTable, type Column } from '#components/admin/admin-table';
 import { ListSearch } from '#components/admin/list-search';
 import { Moment } from '#components/admin/moment';
 import { PageHeader } from '#components/admin/page-header';
 import { Tabs } from '#components/admin/tabs';
+import { Link } from '#components/ui/link';
 import { Notice } from '#components/ui/notice';
 import { Pagination } from '#components/ui/pagination';
 import { Tag } from '#components/ui/tag';
@@ -24,11 +24,7 @@ const COLUMNS: Column<ArtistEntry>[] = [
   {
     heading: 'Artist',
     cell: ({ id, name, cover, isSample }) => (
-      <Link
-        href={reviewPath(id)}
-        prefetch={false}
-        className="flex items-center gap-3 font-semibold wrap-anywhere hover:text-brick"
-      >
+      <Link href={reviewPath(id)} className="flex items-center gap-3 font-semibold wrap-anywhere hover:text-brick">
         {cover && (
           <img
             src={reviewUrl(cover)}

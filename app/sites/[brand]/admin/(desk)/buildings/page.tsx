@@ -1,9 +1,9 @@
-import Link from 'next/link';
 import { ListFilter } from '#components/admin/list-filter';
 import { ListSearch } from '#components/admin/list-search';
 import { PageHeader } from '#components/admin/page-header';
 import { BuildingTable } from '#components/buildings/admin/building-table';
 import { Icon } from '#components/ui/icon';
+import { Link } from '#components/ui/link';
 import { Notice } from '#components/ui/notice';
 import { Pagination } from '#components/ui/pagination';
 import { listHref } from '#lib/domain/admin/pages';
@@ -27,7 +27,7 @@ export default async function BuildingsPage(props: QueryProps) {
       <PageHeader
         title="Buildings"
         actions={
-          <Link href={`${BUILDINGS_PATH}/new`} prefetch={false} className="button button-small button-primary">
+          <Link href={`${BUILDINGS_PATH}/new`} className="button button-small button-primary">
             <Icon name="plus" /> New building
           </Link>
         }

@@ -1,8 +1,8 @@
-import Link from 'next/link';
 import { AdminTable, type Column } from '#components/admin/admin-table';
 import { ListSearch } from '#components/admin/list-search';
 import { Moment } from '#components/admin/moment';
 import { PageHeader } from '#components/admin/page-header';
+import { Link } from '#components/ui/link';
 import { Notice } from '#components/ui/notice';
 import { Pagination } from '#components/ui/pagination';
 import { listHref } from '#lib/domain/admin/pages';
@@ -21,7 +21,7 @@ const COLUMNS: Column<Change>[] = [
     cell: ({ summary, href, admin_email, created_at }) => (
       <div className="wrap-anywhere">
         {href ? (
-          <Link href={href} prefetch={false} className="link">
+          <Link href={href} className="link">
             {summary}
           </Link>
         ) : (

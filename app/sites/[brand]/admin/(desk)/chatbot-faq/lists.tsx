@@ -1,7 +1,7 @@
-import Link from 'next/link';
 import { AdminTable, type Column } from '#components/admin/admin-table';
 import { Moment } from '#components/admin/moment';
 import { ActionButton } from '#components/forms/action-button';
+import { Link } from '#components/ui/link';
 import { Tag } from '#components/ui/tag';
 import type { StoredFaq } from '#lib/domain/chat/faq-form';
 import type { UnknownQuestion } from '#lib/domain/chat/shapes';
@@ -13,7 +13,7 @@ const ANSWER_COLUMNS: Column<StoredFaq>[] = [
     heading: 'Question and answer',
     cell: ({ id, question, answer, is_active }) => (
       <div className="wrap-anywhere">
-        <Link href={`/admin/chatbot-faq/${id}`} prefetch={false} className="link mr-1 font-semibold">
+        <Link href={`/admin/chatbot-faq/${id}`} className="link mr-1 font-semibold">
           {question}
         </Link>{' '}
         {!is_active && <Tag>OFF</Tag>}
@@ -50,7 +50,7 @@ const QUESTION_COLUMNS: Column<UnknownQuestion>[] = [
     isNumber: true,
     cell: ({ id, question }) => (
       <div className="flex justify-end gap-2 max-sm:flex-col">
-        <Link href={`/admin/chatbot-faq/new?asked=${id}`} prefetch={false} className="button button-small">
+        <Link href={`/admin/chatbot-faq/new?asked=${id}`} className="button button-small">
           Answer<span className="sr-only"> {question}</span>
         </Link>
         <ActionButton action={dismissQuestionsAction} fields={{ ids: id }}>

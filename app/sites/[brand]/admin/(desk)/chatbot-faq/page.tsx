@@ -1,9 +1,9 @@
-import Link from 'next/link';
 import { ListSearch } from '#components/admin/list-search';
 import { PageHeader } from '#components/admin/page-header';
 import { Tabs } from '#components/admin/tabs';
 import { QuestionTrial } from '#components/chat/question-trial';
 import { Icon } from '#components/ui/icon';
+import { Link } from '#components/ui/link';
 import { Notice } from '#components/ui/notice';
 import { Pagination } from '#components/ui/pagination';
 import { listHref } from '#lib/domain/admin/pages';
@@ -44,7 +44,7 @@ export default async function ChatbotFaqPage(props: QueryProps) {
       <PageHeader
         title="Chatbot FAQ"
         actions={
-          <Link href={`${PATH}/new`} prefetch={false} className="button button-primary">
+          <Link href={`${PATH}/new`} className="button button-primary">
             <Icon name="plus" /> Add an answer
           </Link>
         }

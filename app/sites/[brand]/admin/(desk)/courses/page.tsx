@@ -1,9 +1,9 @@
-import Link from 'next/link';
 import { AdminTable, type Column } from '#components/admin/admin-table';
 import { Moment } from '#components/admin/moment';
 import { PageHeader } from '#components/admin/page-header';
 import { Form } from '#components/forms/form';
 import { TextField } from '#components/ui/field';
+import { Link } from '#components/ui/link';
 import { Notice } from '#components/ui/notice';
 import { COURSE_LIMITS } from '#lib/domain/courses/course';
 import type { EditableCourse } from '#lib/domain/courses/shapes';
@@ -17,7 +17,7 @@ const COLUMNS: Column<EditableCourse>[] = [
   {
     heading: 'Course',
     cell: ({ id, title }) => (
-      <Link href={`/admin/courses/${id}`} prefetch={false} className="link inline-block py-1 font-semibold">
+      <Link href={`/admin/courses/${id}`} className="link inline-block py-1 font-semibold">
         {title}
       </Link>
     ),

@@ -1,4 +1,3 @@
-import Link from 'next/link';
 import { AdminTable, type Column } from '#components/admin/admin-table';
 import { ListSearch } from '#components/admin/list-search';
 import { PageHeader } from '#components/admin/page-header';
@@ -6,6 +5,7 @@ import { PageSection } from '#components/admin/page-section';
 import { Form } from '#components/forms/form';
 import { SubmitButton } from '#components/forms/submit-button';
 import { TextField } from '#components/ui/field';
+import { Link } from '#components/ui/link';
 import { Notice } from '#components/ui/notice';
 import { Pagination } from '#components/ui/pagination';
 import { Tag } from '#components/ui/tag';
@@ -31,7 +31,7 @@ const COLUMNS: Column<ListedLandlord>[] = [
     heading: 'Landlord',
     cell: (landlord) => (
       <>
-        <Link href={landlordHref(landlord.id)} prefetch={false} className="link font-semibold wrap-anywhere">
+        <Link href={landlordHref(landlord.id)} className="link font-semibold wrap-anywhere">
           {landlord.name}
         </Link>{' '}
         <Tag>{landlord.isSample ? 'Sample' : undefined}</Tag>

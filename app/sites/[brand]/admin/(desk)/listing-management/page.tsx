@@ -1,10 +1,10 @@
-import Link from 'next/link';
 import { PageHeader } from '#components/admin/page-header';
 import { Tabs } from '#components/admin/tabs';
 import { BulkForm } from '#components/listings/admin/bulk-form';
 import { ListingFilters } from '#components/listings/admin/listing-filters';
 import { ListingTable } from '#components/listings/admin/listing-table';
 import { Icon } from '#components/ui/icon';
+import { Link } from '#components/ui/link';
 import { Notice } from '#components/ui/notice';
 import { Pagination } from '#components/ui/pagination';
 import { listHref } from '#lib/domain/admin/pages';
@@ -40,10 +40,10 @@ export default async function ListingsPage(props: QueryProps) {
         title="Listings"
         actions={
           <>
-            <Link href={DUPLICATES_PATH} prefetch={false} className="button button-small">
+            <Link href={DUPLICATES_PATH} className="button button-small">
               Duplicates
             </Link>
-            <Link href={newPath} prefetch={false} className="button button-small button-primary">
+            <Link href={newPath} className="button button-small button-primary">
               <Icon name="plus" /> New listing
             </Link>
           </>
@@ -60,7 +60,7 @@ export default async function ListingsPage(props: QueryProps) {
       />
       <ListingFilters {...{ filters, sources }} />
       {filters.building && (
-        <Link href={listHref(LISTINGS_PATH, query, { building: null })} prefetch={false} className="chip mb-2">
+        <Link href={listHref(LISTINGS_PATH, query, { building: null })} className="chip mb-2">
           In one building <Icon name="close" /> <span className="sr-only">Show every building</span>
         </Link>
       )}

@@ -1,6 +1,6 @@
-import Link from 'next/link';
 import { Moment } from '#components/admin/moment';
 import { PageSection } from '#components/admin/page-section';
+import { Link } from '#components/ui/link';
 import { count, plural } from '#lib/domain/format';
 import { countsText, runPath, type Run } from '#lib/domain/imports/run';
 import { untaggedName } from '#lib/domain/imports/source-name';
@@ -29,7 +29,7 @@ export async function SheetReviews({ admin }: { admin: Admin }) {
                 {summaryOf(run)} · <Moment at={run.startedAt} />
               </p>
             </div>
-            <Link href={runPath(run.id)} prefetch={false} className="button button-small shrink-0">
+            <Link href={runPath(run.id)} className="button button-small shrink-0">
               Review <span className="sr-only">{untaggedName(run.sourceName)}</span>
             </Link>
           </li>

@@ -1,6 +1,6 @@
-import Link from 'next/link';
 import { PageSection } from '#components/admin/page-section';
 import { ReviewCard } from '#components/spaces/proposal-card';
+import { Link } from '#components/ui/link';
 import { Pagination } from '#components/ui/pagination';
 import { listHref } from '#lib/domain/admin/pages';
 import { plural } from '#lib/domain/format';
@@ -19,7 +19,7 @@ export async function SpaceReviews({ admin, query, page }: { admin: Admin; query
       note={total > 0 ? `${plural(total, 'change')}, oldest first.` : 'No change to a space is waiting.'}
       actions={
         landlord && (
-          <Link href={REVIEWS_PATH} prefetch={false} className="link py-1 text-sm font-semibold">
+          <Link href={REVIEWS_PATH} className="link py-1 text-sm font-semibold">
             Show every landlord’s
           </Link>
         )
@@ -54,7 +54,7 @@ export async function WaitingChanges({ admin, landlord }: { admin: Admin; landlo
       title="Changes to spaces"
       note="Turning review off approves none of these. They wait until you decide, or the landlord saves them again."
     >
-      <Link href={`${REVIEWS_PATH}?landlord=${landlord.id}`} prefetch={false} className="button button-small w-fit">
+      <Link href={`${REVIEWS_PATH}?landlord=${landlord.id}`} className="button button-small w-fit">
         Review {plural(total, 'change')}
       </Link>
     </PageSection>

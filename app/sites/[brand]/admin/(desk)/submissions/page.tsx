@@ -1,9 +1,9 @@
-import Link from 'next/link';
 import { AdminTable, type Column } from '#components/admin/admin-table';
 import { ListSearch } from '#components/admin/list-search';
 import { Moment } from '#components/admin/moment';
 import { PageHeader } from '#components/admin/page-header';
 import { Tabs } from '#components/admin/tabs';
+import { Link } from '#components/ui/link';
 import { Notice } from '#components/ui/notice';
 import { Pagination } from '#components/ui/pagination';
 import { listHref } from '#lib/domain/admin/pages';
@@ -20,7 +20,7 @@ const COLUMNS: Column<Submission>[] = [
     heading: 'Submission',
     cell: ({ id, title, rowCount }) => (
       <>
-        <Link href={submissionPath(id)} prefetch={false} className="link font-semibold wrap-anywhere">
+        <Link href={submissionPath(id)} className="link font-semibold wrap-anywhere">
           {title}
         </Link>
         <p className="text-muted">{rowCount === null ? 'One space' : `A sheet of ${plural(rowCount, 'row')}`}</p>

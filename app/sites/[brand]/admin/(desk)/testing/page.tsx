@@ -1,4 +1,3 @@
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { PageHeader } from '#components/admin/page-header';
 import { ActionButton } from '#components/forms/action-button';
@@ -6,6 +5,7 @@ import { Form } from '#components/forms/form';
 import { ListingProblems } from '#components/testing/listing-problems';
 import { LiveChecks } from '#components/testing/live-checks';
 import { TextField } from '#components/ui/field';
+import { Link } from '#components/ui/link';
 import { plural } from '#lib/domain/format';
 import { requireAdmin } from '#lib/server/admin/session';
 import { readJobCounts, readTroubledJobs } from '#lib/server/jobs/queries';
@@ -69,7 +69,7 @@ export default async function TestingPage(props: QueryProps) {
         lede={
           <>
             Work that fails is tried again by itself for a while. Mail that has not gone is in the{' '}
-            <Link href="/admin/outbox" prefetch={false} className="link text-ink">
+            <Link href="/admin/outbox" className="link text-ink">
               list of unsent mail
             </Link>
             .

@@ -1,5 +1,5 @@
-import Link from 'next/link';
 import { PageHeader } from '#components/admin/page-header';
+import { Link } from '#components/ui/link';
 import { BoardView } from '#components/wanted/board-view';
 import { DeskPostList } from '#components/wanted/desk-posts';
 import { TabbedPosts } from '#components/wanted/tabbed-posts';
@@ -23,7 +23,7 @@ export default async function DeskWantedPage(props: QueryProps) {
     isDesks ? readBoard(admin, 'open', 1, 0) : readBoard(admin, tab, page),
   ]);
   const toDemand = (
-    <Link href="/admin/search-analytics#unmet-demand" prefetch={false} className="button button-small">
+    <Link href="/admin/search-analytics#unmet-demand" className="button button-small">
       Unmet demand
     </Link>
   );

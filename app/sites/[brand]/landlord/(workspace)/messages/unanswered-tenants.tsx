@@ -1,6 +1,6 @@
-import Link from 'next/link';
 import { PageSection } from '#components/admin/page-section';
 import { ConversationList } from '#components/conversations/conversation-list';
+import { Link } from '#components/ui/link';
 import { landlordThreadPath, MESSAGES_PAGE } from '#lib/domain/conversations/conversation';
 import { count } from '#lib/domain/format';
 import { readLandlordConversations } from '#lib/server/conversations/read-conversations';
@@ -16,7 +16,7 @@ export async function UnansweredTenants({ member }: { member: Member }) {
       {waiting === 0 && <p className="text-muted">Nobody is waiting for an answer from you.</p>}
       <ConversationList conversations={conversations} reader="landlord" hrefOf={landlordThreadPath} />
       {waiting > SHOWN && (
-        <Link href={`${MESSAGES_PAGE}?view=unanswered`} prefetch={false} className="link w-fit py-1 text-sm">
+        <Link href={`${MESSAGES_PAGE}?view=unanswered`} className="link w-fit py-1 text-sm">
           See all {count(waiting)}
         </Link>
       )}

@@ -1,6 +1,6 @@
-import Link from 'next/link';
 import { PageSection } from '#components/admin/page-section';
 import { OpenClashList } from '#components/imports/open-clashes';
+import { Link } from '#components/ui/link';
 import { runPath, sourcePath, stateText, troubleText, type Run } from '#lib/domain/imports/run';
 import { getOpenClashes } from '#lib/server/imports/clashes';
 import { getDeclinedRuns, getOpenRuns } from '#lib/server/imports/run-queries';
@@ -33,7 +33,7 @@ export async function SheetTasks({ member }: { member: Member }) {
           <ul className="divide-y rounded-md border bg-surface">
             {tasks.map(({ href, name, detail }) => (
               <li key={href} className="px-4 py-3 wrap-anywhere">
-                <Link href={href} prefetch={false} className="link font-semibold">
+                <Link href={href} className="link font-semibold">
                   {name}
                 </Link>
                 <p className="line-clamp-4 text-sm text-muted">{detail}</p>

@@ -1,10 +1,10 @@
-import Link from 'next/link';
 import { PageHeader } from '#components/admin/page-header';
 import { Tabs } from '#components/admin/tabs';
 import { BulkForm } from '#components/listings/admin/bulk-form';
 import { ListingFilters } from '#components/listings/admin/listing-filters';
 import { ListingTable } from '#components/listings/admin/listing-table';
 import { AddSpaceLink } from '#components/spaces/add-space-link';
+import { Link } from '#components/ui/link';
 import { Notice } from '#components/ui/notice';
 import { Pagination } from '#components/ui/pagination';
 import { listHref } from '#lib/domain/admin/pages';
@@ -81,7 +81,7 @@ export default async function SpacesPage(props: QueryProps) {
             as="h2"
             title="No spaces on the site yet"
             actions={
-              <Link href="/landlord/sheets" prefetch={false} className="button button-small">
+              <Link href="/landlord/sheets" className="button button-small">
                 Send a sheet
               </Link>
             }

@@ -1,9 +1,9 @@
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { PageSection } from '#components/admin/page-section';
 import { Thumbnail } from '#components/admin/thumbnail';
 import { AddSpaceLink } from '#components/spaces/add-space-link';
 import { confirmedText, ConfirmOrLease, LackLinks } from '#components/spaces/space-standing';
+import { Link } from '#components/ui/link';
 import { STALE_AFTER_DAYS } from '#lib/domain/confirmations/freshness';
 import { count, plural } from '#lib/domain/format';
 import type { ManagedListing } from '#lib/domain/listings/admin-shapes';
@@ -25,7 +25,7 @@ type ListProps = {
 function TaskList({ title, note, only, due: { total, listings }, detail, children }: ListProps) {
   if (total === 0) return null;
   const all = total > 1 && (
-    <Link href={`${SPACES_PATH}?only=${only}`} prefetch={false} className="link py-1 text-sm font-semibold">
+    <Link href={`${SPACES_PATH}?only=${only}`} className="link py-1 text-sm font-semibold">
       See all {count(total)} <span className="sr-only">{title.toLowerCase()}</span>
     </Link>
   );
@@ -37,11 +37,7 @@ function TaskList({ title, note, only, due: { total, listings }, detail, childre
             <div className="flex min-w-0 items-center gap-3">
               <Thumbnail photo={listing.photo} />
               <div className="min-w-0">
-                <Link
-                  href={spacePath(listing.id)}
-                  prefetch={false}
-                  className="font-semibold wrap-anywhere hover:text-brick"
-                >
+                <Link href={spacePath(listing.id)} className="font-semibold wrap-anywhere hover:text-brick">
                   {titleOf(listing)}
                 </Link>
                 <p className="text-sm text-muted">{detail(listing)}</p>
@@ -73,11 +69,7 @@ export async function SpaceTasks({ member }: { member: Member }) {
           <ul className="divide-y rounded-md border bg-surface">
             {reviews.map(([state, words]) => (
               <li key={state}>
-                <Link
-                  href={`${OWN_REVIEWS_PATH}?state=${state}`}
-                  prefetch={false}
-                  className="link block px-4 py-3 font-semibold"
-                >
+                <Link href={`${OWN_REVIEWS_PATH}?state=${state}`} className="link block px-4 py-3 font-semibold">
                   {words}
                 </Link>
               </li>

@@ -1,6 +1,6 @@
-import Link from 'next/link';
 import { PageSection } from '#components/admin/page-section';
 import { Icon } from '#components/ui/icon';
+import { Link } from '#components/ui/link';
 import { Tag } from '#components/ui/tag';
 import { searchLabel } from '#lib/domain/alerts/saved-search';
 import { plural } from '#lib/domain/format';
@@ -25,7 +25,6 @@ export async function WantedToday({ member }: { member: Member }) {
           <li key={id}>
             <Link
               href={`${LANDLORD_WANTED_PAGE}#post-${id}`}
-              prefetch={false}
               className="flex items-center gap-4 px-4 py-3 hover:bg-paper"
             >
               <span className="min-w-0 flex-1 wrap-anywhere">

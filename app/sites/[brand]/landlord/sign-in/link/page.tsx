@@ -1,9 +1,9 @@
 import type { Metadata } from 'next';
-import Link from 'next/link';
 import { AccountScreen } from '#components/admin/account-screen';
 import { NewPasswordFields } from '#components/admin/new-password-fields';
 import { Form } from '#components/forms/form';
 import { SubmitButton } from '#components/forms/submit-button';
+import { Link } from '#components/ui/link';
 import { WORKSPACE } from '#lib/domain/admin/sign-in';
 import { linkOfToken } from '#lib/server/landlords/links';
 import { currentMember } from '#lib/server/landlords/session';
@@ -21,7 +21,7 @@ export default async function LinkPage(props: BrandProps & QueryProps) {
     return (
       <AccountScreen siteName={name} title="This link no longer works" link={{ href: '/', label: 'Back to the site' }}>
         <p className="text-muted">A link works once, and for a limited time. An invitation may also be withdrawn.</p>
-        <Link href={WORKSPACE.signInPage} prefetch={false} className="button button-primary">
+        <Link href={WORKSPACE.signInPage} className="button button-primary">
           {(await currentMember()) ? 'Open your workspace' : 'Ask for a new link'}
         </Link>
       </AccountScreen>

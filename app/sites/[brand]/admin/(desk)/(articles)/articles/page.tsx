@@ -1,10 +1,10 @@
-import Link from 'next/link';
 import { ListFilter } from '#components/admin/list-filter';
 import { ListSearch } from '#components/admin/list-search';
 import { PageHeader } from '#components/admin/page-header';
 import { Tabs } from '#components/admin/tabs';
 import { ArticleTable } from '#components/articles/admin/article-table';
 import { Icon } from '#components/ui/icon';
+import { Link } from '#components/ui/link';
 import { Notice } from '#components/ui/notice';
 import { Pagination } from '#components/ui/pagination';
 import { listHref } from '#lib/domain/admin/pages';
@@ -45,7 +45,6 @@ export default async function ArticlesPage(props: QueryProps) {
     <Link
       key={name}
       href={`${paths.ARTICLES_ADMIN}/new?kind=${name}`}
-      prefetch={false}
       className={`button button-small ${name === 'article' ? 'button-primary' : ''}`}
     >
       <Icon name="plus" /> New {name}
@@ -56,7 +55,7 @@ export default async function ArticlesPage(props: QueryProps) {
       <PageHeader title="Articles and tips" actions={newLinks} />
       <nav aria-label="Tools" className="-mt-2 mb-3 flex flex-wrap gap-x-5 text-sm font-semibold">
         {Object.entries(TOOLS).map(([label, href]) => (
-          <Link key={href} href={href} prefetch={false} className="link py-1.5">
+          <Link key={href} href={href} className="link py-1.5">
             {label}
           </Link>
         ))}

@@ -1,9 +1,9 @@
-import Link from 'next/link';
 import { TickAll } from '#components/articles/admin/tick-all';
 import { ToolHeader } from '#components/articles/admin/tool-header';
 import { ArticlePicture } from '#components/articles/article-picture';
 import { Form } from '#components/forms/form';
 import { Checkbox } from '#components/ui/checkbox';
+import { Link } from '#components/ui/link';
 import { Notice } from '#components/ui/notice';
 import { Pagination } from '#components/ui/pagination';
 import { thumbnailPath, THUMBNAILS_ADMIN } from '#lib/domain/articles/admin-paths';
@@ -58,7 +58,7 @@ export default async function ReprocessPage(props: QueryProps) {
                   </div>
                   <p className="flex items-center justify-between gap-2 px-3 py-1 text-xs">
                     <span className={isBroken ? 'font-semibold text-brick' : 'text-muted'}>{NOTES[health]}</span>
-                    <Link href={thumbnailPath(article)} prefetch={false} className="link py-1.5">
+                    <Link href={thumbnailPath(article)} className="link py-1.5">
                       Change<span className="sr-only"> the thumbnail of {article.title}</span>
                     </Link>
                   </p>

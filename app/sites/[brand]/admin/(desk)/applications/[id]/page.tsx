@@ -1,4 +1,3 @@
-import Link from 'next/link';
 import { notFound } from 'next/navigation';
 import { Moment } from '#components/admin/moment';
 import { PageHeader } from '#components/admin/page-header';
@@ -9,6 +8,7 @@ import { Decision } from '#components/applications/decision';
 import { IdentityReveal } from '#components/applications/identity-reveal';
 import { PaymentHistory } from '#components/applications/payment-history';
 import { ActionButton } from '#components/forms/action-button';
+import { Link } from '#components/ui/link';
 import { PrintButton } from '#components/ui/print-button';
 import { adminPath, applicantOf, propertyOf, referenceOf } from '#lib/domain/applications/application';
 import { fileSize } from '#lib/domain/applications/documents';
@@ -115,7 +115,7 @@ export default async function ApplicationPage({ params }: { params: Promise<{ id
             <RecordCard title="Also from this e-mail address" className="print:hidden">
               {others.map((other) => (
                 <p key={other.id} className="py-1 text-sm">
-                  <Link href={adminPath(other)} prefetch={false} className="link">
+                  <Link href={adminPath(other)} className="link">
                     {propertyOf(other)}
                   </Link>{' '}
                   <ApplicationStatus application={other} />

@@ -1,8 +1,8 @@
-import Link from 'next/link';
 import { notFound } from 'next/navigation';
 import { PageHeader } from '#components/admin/page-header';
 import { BuildingForm } from '#components/buildings/admin/building-form';
 import { ActionButton } from '#components/forms/action-button';
+import { Link } from '#components/ui/link';
 import { buildingPath, buildingTitle } from '#lib/domain/buildings/building';
 import { BUILDINGS_PATH } from '#lib/domain/buildings/managed-building';
 import { plural } from '#lib/domain/format';
@@ -31,7 +31,7 @@ export default async function EditBuildingPage({ params }: { params: Promise<{ i
                 View on site
               </a>
             )}
-            <Link href={`${LISTINGS_PATH}?building=${id}`} prefetch={false} className="button button-small">
+            <Link href={`${LISTINGS_PATH}?building=${id}`} className="button button-small">
               {plural(listingCount, 'listing')}
             </Link>
             {listingCount === 0 && (

@@ -1,4 +1,3 @@
-import Link from 'next/link';
 import { notFound } from 'next/navigation';
 import { Moment } from '#components/admin/moment';
 import { PageHeader } from '#components/admin/page-header';
@@ -9,6 +8,7 @@ import { ForwardForms } from '#components/inquiries/forward-forms';
 import { LeadFacts, LeadMessage } from '#components/inquiries/lead-details';
 import { AnswerForm, NoteForm, StatusForm } from '#components/inquiries/lead-forms';
 import { LeadHistory } from '#components/inquiries/lead-history';
+import { Link } from '#components/ui/link';
 import { deskThreadPath } from '#lib/domain/conversations/conversation';
 import { KIND_LABELS } from '#lib/domain/inquiries/inquiry';
 import { leadPath, LEADS_PAGE } from '#lib/domain/inquiries/lead';
@@ -66,7 +66,7 @@ export default async function LeadPage(props: { params: Promise<{ id: string }> 
             <AnswerForm {...form} mailWaitsUntil={mailWaitsUntil} />
           )}
           {thread && conversations.length > 1 && (
-            <Link href={leadPath(lead.id)} prefetch={false} className="link w-fit py-1 text-sm">
+            <Link href={leadPath(lead.id)} className="link w-fit py-1 text-sm">
               Answer about all the spaces in one mail
             </Link>
           )}

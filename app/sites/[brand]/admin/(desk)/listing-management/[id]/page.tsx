@@ -1,9 +1,9 @@
-import Link from 'next/link';
 import { notFound } from 'next/navigation';
 import { PageHeader } from '#components/admin/page-header';
 import { ListingForm } from '#components/listings/admin/listing-form';
 import { ListingActions, ListingStanding } from '#components/listings/admin/listing-standing';
 import { RentChanges } from '#components/listings/admin/rent-changes';
+import { Link } from '#components/ui/link';
 import { landlordHref } from '#lib/domain/landlords/pages';
 import { currentData, LISTINGS_PATH } from '#lib/domain/listings/managed-listing';
 import { doubtsAbout } from '#lib/domain/listings/read-listing-form';
@@ -37,16 +37,12 @@ export default async function EditListingPage(props: QueryProps & { params: Prom
       <ListingStanding listing={listing} confirmRent={confirmRentAction}>
         {listing.landlord && (
           <p>
-            <Link href={landlordHref(listing.landlord.id)} prefetch={false} className="link font-semibold">
+            <Link href={landlordHref(listing.landlord.id)} className="link font-semibold">
               {listing.landlord.name}
             </Link>{' '}
             can edit it too, and sees what you change.{' '}
             {listing.isInReview && (
-              <Link
-                href={`${REVIEWS_PATH}?landlord=${listing.landlord.id}`}
-                prefetch={false}
-                className="link font-semibold"
-              >
+              <Link href={`${REVIEWS_PATH}?landlord=${listing.landlord.id}`} className="link font-semibold">
                 A change of theirs waits for review.
               </Link>
             )}

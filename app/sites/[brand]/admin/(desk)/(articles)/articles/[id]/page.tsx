@@ -1,10 +1,10 @@
-import Link from 'next/link';
 import { notFound } from 'next/navigation';
 import { ArticleEditor } from '#components/articles/admin/article-editor';
 import { ArticleStanding } from '#components/articles/admin/article-state';
 import { ModelWarning } from '#components/articles/admin/model-warning';
 import { ToolHeader } from '#components/articles/admin/tool-header';
 import { ActionButton } from '#components/forms/action-button';
+import { Link } from '#components/ui/link';
 import { publishPath } from '#lib/domain/articles/admin-paths';
 import { stateOf } from '#lib/domain/articles/article';
 import { relatedFilters, relatedSearchText } from '#lib/domain/articles/related-search';
@@ -26,7 +26,7 @@ export default async function EditArticlePage({ params }: { params: Promise<{ id
 
   const actions = (
     <>
-      <Link href={publishPath(article)} prefetch={false} className="button button-small">
+      <Link href={publishPath(article)} className="button button-small">
         Preview the page
       </Link>
       {state === 'draft' && (

@@ -1,9 +1,9 @@
-import Link from 'next/link';
 import { FixList } from '#components/articles/admin/fix-list';
 import { TickAll } from '#components/articles/admin/tick-all';
 import { ToolHeader } from '#components/articles/admin/tool-header';
 import { Form } from '#components/forms/form';
 import { Checkbox } from '#components/ui/checkbox';
+import { Link } from '#components/ui/link';
 import { Notice } from '#components/ui/notice';
 import { Pagination } from '#components/ui/pagination';
 import { CLEAN_UP_ADMIN, editorPath } from '#lib/domain/articles/admin-paths';
@@ -43,7 +43,7 @@ export default async function CleanUpPage(props: QueryProps) {
                 <Checkbox name="chosen" value={`${id}:${version}`} defaultChecked>
                   {title}
                 </Checkbox>
-                <Link href={editorPath({ id })} prefetch={false} className="link py-1 text-sm">
+                <Link href={editorPath({ id })} className="link py-1 text-sm">
                   Edit<span className="sr-only"> {title}</span>
                 </Link>
               </div>

@@ -1,8 +1,8 @@
-import Link from 'next/link';
 import { TagPreviewView } from '#components/articles/admin/tag-preview';
 import { ToolHeader } from '#components/articles/admin/tool-header';
 import { PreviewForm } from '#components/forms/preview-form';
 import { ChoiceField, TextField, type Choices } from '#components/ui/field';
+import { Link } from '#components/ui/link';
 import { TAGS_ADMIN } from '#lib/domain/articles/admin-paths';
 import { KINDS } from '#lib/domain/articles/article';
 import { readTagEdit } from '#lib/domain/articles/tag-edit';
@@ -68,12 +68,7 @@ export default async function TagsPage(props: QueryProps) {
       <h2 className="title-group mt-8 mb-3">{plural(tags.length, 'tag')} in use</h2>
       <div className="flex flex-wrap gap-2">
         {tags.map(({ name, count }) => (
-          <Link
-            key={name}
-            href={`${TAGS_ADMIN}?${new URLSearchParams({ tag: name })}`}
-            prefetch={false}
-            className="chip"
-          >
+          <Link key={name} href={`${TAGS_ADMIN}?${new URLSearchParams({ tag: name })}`} className="chip">
             {name} <span className="text-xs text-muted">{count}</span>
           </Link>
         ))}

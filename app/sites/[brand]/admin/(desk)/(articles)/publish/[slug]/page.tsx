@@ -1,4 +1,3 @@
-import Link from 'next/link';
 import { ArticleStanding } from '#components/articles/admin/article-state';
 import { ModelWarning } from '#components/articles/admin/model-warning';
 import { NoSuchArticle } from '#components/articles/admin/no-such-article';
@@ -6,6 +5,7 @@ import { PublishFields } from '#components/articles/admin/publish-fields';
 import { ToolHeader } from '#components/articles/admin/tool-header';
 import { ArticleText } from '#components/articles/article-text';
 import { Form } from '#components/forms/form';
+import { Link } from '#components/ui/link';
 import { editorPath, publishPath, thumbnailPath } from '#lib/domain/articles/admin-paths';
 import { stateOf } from '#lib/domain/articles/article';
 import { requireAdmin } from '#lib/server/admin/session';
@@ -26,7 +26,7 @@ export default async function PublishPage({ params }: SlugProps) {
   const { id, version } = article;
   const state = stateOf(article, new Date());
   const links = Object.entries({ Edit: editorPath, 'Change thumbnail': thumbnailPath }).map(([label, pathOf]) => (
-    <Link key={label} href={pathOf(article)} prefetch={false} className="button button-small">
+    <Link key={label} href={pathOf(article)} className="button button-small">
       {label}
     </Link>
   ));

@@ -1,8 +1,8 @@
-import Link from 'next/link';
 import { NoSuchArticle } from '#components/articles/admin/no-such-article';
 import { ThumbnailFields } from '#components/articles/admin/thumbnail-fields';
 import { ToolHeader } from '#components/articles/admin/tool-header';
 import { Form } from '#components/forms/form';
+import { Link } from '#components/ui/link';
 import { editorPath, thumbnailPath } from '#lib/domain/articles/admin-paths';
 import { requireAdmin } from '#lib/server/admin/session';
 import { listArticles, readArticleBySlug } from '#lib/server/articles/admin-queries';
@@ -23,7 +23,7 @@ export default async function ThumbnailPage({ params }: SlugProps) {
     <>
       <ToolHeader title="Update a thumbnail">
         For{' '}
-        <Link href={editorPath(article)} prefetch={false} className="link text-ink">
+        <Link href={editorPath(article)} className="link text-ink">
           {title}
         </Link>
         . It is shown in lists and at the top of the page.

@@ -1,7 +1,7 @@
-import Link from 'next/link';
 import { notFound } from 'next/navigation';
 import { PageHeader } from '#components/admin/page-header';
 import { SpaceFigures } from '#components/figures/space-figures';
+import { Link } from '#components/ui/link';
 import { periodOf } from '#lib/domain/figures/figures';
 import { rentText, shownStatus, sizeText, STATUS_LABELS, titleOf } from '#lib/domain/listings/wording';
 import { spaceFiguresPath, spacePath, SPACES_PATH } from '#lib/domain/spaces/pages';
@@ -25,7 +25,7 @@ export default async function FiguresPage(props: QueryProps & { params: Promise<
         title={titleOf(listing)}
         back={{ href: SPACES_PATH, label: 'Spaces' }}
         actions={
-          <Link href={spacePath(id)} prefetch={false} className="button button-small">
+          <Link href={spacePath(id)} className="button button-small">
             Edit the listing
           </Link>
         }
