@@ -17,6 +17,7 @@ type Props = {
 
 function lastWords({ last, landlordName }: Conversation, reader: Side) {
   if (!last) return null;
+  if (last.kind === 'step') return last.excerpt;
   const writers = { tenant: null, desk: DESK_NAME, landlord: landlordName ?? 'Landlord' };
   const writer = last.side === reader ? 'You' : writers[last.side];
   const words = last.excerpt || (last.kind === 'message' ? 'Sent a file' : KIND_LABELS[last.kind]);
@@ -24,7 +25,8 @@ function lastWords({ last, landlordName }: Conversation, reader: Side) {
 }
 
 function standing({ waitingSince, isOverdue, isVoid, last }: Conversation, reader: Side) {
-  if (reader === 'tenant') return last && last.side !== 'tenant' && !waitingSince ? 'Answered' : undefined;
+  if (reader === 'tenant')
+    return last && last.side !== 'tenant' && last.kind !== 'step' && !waitingSince ? 'Answered' : undefined;
   if (isVoid) return 'Spam or disowned';
   return isOverdue ? 'Over two working days' : waitingSince ? 'Unanswered' : undefined;
 }

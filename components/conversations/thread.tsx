@@ -5,6 +5,7 @@ import { Icon } from '#components/ui/icon';
 import { fileSize } from '#lib/domain/applications/documents';
 import { subjectOf, writerOf, type Side } from '#lib/domain/conversations/conversation';
 import type { Conversation, ConversationEvent, Thread } from '#lib/domain/conversations/shapes';
+import { isStep } from '#lib/domain/conversations/steps';
 import { inquiryFacts } from '#lib/domain/conversations/wording';
 import { KIND_LABELS } from '#lib/domain/inquiries/inquiry';
 import { listingPath } from '#lib/domain/listings/listing';
@@ -116,6 +117,13 @@ export function ThreadEvents(props: Props) {
         event.kind === 'handed' || event.kind === 'returned' ? (
           <li key={event.id} className="text-center text-sm text-muted wrap-anywhere">
             {changeOfHands(event, reader)} · <Moment at={event.createdAt} />
+          </li>
+        ) : isStep(event.kind) ? (
+          <li key={event.id} className="border-y py-2 text-center text-sm wrap-anywhere">
+            <span className="font-medium">{event.body}</span>{' '}
+            <span className="text-muted">
+              {event.author && `(${event.author}) `}· <Moment at={event.createdAt} />
+            </span>
           </li>
         ) : (
           <Said key={event.id} event={event} {...props} />

@@ -7,6 +7,7 @@ import type { SiteSettings } from '#lib/domain/site/site-settings';
 import { DESK_NAME, deskThreadPath, subjectOf, writerOf, type Side } from './conversation';
 import { inquiryFacts, linkNote } from './wording';
 import type { Conversation, ConversationEvent, Thread } from './shapes';
+import { isStep, STEP_LABELS } from './steps';
 
 /** One mail names at most so many conversations. */
 export const MAILED_CONVERSATIONS = 20;
@@ -18,10 +19,12 @@ const andMore = (total: number, shown: number, url: string) =>
 const quoted = (text: string) => text.replace(/^/gm, '> ');
 
 function eventText(event: ConversationEvent, thread: Thread, reader: Side) {
+  if (isStep(event.kind)) return event.body;
   if (event.kind === 'handed')
     return blocks(
       'The leasing desk has handed you this conversation.',
       thread.last?.side === 'tenant' &&
+        thread.last.kind !== 'step' &&
         thread.last.excerpt &&
         `The tenant’s latest words begin:\n${quoted(thread.last.excerpt)}`,
     );
@@ -38,6 +41,8 @@ function eventText(event: ConversationEvent, thread: Thread, reader: Side) {
 
 function newsSubject([first]: [Thread, ...Thread[]], total: number, reader: Side) {
   if (total > 1) return reader === 'tenant' ? `New messages about ${total} spaces` : `News in ${total} conversations`;
+  const step = first.events.map(({ kind }) => kind).findLast(isStep);
+  if (step) return `${STEP_LABELS[step]}: ${subjectOf(first)}${reader === 'tenant' ? '' : ` (${first.tenantName})`}`;
   const about = first.space ? ` about ${subjectOf(first)}` : '';
   if (reader === 'tenant') return `New message${about}`;
   const newest = first.events.at(-1);

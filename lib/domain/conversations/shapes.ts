@@ -3,6 +3,7 @@ import { KIND_LABELS } from '#lib/domain/inquiries/inquiry';
 import { askedListingSchema } from '#lib/domain/inquiries/shapes';
 import { STATUSES } from '#lib/domain/listings/space';
 import { keysOf } from '#lib/domain/shapes';
+import { STAGE_LABELS, STEP_LABELS } from './steps';
 
 const text = z.string().nullable();
 const side = z.enum(['tenant', 'desk', 'landlord']);
@@ -10,12 +11,13 @@ const side = z.enum(['tenant', 'desk', 'landlord']);
 const eventSchema = z.object({
   id: z.string(),
   position: z.number(),
-  kind: z.enum(['inquiry', 'message', 'handed', 'returned']),
+  kind: z.enum(['inquiry', 'message', 'handed', 'returned']).or(keysOf(STEP_LABELS)),
   side,
   createdAt: z.string(),
   author: text,
   landlordName: text,
   body: z.string(),
+  details: z.record(z.string(), z.unknown()),
   /** The landlord who answers is not shown these words. */
   isWithheld: z.boolean(),
   isShareable: z.boolean(),
@@ -43,6 +45,7 @@ export const conversationSchema = z.object({
   leadId: text,
   brand: z.string(),
   tenantName: z.string(),
+  stage: keysOf(STAGE_LABELS),
   space: askedListingSchema
     .pick({ id: true, slug: true, address: true, unit: true, floor: true })
     .extend({ status: z.enum([...STATUSES, 'withdrawn', 'gone']) })
@@ -57,7 +60,7 @@ export const conversationSchema = z.object({
   isPurged: z.boolean(),
   lastAt: z.string(),
   waitingSince: text,
-  last: z.object({ side, kind: z.enum(['message']).or(keysOf(KIND_LABELS)), excerpt: z.string() }).nullable(),
+  last: z.object({ side, kind: z.enum(['message', 'step']).or(keysOf(KIND_LABELS)), excerpt: z.string() }).nullable(),
 });
 export type Conversation = z.infer<typeof conversationSchema>;
 

@@ -30,6 +30,9 @@ begin
     select id from public.conversations
     where id = any (handed) and has_messages and not exists (select from private.rival_spaces(tenant_id, landlord))
   );
+  -- A step is about this space alone.
+  update public.conversation_events set landlord_id = landlord
+  where conversation_id = any (handed) and landlord_id is null and private.is_step(kind);
   events := array(
     select private.add_event(conversation, 'handed', 'desk', name, admin_email)
     from unnest(handed) as conversation, public.landlords where landlords.id = landlord

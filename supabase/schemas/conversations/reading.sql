@@ -8,7 +8,7 @@ $$;
 create function private.events_json(talk public.conversations, reader text, among uuid[] default null) returns jsonb
 language sql stable as $$
   select coalesce(jsonb_agg(jsonb_build_object(
-    'id', event.id, 'position', position, 'kind', event.kind, 'side', side, 'createdAt', event.created_at,
+    'id', event.id, 'position', position, 'kind', event.kind, 'side', side, 'createdAt', event.created_at, 'details', details,
     'author', case when reader in ('desk', side) then author end,
     -- The desk may have heard from an earlier landlord of the space too.
     'landlordName', case when side = 'landlord' then (select name from public.landlords where id = event.landlord_id) end,
@@ -44,7 +44,7 @@ create function private.conversation_json(talk public.conversations, reader text
 language plpgsql stable as $$
 begin
   return jsonb_build_object(
-    'id', talk.id, 'brand', talk.brand, 'tenantName', talk.tenant_name,
+    'id', talk.id, 'brand', talk.brand, 'tenantName', talk.tenant_name, 'stage', talk.stage,
     'leadId', case when reader = 'desk' then talk.inquiry_id end,
     'isSample', (select is_sample from public.tenants where id = talk.tenant_id),
     'isVoid', talk.is_void, 'isOverdue', reader = 'desk' and talk.is_overdue, 'isPurged', talk.purged_at is not null,
@@ -60,14 +60,14 @@ begin
     'lastAt', case when reader = 'landlord' then talk.shown_at else talk.last_at end,
     'waitingSince', case when reader = 'landlord' then talk.shown_waiting_since else talk.waiting_since end,
     'last', (
-      select jsonb_build_object('side', side, 'kind', coalesce(lead.kind, event.kind), 'excerpt', left(case
+      select jsonb_build_object('side', side, 'kind', coalesce(lead.kind, case event.kind when 'message' then 'message' else 'step' end), 'excerpt', left(case
         when lead.id is null then body
         when reader <> 'landlord' or private.notes_reach(talk.shown_to, lead) then coalesce(lead.notes, '')
         else ''
       end, 160))
       from (
         select * from public.conversation_events
-        where conversation_id = talk.id and kind in ('inquiry', 'message') and id in (select private.readable_events(talk, reader))
+        where conversation_id = talk.id and kind not in ('handed', 'returned') and id in (select private.readable_events(talk, reader))
         order by created_at desc, position desc limit 1
       ) as event
       left join public.inquiries as lead on lead.id = event.inquiry_id

@@ -57,7 +57,7 @@ begin
         coalesce(bool_or(kind = 'inquiry' and is_live), false) as is_live,
         coalesce(bool_or(kind = 'inquiry' and is_proven), false) as is_proven,
         coalesce(bool_or(kind = 'message'), false) as has_messages,
-        max(event.created_at) filter (where is_live and kind in ('inquiry', 'message')) as last_at,
+        max(event.created_at) filter (where is_live and kind not in ('handed', 'returned')) as last_at,
         min(event.created_at) filter (where is_live and awaits_answer) as waiting_since,
         min(decided_at) filter (where is_proven) as proven_at,
         max(coalesce(decided_at, event.created_at))
@@ -68,6 +68,7 @@ begin
     where talk.id = any (ids)
   ) as state
   where conversations.id = state.id;
+  perform private.restage(ids);
 
   insert into public.first_replies (landlord_id, conversation_id, asked_at)
   select shown_to, id, shown_waiting_since from public.conversations where id = any (ids) and shown_waiting_since is not null

@@ -51,6 +51,11 @@ create table public.conversations (
   last_at timestamptz not null default now(),
   waiting_since timestamptz,
   has_messages boolean not null default false,
+  stage text not null default 'inquired' check (stage in ('inquired', 'talking', 'touring', 'offer', 'agreed', 'signed', 'lost')),
+  -- Null until the stage first changes.
+  stage_at timestamptz,
+  -- The first answer. It outlives the messages.
+  talked_at timestamptz,
   -- The same as its landlord sees it. All are null until a lead in it is vouched for.
   shown_to uuid,
   shown_at timestamptz,
@@ -73,12 +78,17 @@ create table public.conversation_events (
   id uuid primary key default gen_random_uuid(),
   conversation_id uuid not null references public.conversations on delete cascade,
   position integer not null,
-  kind text not null check (kind in ('inquiry', 'message', 'handed', 'returned')),
+  kind text not null check (kind in (
+    'inquiry', 'message', 'handed', 'returned', 'tour-booked', 'tour-moved', 'tour-cancelled', 'offer', 'offer-accepted',
+    'offer-declined', 'offer-withdrawn', 'offer-expired', 'fell-through', 'signed', 'signed-undone', 'space-taken', 'space-freed'
+  )),
   side text not null check (side in ('tenant', 'desk', 'landlord')),
   -- The admin's or the member's address, which only their own side and the desk see.
   author text,
   -- For `handed`, the landlord's name. An inquiry's words stay in its lead.
   body text not null default '',
+  -- What a step is about, such as its tour or offer.
+  details jsonb not null default '{}',
   inquiry_id uuid references public.tenant_leads on delete cascade,
   created_at timestamptz not null default clock_timestamp(),
   -- The one landlord who may read a message. It has no foreign key, so it never passes to another.
@@ -99,7 +109,7 @@ begin
   raise exception 'What was said in a conversation is never edited.';
 end
 $$;
-create trigger never_edited before update of conversation_id, position, kind, side, author, body, inquiry_id
+create trigger never_edited before update of conversation_id, position, kind, side, author, body, details, inquiry_id
   on public.conversation_events for each row execute function private.refuse_event_edit();
 
 -- The row comes before its file and outlives its message, so that the sweep finds every file that nothing names.

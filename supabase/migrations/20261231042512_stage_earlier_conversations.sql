@@ -1,0 +1,1 @@
+select private.restage(array(select id from public.conversations));
