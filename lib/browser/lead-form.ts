@@ -5,7 +5,7 @@ import { firstTouch } from './first-touch';
 import { postJson } from './post-json';
 import { visitId } from './storage';
 
-export type LeadOptions = {
+export type LeadOptions<Reply = unknown> = {
   url: string;
   /** The one record that it concerns, if any, which then has a draft of its own. */
   about?: string;
@@ -16,12 +16,14 @@ export type LeadOptions = {
   files?: File[];
   /** Runs once the form is valid, and adds to what is sent. */
   attach?(key: string): Promise<object>;
+  onReply?(reply: Reply, form: FormData): void;
   success?: string;
   failure: string;
 };
 
 /** The props of a `Form` that posts to one of the site's JSON routes. It is checked here first, in its schema's order. */
-export function leadForm({ url, about, schema, extra, files = [], attach, success, failure }: LeadOptions) {
+export function leadForm<Reply>(options: LeadOptions<Reply>) {
+  const { url, about, schema, extra, files = [], attach, onReply, success, failure } = options;
   const action: FormAction = async (form) => {
     const { [FORM_KEY]: formKey = '', ...typed } = typedText(form);
     const filled = Object.fromEntries(Object.entries(typed).filter(([, text]) => text !== ''));
@@ -31,7 +33,12 @@ export function leadForm({ url, about, schema, extra, files = [], attach, succes
     // The routes take one key for one content, so a lead that was changed after a lost reply gets another.
     const content = fingerprint(encode([input, files]));
     const key = formKey.slice(0, -content.length) + content;
-    await postJson(url, { ...lead, ...(await attach?.(key)) }, { headers: { 'idempotency-key': key } });
+    const reply = await postJson<Reply>(
+      url,
+      { ...lead, ...(await attach?.(key)) },
+      { headers: { 'idempotency-key': key } },
+    );
+    onReply?.(reply, form);
     return { done: success };
   };
   return {

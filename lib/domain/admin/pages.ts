@@ -3,6 +3,7 @@ export const ADMIN_SECTIONS: Record<string, Record<string, string>> = {
   Today: {
     dashboard: 'Dashboard',
     inquiries: 'Leads',
+    tours: 'Tours',
     applications: 'Applications',
     submissions: 'Submissions',
     reviews: 'Reviews',

@@ -31,6 +31,12 @@ export function isOpenTime(time: string, now: Date) {
   return openDays(now).includes(day) && openHours(day, now).some((hour) => time === `${day}T${hour}`);
 }
 
+export const TIME_CHOICES = ['First', 'Second', 'Third'].slice(0, MAX_TOUR_TIMES);
+
+/** A choice with only its day or its time is kept, so that the schema asks for the rest. */
+export const chosenTimes = (sent: (name: string) => unknown) =>
+  TIME_CHOICES.map((choice) => `${sent(`${choice}Day`)}T${sent(`${choice}Time`)}`).filter((time) => time !== 'T');
+
 export const dayText = (day: string) => DAY.format(new Date(day));
 
 export function hourText(clock: string) {

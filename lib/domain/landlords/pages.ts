@@ -4,6 +4,7 @@ export const WORKSPACE_SECTIONS: Record<string, string> = {
   spaces: 'Spaces',
   sheets: 'Sheets',
   messages: 'Messages',
+  tours: 'Tours',
   wanted: 'Space wanted',
   settings: 'Settings',
 };

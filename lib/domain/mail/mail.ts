@@ -7,6 +7,8 @@ export type Mail = {
   replyTo: Person;
   subject: string;
   text: string;
+  /** An invitation, which mail programs put in the calendar. */
+  icalEvent?: { method: 'REQUEST' | 'CANCEL'; content: string };
   /** Takes the POST of a mail program's own unsubscribe button (RFC 8058). */
   unsubscribeUrl?: string;
 };

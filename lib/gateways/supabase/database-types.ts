@@ -409,6 +409,12 @@ export type Database = {
         Update: Partial<Database['public']['Tables']['message_attachments']['Insert']>;
         Relationships: [];
       };
+      open_houses: {
+        Row: { id: string; host_id: string; listing_id: string; building_id: string; starts_at: string; ends_at: string; parties: number };
+        Insert: { id?: string; host_id: string; listing_id: string; building_id: string; starts_at: string; ends_at: string; parties: number };
+        Update: Partial<Database['public']['Tables']['open_houses']['Insert']>;
+        Relationships: [];
+      };
       password_resets: {
         Row: { email: string; id: string; token_hash: string; requested_at: string };
         Insert: { email: string; id?: string; token_hash: string; requested_at?: string };
@@ -529,6 +535,24 @@ export type Database = {
         Update: Partial<Database['public']['Tables']['tenants']['Insert']>;
         Relationships: [];
       };
+      tour_feeds: {
+        Row: { id: string; member_id: string | null; admin_id: string | null; role: string };
+        Insert: { id?: string; member_id?: string | null; admin_id?: string | null; role?: string };
+        Update: Partial<Database['public']['Tables']['tour_feeds']['Insert']>;
+        Relationships: [];
+      };
+      tour_hosts: {
+        Row: { id: string; landlord_id: string | null; hours: Json; days_off: string[]; minutes: number; notice_hours: number; travel_minutes: number; is_sample: boolean; version: number };
+        Insert: { id: string; landlord_id?: string | null; hours?: Json; days_off?: string[]; minutes?: number; notice_hours?: number; travel_minutes?: number; is_sample?: boolean; version?: number };
+        Update: Partial<Database['public']['Tables']['tour_hosts']['Insert']>;
+        Relationships: [];
+      };
+      tours: {
+        Row: { id: string; conversation_id: string; inquiry_id: string | null; host_id: string; space: Json; brand: string; listing_id: string; building_id: string; starts_at: string; ends_at: string; open_house_id: string | null; seat: number | null; state: 'held' | 'lapsed' | 'booked' | 'cancelled'; held_until: string | null; held_by: string | null; ended_because: string | null; sequence: number; remind_at: string | null; changed_at: string };
+        Insert: { id?: string; conversation_id: string; inquiry_id?: string | null; host_id: string; space: Json; brand: string; listing_id: string; building_id: string; starts_at: string; ends_at: string; open_house_id?: string | null; seat?: number | null; state: 'held' | 'lapsed' | 'booked' | 'cancelled'; held_until?: string | null; held_by?: string | null; ended_because?: string | null; sequence?: number; remind_at?: string | null; changed_at?: string };
+        Update: Partial<Database['public']['Tables']['tours']['Insert']>;
+        Relationships: [];
+      };
       transfer_parts: {
         Row: { transfer_id: string; position: number; table_name: string; content: string };
         Insert: { transfer_id: string; position: number; table_name: string; content: string };
@@ -601,8 +625,10 @@ export type Database = {
       accept_invitation: { Args: { invitation: string; account: string }; Returns: boolean };
       add_course: { Args: { course_id: string; course_title: string }; Returns: undefined };
       add_lead_entry: { Args: { lead_id: string; entry: Json; seen_version?: number }; Returns: undefined };
+      add_open_house: { Args: { listing: string; starts: string; ends: string; places: number; landlord?: string }; Returns: undefined };
       add_sample_conversations: { Args: { site_brand: string }; Returns: undefined };
       add_sample_past: { Args: { spaces: Json }; Returns: undefined };
+      add_sample_tour_hours: { Args: never; Returns: undefined };
       admin_accounts: { Args: never; Returns: Json };
       admin_building: { Args: { wanted: string }; Returns: Json };
       admin_buildings: { Args: { filters: Json; skip: number; take: number }; Returns: Json };
@@ -624,11 +650,13 @@ export type Database = {
       article_tags: { Args: never; Returns: Json };
       artist_sitemap_entries: { Args: never; Returns: Json };
       ask_contacts: { Args: never; Returns: undefined };
+      ask_for_tour: { Args: { conversation: string; tenant: string; times: string[] }; Returns: undefined };
       assign_refund: { Args: { checkout: string; refund: string; to_line: string }; Returns: undefined };
       attachment_for: { Args: { attachment: string; reader: string; reader_id?: string }; Returns: Row<'message_attachments'>[] };
       begin_backup: { Args: { transfer: string }; Returns: undefined };
       begin_checkout: { Args: { application: string; fee: number; deposit: number }; Returns: string };
       begin_restore: { Args: { transfer: string; archive_layout: Json }; Returns: boolean };
+      book_tour: { Args: { conversation: string; wanted: string; by_side: string; sender?: string; by_author?: string; moved?: string; seen?: number }; Returns: string };
       browse_articles: { Args: { wanted_kind: string; skip: number; take: number; wanted_tag?: string }; Returns: Json };
       browse_listings: { Args: { filters: Json; group_sizes: Json }; Returns: Json };
       building_page: { Args: { page_slug: string; take: number }; Returns: Json };
@@ -636,8 +664,10 @@ export type Database = {
       building_records: { Args: { page_slug: string; take: number }; Returns: Json };
       building_sitemap_entries: { Args: { skip: number; take: number }; Returns: Json };
       buildings_needing_lots: { Args: { take: number; after?: string }; Returns: Json };
+      call_off_open_house: { Args: { house: string; by_author: string; landlord?: string }; Returns: number };
       can_still_apply: { Args: { application: string }; Returns: boolean };
       cancel_proposal: { Args: { member: string; proposal: string; seen_version: number }; Returns: undefined };
+      cancel_tour: { Args: { conversation: string; tour_id: string; seen: number; by_side: string; sender?: string; by_author?: string }; Returns: undefined };
       catalogue_summary: { Args: never; Returns: Json };
       change_landlord_spaces: { Args: { member: string; listing_ids: string[]; operation: string }; Returns: Json };
       change_settings: { Args: { changes: Json }; Returns: undefined };
@@ -654,6 +684,7 @@ export type Database = {
       confirm_listings: { Args: { listing_ids: string[] }; Returns: number };
       confirm_source: { Args: { source: string }; Returns: number };
       contact_spaces: { Args: { contact_id: string; period_days: number; skip: number; take: number }; Returns: Json };
+      conversation_tour: { Args: { conversation: string; reader: string; reader_id?: string }; Returns: Json };
       count_applications: { Args: { patterns: string[] }; Returns: Json };
       count_leads: { Args: { patterns: string[]; of_kind?: string; first_day?: string; last_day?: string }; Returns: Json };
       count_request: { Args: { scope: string; subject: string; allowed: number; window_seconds: number }; Returns: undefined };
@@ -702,6 +733,7 @@ export type Database = {
       forget_old_posts: { Args: { days_to_confirm: number; retention_days: number }; Returns: undefined };
       forget_old_visits: { Args: { kept_days: number }; Returns: undefined };
       format_one_identities: { Args: never; Returns: Json };
+      free_tour_times: { Args: { listing_ids: string[]; from_day?: string; days?: number }; Returns: Json };
       gather_landlord_rows: { Args: { source: string; streets: string[] }; Returns: undefined };
       give_source: { Args: { source: string; landlord: string; is_given: boolean }; Returns: string };
       hand_all_conversations: { Args: { landlord: string; is_handed: boolean }; Returns: number };
@@ -710,6 +742,11 @@ export type Database = {
       has_real_market_data: { Args: never; Returns: boolean };
       has_role: { Args: { _user_id: string; _role: string }; Returns: boolean };
       has_unmatched_posts: { Args: never; Returns: boolean };
+      hold_tours: { Args: { form: Json; listing_ids: string[]; starts: string[]; visitor: string; hourly_limit: number; limits: Json }; Returns: Json };
+      host_agenda: { Args: { since: string; landlord?: string; until?: string }; Returns: Json };
+      host_requests: { Args: { landlord?: string }; Returns: Json };
+      host_rules: { Args: { landlord?: string }; Returns: Json };
+      host_spaces: { Args: { patterns: string[]; landlord?: string }; Returns: Json };
       invite_member: { Args: { landlord: string; address: string; brand: string; most_people: number; colleague?: string }; Returns: undefined };
       is_admin: { Args: never; Returns: boolean };
       job_counts: { Args: never; Returns: Json };
@@ -724,6 +761,7 @@ export type Database = {
       lead_conversations: { Args: { lead_id: string }; Returns: Json };
       lead_funnel: { Args: { first_day: string }; Returns: Json };
       lead_page: { Args: { lead_id: string }; Returns: Json };
+      lead_tours: { Args: { lead_id: string }; Returns: Json };
       let_lead_through: { Args: { lead_id: string }; Returns: undefined };
       list_articles: { Args: { filters: Json; skip: number; take: number }; Returns: Json };
       list_stored_files: { Args: { after_bucket: string; after_name: string; take: number }; Returns: Json };
@@ -795,6 +833,7 @@ export type Database = {
       request_sign_in_link: { Args: { address: string; page: string; minutes: number; brand: string }; Returns: undefined };
       request_tenant_link: { Args: { address: string; site_brand: string; daily_limit: number }; Returns: undefined };
       request_wanted_post: { Args: { address: string; wanted: Json; visitor: string; limits: Json }; Returns: undefined };
+      reset_tour_feed: { Args: { person: string; is_member: boolean; is_wanted: boolean }; Returns: undefined };
       restore_listings: { Args: { listing_ids: string[] }; Returns: number };
       retag_articles: { Args: { edit: Json; max_tags: number; fingerprint: string }; Returns: number };
       retry_jobs: { Args: { lease_seconds: number; only_id?: string; only_kind?: string }; Returns: number };
@@ -812,6 +851,7 @@ export type Database = {
       save_landlord_page: { Args: { landlord: string; known_version: number; switched_on: boolean; words: Json }; Returns: Row<'landlord_pages'> };
       save_landlord_space: { Args: { member: string; sent: Json; plan: Json; is_ready: boolean; limits: Json; listing_version?: number }; Returns: Json };
       save_settings: { Args: { changes: Json; form_keys: string[]; shown_version: number }; Returns: undefined };
+      save_tour_hours: { Args: { rules: Json; seen: number; landlord?: string }; Returns: undefined };
       search_admin_changes: { Args: { words: string; skip: number; take: number }; Returns: Json };
       search_analytics: { Args: { first_day: string; last_day: string; size_edges: number[]; take: number }; Returns: Json };
       search_applications: { Args: { patterns: string[]; tab: string; skip: number; take: number }; Returns: Row<'applications'>[] };
@@ -821,6 +861,7 @@ export type Database = {
       search_listings: { Args: { filters: Json; sort: string; skip: number; take: number }; Returns: Json };
       search_permits: { Args: { filters: Json; skip: number; take: number }; Returns: Json };
       search_subscribers: { Args: { term: string; tab: string; skip: number; take: number }; Returns: Json };
+      set_days_off: { Args: { first_day: string; last_day: string; is_off: boolean; landlord?: string }; Returns: undefined };
       set_include_in_comps: { Args: { included?: boolean; only_id?: string; filters?: Json }; Returns: number };
       set_post_aside: { Args: { as_desk: boolean; post: string; is_aside: boolean }; Returns: undefined };
       settle_clash: { Args: { clash_key: string; chosen: string; landlord?: string }; Returns: Json };
@@ -851,11 +892,15 @@ export type Database = {
       take_back_offer: { Args: { as_desk: boolean; offer_id: string }; Returns: undefined };
       tell_of_overdue: { Args: { cutoff: string }; Returns: undefined };
       tenant_page: { Args: { tenant: string; mailed_for?: string; conversation?: string }; Returns: Json };
+      tenant_tours: { Args: { tenant: string }; Returns: Json };
       tenant_wanted_posts: { Args: { tenant: string }; Returns: Json };
       tend_imports: { Args: never; Returns: undefined };
       tend_proposals: { Args: { decided_days: number; draft_days: number; take: number }; Returns: string[] };
+      tend_tours: { Args: never; Returns: undefined };
       tidy_subscriptions: { Args: { days_to_confirm: number }; Returns: undefined };
       touch_transfers: { Args: { ids: string[] }; Returns: undefined };
+      tour_feed: { Args: { feed?: string; member?: string; admin?: string }; Returns: Json };
+      tour_for_mail: { Args: { tour_id: string; reader: string; recipient?: string }; Returns: Json };
       unanswered_questions: { Args: { words: string; skip: number; take: number }; Returns: Json };
       unmet_demand: { Args: { first_day: string; last_day: string; size_edges: number[]; budget_tops: number[] }; Returns: Json };
       user_id_by_email: { Args: { address: string }; Returns: string };
@@ -941,6 +986,7 @@ export const rowSchemas = {
   market_rows: () => z.object({ id: z.number(), kind: z.enum(['snapshots', 'leases']), key: z.string(), import_name: z.string(), data: json, is_sample: z.boolean(), imported_at: z.string() }),
   market_snapshots: () => z.object({ id: z.string(), import_name: z.string(), snapshot_key: z.string(), neighborhood_slug: z.string(), period: z.string(), period_end: z.string(), publisher: z.string(), sample_size: z.number().nullable(), asking_rent: z.number().nullable(), loft_monthly_rent: z.number().nullable(), office_rent_low: z.number().nullable(), office_rent_high: z.number().nullable(), inventory: z.number().nullable(), vacancy_rate: z.number().nullable(), occupancy_rate: z.number().nullable(), available_space: z.number().nullable(), net_absorption: z.number().nullable(), under_construction: z.number().nullable(), cap_rate: z.number().nullable(), sale_price: z.number().nullable(), days_on_market: z.number().nullable(), rent_growth: z.number().nullable(), renewal_rate: z.number().nullable(), is_sample: z.boolean(), imported_at: z.string() }),
   message_attachments: () => z.object({ id: z.string(), event_id: z.string().nullable(), name: z.string(), content_type: z.string(), size: z.number(), key_id: z.string(), created_at: z.string() }),
+  open_houses: () => z.object({ id: z.string(), host_id: z.string(), listing_id: z.string(), building_id: z.string(), starts_at: z.string(), ends_at: z.string(), parties: z.number() }),
   password_resets: () => z.object({ email: z.string(), id: z.string(), token_hash: z.string(), requested_at: z.string() }),
   past_editions: () => z.object({ id: z.string(), run_id: z.string(), source_id: z.string(), opened_at: z.string(), closed_at: z.string(), last_event_id: z.number(), former_source: json.nullable(), buildings: json }),
   permits: () => z.object({ id: z.string(), dataset: z.string(), job_number: z.string(), address: z.string(), address_key: z.string(), borough: z.string(), postal_code: z.string().nullable(), neighborhood_slug: z.string().nullable(), bbl: z.string().nullable(), bin: z.string().nullable(), work_type: z.string(), work: z.string().nullable(), floors: z.string().nullable(), description: z.string().nullable(), estimated_cost: z.number().nullable(), contractor: z.string().nullable(), is_renewal: z.boolean(), issued_on: z.string(), expires_on: z.string().nullable(), is_sample: z.boolean(), search_text: z.string() }),
@@ -961,6 +1007,9 @@ export const rowSchemas = {
   tax_lots: () => z.object({ bbl: z.string(), address_key: z.string().nullable(), address: z.string().nullable(), postal_code: z.string().nullable(), year_built: z.number().nullable(), year_altered: z.number().nullable(), floors: z.number().nullable(), building_count: z.number().nullable(), lot_area: z.number().nullable(), building_area: z.number().nullable(), office_area: z.number().nullable(), factory_area: z.number().nullable(), building_class: z.string().nullable(), zoning: z.string().nullable(), historic_district: z.string().nullable(), version: z.string(), is_sample: z.boolean(), read_at: z.string() }),
   tenant_leads: () => z.object({ inquiry_id: z.string(), tenant_id: z.string(), verdict: z.enum(['tenant', 'desk', 'disowned']).nullable(), decided_at: z.string().nullable() }),
   tenants: () => z.object({ id: z.string(), email: z.string(), link_round: z.number(), is_sample: z.boolean(), created_at: z.string() }),
+  tour_feeds: () => z.object({ id: z.string(), member_id: z.string().nullable(), admin_id: z.string().nullable(), role: z.string() }),
+  tour_hosts: () => z.object({ id: z.string(), landlord_id: z.string().nullable(), hours: json, days_off: z.array(z.string()), minutes: z.number(), notice_hours: z.number(), travel_minutes: z.number(), is_sample: z.boolean(), version: z.number() }),
+  tours: () => z.object({ id: z.string(), conversation_id: z.string(), inquiry_id: z.string().nullable(), host_id: z.string(), space: json, brand: z.string(), listing_id: z.string(), building_id: z.string(), starts_at: z.string(), ends_at: z.string(), open_house_id: z.string().nullable(), seat: z.number().nullable(), state: z.enum(['held', 'lapsed', 'booked', 'cancelled']), held_until: z.string().nullable(), held_by: z.string().nullable(), ended_because: z.string().nullable(), sequence: z.number(), remind_at: z.string().nullable(), changed_at: z.string() }),
   transfer_parts: () => z.object({ transfer_id: z.string(), position: z.number(), table_name: z.string(), content: z.string() }),
   transfers: () => z.object({ id: z.string(), kind: z.enum(['backup', 'restore', 'replaced']), layout: json, created_at: z.string(), touched_at: z.string() }),
   unknown_questions: () => z.object({ id: z.string(), question: z.string(), user_context: z.string(), asked_at: z.string(), wording: z.string() }),

@@ -21,10 +21,8 @@ import { allowance, requestBrand, visitorKey } from '#lib/server/http/visitor';
 
 type Form = Pick<InquiryForm, 'name' | 'email'> & Partial<InquiryForm & TourForm & Omit<AdvertiserForm, 'notes'>>;
 
-async function store(kind: Inquiry['kind'], form: Form, headers: Headers) {
-  // A robot that filled the hidden field gets the usual answer, so that it learns nothing.
-  if (form.website) return randomUUID();
-
+/** The arguments of `submit_inquiry`. `more` is whatever else a repeat must have the same. */
+export function leadRequest(kind: Inquiry['kind'], form: Form, headers: Headers, ...more: unknown[]) {
   const key = headers.get('idempotency-key') || null;
   if (key && key.length > MAX_KEY_LENGTH)
     throw new Refusal(`An Idempotency-Key has at most ${MAX_KEY_LENGTH} characters.`);
@@ -47,16 +45,20 @@ async function store(kind: Inquiry['kind'], form: Form, headers: Headers) {
     visit_id: form.visitId,
   };
   const request_hash = createHash('sha256')
-    .update(JSON.stringify([fields, listingIds]))
+    .update(JSON.stringify([fields, listingIds, ...more]))
     .digest('hex');
-  return resultOf(
-    serviceClient().rpc('submit_inquiry', {
-      form: { ...fields, ...visit, brand: requestBrand(headers), idempotency_key: key, request_hash },
-      listing_ids: listingIds,
-      visitor: visitorKey(headers),
-      hourly_limit: allowance(headers, INQUIRIES_PER_HOUR),
-    }),
-  );
+  return {
+    form: { ...fields, ...visit, brand: requestBrand(headers), idempotency_key: key, request_hash },
+    listing_ids: listingIds,
+    visitor: visitorKey(headers),
+    hourly_limit: allowance(headers, INQUIRIES_PER_HOUR),
+  };
+}
+
+async function store(kind: Inquiry['kind'], form: Form, headers: Headers) {
+  // A robot that filled the hidden field gets the usual answer, so that it learns nothing.
+  if (form.website) return randomUUID();
+  return resultOf(serviceClient().rpc('submit_inquiry', leadRequest(kind, form, headers)));
 }
 
 export const submitInquiry = async (input: unknown, headers: Headers) =>
@@ -68,9 +70,13 @@ export const submitContactMessage = async (input: unknown, headers: Headers) =>
 export const submitAdvertiserMessage = async (input: unknown, headers: Headers) =>
   store('advertiser', parseInput(advertiserSchema, input), headers);
 
+export function openTourTimes(times: string[]) {
+  if (!times.every((time) => isOpenTime(time, new Date())))
+    throw new Refusal(`Please choose times ${OPEN_TIMES}.`, { field: 'tourTimes' });
+  return [...new Set(times)];
+}
+
 export async function submitTourRequest(input: unknown, headers: Headers) {
   const form = parseInput(tourSchema, input);
-  if (!form.tourTimes.every((time) => isOpenTime(time, new Date())))
-    throw new Refusal(`Please choose times ${OPEN_TIMES}.`, { field: 'tourTimes' });
-  return store('tour', { ...form, tourTimes: [...new Set(form.tourTimes)], listingIds: [form.listingId] }, headers);
+  return store('tour', { ...form, tourTimes: openTourTimes(form.tourTimes), listingIds: [form.listingId] }, headers);
 }

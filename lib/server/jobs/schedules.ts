@@ -33,6 +33,7 @@ export const SCHEDULES: Record<string, (now: Date) => Promise<unknown>> = {
   'old-posts': forgetOldPosts,
   uploads: deleteAbandonedUploads,
   imports: () => resultOf(serviceClient().rpc('tend_imports')),
+  tours: () => resultOf(serviceClient().rpc('tend_tours')),
   'imported-sheets': forgetImportedSheets,
   'submitted-files': forgetSubmittedFiles,
   'old-proposals': forgetOldProposals,

@@ -15,11 +15,13 @@ import { LEAD_MAILS } from '#lib/server/inquiries/lead-mails';
 import { REVIEW_MAILS } from '#lib/server/spaces/review-mails';
 import { LINK_MAILS } from '#lib/server/landlords/links';
 import { SUBMISSION_MAILS } from '#lib/server/submissions/compose-mails';
+import { TOUR_MAILS } from '#lib/server/tours/tour-mails';
 import { WANTED_MAILS } from '#lib/server/wanted/compose-mails';
 
 const TEMPLATES: Record<string, Composer<unknown>> = {
   ...ARTIST_TEMPLATES,
   ...LEAD_MAILS,
+  ...TOUR_MAILS,
   ...CONVERSATION_MAILS,
   ...CONFIRMATION_MAILS,
   'weekly-figures': composeWeeklyMail,

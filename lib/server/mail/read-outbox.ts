@@ -18,6 +18,7 @@ const SIGN_UPS = [
   'confirm-alert',
   'inquiry-receipt',
   'tenant-link',
+  'tour-hold',
   'landlord-invitation',
   'landlord-sign-in',
   'submission-approved',

@@ -18,6 +18,7 @@ begin
   delete from public.signed_leases where is_sample;
   delete from public.tenants where is_sample;
   delete from public.artists where is_sample;
+  delete from public.tour_hosts where is_sample and not exists (select from public.open_houses where host_id = tour_hosts.id);
   delete from public.landlords where is_sample;
   return true;
 end

@@ -23,12 +23,14 @@ export const requestLinkAction = visitorAction(async (form) => {
 
 export const openedLinkAction = visitorAction(async (form) => {
   await noteOpenedLink(Object.fromEntries(form));
+  after(sendQueuedMail);
   refresh();
   return {};
 });
 
 export const answerForLeadAction = visitorAction(async (form) => {
   const isTheirs = await answerForLead(Object.fromEntries(form));
+  after(sendQueuedMail);
   refresh();
   return { done: isTheirs ? 'Confirmed.' : 'Removed.' };
 });

@@ -3,6 +3,7 @@ import { requireMember } from '#lib/server/landlords/session';
 import { SheetTasks } from './sheets/sheet-tasks';
 import { SpaceTasks } from './spaces/space-tasks';
 import { UnansweredTenants } from './messages/unanswered-tenants';
+import { ToursToday } from './tours/tours-today';
 import { WantedToday } from './wanted/wanted-today';
 
 export const metadata = { title: 'Today' };
@@ -14,6 +15,8 @@ export default async function TodayPage() {
       <PageHeader title="Today">What needs doing at {member.landlord.name}.</PageHeader>
       <div className="grid grid-cols-1 gap-8">
         <UnansweredTenants member={member} />
+
+        <ToursToday member={member} />
 
         <SpaceTasks member={member} />
 

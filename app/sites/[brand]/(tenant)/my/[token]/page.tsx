@@ -25,6 +25,7 @@ import {
   sendMessageAction,
   wantedAction,
 } from '../actions';
+import { ComingTours, ThreadTour } from './tours';
 
 export const dynamic = 'force-dynamic';
 
@@ -48,6 +49,7 @@ function TenantThread({ thread, token }: { thread: Thread; token: string }) {
           )
         }
       />
+      <ThreadTour token={token} conversationId={thread.id} />
       <MessageForm thread={thread} token={token} action={sendMessageAction}>
         {thread.landlordName
           ? `It goes to ${thread.landlordName}. The leasing desk can read it too.`
@@ -82,6 +84,7 @@ export default async function TenantPage(props: { params: Promise<{ token: strin
       {provedByLink && <OpenedLink token={token} action={openedLinkAction} />}
       <h1 className="title-section mb-4">{posts.length > 0 ? 'Your posts and conversations' : 'Your conversations'}</h1>
       <UnprovenLeads leads={unproven} token={token} action={answerForLeadAction} />
+      {!thread && <ComingTours {...{ token, tenant }} />}
       {isWantedFirst && <div className="mb-8">{wanted}</div>}
       {conversations.length + posts.length === 0 && (
         <Notice as="h2" icon="chat" title="No conversations">

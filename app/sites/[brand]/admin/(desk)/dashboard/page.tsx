@@ -4,6 +4,7 @@ import { TaskList } from '#components/dashboard/task-list';
 import { Warnings } from '#components/dashboard/warnings';
 import { getDashboard } from '#lib/server/dashboard/queries';
 import { queryOf, type QueryProps } from '../../../page-props';
+import { ToursToday } from '../tours/tours-today';
 
 export const metadata = { title: 'Dashboard' };
 
@@ -17,6 +18,7 @@ export default async function DashboardPage(props: QueryProps) {
       <div className="grid grid-cols-1 items-start gap-x-10 gap-y-8 xl:grid-cols-2">
         <TaskList counts={tasks} />
         <Funnel counts={funnel} period={period} />
+        <ToursToday />
       </div>
     </>
   );

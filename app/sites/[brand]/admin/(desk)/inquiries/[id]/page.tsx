@@ -8,12 +8,15 @@ import { ForwardForms } from '#components/inquiries/forward-forms';
 import { LeadFacts, LeadMessage } from '#components/inquiries/lead-details';
 import { AnswerForm, NoteForm, StatusForm } from '#components/inquiries/lead-forms';
 import { LeadHistory } from '#components/inquiries/lead-history';
+import { HostTour } from '#components/tours/host-tour';
 import { Link } from '#components/ui/link';
 import { deskThreadPath } from '#lib/domain/conversations/conversation';
 import { KIND_LABELS } from '#lib/domain/inquiries/inquiry';
 import { leadPath, LEADS_PAGE } from '#lib/domain/inquiries/lead';
 import { getLead } from '#lib/server/inquiries/queries';
+import { readConversationTour } from '#lib/server/tours/read-tours';
 import { queryOf, type QueryProps } from '../../../../page-props';
+import { deskTourAction } from '../../tours/actions';
 import {
   addLeadEntryAction,
   deleteLeadAction,
@@ -59,6 +62,13 @@ export default async function LeadPage(props: { params: Promise<{ id: string }> 
                 hrefOf={({ id }) => `${deskThreadPath({ id, leadId: lead.id })}#conversation`}
               />
             </section>
+          )}
+          {thread && (
+            <HostTour
+              conversationId={thread.id}
+              shown={await readConversationTour({ side: 'desk' }, thread.id)}
+              action={deskTourAction}
+            />
           )}
           {thread ? (
             <DeskThread thread={thread} leadId={lead.id} actions={THREAD_ACTIONS} />

@@ -2,9 +2,13 @@ import { notFound } from 'next/navigation';
 import { PageHeader } from '#components/admin/page-header';
 import { MessageForm, SettleButton } from '#components/conversations/message-form';
 import { SpaceLink, ThreadEvents } from '#components/conversations/thread';
+import { HostTour } from '#components/tours/host-tour';
 import { MESSAGES_PAGE } from '#lib/domain/conversations/conversation';
+import { partyOf } from '#lib/server/conversations/party';
 import { readLandlordThread } from '#lib/server/conversations/read-conversations';
 import { requireMember } from '#lib/server/landlords/session';
+import { readConversationTour } from '#lib/server/tours/read-tours';
+import { landlordTourAction } from '../../tours/actions';
 import { answerTenantAction, settleAction } from '../actions';
 
 export const metadata = { title: 'Conversation' };
@@ -23,6 +27,11 @@ export default async function ConversationPage({ params }: { params: Promise<{ i
         {thread.isSample && ' · A sample conversation'}
       </PageHeader>
       <div className="grid grid-cols-1 gap-5">
+        <HostTour
+          conversationId={thread.id}
+          shown={await readConversationTour(partyOf(member), thread.id)}
+          action={landlordTourAction}
+        />
         <ThreadEvents thread={thread} reader="landlord" files="/api/landlord/attachments" />
         <MessageForm thread={thread} action={answerTenantAction}>
           It is signed {member.landlord.name}. The leasing desk can read it too.
