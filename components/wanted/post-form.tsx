@@ -41,6 +41,7 @@ export function SearchToPost({ filters, words }: { filters: Filters; words: stri
 export function PostForm({ action, filters, words }: { action: FormAction; filters: Filters; words: string }) {
   return (
     <Form
+      key={searchQuery(filters)}
       action={action}
       fields={{ search: searchQuery(filters) }}
       draft="space-wanted"

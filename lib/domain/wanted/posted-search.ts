@@ -31,7 +31,7 @@ export function whyNotPostable(filters: Filters) {
 export function readPostedSearch(params: URLSearchParams, today: string) {
   const { filters: linked, typed, problems } = readAlert(params, today);
   const search = params.has('from') ? submittedSearch(params, today) : { ...linked, typed };
-  const leftOut = [params.get('words'), search.q, ...leftoversOf(search, today).setAside];
+  const leftOut = [params.get('words'), search.q?.replace(/["“”]/g, ''), ...leftoversOf(search, today).setAside];
   const words = leftOut.filter(Boolean).join(', ').slice(0, MAX_NOTE_LENGTH);
   return { filters: postable(filtersOf(search)), words, problems };
 }

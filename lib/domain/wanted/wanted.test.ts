@@ -9,7 +9,7 @@ describe('the search of a post', () => {
   test('leaves typed words out, and keeps them through a change of limits', () => {
     const first = read('neighborhood=dumbo&maxPrice=3000&availability=leased&q="Zyzzyva Press"');
     expect(first.filters).toEqual({ neighborhood: ['dumbo'], maxPrice: 3000 });
-    expect(first.words).toContain('Zyzzyva Press');
+    expect(first.words).toBe('Zyzzyva Press');
     const query = 'neighborhood=dumbo&maxPrice=3000';
     expect(
       read(`${query}&${new URLSearchParams({ from: query, words: first.words, q: 'under $4,000' })}`),

@@ -25,26 +25,29 @@ language sql stable as $$
   select * from public.wanted_offers where landlord_id = landlord or (landlord is null and landlord_id is null)
 $$;
 
-create function private.spaces_to_offer(landlord uuid, post public.wanted_posts) returns jsonb
-language plpgsql stable as $$
-begin
-  return (
-    select coalesce(jsonb_agg(jsonb_build_object('listing', private.listings_json(array[id]) -> 0, 'missed', missed) order by closeness), '[]')
-    from (
-      select listings.id, private.known_miss(post, listings) as missed, closeness
-      from (select * from private.unoffered_matches(landlord) where post_id = post.id order by closeness limit 5) as match,
+-- For a page of posts at once, since planning costs more than these few look-ups do.
+create function private.spaces_to_offer(landlord uuid, post_ids uuid[]) returns table (id uuid, spaces jsonb)
+language sql stable as $$
+  with near as materialized (
+    select post.id as post_id, listings.id as listing_id, closeness,
+      case when listing_updated_at = listings.updated_at then missed else private.missed_limit(post, listings.id) end as missed
+    from private.live_posts() as post,
+      lateral (select * from private.unoffered_matches(landlord) where post_id = post.id order by closeness limit 5) as match,
       lateral (select * from private.shown_listings() where id = match.listing_id offset 0) as listings
-      where private.is_on_offer(listings) and private.may_offer(landlord, listings.id)
-      offset 0
-    ) as near
-    where missed is not null
-  );
-end
+    where post.id = any (post_ids) and private.is_on_offer(listings)
+  ), own as materialized (
+    select listing_id, listing
+    from jsonb_array_elements(private.listings_json(array(select distinct listing_id from near))::jsonb) as listing,
+      cast(listing ->> 'id' as uuid) as listing_id
+    where private.may_offer(landlord, listing_id)
+  )
+  select post_id, jsonb_agg(jsonb_build_object('listing', listing, 'missed', missed) order by closeness)
+  from near join own using (listing_id) where missed is not null group by post_id
 $$;
 
 -- One page of a tab, newest first, and the length of each tab.
 create function public.wanted_board(as_desk boolean, tab text, skip integer, take integer) returns jsonb
-language plpgsql stable security definer set search_path = '' set plan_cache_mode = force_custom_plan as $$
+language plpgsql stable security definer set search_path = '' as $$
 declare
   landlord constant uuid := private.offering_side(as_desk);
 begin
@@ -60,14 +63,15 @@ begin
       end
       from private.live_posts() as post
       where id in (select post_id from private.unoffered_matches(landlord)) and id not in (select id from offered)
+    ), page as materialized (
+      select * from listed where list = tab order by at desc, id offset greatest(skip, 0) limit least(take, 50)
     ), shown as materialized (
-      select at, list, private.post_json(post)
-        || private.offers_json(post, array(select id from private.offers_by(landlord) where post_id = post.id))
-        || jsonb_build_object('spaces', case
-          when private.post_json(post) ->> 'state' = 'live' then private.spaces_to_offer(landlord, post) else '[]'
-        end) as entry
-      from (select * from listed where list = tab order by at desc, id offset greatest(skip, 0) limit least(take, 50)) as page
-      join public.wanted_posts as post using (id)
+      select at, id, private.post_json(post) || jsonb_build_object('spaces', coalesce(spaces, '[]'))
+        || private.offers_json(post, array(select id from private.offers_by(landlord) where post_id = post.id)) as entry
+      from page join public.wanted_posts as post using (id)
+      left join private.spaces_to_offer(landlord, array(select id from page)) using (id)
+      -- A space may have changed hands, or been leased, in the minute since it was matched.
+      where list = 'offered' or spaces is not null
     )
     select jsonb_build_object(
       'counts', (
@@ -76,8 +80,7 @@ begin
           'aside', count(*) filter (where list = 'aside')
         ) from listed
       ),
-      -- A space may have changed hands, or been leased, in the minute since it was matched.
-      'posts', (select coalesce(jsonb_agg(entry order by at desc), '[]') from shown where list = 'offered' or entry -> 'spaces' <> '[]')
+      'posts', (select coalesce(jsonb_agg(entry order by at desc, id), '[]') from shown)
     )
   );
 end

@@ -47,6 +47,9 @@ $$;
 create function private.offers_json(post public.wanted_posts, offer_ids uuid[]) returns jsonb
 language plpgsql stable as $$
 begin
+  if offer_ids = '{}' then
+    return '{"offers": []}';
+  end if;
   return jsonb_build_object('offers', (
     select coalesce(jsonb_agg(jsonb_build_object(
       'id', offer.id, 'state', state, 'obstacle', private.obstacle_to(offer), 'sender', sender, 'message', message,
