@@ -409,6 +409,7 @@ describe('the dashboard', () => {
       jobs: 1,
       stale: 2,
       artists: 1,
+      wanted: 0,
       questions: 1,
     });
   });
