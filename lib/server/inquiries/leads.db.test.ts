@@ -409,6 +409,8 @@ describe('the dashboard', () => {
       jobs: 1,
       stale: 2,
       artists: 1,
+      reviews: 0,
+      clashes: 0,
       wanted: 0,
       questions: 1,
     });
