@@ -77,7 +77,7 @@ test('a tour request goes from a search to the dashboard, and is answered and fo
   await expect.poll(() => smtp.inbox.flatMap((mail) => mail.recipients)).toContain('owner@example.com');
   await expectSound(page);
 
-  await press(colleague, 'Touring');
+  await press(colleague, 'Send answer');
   await expect(colleague.getByText('Someone else changed this')).toBeVisible();
   await expect(colleague.getByLabel('Your answer')).toHaveValue('A second answer');
 

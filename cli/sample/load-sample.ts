@@ -1,5 +1,7 @@
 import { newYorkDate } from '#lib/domain/calendar';
 import { PICTURE_SIZE } from '#lib/domain/photos/picture-seed';
+import { serviceClient } from '#lib/gateways/supabase/clients';
+import { resultOf } from '#lib/gateways/supabase/result';
 import { publishRows } from '#lib/server/imports/publish-rows';
 import { stagedRow } from '#lib/server/imports/staged-row';
 import { loadSampleArtists } from './artists';
@@ -24,6 +26,7 @@ export async function loadSample(now: Date) {
   const counts = await publishRows({ source_name: SAMPLE_SOURCE, is_sample: true, is_confirmed: true }, rows);
   const theirs = rows.filter((_row, index) => spaces[index]?.contact?.email === SAMPLE_LANDLORD.email);
   await loadSampleLandlord([...new Set(theirs.map(({ building_key }) => building_key))]);
+  await resultOf(serviceClient().rpc('add_sample_conversations', { site_brand: 'lofts' }));
   await loadSampleArtists(now);
   await loadSampleRecords(today);
   await loadSampleMarket(spaces, today);

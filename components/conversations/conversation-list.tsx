@@ -18,7 +18,8 @@ type Props = {
 function lastWords({ last, landlordName }: Conversation, reader: Side) {
   if (!last) return null;
   const writers = { tenant: null, desk: DESK_NAME, landlord: landlordName ?? 'Landlord' };
-  const writer = last.side === reader ? 'You' : writers[last.side];
+  // An inquiry may have been sent by someone else.
+  const writer = last.side === reader && last.kind === 'message' ? 'You' : writers[last.side];
   const words = last.excerpt || (last.kind === 'message' ? 'Sent a file' : KIND_LABELS[last.kind]);
   return writer ? `${writer}: ${words}` : words;
 }
@@ -57,11 +58,13 @@ export function ConversationList({ conversations, reader, hrefOf, currentId, isB
                   {isBySpace ? subjectOf(conversation) : tenantName}
                 </span>
                 <Tag>{standing(conversation, reader)}</Tag>
-                <span className="ml-auto text-muted">
+              </span>
+              <span className="flex flex-wrap justify-between gap-x-3">
+                <span className="min-w-0 wrap-anywhere">{notes.filter(Boolean).join(' · ')}</span>
+                <span className="text-muted">
                   <Moment at={(reader !== 'tenant' && waitingSince) || lastAt} />
                 </span>
               </span>
-              <span className="wrap-anywhere">{notes.filter(Boolean).join(' · ')}</span>
               <span className="truncate text-muted">{lastWords(conversation, reader)}</span>
             </Link>
           </li>

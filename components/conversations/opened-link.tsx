@@ -1,21 +1,34 @@
 'use client';
 
-import { startTransition, useEffect } from 'react';
+import { startTransition, useEffect, useState, type ReactNode } from 'react';
 import type { FormAction } from '#lib/domain/forms/outcome';
 
-/** Says that a person has the page in view. A mail scanner that only fetches it says nothing. If this fails, the page's button remains. */
-export function OpenedLink({ token, action }: { token: string; action: FormAction }) {
+type Props = { token: string; action: FormAction; children: ReactNode };
+
+/**
+ * Says that a person has the page in view, which a mail scanner that only fetches it does not. `children` asks for a
+ * press instead, without script or after a failure.
+ */
+export function OpenedLink({ token, action, children }: Props) {
+  const [hasFailed, setFailed] = useState(false);
   useEffect(() => {
     function tell() {
       if (document.hidden) return;
       document.removeEventListener('visibilitychange', tell);
       const form = new FormData();
       form.set('token', token);
-      startTransition(async () => void (await action(form).catch(() => null)));
+      startTransition(async () =>
+        setFailed(
+          await action(form).then(
+            ({ problem }) => Boolean(problem),
+            () => true,
+          ),
+        ),
+      );
     }
     document.addEventListener('visibilitychange', tell);
     tell();
     return () => document.removeEventListener('visibilitychange', tell);
   }, [token, action]);
-  return null;
+  return <div className={hasFailed ? undefined : 'hidden noscript:block'}>{children}</div>;
 }

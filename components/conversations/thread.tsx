@@ -91,7 +91,7 @@ function Said({ event, thread, reader, files, shownLeadId, actionsFor }: Props &
           {attachments.map(({ id, name, size }) => (
             <li key={id}>
               <a href={`${files}/${id}`} className="link inline-block py-0.5 font-medium">
-                <Icon name="paperclip" /> {name}
+                <Icon name="paperclip" className="inline" /> {name}
               </a>{' '}
               <span className="whitespace-nowrap text-muted">{fileSize(size)}</span>
             </li>

@@ -18,6 +18,7 @@ const LINKS = {
   '/data': 'Data and Method',
   '/space-calculator': 'Space Calculator',
   '/subscribers': 'Alerts',
+  '/my': 'Your conversations',
   '/creative-corner': 'Creative Corner',
   '/advertise': 'Advertise',
   '/landlord/sign-in': 'Landlord sign-in',

@@ -25,6 +25,7 @@ export async function kindsOfPage(sample) {
     await longestArticle(sample),
     '/subscribers/alert?q=loft in DUMBO',
     '/subscribers/manage',
+    '/my',
     '/admin/sign-in',
     '/no-such-page',
   ];

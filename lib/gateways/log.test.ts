@@ -33,6 +33,7 @@ test.each([
   ['EIN 12-3456789, SSN 078051120', 'EIN [number], SSN [number]'],
   ['call (212) 555-0100', 'call [number]'],
   ['from 203.0.113.9', 'from [address]'],
+  ['/my/cut-in-the-mi', '/my/[token]'],
   [`/alerts/${signToken('alerts', '7')}`, '/alerts/[token]'],
 ])('%s is masked', (text, masked) => {
   expect(logged('failed', text, { path: text })).toMatchObject({ cause: masked, path: masked });

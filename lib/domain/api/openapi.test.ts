@@ -16,7 +16,7 @@ const described = Object.entries(document.paths).flatMap(([path, methods]) =>
 
 /** Handlers that serve the site's own pages and may change. Any other must be in the reference. */
 const FOR_PAGES = [
-  /^\w+ \/api\/(admin|internal|map|track)\//,
+  /^\w+ \/api\/(admin|internal|landlord|map|my|track)\//,
   /^POST \/api\/(chat|presence|refresh|saved-listings|market\/imports)$/,
   /^GET \/api\/(applications\/terms|commutes|results|suggestions|unsubscribe|(your-spaces|weekly-mail)\/stop)$/,
 ];

@@ -51,3 +51,17 @@ test('an admin who was removed stays out, unless the backup has no other', async
   await restoreOwnerAlone();
   expect([await listAdmins(), await passwordWorks(owner, PASSWORD)]).toEqual([[owner], true]);
 });
+
+test('a conversation comes back whole, and its tenant’s ended links stay ended', async () => {
+  await sql(
+    `select submit_inquiry('{"kind": "contact", "name": "A", "email": "a@example.com", "brand": "lofts", "request_hash": "h"}', '{}', 'visitor', 30)`,
+  );
+  await sql(`select post_message(id, 'desk', 'Come by.', '{}', 9) from conversations`);
+  const threads = () => sql(`select private.thread_json(talk, 'desk') from conversations as talk`);
+  const before = await threads();
+  const restore = await backUp();
+  await sql(`select post_message(id, 'desk', 'Later', '{}', 9), end_tenant_links(tenant_id) from conversations`);
+
+  await restore();
+  expect([await threads(), await sql('select link_round from tenants')]).toEqual([before, [{ link_round: 2 }]]);
+});

@@ -138,6 +138,9 @@ test('the first real import clears the sample, even where it has the same space'
     (await backend.sql('select min(occurred_on) <= current_date - 700 as is_old from listing_events'))[0].is_old,
   ).toBe(true);
 
+  const talk = () => backend.sql('select shown_waiting_since is not null as waits from conversations order by last_at');
+  expect(await talk()).toEqual([{ waits: false }, { waits: true }, { waits: true }]);
+
   const real = sheet(`${twin.address} #${twin.unit},${twin.floor},${twin.neighborhood},4500,1000,`);
   expect(await importCsv(real)).toMatchObject({ added: 1, sampleCleared: true });
   expect(await backend.sql('select id = $1 as is_twin, is_sample from listings', [twin.id])).toEqual([
@@ -148,6 +151,7 @@ test('the first real import clears the sample, even where it has the same space'
   )) {
     expect([table_name, await backend.sql(`select from ${table_name} where is_sample`)]).toEqual([table_name, []]);
   }
+  expect([await talk(), await backend.sql('select from inquiries')]).toEqual([[], []]);
   expect(await importCsv(real)).toMatchObject({ sampleCleared: false });
   await expect(loadSample(new Date())).rejects.toThrow('The site has real listings');
 });

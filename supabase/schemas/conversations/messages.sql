@@ -58,7 +58,7 @@ begin
   if by_side <> 'tenant' and exists (
     select from public.conversation_events
     where conversation_id = conversation and position > seen and kind = 'message' and side <> 'tenant'
-      and author is distinct from by_author and id in (select private.readable_events(talk, by_side))
+      and id in (select private.readable_events(talk, by_side))
   ) then
     perform private.refuse_conflict();
   end if;

@@ -28,7 +28,8 @@ begin
     insert into public.inquiries (name, email, move_timing, intended_use, notes, brand, listings, request_hash, status, created_at)
     values (
       script.name, script.email, '1-2 Months', script.intended_use, script.question, site_brand,
-      private.copy_listings(array[script.listing]), '', 'contacted', script.asked_at
+      private.copy_listings(array[script.listing]), '', case when script.answer is null then 'new' else 'contacted' end,
+      script.asked_at
     ) returning id into lead;
     perform private.attach_leads(array[lead], 'tenant');
     conversation := (private.conversations_of_lead(lead))[1];

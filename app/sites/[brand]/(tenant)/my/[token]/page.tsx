@@ -49,7 +49,7 @@ function TenantThread({ thread, token }: { thread: Thread; token: string }) {
         }
       />
       <MessageForm thread={thread} token={token} action={sendMessageAction}>
-        {thread.landlordName
+        {thread.landlordName && !thread.isHeldBack
           ? `It goes to ${thread.landlordName}. The leasing desk can read it too.`
           : `It goes to the leasing desk${thread.space ? ', which may pass it on to the landlord' : ''}.`}
       </MessageForm>
@@ -76,12 +76,23 @@ export default async function TenantPage(props: { params: Promise<{ token: strin
     <TenantPosts {...{ posts, token }} action={wantedAction} conversationHref={({ id }) => tenantPath(token, id)} />
   );
   const isWantedFirst = !chosen && posts.some(isUnderWay);
+  const askAbout = (isOwnLead: boolean) => (
+    <UnprovenLeads
+      leads={unproven.filter(({ id }) => (id === provedByLink) === isOwnLead)}
+      token={token}
+      action={answerForLeadAction}
+    />
+  );
   const hasList = conversations.length > (thread ? 1 : 0);
   return (
     <>
-      {provedByLink && <OpenedLink token={token} action={openedLinkAction} />}
       <h1 className="title-section mb-4">{posts.length > 0 ? 'Your posts and conversations' : 'Your conversations'}</h1>
-      <UnprovenLeads leads={unproven} token={token} action={answerForLeadAction} />
+      {provedByLink && (
+        <OpenedLink token={token} action={openedLinkAction}>
+          {askAbout(true)}
+        </OpenedLink>
+      )}
+      {askAbout(false)}
       {isWantedFirst && <div className="mb-8">{wanted}</div>}
       {conversations.length + posts.length === 0 && (
         <Notice as="h2" icon="chat" title="No conversations">
@@ -106,7 +117,7 @@ export default async function TenantPage(props: { params: Promise<{ token: strin
           </div>
         )}
         {hasList && thread && (
-          <Link href={tenantPath(token)} className="link w-fit py-1 text-sm lg:hidden">
+          <Link href={tenantPath(token)} className="link flex w-fit items-center gap-1 py-1 text-sm lg:hidden">
             <Icon name="arrow-left" /> All {conversations.length} conversations
           </Link>
         )}
