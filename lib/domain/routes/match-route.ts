@@ -8,8 +8,8 @@ export function matchRoute(path: string): (Route & { pattern: string; slug?: str
   const fixed = BY_PATTERN.get(path);
   if (fixed && !fixed.slugs) return fixed;
   // Its page tells a good token from a bad one, and offers a new link.
-  const secret = BY_PATTERN.get(path.replace(/[^/]+$/, '[token]'));
-  if (secret) return secret;
+  const secret = BY_PATTERN.get(path.replace(/\/[^/~]+$/, '/[token]'));
+  if (secret?.pattern.endsWith('[token]')) return secret;
   const [, section, slug = ''] = ENDS_IN_SLUG.exec(path) ?? [];
   const route = BY_PATTERN.get(`${section}/[slug]`);
   return route?.slugs === 'stored' || route?.slugs?.includes(slug) ? { ...route, slug } : null;

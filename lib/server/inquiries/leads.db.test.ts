@@ -405,6 +405,7 @@ describe('the dashboard', () => {
       disputes: 0,
       submissions: 1,
       reports: 1,
+      reviews: 0,
       sources: 1,
       jobs: 1,
       stale: 2,

@@ -40,8 +40,9 @@ language sql stable as $$
     and (among is null or event.id = any (among))
 $$;
 
+-- Lists force a new plan for each query, which this would pay for at every row.
 create function private.conversation_json(talk public.conversations, reader text) returns jsonb
-language plpgsql stable as $$
+language plpgsql stable set plan_cache_mode = auto as $$
 begin
   return jsonb_build_object(
     'id', talk.id, 'brand', talk.brand, 'tenantName', talk.tenant_name,
