@@ -289,11 +289,17 @@ export const LISTING_FILTERS = {
       row: availabilityMenu,
       fields: (values) => ({ title: 'Space', selects: availabilityMenu(values) }),
       phrases: [
-        ['coming[ -]soon|available soon|upcoming', { availability: 'coming-soon' }],
-        ['pending(?: applications?)?|application pending', { availability: 'pending' }],
+        [
+          'coming[ -]soon|available soon|upcoming(?! (?!space|listing|office|loft|studio|in |near )[a-z])',
+          { availability: 'coming-soon' },
+        ],
+        [
+          '(?<!(?:visa|patent|funding|approval|permit|license|status)(?: is)? )pending(?! (?:fund|approv|board))(?: applications?)?|application pending',
+          { availability: 'pending' },
+        ],
         ['(?:recently |already )?leased', { availability: 'leased' }],
         [
-          '(?:available|ready|move[ -]in) (?:right now|now|today|immediately|asap)|move[ -]in ready|immediate(?:ly| move[ -]in| occupancy)?|asap|right (?:now|away)|available|vacant',
+          '(?:available|ready|move[ -]in) (?:right now|now|today|immediately|asap)|move[ -]in ready|immediate(?:ly| move[ -]in| occupancy)?|asap|right (?:now|away)|available(?! (?:to (?:see|tour|view|meet|talk|chat)|for (?:a )?(?:tour|viewing|call)))|vacant',
           { availability: 'available' },
         ],
       ],

@@ -18,7 +18,7 @@ const UNITS: Record<Measure, string> = {
   yearly: YEARLY,
   // Bare feet are an area only in the hundreds, and '100 Ft Washington Ave' is an address.
   size: String.raw`[ -]?(?:${SQUARE_METERS}|${SQUARE_FEET})|(?<=\d{3}\+?|k)[ -]?(?:ft|feet|foot)(?!\.? (?:of|from|greene?|hamilton|washington|wide|long|ceiling))`,
-  people: String.raw`[ -]?(?:(?:full[ -]time|team) )?(?:people|persons?|ppl|pax|employees?|staff(?:ers)?|members|engineers|heads|folks|ftes?|desks?|seats?|work ?stations?|workers|of us)`,
+  people: String.raw`[ -]?(?:(?:full[ -]time|team) )?(?:people|persons?|ppl|pax|employees?|staff(?:ers)?|members|engineers|heads|folks|ftes?|desks?|seats?|work ?stations?|workers|attorneys|lawyers|developers|colleagues|co-?workers|teammates|of us|in(?= (?:the )?office|$)|on[ -]?site)`,
 };
 const MEASURES = Object.keys(UNITS) as Measure[];
 const UNIT_PATTERNS = MEASURES.map((measure) => [measure, new RegExp(`^(?:${UNITS[measure]})$`, 'i')] as const);
@@ -37,12 +37,12 @@ const GRAND = String.raw`(?<!\d{3}|[3-9]\d) grand(?! (?:${STREET_KIND}|central|a
 export const SIDES = /(?!24x7)(\d{1,3})(?:['’]| ?ft)? ?(?:[x×]|by) ?(\d{1,3})(?:['’]| ?(?:ft|feet|foot))?/i;
 
 const figure = (name: string) =>
-  String.raw`(?<${name}Dollar>\$ ?|usd ?)?(?<${name}>${SIDES.source}|(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?|${SPELLED})` +
+  String.raw`(?<${name}Dollar>\$ ?|usd ?)?(?<${name}>${SIDES.source}|(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?|${SPELLED})(?<${name}Decade>(?<=\$\d+0)['’]?s)?` +
   String.raw`(?<${name}Thousands> ?k| thousand|${GRAND})?(?<${name}Plus>\+)?(?<${name}Ish>-?ish)?(?<${name}Money> ?\$(?! ?\d)| dollars| bucks| ?usd)?` +
   `(?<${name}Unit>${Object.values(UNITS).join('|')})?`;
 
-const AT_MOST = String.raw`under|below|within|cap(?:ped)?(?: at| of| is)?|(?:less|fewer|lower|cheaper|smaller) than|up ?to|at most|max(?:imum)?(?: of| is)?|<=?|≤`;
-const AT_LEAST = String.raw`over|above|exceed(?:ing)?|(?:more|greater|higher|bigger|larger) than|at ?least|min(?:imum)?(?: of)?|starting (?:at|from)|from(?= \$)|>=?|≥`;
+const AT_MOST = String.raw`under|below|within|cap(?:ped)?(?: at| of| is)?|(?:less|fewer|lower|cheaper|smaller) th[ae]n|sub-?|nte|up ?to|until(?= \S+ ?(?:\$|dollars|usd)| \$)|no more(?! th[ae]n)|(?:stretch|go|push)(?: it)? to|at most|max(?:imum)?(?: of| is)?|<=?|≤`;
+const AT_LEAST = String.raw`over|above|exceed(?:ing)?|(?:more|greater|higher|bigger|larger) th[ae]n|at ?least|min(?:imum)?(?: of)?|starting (?:at|from)|from(?= \$)|>=?|≥`;
 const ROUGHLY = String.raw`around|about|approx(?:imately|\.)?|roughly|~`;
 const LABEL =
   '(?:budget|price|rent|size|pay(?:ing)?|spend(?:ing)?|afford)(?: range)?(?: is| of|:| should be| would be)?';

@@ -1,10 +1,18 @@
 import { endsMonthly, isMetric, measureOfUnit, RANGE, SIDES, SINGLE, type Measure } from './amount-grammar';
 import { negationOf, noteRefusal } from './negation';
 import { numberOf } from './numbers';
+import { isOtherFigure } from './other-figures';
 import type { Found, Sentence } from './sentence';
 
-/** A quantity as typed. A lone figure has neither bound. */
-export type Amount = { measure: Measure; min?: number; max?: number; figure?: number; roughly?: boolean };
+/** A quantity as typed. A lone figure has neither bound, and a final one outranks others of its measure. */
+export type Amount = {
+  measure: Measure;
+  min?: number;
+  max?: number;
+  figure?: number;
+  roughly?: boolean;
+  isFinal?: boolean;
+};
 
 /** Beyond this a figure is a slip, and would overflow the database's integers. */
 const LARGEST_FIGURE = 10_000_000;
@@ -19,9 +27,11 @@ function readFigure({ groups }: Found, name: 'a' | 'b') {
   const inThousands = Boolean(groups[`${name}Thousands`]);
   const isMoney = Boolean(groups[`${name}Dollar`] ?? groups[`${name}Money`]);
   const [, width, depth] = SIDES.exec(typed) ?? [];
+  // A broker's '$60s' runs to $69.
+  const restOfDecade = groups[`${name}Decade`] ? 9 : 0;
   const unit = width ? 'size' : typedUnit ? measureOfUnit(typedUnit) : null;
   return {
-    value: width ? Number(width) * Number(depth) : numberOf(typed) * (inThousands ? 1000 : 1),
+    value: width ? Number(width) * Number(depth) : numberOf(typed) * (inThousands ? 1000 : 1) + restOfDecade,
     inThousands,
     isMoney,
     // '$45 sf' is a rate, and '$500 desk' a price for each.
@@ -50,10 +60,14 @@ function measureOf(sentence: Sentence, found: Found, { value, unit, isMoney, inT
   );
   if (/for$|^we/i.test(label) && value <= LARGEST_TEAM) return endsPhrase || link ? 'people' : null;
   if (!isRent || /^ (?:years?|days?|min|amps?|lbs|volts?|feet|ft)/i.test(sentence.open.slice(found.end))) return null;
+  if (/^ is (?:\w+ ){0,4}(?:budget|expensive|much|price)/i.test(sentence.after(found))) return 'monthly';
   if (atMost || orLess || /budget|price|rent|pay|spend|afford/i.test(label)) return 'monthly';
-  // Tenants set a floor on size far more often than on rent.
-  if (atLeast || orMore) return 'size';
-  return (label || roughly || link) && endsPhrase && value % 50 === 0 ? 'monthly' : null;
+  // Tenants set a floor on size far more often than on rent, but 'no more than' is a cap.
+  if (atLeast || orMore) return negationOf(sentence, found) ? 'monthly' : 'size';
+  const isSum = /^ (?:total|all[ -]in|to spend)\b/i.test(sentence.after(found));
+  // 'Studio ridgewood 800' has no other figure that could be the rent.
+  const isOnlySum = value >= 500 && value < 10_000 && endsPhrase && found.start > 0 && !/\$|\dk\b/i.test(sentence.text);
+  return (isSum || isOnlySum || ((label || roughly || link) && endsPhrase)) && value % 50 === 0 ? 'monthly' : null;
 }
 
 function readRange(sentence: Sentence, found: Found): Amount | null {
@@ -86,25 +100,41 @@ function readSingle(sentence: Sentence, found: Found): Amount | null {
   return { measure, figure: value, roughly: Boolean(roughly ?? orSo ?? aIsh) };
 }
 
+/** 'Could stretch to $1,300' is the real cap, and 'room for 10' the real head count. */
+const IS_FINAL =
+  /\b(?:(?:stretch|go|push)(?: it)?(?: up)? to|(?:could|can) (?:do|pay)|only|(?:office|space|room|studio) for) [^,;]{1,24}$/i;
+
 /** Takes every rent, size and head count out of the sentence. */
 export function takeAmounts(sentence: Sentence): Amount[] {
   const readers = [
     [RANGE, readRange],
     [SINGLE, readSingle],
   ] as const;
-  return readers.flatMap(([expression, read]) =>
-    sentence.find(expression).flatMap((found) => {
+  const amounts = readers.flatMap(([expression, read]) =>
+    sentence.find(expression).flatMap((found): (Amount & Found)[] => {
       const amount = read(sentence, found);
       if (!amount) return [];
+      if (isOtherFigure(sentence, found, amount.measure)) {
+        sentence.setAside({ start: found.start + (/^room /i.test(found.text) ? 'room '.length : 0), end: found.end });
+        return [];
+      }
       const negation = negationOf(sentence, found);
       sentence.take(negation ?? found);
       if (amount.measure === 'other-rate')
         sentence.notes.push(`Spaces are rented by the month, so "${found.text}" was left out.`);
-      if (!negation) return [amount];
+      if (!negation)
+        return [{ ...found, ...amount, isFinal: IS_FINAL.test(sentence.before(found).slice(-24) + found.text) }];
       // 'No more than 3k' turns its one bound around.
       const hasOneBound = (amount.min === undefined) !== (amount.max === undefined);
       if (!hasOneBound && amount.measure !== 'other-rate') noteRefusal(sentence, negation);
-      return hasOneBound ? [{ measure: amount.measure, min: amount.max, max: amount.min }] : [];
+      return hasOneBound ? [{ ...found, measure: amount.measure, min: amount.max, max: amount.min }] : [];
     }),
   );
+  return amounts.filter((amount) => {
+    const rivals = amounts.filter(({ measure }) => measure === amount.measure);
+    const isTold =
+      amount.measure !== 'people' && !/budget|afford|spend/i.test(amount.text) && sentence.isTold(amount, rivals);
+    if (isTold) sentence.setAside(amount);
+    return !isTold;
+  });
 }

@@ -55,12 +55,15 @@ const within = (most: number) => (bounds: Bounds) => Math.max(bounds.min ?? 0, b
 /** A stated size beats a head count. */
 export function boundsOf(sentence: Sentence, amounts: Amount[]): Filters {
   // 'At least 500 sf, ideally 800 sf': a stated bound beats one guessed from a lone figure.
-  const stated = amounts.toSorted((a, b) => Number(Boolean(a.figure)) - Number(Boolean(b.figure)));
+  const rank = ({ isFinal, figure }: Amount) => (isFinal ? 0 : 2) + (figure ? 1 : 0);
+  const stated = amounts.toSorted((a, b) => rank(a) - rank(b));
   const measuring = (...measures: Amount['measure'][]) => stated.filter(({ measure }) => measures.includes(measure));
   const [sizes, people] = [measuring('size').map(sizeOf), measuring('people')];
   const rents = [...measuring('monthly', 'yearly').map(rentOf), ...sharedRents(sentence, measuring('each'), people)];
   const [minPrice, maxPrice] = combine(rents.filter(within(LARGEST_BOUND)));
   const [minRate, maxRate] = combine(measuring('rate').map(rentOf).filter(within(MAX_RATE)), 100);
-  const [minSize, maxSize] = combine((sizes.length ? sizes : people.map(roomFor)).filter(within(LARGEST_BOUND)));
+  // 'Three of us, $500 each' counts those who pay, and says little of the size.
+  const seated = measuring('each').length > 0 && /\bof us\b/i.test(sentence.text) ? [] : people;
+  const [minSize, maxSize] = combine((sizes.length ? sizes : seated.map(roomFor)).filter(within(LARGEST_BOUND)));
   return { minPrice, maxPrice, minRate, maxRate, minSize, maxSize };
 }

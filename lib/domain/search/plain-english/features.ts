@@ -6,8 +6,8 @@ import { pattern, type Sentence } from './sentence';
 /** How tenants ask for an amenity, beyond the names that landlords give it. */
 const ALSO_ASKED_AS: Partial<Record<AmenitySlug, string>> = {
   'natural-light':
-    '(?:(?:lots of|good|great|plenty of) (?:natural )?|natural |sun)light(?:ing)?|bright|sunlit|(?:light|sun)[ -](?:filled|drenched)|(?:north(?:ern)? )light|windows?(?! (?:display|unit|a/?c|front))|windowed',
-  'high-ceilings': String.raw`(?:1[1-9]|[23]\d)\+?(?:['’]|[ -]?(?:ft\.?|foot|feet))\+? (?:high )?ceilings?`,
+    '(?:(?:lots of|good|great|plenty of) (?:natural )?|natural |sun)light(?:ing)?|bright(?! (?:young|team|people|future|ideas?|colou?rs?))|sunlit|(?:light|sun)[ -](?:filled|drenched)|(?:north(?:ern)? )light|windows?(?! (?:display|unit|a/?c|front|software|pcs?))|windowed',
+  'high-ceilings': String.raw`(?:1[1-9]|[23]\d)\+?(?:['’]|[ -]?(?:ft\.?|foot|feet))\+? (?:high )?ceilings?|ceilings?(?: heights?)?(?: (?:of|at least|over|above|min(?:imum)?|must be))*:? (?:1[1-9]|[23]\d)\+?(?:['’]|[ -]?(?:ft|foot|feet))`,
   '24-7-access': '24[ -]?(?:hours?|hrs?|h)(?: access)?|24[x-]7(?: access)?',
   'three-phase-power': '(?:3|three)[ -]?phase(?: power| electric(?:ity)?)?',
   'slop-sink': '(?:big |large |shop )?sinks?|running water|water access',
@@ -35,10 +35,19 @@ const FEATURES: [RegExp, Filters][] = [
   ),
 ];
 
-/** Work that is named like a feature. */
-const TRADES = pattern(
-  '(?:furniture|kitchen|window|pet|dog|freight) (?:mak(?:er|ing)|design(?:er)?|build(?:er|ing)|restor(?:er|ation)|groom(?:er|ing)|forward(?:er|ing)|store|shop|showroom|company|business|brand)s?',
+/** Work, belongings and pleas that are worded like a feature. */
+const LOOKALIKES = pattern(
+  [
+    '(?:furniture|kitchen|window|pet|dog|freight|shower|hvac) (?:mak(?:er|ing)|design(?:er)?|build(?:er|ing)|restor(?:er|ation)|groom(?:er|ing)|forward(?:er|ing)|store|shop|showroom|company|business|brand|portrait|photograph(?:er|y)|cabinet|food|treat|contractor|broker(?:age)?|repair|start-?up|walk(?:er|ing))s?',
+    '(?:own|custom|vintage|antique|(?:build|mak|sell|restor|design|stor|refinish)(?:e|es|s|ing)?) furniture',
+    '(?:reply|respond|call|text|email|dm|contact|know|back)(?: to)?(?: me| us)? (?:asap|immediately|right away)',
+  ].join('|'),
 );
+
+/** What would only be nice puts a space first, and rules none out. */
+const NICE_BEFORE = /\b(?<!\ba )(?:bonus(?: points)?|nice[ -]to[ -]haves?)\b(?!.*\b(?:must|need))[^.;!?]{0,40}$/i;
+const NICE_AFTER =
+  /^(?:(?: and| or| &) [^,.;]{1,24}?)?,? \(?(?:(?:would be|is|are) )?(?:(?:an? )(?:\w+ )?(?:plus|bonus)|nice[ -]to[ -]have|(?<=be )(?:nice|cool|a perk)|if possible|(?:\w+ )?but not (?:essential|required|necessary|a must|needed))\b/i;
 
 /** The one value that was asked for. 'Office or loft' rules out neither. */
 function onlyOne<T>(values: (T | undefined)[]): T | undefined {
@@ -48,14 +57,20 @@ function onlyOne<T>(values: (T | undefined)[]): T | undefined {
 
 /** Amenities, and whatever a filter has phrases for. */
 export function readFeatures(sentence: Sentence): Filters {
-  for (const trade of sentence.find(TRADES)) sentence.setAside(trade, { isWish: true });
+  for (const words of sentence.find(LOOKALIKES)) sentence.setAside(words, { isWish: true });
   const mentions = FEATURES.flatMap(([expression, filters]) =>
-    sentence.find(expression).map((found) => {
-      sentence.take(found);
-      return { ...found, filters };
+    sentence.find(expression).flatMap((found) => {
+      const isNeed = Boolean(filters.amenities ?? filters.petFriendly);
+      const isOnlyNice = isNeed && (NICE_BEFORE.test(sentence.before(found)) || NICE_AFTER.test(sentence.after(found)));
+      if (isOnlyNice) sentence.setAside(found, { isWish: true });
+      else sentence.take(found);
+      return isOnlyNice ? [] : { ...found, filters, isNeed };
     }),
   );
-  const { wanted, refusals } = splitNegated(sentence, mentions);
+  // 'I use a kiln' tells of a need, but 'I teach workshops' of no kind of space.
+  const types = mentions.filter(({ filters }) => filters.type);
+  const meant = mentions.filter((mention) => mention.isNeed || !sentence.isTold(mention, types));
+  const { wanted, refusals } = splitNegated(sentence, meant);
   for (const refusal of refusals) noteRefusal(sentence, refusal);
   const asked = FILTER_PARAMS.map((name) => {
     const values = wanted.map(({ filters }) => filters[name]);

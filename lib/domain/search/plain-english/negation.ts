@@ -1,23 +1,25 @@
 import type { Sentence, Span } from './sentence';
 
-const NEGATOR = String.raw`no|not|non|never|nothing|neither|without|w/o|except|excluding|exclude|avoid|avoiding|allergic to|hate|skip|sick of|tired of|rather not|outside|other than|away from|far from|(?:anywhere|anything|everywhere) but|(?:do|does|ca|wo)n['’]?t|cannot`;
+const NEGATOR = String.raw`no|not|non|never|nothing|neither|without|w/o|except|excluding|exclude|avoid|avoiding|allergic to|(?:scared|afraid) of|hate|skip|sick of|tired of|rather not|outside|other than|away from|far from|(?:anywhere|anything|everywhere) but|(?:do|does|ca|wo)n['’]?t|cannot|not (?:interested in|looking for) (?:\p{L}+ ){1,2}n?or`;
 const BRIDGE =
-  'a|an|the|any|in|at|on|of|for|to|be|near|around|close|too|need|want|have|has|like|require|care|about|looking|interested|really|anything|anywhere|pay|spend|go|afford|do|sign|commit|with|being';
-const BEFORE = new RegExp(String.raw`(?<![\p{L}\p{N}])(?:${NEGATOR})(?: (?:${BRIDGE})){0,5}[ -]$`, 'iu');
+  'a|an|the|any|in|at|on|of|for|to|be|near|around|close|too|need|want|have|has|like|require|care|about|looking|interested|really|anything|anywhere|pay|spend|go|afford|do|sign|commit|with|being|next|make|use|using|it|think|i|we|can|could|much|going';
+const BEFORE = new RegExp(String.raw`(?<![\p{L}\p{N}])(?:${NEGATOR})(?: (?:${BRIDGE})){0,6}[ -]$`, 'iu');
 const AFTER =
-  /^(?:-free| (?:is |are )?(?:not|isn['’]?t|aren['’]?t) (?:allowed|needed|necessary|required|important|permitted|ok|a must|a dealbreaker|an option)| (?:is |are )?(?:optional|out|too (?:far|expensive|pricey)))\b/i;
+  /^(?:-free| (?:is |are )?(?:not|isn['’]?t|aren['’]?t) (?:allowed|needed|necessary|required|important|permitted|ok|a must|a dealbreaker|an issue|a (?:concern|priority)|an option)| (?:(?:do|does|wo)n['’]?t|do not|does not|will not) (?:matter|work)| or (?:not|unfurnished)| (?:is |are )?(?:optional|out|(?:way |a bit |just )?too (?:far|expensive|pricey|much|high|small|big|large|long|short|soon|late)))\b/i;
+const CANNOT_DO_WITHOUT = /\b(?:(?:ca|wo|could)n['’]?t|cannot|nothing) (?:\S+ ){0,3}without (?:an? )?$/i;
 const ALSO = /^(?:,? (?:or|nor) (?:in |an? |the )?| ?\/ ?)$/i;
 const LISTED = /^(?:,? and |, | & )$/i;
 
 /** The span widened to the words that negate it, or null when none do. */
 export function negationOf(sentence: Sentence, { start, end }: Span): Span | null {
+  if (CANNOT_DO_WITHOUT.test(sentence.text.slice(0, start))) return null;
   const before = BEFORE.exec(sentence.open.slice(0, start))?.[0] ?? '';
   const after = AFTER.exec(sentence.open.slice(end))?.[0] ?? '';
   return before || after ? { start: start - before.length, end: end + after.length } : null;
 }
 
 /** 'I don't need a kitchen' sets no limit, so nothing is lost with it. */
-const INDIFFERENT = /\b(?:need(?:ed)?|necessary|required?|important|optional|care)\b/i;
+export const INDIFFERENT = /\b(?:need(?:ed)?|necessary|required?|important|optional|care|matter|ha(?:ve|s) to)\b/i;
 
 /** Only places can be excluded, so any other refusal sets no limit. */
 export function noteRefusal(sentence: Sentence, { start, end }: Span): void {
@@ -31,8 +33,10 @@ export function splitNegated<T extends Span>(sentence: Sentence, mentions: T[], 
   let open: Span | null = null;
   for (const mention of mentions.toSorted((a, b) => a.start - b.start)) {
     const link: string = open ? sentence.text.slice(open.end, mention.start) : '';
+    // 'No showers, kitchen or roof deck' is one list, and 'no pets, freight elevator' is not.
+    const endsInOr = /^,? n?or /i.test(sentence.after(mention));
     // The areas of one region share their words.
-    if (open && (mention.end <= open.end || ALSO.test(link) || (throughLists && LISTED.test(link))))
+    if (open && (mention.end <= open.end || ALSO.test(link) || ((throughLists || endsInOr) && LISTED.test(link))))
       open.end = Math.max(open.end, mention.end);
     else if ((open = negationOf(sentence, mention))) refusals.push(open);
     (open ? refused : wanted).push(mention);

@@ -10,6 +10,7 @@ export const SPELLED = `(?:(?:${UNDER_100}|a) thousand (?:and )?${HUNDREDS}|${HU
 export const SMALL_NUMBER = String.raw`(?:\d{1,3}(?:\.\d)?|${UNDER_100})`;
 
 export function numberOf(typed: string): number {
-  if (/^\d/.test(typed)) return Number(typed.replaceAll(',', ''));
+  // Much of the world writes 1,200 as '1.200'.
+  if (/^\d/.test(typed)) return Number(typed.replace(/,|(?<=^[1-9]\d?)\.(?=\d{3}$)/g, ''));
   return /dozen/i.test(typed) ? 12 : numbered.parse(typed.replace(/^an?\b/i, 'one'));
 }

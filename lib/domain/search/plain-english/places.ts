@@ -4,7 +4,9 @@ import { findArea, readBorough, type Area } from '#lib/domain/places/geography';
 import { neighborhoodBySlug, NEIGHBORHOODS } from '#lib/domain/places/neighborhoods';
 import { searchAreaNamed } from '#lib/domain/places/search-areas';
 import { nameAround } from './addresses';
-import { splitNegated } from './negation';
+import { SPACE, WANTS } from './background';
+import { isFiller, isSmallTalk } from './filler';
+import { INDIFFERENT, splitNegated } from './negation';
 import { pattern, type Found, type Sentence, type Span } from './sentence';
 import { isTypoOf } from './typos';
 
@@ -22,6 +24,7 @@ const BOROUGH = /^(?:the )?(?:bronx|bx)$|^(?:manhattan|brooklyn|bk|bkly?n|queens
 
 const NEAR =
   /\b(?:near(?:by)?|around|by|off|(?:close|closer|next|near|adjacent|convenient) to|(?:distance|walk|steps|blocks?|min(?:ute)?s?) (?:to|from|of)) (?:the )?$/i;
+const NAMESAKE = /^ (?:college|museum|library|academy|hospital|zoo|botanic(?:al)?|skyline|views?|prices|rents)\b/i;
 /** People name these to say where they travel to, and few listings give one as their area. */
 export const LANDMARKS = new Set([
   'Bryant Park',
@@ -90,6 +93,10 @@ function mentionAt(sentence: Sentence, words: Found[]): Mention | null {
   return null;
 }
 
+const COMMON_WORDS = pattern('digital nomad|drag queens|flushing toilets?|corona ?virus|(?:post|pre)[ -]corona');
+const isCommonWord = (sentence: Sentence, mention: Span) =>
+  sentence.find(COMMON_WORDS).some(({ start, end }) => start <= mention.start && mention.end <= end);
+
 function findMentions(sentence: Sentence): Mention[] {
   const mentions = REGIONS.flatMap(([expression, names]) =>
     sentence.find(expression).flatMap((region): Mention[] => {
@@ -106,7 +113,14 @@ function findMentions(sentence: Sentence): Mention[] {
         : mentionAt(sentence, words.slice(at, at + LONGEST_NAME_WORDS));
     if (!mention) continue;
     const longerName = nameAround(sentence, mention);
-    if (longerName) sentence.hold(longerName);
+    const isNearby = NEAR.test(sentence.before(mention));
+    const namesake = NAMESAKE.exec(sentence.after(mention))?.[0];
+    // Near Chelsea Market is in Chelsea, but near the Brooklyn Bridge may be in either borough.
+    if (isCommonWord(sentence, mention)) sentence.setAside(mention);
+    else if (!mention.area && (namesake || (longerName && isNearby)))
+      sentence.setAside(longerName ?? { ...mention, end: mention.end + (namesake?.length ?? 0) }, { isWish: true });
+    else if (longerName && sentence.storyAt(mention)?.isSure) sentence.setAside(longerName);
+    else if (longerName && !isNearby) sentence.hold(longerName);
     else mentions.push(mention);
     readTo = (longerName ?? mention).end;
   }
@@ -140,20 +154,57 @@ const OR = /\bor\b|\//i;
 const IDEALLY =
   /\b(?:ideally|prefer(?:ably|red)?|especially|like|such as|maybe|bonus (?:if|for))(?: in| near| around)? $/i;
 const IS_A_TRIP =
-  /\b(?:[1-9]\d ?min(?:ute)?s?|hour|stops?|ride|train|access|get(?:ting)?)(?: away)? (?:to|from|of|into) (?:the )?$/i;
+  /\b(?:[1-9]\d ?min(?:ute)?s?|hour|stops?|ride|train|access|get(?:ting)?|views?|overlooking)(?: away)? (?:to|from|of|into) (?:the )?$/i;
+const ANYWHERE_WILL_DO =
+  /\b(?:open to|flexible on|consider|take|or) (?:anywhere(?: else)?|any (?:area|neighbou?rhood|borough|location)|other (?:areas|neighbou?rhoods|boroughs)|location)(?! (?:else )?(?:in|near|on|off|along|but|except|close|around))(?! else)/i;
 const IS_THEIR_BASE =
-  /\b(?:based (?:in|out of)|(?:i['’]?m|i am|we['’]re|we are)(?: an? (?:[\p{L}\p{N}-]+ ){1,3}| )(?:in|from)) $/iu;
+  /\b(?:based (?:in|out of)|(?:i['’]?m|i am|we['’]re|we are) (?:[\p{L}\p{N}-]+ (?<!(?:ing|ed|for) )){0,4}(?:in|from)|located in|originally from) $/iu;
+
+const IS_COMPARED =
+  /\b(?:than|like an?|similar to|compared to|instead of|(?:get to|accessible|reachable|commutable) from) (?:the )?$/i;
+const IS_A_LABEL = /^[ -](?:resident|native|local|born|style|vibes?|feel|prices)s?\b/i;
+const AS_WELL = /\b(?:also|too(?! \p{L})|as well|open to)\b/iu;
+const HEADLINE = /^(?: \p{L}+)? (?:studio|office|loft|workshop)s?(?:[,.:!]| wanted| needed)/iu;
+const REQUEST = new RegExp(String.raw`\b(?:${WANTS}|thinking)\b`, 'gi');
+const OFFERS = new RegExp(String.raw`^(?:${SPACE}|first|choice|fine|perfect|dream|wanted|art|artist)$`, 'i');
+
+/** Chelsea may be who is written to, or who signs. */
+const isGreeted = (before: string, after: string) =>
+  (/^(?:hi|hey|hello|dear) $/i.test(before) && /^[,!]/.test(after)) ||
+  (/(?:[.!?] [-–—]|\b(?:thanks|best|regards|cheers)[,!]?) ?$/i.test(before) && after === '');
+
+/** In 'Brooklyn Candle Co is looking in Queens', the first place belongs to an introduction. */
+function isIntroduction(sentence: Sentence, mention: Mention, others: Mention[]): boolean {
+  const [request] = sentence.text.matchAll(REQUEST);
+  if (!request || mention.start > request.index || !others.some(({ start }) => start > request.index)) return false;
+  if (AS_WELL.test(sentence.after(mention)) || HEADLINE.test(sentence.after(mention))) return false;
+  const start = mention.start - sentence.clauseBefore(mention).length;
+  const words =
+    sentence.open
+      .slice(start, request.index)
+      .split(/[,.;:!?]/)[0]
+      ?.match(/\p{L}{2,}/gu) ?? [];
+  return words.some((word) => !isFiller(word) && !isSmallTalk(word) && !OFFERS.test(word));
+}
 
 /** Whether a place only says where the tenant is, or where they travel, or what they would like best. */
 function isPassing(sentence: Sentence, mention: Mention, others: Mention[]): boolean {
   const before = sentence.before(mention);
-  if (IS_A_TRIP.test(before)) return true;
-  if (IS_THEIR_BASE.test(before) || /^[ -]based\b/i.test(sentence.after(mention))) return others.length > 0;
+  if (IS_A_TRIP.test(before) || ANYWHERE_WILL_DO.test(sentence.after(mention))) return true;
+  if (isGreeted(before, sentence.after(mention)) && others.length > 0) return true;
+  if (IS_COMPARED.test(before) || isIntroduction(sentence, mention, others)) return true;
+  if (
+    IS_THEIR_BASE.test(before) ||
+    IS_A_LABEL.test(sentence.after(mention)) ||
+    /^[ -]based\b/i.test(sentence.after(mention))
+  )
+    return others.length > 0;
   if (IDEALLY.test(before)) return others.some(({ area, borough }) => !area && borough === mention.borough);
   // 'In Chelsea near Penn Station', 'Queens, close to Manhattan'.
   const narrows = (other: Mention) => !other.area && other.borough === mention.borough;
   return (
     Boolean(mention.isNear) &&
+    !AS_WELL.test(sentence.after(mention)) &&
     others.some(
       (other) =>
         !other.isNear && !narrows(other) && other.start < mention.start && !isBeside(sentence, other, mention, OR),
@@ -190,8 +241,20 @@ function wantedPlaces(sentence: Sentence, mentions: Mention[]): Filters {
 
 /** The places that the tenant wants, and those that they rule out. */
 export function readPlaces(sentence: Sentence): Filters {
-  const found = findMentions(sentence).map((mention) => ({ ...mention, isNear: NEAR.test(sentence.before(mention)) }));
-  const { wanted, refused } = splitNegated(sentence, found, { throughLists: true });
+  const all = findMentions(sentence).map((mention) => ({ ...mention, isNear: NEAR.test(sentence.before(mention)) }));
+  const told = all.filter((mention) => sentence.isTold(mention, all));
+  for (const mention of told) sentence.setAside(mention);
+  const found = all.filter((mention) => !told.includes(mention));
+  const { wanted, refused: negated, refusals } = splitNegated(sentence, found, { throughLists: true });
+  // 'It doesn't have to be Manhattan' rules out nothing, nor does a complaint beside the areas that they do want.
+  const remarks = refusals.filter((refusal) => {
+    const words = sentence.typed(refusal);
+    return INDIFFERENT.test(words) || (/\b(?:too|out)\b/i.test(words) && wanted.some(({ area }) => area));
+  });
+  for (const remark of remarks) sentence.setAside(remark);
+  const refused = negated.filter(
+    (place) => !remarks.some(({ start, end }) => start <= place.start && place.end <= end),
+  );
   for (const mention of wanted) sentence.take(mention);
   const named = wanted.map((mention) => settleDowntown(sentence, mention, wanted)).filter(({ borough }) => borough);
   const meant = named.filter((mention) => {

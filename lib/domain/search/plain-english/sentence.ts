@@ -18,6 +18,8 @@ export class Sentence {
   readonly notes: string[] = [];
   /** What sets no limit. A wish may still put some spaces first. */
   readonly asides: (Span & { isWish: boolean })[] = [];
+  /** Clauses in which the tenant tells of themselves. One that is not sure may be a request in unusual words. */
+  readonly story: (Span & { isSure: boolean })[] = [];
 
   constructor(text: string) {
     this.text = this.open = text;
@@ -35,7 +37,16 @@ export class Sentence {
   /** The text as typed, whatever has been claimed since. */
   typed = ({ start, end }: Span) => this.text.slice(start, end);
   before = ({ start }: Span) => this.text.slice(0, start);
-  after = ({ end }: Span) => this.text.slice(end);
+  after = ({ end }: Span) => this.text.slice(end); /** The words from the start of the span's clause up to it. */
+  clauseBefore = (span: Span) => this.before(span).replace(/^.*(?:[,.;:!?()] ?(?!\d)|\b(?:but|so) | [-–—] )/i, '');
+
+  storyAt = ({ end }: Span) => this.story.find((clause) => clause.start < end && end <= clause.end);
+
+  /** Whether a mention only tells of the tenant: it is in a sure story, or in any and a rival stands outside. */
+  isTold(mention: Span, rivals: Span[]): boolean {
+    const clause = this.storyAt(mention);
+    return clause !== undefined && (clause.isSure || rivals.some((rival) => !this.storyAt(rival)));
+  }
 
   take(span: Span): void {
     this.blank(span, TAKEN);

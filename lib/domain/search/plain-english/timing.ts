@@ -1,7 +1,9 @@
 import { casual } from 'chrono-node/en';
 import { addDays, daysBetween } from '#lib/domain/calendar';
 import { MAX_TERM_MONTHS, type Filters } from '#lib/domain/listings/filters';
+import { findArea } from '#lib/domain/places/geography';
 import { STREET_KIND } from './addresses';
+import { SPACE, WANTS } from './background';
 import { negationOf } from './negation';
 import { numberOf, SMALL_NUMBER } from './numbers';
 import { pattern, type Found, type Sentence } from './sentence';
@@ -13,21 +15,26 @@ const DAY = String.raw`\d{1,2}(?:st|nd|rd|th)?(?![,.]?\d|[ -]?(?:k|x|people|pers
 const CALENDAR = String.raw`(?:(?:the )?(?:${DAY}|first) (?:of )?)?${MONTH}(?:\.? ?(?:${DAY}|first))?(?:,? 20\d\d(?! ?(?:sf|sq|\/|a month)))?(?! (?:${STREET_KIND})\b)`;
 const PART = '(?:(?:the )?(?:early|mid(?:dle of)?|late|end of|(?:beginning|start|first) of)[ -])?';
 const date = (name: string) =>
-  String.raw`(?<${name}Part>${PART})(?<${name}>${CALENDAR}|\d{1,2}/\d{1,2}(?:/\d{2,4})?|\d{4}-\d\d-\d\d|next (?:week|month|year)|(?:with)?in (?:${SMALL_NUMBER}|a) (?:day|week|month)s?)`;
+  String.raw`(?<${name}Part>${PART})(?<${name}>${CALENDAR}|\d{1,2}/\d{1,2}(?:/\d{2,4})?|\d{4}-\d\d-\d\d|q[1-4](?: 20\d\d)?|next (?:week|month|year)|(?:with)?in (?:${SMALL_NUMBER}|a) (?:day|week|month)s?)`;
 const MOVES =
-  '(?:mov(?:e|ing)[ -]?in|mov(?:e|ing)|start(?:s|ing)?|avail(?:able)?|begin(?:s|ning)?|commenc\\p{L}+|occupancy|ready|needed|need it|in by)(?: date)?:?';
+  '(?:mov(?:e|ing)[ -]?in|mov(?:e|ing)|start(?:s|ing)?|avail(?:able)?|begin(?:s|ning)?|commenc\\p{L}+|occupancy|possession|lcd|ready|needed|need it|in by)(?: date)?:?';
 const MOVE_IN = pattern(
   `(?<lead>(?:${MOVES} )?(?:(?:on|by|in|from|for|as of|around|before|no later than) )?)${date('from')}` +
     `(?:(?: ?[-–] ?| (?:to|until|till?|through|thru) )${date('to')})?(?<tail> (?:move[ -]?in|start|occupancy)(?: date)?)?`,
 );
-const IS_AN_END = /\b(?:until|till?|through|thru|since|ends?|ending|after) $/i;
+/** What a date follows when it is an end, a visit, an event or somebody's name. */
+const IS_OTHER_DATE =
+  /\b(?:(?:until|till?|through|thru|since|ends?|ending|after|last|lxd|exp(?:ires|iration|iry)?|posted|updated?|thanks|thank you|thx|best|regards|cheers|sincerely|i['’]?m|i am|name['’]?s)[,:!.]? |(?:(?:and|to|be|hit) \d+|tour|visit|view|see|meet|call|reply|respond|decide|show|exhibition|fair|wedding|deadline|due|away|back|out|closes|closing|sold)(?:s|ing)?(?: (?:it|me|us|them|places|spaces|is|coming|up))* )$/i;
+const LONG_AGO = /^,? (?:of )?(?:19\d\d|last year)/i;
 /** A date that is this far behind means now, and not next year. */
 const JUST_PASSED_DAYS = 31;
+
+const QUARTERS = ['January', 'April', 'July', 'October'];
 
 const firstOfNextMonth = (day: string) => `${addDays(`${day.slice(0, 7)}-28`, 4).slice(0, 7)}-01`;
 
 function dayOf({ groups }: Found, name: 'from' | 'to', after: string, today: string): string | undefined {
-  const typed = groups[name] ?? '';
+  const typed = (groups[name] ?? '').replace(/^q(\d)/i, (_, quarter: string) => QUARTERS[Number(quarter) - 1] ?? '');
   const isRelative = /^(?:next|in|within) /i.test(typed);
   const start = casual.parse(typed, new Date(`${isRelative ? today : after}T12:00`), { forwardDate: true })[0]?.start;
   if (!start) return undefined;
@@ -50,11 +57,35 @@ function isDate({ groups: { lead = '', tail, from = '', fromPart, to } }: Found)
   return true;
 }
 
+const IS_A_REQUEST = new RegExp(
+  String.raw`\b(?:${SPACE}|${WANTS}|like|sign|commit|start|time(?:line|frame)|timing|target|date|moving|relocating|sublet|lease|rent|something|anything)\b|\d`,
+  'i',
+);
+
+/** Whether a time ends a run of prose that asks for nothing, as in 'it gets hot in July'. */
+function isInPassing(sentence: Sentence, found: Found): boolean {
+  const clause = sentence.clauseBefore(found).trim();
+  const words = clause.split(' ');
+  const endsInPlace = [1, 2, 3].some((count) => findArea(words.slice(-count).join(' ')));
+  return words.length > 2 && !IS_A_REQUEST.test(clause) && !endsInPlace;
+}
+
+function isOtherDate(sentence: Sentence, found: Found): boolean {
+  const { lead = '', tail = '' } = found.groups;
+  const [before, after] = [sentence.before(found), sentence.after(found)];
+  if (/^mov(?:e|ing[ -]?in)/i.test(lead) || /mov/i.test(tail)) return false;
+  // 'August Design Co.'
+  const isName =
+    /^\p{L}+$/u.test(found.text) && /^(?: \p{Lu}\p{L}+){0,2} (?:Co|Inc|LLC|Design|Group|here)\b/u.test(after);
+  const isLoose = /^(?:in |on )?$/i.test(lead) && !tail && isInPassing(sentence, found);
+  return isName || isLoose || Boolean(sentence.storyAt(found)) || IS_OTHER_DATE.test(before) || LONG_AGO.test(after);
+}
+
 function takeMoveIn(sentence: Sentence, today: string): Filters {
   const stays = sentence.find(MOVE_IN).flatMap((found): Filters[] => {
-    if (!isDate(found) || IS_AN_END.test(sentence.before(found)) || negationOf(sentence, found)) return [];
+    if (!isDate(found) || isOtherDate(sentence, found) || negationOf(sentence, found)) return [];
     const from = dayOf(found, 'from', addDays(today, -JUST_PASSED_DAYS), today);
-    if (!from) return [];
+    if (!from || from < addDays(today, -JUST_PASSED_DAYS * 2)) return [];
     sentence.take(found);
     const moveIn = from < today ? today : from;
     const to = found.groups.to && dayOf(found, 'to', from, today);
@@ -77,14 +108,16 @@ const LENGTH = pattern(
 );
 const YEARLY = pattern(`(?:annual|yearly|year[ -]?long) ${LEASE}`);
 const IS_NO_TERM =
-  /^(?: (?:of )?(?:free|rent|deposit|security|up ?front|notice|ago|old|in business|experience|from now)|['’])/i;
-const HAS_BEEN = /\b(?:(?:been|in business)(?: [^ ,.]+){0,3}|last|past|first|every) $/i;
+  /^(?: (?:of )?(?:free|rent|deposit|security|up ?front|notice|ago|old|in business|experience|from now|running|now|of|as|in(?= and|,))\b|['’])/i;
+const HAS_BEEN =
+  /\b(?:(?:been|in business)(?: [^ ,.]+){0,3}|last|past|first|every|in|within|after|(?<!(?:ok|okay|fine|happy|good) )with|over|of|spent|almost|nearly|searching|hunting) $/i;
 
 function monthsOf(sentence: Sentence, found: Found): number | undefined {
   const { lead = '', bound = '', length = '', plus, unit = '', tail = '' } = found.groups;
   const namesLease = new RegExp(LEASE, 'i').test(lead + tail);
   const isOtherTime = IS_NO_TERM.test(sentence.after(found)) || HAS_BEEN.test(sentence.before(found));
-  if (!namesLease && (isOtherTime || (length === 'a' && !/^for/i.test(lead)))) return;
+  if (sentence.storyAt(found)) return;
+  if (!namesLease && (isOtherTime || isInPassing(sentence, found) || (length === 'a' && !/^for/i.test(lead)))) return;
   const months = Math.round(numberOf(length) * (/^y/i.test(unit) ? 12 : 1));
   if (!months || months > (/^y/i.test(unit) ? MAX_TERM_MONTHS : 120)) return;
 

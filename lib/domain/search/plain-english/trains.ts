@@ -7,16 +7,16 @@ import { pattern, TAKEN, type Found, type Sentence, type Span } from './sentence
 const LINE = '(?:123|456|ace|bdfm|jmz|nqrw?|[1-7a-gjlmnqrwz])';
 const LINES = String.raw`(?<lines>${LINE}(?:(?: ?[/&+] ?|-|, ?(?:or |and )?(?:the )?| (?:or|and) (?:the )?| (?=[^a]))${LINE}(?![\p{L}\p{N}'’]))*)`;
 const TRAIN = '(?:subway |express |local )?(?:trains?|lines?|subways?|stops?|stations?)';
-const NEAR = '(?:near(?:by)?|off(?: of)?|on|along|by|around|to|of|from|or|and|not)';
+const NEAR = '(?:near(?:by)?|off(?: of)?|on|along|by|around|to|of|from|or|and|not|takes?|rides?)';
 /** 'The Morgan L', 'the Bedford Ave L'. */
 const STOP = String.raw`(?<stop>(?:[\p{L}\p{N}-]{3,} )(?:(?:ave?|avenue|st|street|sq)\.? )?)`;
-const NO_LINE = String.raw`(?![-/'’%$]|[,.]\d| ?(?:min|month|year|week|day|hour|person|people|desk|floor|fl\b|ft\b|st\b|nd\b|rd\b|th\b|ave|phase|block|of\b|x\b|unit|shaped?))`;
+const NO_LINE = String.raw`(?![-/'’%$]|[,.]\d|(?: (?:or|and) \d)? ?(?:min|month|year|week|day|hour|person|people|desk|floor|fl\b|ft\b|st\b|nd\b|rd\b|th\b|ave|phase|block|of\b|x\b|unit|shaped?))`;
 
 const NAMED = [
   pattern(`(?<=${NEAR} )the ${STOP}${LINES}(?: ${TRAIN})?${NO_LINE}`),
   pattern(`(?<![$#]|\\d[,.])(?:the )?${LINES}[ -]${TRAIN}`),
   pattern(`(?<=${NEAR} )the ${LINES}${NO_LINE}`),
-  pattern(`(?:subway lines?|trains?|lines?):? ${LINES}${NO_LINE}`),
+  pattern(`(?:subway lines?|trains?|lines?|subway(?= [b-gjlmnqrwz]\\b)):? ${LINES}${NO_LINE}`),
   pattern(`(?<=(?:near|off|along|close to) )${LINES}${NO_LINE}`),
 ];
 
@@ -74,7 +74,10 @@ export function takeTrains(sentence: Sentence): Filters {
   const mentions = NAMED.flatMap((expression) =>
     sentence
       .find(expression)
-      .filter((found) => isLine(sentence, found))
+      .filter(
+        (found) =>
+          isLine(sentence, found) && !(sentence.storyAt(found) && /^ (?:from|to) /i.test(sentence.after(found))),
+      )
       .flatMap((found) => {
         const refusal = negationOf(sentence, found);
         sentence.take(refusal ?? found);
