@@ -18,5 +18,5 @@ test('the score on sentences that it was not tuned on is the one in docs/search.
   const otherwise = scored.filter(([found, meaning]) =>
     Object.keys(found).some((name) => found[name] !== meaning[name]),
   );
-  expect([scored.length, right.length, otherwise.length]).toEqual([80, 73, 5]);
+  expect([scored.length, right.length, otherwise.length]).toEqual([100, 98, 1]);
 });
