@@ -29,6 +29,8 @@ export class CatalogueModel {
   listings = [];
   /** By source, its rows before each import that can be undone. */
   past = {};
+  /** By those rows, the edits of a status that the import came to agree with. No other field's values repeat. */
+  released = new Map();
   clock = 0;
 
   headOf = (listing) => (listing.keptIn ? this.headOf(listing.keptIn) : listing);
@@ -105,7 +107,18 @@ export class CatalogueModel {
       .map((row) => (row.isListed ? { ...row, isListed: false, changedAt } : row));
     if ([...matches, ...left].some((row) => !former.includes(row)))
       this.past[source] = [...(this.past[source] ?? []), former].slice(-5);
+    const agreed = matches
+      .filter(({ listing, space }) => {
+        const own = former.find((row) => row.listing === listing);
+        const isAlone = this.rowsOf(listing).every((row) => row.source === source || !row.isListed);
+        const isNew = !own?.isListed || own.space.status !== space.status;
+        return this.listings.includes(listing) && isAlone && isNew && this.editsOf(listing).status === space.status;
+      })
+      .map(({ listing, space }) => ({ listing, status: space.status, claim: this.claimOf(listing), changedAt }));
     this.replace(source, [...matches, ...left]);
+    const released = agreed.filter(({ listing, claim }) => this.claimOf(listing) === claim);
+    for (const { listing } of released) delete this.editsOf(listing).status;
+    this.released.set(former, released);
 
     const after = said();
     return {
@@ -120,6 +133,9 @@ export class CatalogueModel {
     const former = this.past[source].pop();
     const undone = this.rows.filter((row) => row.source === source && !former.some(({ space }) => space === row.space));
     this.replace(source, former);
+    for (const { listing, status, changedAt } of this.released.get(former))
+      if (this.listings.includes(listing) && this.claimOf(listing) <= changedAt)
+        this.editsOf(listing).status ??= status;
     return undone;
   }
 

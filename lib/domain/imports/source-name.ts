@@ -19,11 +19,3 @@ export function defaultSourceName(location: string): string {
   const name = isWebLink(file) ? linkName(parseWebLink(file)) : (file.split(/[/\\]/).at(-1) ?? file).normalize('NFC');
   return tab ? `${name}#${tab}` : name;
 }
-
-const tagOf = (landlordId: string) => ` [${landlordId.slice(0, 8)}]`;
-
-/** Names are unique across the site, so a landlord's carry a tag that they never see. None can then be another's. */
-export const taggedName = (name: string, landlordId: string) =>
-  name.slice(0, MAX_SOURCE_NAME - tagOf(landlordId).length) + tagOf(landlordId);
-
-export const untaggedName = (name: string) => name.replace(/ \[[0-9a-f]{8}\](?=( \(removed, \w{8}\))?$)/, '');

@@ -1,6 +1,7 @@
 import { HOURLY_LIMITS, type ImportArea } from '#lib/domain/imports/areas';
-import { taggedName, untaggedName } from '#lib/domain/imports/source-name';
+import { MAX_SOURCE_NAME } from '#lib/domain/imports/source-name';
 import { isRefusal, Refusal } from '#lib/domain/refusal';
+import { taggedName, untaggedName } from '#lib/domain/sheets/source-tag';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
 
@@ -19,7 +20,7 @@ export async function storedName({ landlord }: Importer, typed: string) {
   if (!landlord) return typed;
   const sources = serviceClient().from('sources').select('name').is('removed_at', null);
   const own = await resultOf(sources.match({ landlord_id: landlord.id, is_manual: false }).order('name'));
-  return own.find(({ name }) => untaggedName(name) === typed)?.name ?? taggedName(typed, landlord.id);
+  return own.find(({ name }) => untaggedName(name) === typed)?.name ?? taggedName(typed, landlord.id, MAX_SOURCE_NAME);
 }
 
 const LIMITED = { sheets: 'send or sync a sheet', steps: 'preview, apply or undo' };

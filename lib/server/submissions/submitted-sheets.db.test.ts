@@ -90,6 +90,7 @@ test('a link cannot take another’s space by a later sync, nor by listing it fi
   await apply(await review(await submitSheet({ ...sender, link: served.link }, new Headers())));
   await importCsv(plain(1000, 2200));
   served.body = sheet(1500, 2500, 3000);
+  await sql('update landlords set is_reviewed = false');
   await anHourLater();
   expect(await rents()).toEqual([1000, 2200, 3000]);
 });

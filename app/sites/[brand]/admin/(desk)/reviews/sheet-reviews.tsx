@@ -3,7 +3,7 @@ import { PageSection } from '#components/admin/page-section';
 import { Link } from '#components/ui/link';
 import { count, plural } from '#lib/domain/format';
 import { countsText, runPath, type Run } from '#lib/domain/imports/run';
-import { untaggedName } from '#lib/domain/imports/source-name';
+import { untaggedName } from '#lib/domain/sheets/source-tag';
 import type { Admin } from '#lib/server/admin/current-admin';
 import { getWaitingRuns } from '#lib/server/imports/run-queries';
 
