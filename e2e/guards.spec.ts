@@ -1,15 +1,15 @@
 // Routes and actions are found in the source and the build, so a new one is tested without being listed.
 import { createHmac, randomUUID } from 'node:crypto';
 import fs from 'node:fs';
-import { createServerClient } from '@supabase/ssr';
 import { supportNode20 } from '#cli/setup/node-20';
 import { floodScope } from '#lib/server/http/flood-guard';
 import { actions, adminPages, handlers } from './support/app-routes';
+import { addLandlord } from './support/landlord';
 import { ADMIN, siteAt } from './support/site';
 import { expect, test } from './support/test';
-import { startWithoutMiddleware } from './support/without-middleware';
+import { callOf, startWithoutMiddleware } from './support/without-middleware';
 
-// Whatever is not named here must refuse everyone but an admin.
+// Whatever is not named here must refuse everyone but an admin, or in the workspace a member (see records.spec.ts).
 const PUBLIC_API =
   `[...unknown] advertiser-messages applications artists chat commutes comparison contact health inquiries
   listing-reports listings map market/downloads market/neighborhoods my openapi.json presence refresh results
@@ -19,56 +19,31 @@ const PUBLIC_API =
 const isPublic = ({ path }) =>
   !path.startsWith('/api/') || PUBLIC_API.some((name) => `${path}/`.startsWith(`/api/${name}/`));
 const isPublicAction = ({ file, name }) =>
-  /\/(\(public\)|\(tenant\)|reset-password)\//.test(file) || ['signInAction', 'signOutAction'].includes(name);
+  /\/(\(public\)|\(tenant\)|reset-password|landlord\/sign-in)\//.test(file) || ['signInAction', 'signOutAction'].includes(name);
+
+const isInWorkspace = ({ file }) => /\(workspace\)|api\/landlord\//.test(file);
 
 const filled = (path) => path.replace(/\[[^\]]+\]/g, (name) => (name === '[part]' ? 0 : randomUUID()));
 let site, server, cookies;
-
-async function sessionCookie(enter) {
-  const jar = new Map();
-  const { SUPABASE_URL, SUPABASE_PUBLISHABLE_KEY } = server.backendEnv;
-  const client = createServerClient(SUPABASE_URL, SUPABASE_PUBLISHABLE_KEY, {
-    cookieOptions: { name: 'sb-session' },
-    cookies: { getAll: () => [], setAll: (all) => all.forEach(({ name, value }) => jar.set(name, value)) },
-  });
-  expect((await enter(client.auth)).data.session).toBeTruthy();
-  return [...jar].map((pair) => pair.join('=')).join('; ');
-}
 
 test.beforeAll(async () => {
   supportNode20();
   const { url, env } = JSON.parse(process.env.SAMPLE_SITE);
   server = await startWithoutMiddleware((site = siteAt(url, env)));
+  const { email, password } = await addLandlord(site);
   cookies = {
+    'landlord’s member': await server.sessionCookie((auth) => auth.signInWithPassword({ email, password })),
     visitor: '',
-    'signed-in non-admin': await sessionCookie((auth) =>
-      auth.signUp({ ...ADMIN, email: `${randomUUID()}@example.com` }),
-    ),
-    admin: await sessionCookie((auth) => auth.signInWithPassword(ADMIN)),
+    admin: await server.sessionCookie((auth) => auth.signInWithPassword(ADMIN)),
   };
 });
 test.afterAll(() => server?.stop());
 
-async function ask(path, { who = 'visitor', headers, ...request } = {}) {
-  const sent = { redirect: 'manual', ...request, headers: { cookie: cookies[who], ...headers } };
-  const response = await fetch(server.url + filled(path), sent);
-  return { status: response.status, headers: response.headers, text: await response.text() };
-}
-
-/** React's encoding of a call with one form. An action that keeps state gets its last state first. */
-function callOf(fields = {}, parameters = '["$K1"]') {
-  const body = new FormData();
-  for (const [name, value] of Object.entries(fields)) body.set(`_1_${name}`, value);
-  body.set('0', parameters);
-  return body;
-}
+const ask = (path, { who = 'visitor', ...request } = {}) => server.ask(filled(path), { cookie: cookies[who], ...request });
 
 const from = (address) => ({ 'x-forwarded-for': address });
 
-function runAction({ id, page }, who, body = callOf()) {
-  const headers = { 'next-action': id, ...from(randomUUID()) };
-  return ask(`/sites/lofts${page}`, { who, method: 'POST', headers, body });
-}
+const runAction = ({ id, page }, who, body) => server.runAction({ id, page: filled(page) }, cookies[who], body);
 
 const SIGN_IN_FIRST = 'Sign in as an admin first';
 const CROSS_SITE = { origin: 'https://elsewhere.example', 'sec-fetch-site': 'cross-site' };
@@ -80,7 +55,7 @@ test('without the middleware, an admin still gets in', async () => {
   expect((await runAction(choose, 'admin')).text).toContain('"field":"choice"');
 });
 
-for (const who of ['visitor', 'signed-in non-admin']) {
+for (const who of ['visitor', 'landlord’s member']) {
   test(`without the middleware, every admin page refuses a ${who}`, async () => {
     const pages = adminPages().filter((path) => path !== '/admin/sign-in');
     expect(pages.length).toBeGreaterThan(30);
@@ -95,14 +70,14 @@ for (const who of ['visitor', 'signed-in non-admin']) {
   });
 
   test(`without the middleware, every admin action refuses a ${who}`, async () => {
-    const guarded = actions().filter((action) => !isPublicAction(action));
+    const guarded = actions().filter((action) => !isPublicAction(action) && !isInWorkspace(action));
     expect(guarded.length).toBeGreaterThan(40);
     for (const action of guarded)
       expect.soft((await runAction(action, who)).text, action.name).toContain(SIGN_IN_FIRST);
   });
 
   test(`every handler that is not public refuses a ${who}`, async () => {
-    const guarded = handlers().filter((route) => !isPublic(route));
+    const guarded = handlers().filter((route) => !isPublic(route) && !isInWorkspace(route));
     expect(guarded.length).toBeGreaterThan(10);
     for (const { method, path } of guarded) expect.soft((await ask(path, { who, method })).status, path).toBe(401);
   });
@@ -201,7 +176,7 @@ test.describe('every public action', () => {
 
   test('refuses nonsense in its fields in words, without failing', async () => {
     const values = [undefined, '\0%00\uffff-1e999', 'x'.repeat(50_000), new File(['a'], 'a.txt')];
-    for (const action of publicActions().filter(({ name }) => name !== 'signOutAction')) {
+    for (const action of publicActions().filter(({ name }) => !/signOutAction/i.test(name))) {
       expect.soft((await runAction(action, 'visitor', '[]')).text, action.name).toContain('must be a form');
       for (const value of values) {
         const fields = Object.fromEntries(value ? FIELDS.split(' ').map((name) => [name, value]) : []);

@@ -5,7 +5,9 @@ import { addAdmin } from '#lib/server/admin/accounts';
 import { newLandlord, newMember } from '#lib/server/landlords/fixtures/index';
 import { FUNCTIONS, TABLES } from './access';
 import { testBackend, importCsv, PASSWORD, signedIn } from './backend';
+import { DESKS_SECRET, ONE_LANDLORD, SECRET } from './one-landlord';
 import { SEED } from './seed';
+import { functionProbe, isBlank } from './try-functions';
 
 const DENIED = '42501';
 const HIDDEN = ['submitted', 'deleted', 'merged'];
@@ -27,17 +29,19 @@ ${HIDDEN.map((state, index) => `${index + 5} Secret St #${state},DUMBO,3000,700,
   await backend.sql(
     `update listings set publication = coalesce(lower(unit), 'withdrawn') where unit is not null or address like '%Withdrawn%'`,
   );
-  for (const statement of SEED) await backend.sql(statement);
+  for (const statement of [...SEED, ...ONE_LANDLORD]) await backend.sql(statement);
 
   await addAdmin('admin@example.com', PASSWORD);
   await createAccount('tenant@example.com', PASSWORD);
   const [seeded] = await backend.sql('select id from landlords');
-  await backend.sql(`update sources set landlord_id = $1 where name = 'sheet'`, [seeded.id]);
+  const removed = await newMember(seeded.id);
+  await backend.sql('select remove_member($1, $2)', [seeded.id, removed.email]);
   const [member, rival] = [await newMember(seeded.id), await newLandlord({ name: 'Rival' })];
   Object.assign(landlords, { member: seeded.id, rival: rival.landlord.id });
   Object.assign(clients, {
     member: member.database,
     rival: rival.database,
+    removed: removed.database,
     anon: anonClient(),
     user: await signedIn('tenant@example.com'),
     admin: await signedIn('admin@example.com'),
@@ -95,13 +99,17 @@ describe.each(Object.entries(TABLES))('%s', (table, { readers, visible, member, 
       user: open,
       admin: readers === 'server' ? 0 : all,
     });
+    if (member) {
+      expect(await countRows(table, member.replaceAll(':landlord', `'${landlords.member}'::uuid`))).toBeGreaterThan(0);
+      expect(await readable('removed')).toBe(open);
+    }
     for (const [who, id] of Object.entries(landlords)) {
       const own = member?.replaceAll(':landlord', `'${id}'::uuid`) ?? 'false';
       expect([who, await readable(who)]).toEqual([who, await countRows(table, `(${visible ?? false}) or (${own})`)]);
     }
   });
 
-  test('cannot be written by a visitor or a signed-in non-admin', async () => {
+  test('cannot be written by a visitor or a landlord’s member', async () => {
     const contents = () => backend.sql(`select md5(string_agg(row::text, '' order by row::text)) from ${table} as row`);
     const before = await contents();
     const [{ column, value }] = await backend.sql(`
@@ -109,7 +117,7 @@ describe.each(Object.entries(TABLES))('%s', (table, { readers, visible, member, 
       from pg_attribute where attrelid = '${table}'::regclass and attnum > 0 and attnotnull and attidentity = '' and attgenerated = ''
       order by attnum limit 1`);
 
-    for (const who of ['anon', 'user']) {
+    for (const who of ['anon', 'member']) {
       const rows = () => clients[who].from(table);
       expect((await rows().insert({ [column]: value })).error?.code).toBe(DENIED);
       expect((await rows().delete().not(column, 'is', null)).error?.code).toBe(DENIED);
@@ -117,8 +125,8 @@ describe.each(Object.entries(TABLES))('%s', (table, { readers, visible, member, 
         .update({ [column]: value })
         .not(column, 'is', null)
         .select(column);
-      expect(adminWrites && who === 'user' ? update.data : update.error?.code).toEqual(
-        adminWrites && who === 'user' ? [] : DENIED,
+      expect(adminWrites && who === 'member' ? update.data : update.error?.code).toEqual(
+        adminWrites && who === 'member' ? [] : DENIED,
       );
     }
     expect(await contents()).toEqual(before);
@@ -138,6 +146,64 @@ test.each(Object.entries(FUNCTIONS).filter(([, callers]) => callers !== 'public'
     }
   },
 );
+
+describe('with the ids of real rows', () => {
+  const ARGUMENTS = {
+    'skip integer': [0],
+    'filters jsonb': ['{"publication": "published"}'],
+    'source text': ['sheet'],
+    'states text[]': ['{waiting}'],
+    'words text': ['', 'Hello'],
+  };
+  let probe, secrets;
+
+  beforeAll(async () => {
+    const tables = await backend.sql(`select table_name as name from information_schema.columns
+      where table_schema = 'public' and column_name = 'id' and data_type = 'uuid'`);
+    const rows = await backend.sql(`
+      ${tables.map(({ name }) => `(select id from ${name} limit 1)`).join(' union ')}
+      union select id from listings union select id from conversations union select user_id from user_roles`);
+    const ids = rows.map(({ id }) => id);
+    const [post] = await backend.sql('select id from wanted_posts');
+    probe = await functionProbe(backend.sql, ids, { ...ARGUMENTS, 'post uuid': [post.id] });
+    const open =
+      await backend.sql(`select id from listings where is_public union select building_id from listings where is_public
+      union select id from wanted_posts`);
+    const closed = ids.filter((id) => id !== landlords.rival && !open.some((row) => row.id === id));
+    secrets = new RegExp([SECRET, 'Secret St', 'a@example', 'broker@', ...closed].join('|'));
+  });
+
+  const hasReached = ({ answer, wrote }) => wrote || !isBlank(answer);
+
+  test.each(Object.entries(FUNCTIONS).filter(([, callers]) => ['signed-in', 'member'].includes(callers)))(
+    '%s tells and changes nothing for those who are not: %s',
+    async (name, callers) => {
+      const outsiders = ['user', 'removed', callers === 'member' ? 'rival' : 'member'];
+      const calls = probe.callsOf(name);
+      const outcomes = [];
+      for (const who of outsiders)
+        for (const outcome of await probe.attempt(clients[who], calls)) outcomes.push({ who, ...outcome });
+      const isLeak = ({ who, answer, message, wrote }) =>
+        wrote ||
+        (who !== 'member' && secrets.test(JSON.stringify([answer, message]))) ||
+        (probe.runsAsOwner(name) && !isBlank(answer) && String(answer) !== landlords.rival);
+      expect(
+        outcomes
+          .filter(isLeak)
+          .slice(0, 1)
+          .map((leak) => JSON.stringify(leak)),
+      ).toEqual([]);
+      // One that runs as its caller reads only what the policies give, which are tried above.
+      if (!probe.runsAsOwner(name) || outcomes.every(({ code }) => code === 'PT403')) return;
+
+      // It did not turn them away at the door, so the same call must get somewhere for whoever has the right.
+      const entitled = clients[callers === 'member' ? 'member' : 'admin'];
+      const own = await probe.attempt(entitled, calls);
+      expect(own.some(hasReached) || [...new Set(own.map(({ message }) => message ?? 'blank'))]).toBe(true);
+      if (callers === 'member') expect(JSON.stringify(own)).not.toContain(DESKS_SECRET);
+    },
+  );
+});
 
 test('a user learns of no role but their own', async () => {
   const [{ user_id }] = await backend.sql('select user_id from user_roles');
@@ -174,9 +240,9 @@ test('public functions show no hidden listing, and no contact of a broker or a w
   expect((await anon.rpc('catalogue_summary')).data.listingCount).toBe(2);
 });
 
-test.each(['photos', 'private'])('the %s bucket is closed to visitors and to signed-in non-admins', async (id) => {
+test.each(['photos', 'private'])('the %s bucket is closed to visitors and to landlords’ members', async (id) => {
   await bucketNamed(id).put('a.webp', Buffer.from('picture'), 'image/webp');
-  for (const who of ['anon', 'user']) {
+  for (const who of ['anon', 'member']) {
     const bucket = clients[who].storage.from(id);
     expect((await bucket.download('a.webp')).data).toBeNull();
     expect((await bucket.upload('b.webp', Buffer.from('x'), { contentType: 'image/webp' })).data).toBeNull();

@@ -78,7 +78,7 @@ export const TABLES = {
   listing_events: { readers: 'admin' },
   listing_merges: { readers: 'server' },
   listing_news: { readers: 'server' },
-  listing_overrides: { readers: 'admin', member: `listing_id in ${OWN_LISTINGS}` },
+  listing_overrides: { readers: 'admin', member: `field <> 'origin' and listing_id in ${OWN_LISTINGS}` },
   listing_proposals: { readers: 'admin', member: 'landlord_id = :landlord' },
   listing_redirects: { readers: 'admin' },
   listing_reports: { readers: 'admin' },

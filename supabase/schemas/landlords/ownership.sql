@@ -54,5 +54,6 @@ create policy "members read their own" on public.listings for select to authenti
   using (id in (select public.my_listings()));
 create policy "members read their own" on public.listing_contacts for select to authenticated
   using (listing_id in (select public.my_listings()));
+-- Where a row came from is the desk's note.
 create policy "members read their own" on public.listing_overrides for select to authenticated
-  using (listing_id in (select public.my_listings()));
+  using (field <> 'origin' and listing_id in (select public.my_listings()));
