@@ -8,6 +8,7 @@ import {
   shortDate,
   totalOf,
   type FigureName,
+  type Step,
 } from '#lib/domain/figures/figures';
 import type { SpaceReport } from '#lib/domain/figures/report';
 import { count } from '#lib/domain/format';
@@ -21,7 +22,10 @@ const CHARTS: [lead: keyof typeof DEFINITIONS, ...others: FigureName[]][] = [
 
 /** Views outnumber the rest many times over, so each has an axis of its own. */
 export function ActivityCharts({ report, source }: { report: SpaceReport; source: Provenance }) {
-  const { steps, period, listing } = report;
+  const { steps, period, listing, viewsBeginOn } = report;
+  // Before the record of views begins, they are unknown.
+  const valueOf = (step: Step, name: FigureName) =>
+    name === 'views' && viewsBeginOn && step.to < viewsBeginOn ? null : step[name];
   const { unit } = PERIODS[period];
   const totals = totalOf(steps);
   return (
@@ -42,7 +46,7 @@ export function ActivityCharts({ report, source }: { report: SpaceReport; source
                 { heading: unit === 'week' ? 'Week to' : 'Day' },
                 ...names.map((name) => ({ heading: FIGURES[name].label, format: count })),
               ],
-              rows: steps.map((step) => [step.to, ...names.map((name) => step[name])]),
+              rows: steps.map((step) => [step.to, ...names.map((name) => valueOf(step, name))]),
             }}
           >
             <LineChart
@@ -50,7 +54,7 @@ export function ActivityCharts({ report, source }: { report: SpaceReport; source
               labels={steps.map(({ to }) => shortDate(to))}
               series={names.map((name) => ({
                 name: FIGURES[name].label,
-                values: steps.map((step) => step[name]),
+                values: steps.map((step) => valueOf(step, name)),
                 isDashed: name !== lead,
               }))}
               format={count}

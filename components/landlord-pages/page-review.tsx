@@ -33,12 +33,12 @@ export function PageReview({ page, action }: { page: PageState | null; action: F
           {(isWaiting || publicSlug) && (
             // Not a one-line field, in which Enter would press the first button and approve.
             <TextArea
-              label="Reason, if you refuse it"
+              label="Reason"
               name="note"
               rows={2}
               isOptional
               maxLength={PAGE_LIMITS.note}
-              hint="They read it in their settings."
+              hint="Needed to decline the words or take the page down. They read it in their settings."
             />
           )}
           <div className="flex flex-wrap gap-2">

@@ -20,7 +20,7 @@ export function replyTimeText({ minutes }: ReplyTime) {
 /** What a landlord is told of their own. */
 export function ownReplyText(time: ReplyTime) {
   const usual = replyTimeText(time);
-  if (usual) return `You usually reply ${usual}, and the page says so.`;
+  if (usual) return `Your usual reply, which the page shows, is ${usual}.`;
   const answered = `In the last ${REPLY_DAYS} days you answered ${time.replies} of ${plural(time.tenants, 'tenant')}.`;
   return `Your usual time to reply is shown once you have answered ${ENOUGH_REPLIES} tenants here, and over half of all. ${time.tenants > 0 ? answered : ''}`.trim();
 }
