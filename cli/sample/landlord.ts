@@ -10,6 +10,7 @@ import { SAMPLE_LANDLORD } from './catalogue/contacts';
 const { company: name, email } = SAMPLE_LANDLORD;
 export const SAMPLE_SOURCE = 'Sample catalogue';
 const THEIR_SOURCE = `${name}, availability list`;
+const ABOUT = 'This is a sample landlord. A real one writes a few lines here about its buildings.';
 
 /** Each site has its own, and can print it at every start. */
 const password = () =>
@@ -39,6 +40,8 @@ async function addLandlord() {
   if (known) return known.id;
   const landlord = { name, is_sample: true, is_reviewed: false };
   const { id } = await resultOf(database.from('landlords').insert(landlord).select('id').single());
+  const page = { landlord_id: id, is_on: true, slug: 'sample-landlord', name, about: ABOUT };
+  await resultOf(database.from('landlord_pages').upsert(page, { onConflict: 'slug', ignoreDuplicates: true }));
   // Someone who really uses the address keeps it.
   if ((await workspaceOf(email)) || (await listAdmins()).includes(email)) return id;
   const user_id = await freshAccount(email);

@@ -19,6 +19,7 @@ export async function kindsOfPage(sample) {
     leased.url,
     `/listings/${longest.slug}`,
     '/buildings/61-hope-street-brooklyn',
+    '/landlords/sample-landlord',
     '/courses/office-rent-math',
     '/artists/sample-slack-tide-clayworks',
     '/dob-permits?q=nowhere&from=soon',
