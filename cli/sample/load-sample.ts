@@ -26,6 +26,7 @@ export async function loadSample(now: Date) {
   const counts = await publishRows({ source_name: SAMPLE_SOURCE, is_sample: true, is_confirmed: true }, rows);
   const theirs = rows.filter((_row, index) => spaces[index]?.contact?.email === SAMPLE_LANDLORD.email);
   await loadSampleLandlord([...new Set(theirs.map(({ building_key }) => building_key))]);
+  await resultOf(serviceClient().rpc('add_sample_conversations', { site_brand: 'lofts' }));
   await resultOf(serviceClient().rpc('add_sample_tour_hours'));
   await loadSampleArtists(now);
   await loadSampleRecords(today);

@@ -405,10 +405,14 @@ describe('the dashboard', () => {
       disputes: 0,
       submissions: 1,
       reports: 1,
+      reviews: 0,
       sources: 1,
       jobs: 1,
       stale: 2,
       artists: 1,
+      reviews: 0,
+      clashes: 0,
+      wanted: 0,
       questions: 1,
     });
   });
