@@ -36,7 +36,7 @@ const config: NextConfig = {
   // Otherwise /_next/image would decode and resize any photo in the web process, for anyone who asked.
   images: { unoptimized: true },
   // Polled every few seconds, so they would bury the rest of the development log. A tenant's path is a secret.
-  logging: { incomingRequests: { ignore: [/^\/api\/(internal|presence)/, /\/my\//] } },
+  logging: { incomingRequests: { ignore: [/^\/api\/(internal|presence)/, /\/(my|shortlist)\//] } },
   turbopack: { root },
   outputFileTracingRoot: root,
   // Only a reader's process loads these, so tracing would not find them.
@@ -64,7 +64,7 @@ const config: NextConfig = {
         { key: 'Permissions-Policy', value: 'camera=(), microphone=(), geolocation=()' },
       ],
     },
-    ...['/:api(api)?/my/:secret+', '/landlord/sign-in/link'].map((source) => ({
+    ...['/:api(api)?/my/:secret+', '/:api(api)?/shortlist/:secret+', '/landlord/sign-in/link'].map((source) => ({
       source,
       headers: [
         // With no-referrer, a form that is posted without script would name no origin, and be refused.

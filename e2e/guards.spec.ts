@@ -13,7 +13,7 @@ import { callOf, startWithoutMiddleware } from './support/without-middleware';
 const PUBLIC_API =
   `[...unknown] advertiser-messages applications artists chat commutes comparison contact health inquiries
   listing-reports listings map market/downloads market/neighborhoods my openapi.json presence refresh results
-  saved-listings stripe/webhook submissions suggestions tours track unsubscribe uploads weekly-mail your-spaces`.split(
+  saved-listings shortlist shortlists stripe/webhook submissions suggestions tours track unsubscribe uploads weekly-mail your-spaces`.split(
     /\s+/,
   );
 const isPublic = ({ path }) =>

@@ -27,6 +27,7 @@ const NEVER_WAITS = /^\/(_next\/static|api\/internal)\//;
 const LEAD = /^\/api\/(inquiries|tours|tours\/holds|contact|advertiser-messages|applications|stripe\/webhook)$/;
 const SEARCH_BY_POST = /^\/api\/(chat|saved-listings)$/;
 const NO_SEARCH = /^\/(admin|landlord|api\/admin|api\/landlord|api\/health)(\/|$)/;
+const PHOTO = /^(\/api\/shortlist\/[^/]+)?\/photos\//;
 const PAGES_REMEMBERED = 2000;
 const CATCH_UP = { quietTurns: 3, longestMs: 2000 };
 
@@ -60,7 +61,7 @@ export function withLoadShedding(render: Render): RequestListener {
       if (SEARCH_BY_POST.test(pathname)) return 'searches';
       return pathname.startsWith('/api/') ? 'others' : 'pagePosts';
     }
-    if (pathname.startsWith('/photos/')) return 'photos';
+    if (PHOTO.test(pathname)) return 'photos';
     if (pathname.startsWith('/api/')) return 'searches';
     const route = matchRoute(pathname);
     const { isTwin, isPrivate } = route ? pageFor(route, pathname, searchParams) : {};

@@ -3,20 +3,21 @@ import { Icon } from '#components/ui/icon';
 import { Link } from '#components/ui/link';
 import {
   amenitiesOf,
+  cellText,
+  isAlike,
   lowestOn,
   MEASURE_GROUPS,
-  TRAVEL,
+  TRAVEL_GROUP,
   type ComparedSpace,
   type Measure,
 } from '#lib/domain/comparison/measures';
 import { listingPath, type Listing } from '#lib/domain/listings/listing';
 import { placeOf, titleOf } from '#lib/domain/listings/wording';
 import { photoUrl } from '#lib/domain/photos/sizes';
-import { RemoveLink } from './remove-link';
 
 type Spaces = { spaces: ComparedSpace[] };
 
-function SpaceHeading({ listing, withoutUrl }: { listing: Listing; withoutUrl: string }) {
+function SpaceHeading({ listing, children }: { listing: Listing; children: ReactNode }) {
   const [photo] = listing.photos;
   const title = titleOf(listing);
   return (
@@ -35,7 +36,7 @@ function SpaceHeading({ listing, withoutUrl }: { listing: Listing; withoutUrl: s
         {title}
       </Link>
       <small>{placeOf(listing)}</small>
-      <RemoveLink id={listing.id} title={title} href={withoutUrl} />
+      {children}
     </th>
   );
 }
@@ -46,15 +47,11 @@ function MeasureRow({ measure, spaces }: Spaces & { measure: Measure }) {
     <tr>
       <th scope="row">{measure.label}</th>
       {spaces.map((space) => {
-        const value = measure.value(space) ?? null;
+        const isMissing = (measure.value(space) ?? null) === null;
         const note = measure.note?.(space);
         return (
           <td key={space.listing.id}>
-            {value === null ? (
-              <span className="text-muted">{measure.missing?.(space) ?? 'Not stated'}</span>
-            ) : (
-              <span className="font-semibold">{typeof value === 'number' ? measure.format?.(value) : value}</span>
-            )}{' '}
+            <span className={isMissing ? 'text-muted' : 'font-semibold'}>{cellText(measure, space)}</span>{' '}
             {lowest.includes(space) && (
               <span className="text-[0.8em] font-bold whitespace-nowrap text-good">Lowest</span>
             )}{' '}
@@ -66,7 +63,12 @@ function MeasureRow({ measure, spaces }: Spaces & { measure: Measure }) {
   );
 }
 
-function Group({ title, spaces, note, children }: Spaces & { title: string; note?: ReactNode; children: ReactNode }) {
+export function Group({
+  title,
+  spaces,
+  note,
+  children,
+}: Spaces & { title: string; note?: ReactNode; children: ReactNode }) {
   return (
     <tbody>
       <tr>
@@ -82,8 +84,8 @@ function Group({ title, spaces, note, children }: Spaces & { title: string; note
 }
 
 /** A row for each amenity on screen. Paper has room for one row only. */
-function AmenityRows({ spaces }: Spaces) {
-  const lists = spaces.map(({ listing }) => amenitiesOf(listing));
+function AmenityRows({ spaces, except }: Spaces & { except: string[] }) {
+  const lists = spaces.map(({ listing }) => amenitiesOf(listing).filter((amenity) => !except.includes(amenity)));
   const spacesWith = (amenity: string) => lists.filter((list) => list.includes(amenity)).length;
   const amenities = [...new Set(lists.flat())].sort((a, b) => spacesWith(b) - spacesWith(a) || a.localeCompare(b));
   return (
@@ -109,7 +111,7 @@ function AmenityRows({ spaces }: Spaces) {
         <th scope="row">Listed</th>
         {lists.map((list, index) => (
           <td key={index}>
-            <span className="line-clamp-9">{list.join(', ') || 'None listed'}</span>
+            <span className="line-clamp-9">{list.join(', ') || (except.length > 0 ? 'No others' : 'None listed')}</span>
           </td>
         ))}
       </tr>
@@ -117,38 +119,84 @@ function AmenityRows({ spaces }: Spaces) {
   );
 }
 
+type Props = Spaces & {
+  groups?: Record<string, Measure[]>;
+  /** What a space's heading ends with. */
+  headingEnd(listing: Listing): ReactNode;
+  commuteNote: ReactNode;
+  /** Rows that are the same for every space become one line under the table. */
+  foldsAlike?: boolean;
+  /** More groups of rows. */
+  children?: ReactNode;
+};
+
 export function ComparisonTable({
   spaces,
-  urlWithout,
+  groups = MEASURE_GROUPS,
+  headingEnd,
   commuteNote,
-}: Spaces & { urlWithout(id: string): string; commuteNote: ReactNode }) {
+  foldsAlike,
+  children,
+}: Props) {
+  const [first, ...others] = spaces;
+  const alike = foldsAlike
+    ? Object.values(groups)
+        .flat()
+        .filter((measure) => isAlike(measure, spaces))
+    : [];
+  const sharedAmenities = (foldsAlike && first && others.length > 0 ? amenitiesOf(first.listing) : []).filter(
+    (amenity) => others.every(({ listing }) => amenitiesOf(listing).includes(amenity)),
+  );
+  const sameFacts = [
+    ...alike.map((measure) => {
+      const note = measure.note?.(first!);
+      return `${measure.label}: ${cellText(measure, first!)}${note ? ` (${note})` : ''}`;
+    }),
+    ...sharedAmenities,
+  ];
   return (
-    <div
-      role="group"
-      aria-label="Spaces side by side"
-      tabIndex={0}
-      className="relative overflow-x-auto print:overflow-visible"
-    >
-      <table className="comparison-table" style={{ '--spaces': spaces.length } as CSSProperties}>
-        <thead>
-          <tr>
-            <td />
-            {spaces.map(({ listing }) => (
-              <SpaceHeading key={listing.id} listing={listing} withoutUrl={urlWithout(listing.id)} />
-            ))}
-          </tr>
-        </thead>
-        {Object.entries(MEASURE_GROUPS).map(([title, measures]) => (
-          <Group key={title} {...{ title, spaces }} note={measures === TRAVEL && commuteNote}>
-            {measures.map((measure) => (
-              <MeasureRow key={measure.label} {...{ measure, spaces }} />
-            ))}
+    <>
+      <div
+        role="group"
+        aria-label="Spaces side by side"
+        tabIndex={0}
+        className="relative overflow-x-auto print:overflow-visible"
+      >
+        <table className="comparison-table" style={{ '--spaces': spaces.length } as CSSProperties}>
+          <thead>
+            <tr>
+              <td />
+              {spaces.map(({ listing }) => (
+                <SpaceHeading key={listing.id} listing={listing}>
+                  {headingEnd(listing)}
+                </SpaceHeading>
+              ))}
+            </tr>
+          </thead>
+          {Object.entries(groups).map(([title, measures]) => {
+            const rows = measures.filter((measure) => !alike.includes(measure));
+            const note = title === TRAVEL_GROUP && commuteNote;
+            return (
+              (rows.length > 0 || note) && (
+                <Group key={title} {...{ title, spaces, note }}>
+                  {rows.map((measure) => (
+                    <MeasureRow key={measure.label} {...{ measure, spaces }} />
+                  ))}
+                </Group>
+              )
+            );
+          })}
+          <Group title="Amenities" spaces={spaces}>
+            <AmenityRows spaces={spaces} except={sharedAmenities} />
           </Group>
-        ))}
-        <Group title="Amenities" spaces={spaces}>
-          <AmenityRows spaces={spaces} />
-        </Group>
-      </table>
-    </div>
+          {children}
+        </table>
+      </div>
+      {sameFacts.length > 0 && (
+        <p className="mt-4 text-sm text-muted print:mt-1.5 print:text-[7.5pt]">
+          <b className="text-ink">The same for all {spaces.length}.</b> {sameFacts.join(' · ')}
+        </p>
+      )}
+    </>
   );
 }

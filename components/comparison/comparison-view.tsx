@@ -1,4 +1,3 @@
-import { SourceLine } from '#components/charts/source-line';
 import { AssumptionFields } from '#components/costs/assumption-fields';
 import { LiveForm } from '#components/costs/live-form';
 import { peopleText } from '#components/transit/team-note';
@@ -13,14 +12,15 @@ import {
   shortIds,
   SPACES_PER_PAGE,
 } from '#lib/domain/comparison/share-link';
-import { assumptionsText, COST_SOURCES } from '#lib/domain/costs/wording';
 import { plural } from '#lib/domain/format';
 import type { Listing } from '#lib/domain/listings/listing';
 import { toSavedListing } from '#lib/domain/listings/saved-listing';
-import { fromListings } from '#lib/domain/market/provenance';
+import { titleOf } from '#lib/domain/listings/wording';
 import type { Site } from '#lib/domain/site/site';
 import { teamPageFor } from '#lib/domain/transit/team';
 import { ComparisonTable } from './comparison-table';
+import { EstimatesNote } from './estimates-note';
+import { RemoveLink } from './remove-link';
 import { ShareActions } from './share-actions';
 
 /** `listings` is the whole list, and `spaces` is this page of it. */
@@ -95,12 +95,16 @@ export function ComparisonView({ site, request, listings, spaces, page, teamSize
           <ComparisonTable
             commuteNote={commuteNote}
             spaces={spaces}
-            urlWithout={(left) =>
-              comparisonUrl(
-                ids.filter((id) => id !== left),
-                onPage(page),
-              )
-            }
+            headingEnd={(listing) => (
+              <RemoveLink
+                id={listing.id}
+                title={titleOf(listing)}
+                href={comparisonUrl(
+                  ids.filter((id) => id !== listing.id),
+                  onPage(page),
+                )}
+              />
+            )}
           />
           <div className="print:hidden">
             <Pagination
@@ -113,12 +117,7 @@ export function ComparisonView({ site, request, listings, spaces, page, teamSize
           </div>
         </div>
       </div>
-      <div className="mt-4 space-y-1 text-xs text-muted print:mt-1.5 print:space-y-0 print:*:text-[6.5pt] print:*:leading-tight">
-        <p>
-          <b className="text-ink">Estimates, not quotes. They assume: {assumptionsText(assumptions)}.</b> {COST_SOURCES}
-        </p>
-        <SourceLine source={fromListings(site, spaces.length)} />
-      </div>
+      <EstimatesNote {...{ site, assumptions }} count={spaces.length} />
     </>
   );
 }

@@ -1,6 +1,7 @@
 'use client';
 
 import { useState } from 'react';
+import { TeamLists } from '#components/shortlists/team-lists';
 import { Icon } from '#components/ui/icon';
 import { Link } from '#components/ui/link';
 import { Notice } from '#components/ui/notice';
@@ -66,10 +67,11 @@ export default function MyListPanel() {
           />
         </div>
       ) : list.length === 0 ? (
-        <div className="p-5">
+        <div className="grid gap-4 p-5">
           <Notice icon="notepad" title="Your list is empty">
             Add properties to compare and inquire about multiple listings at once.
           </Notice>
+          <TeamLists listingIds={[]} />
         </div>
       ) : (
         <>
@@ -91,6 +93,7 @@ export default function MyListPanel() {
                 Compare and share <Icon name="arrow-right" />
               </Link>
             )}
+            <TeamLists listingIds={askable.map(({ id }) => id)} />
             <div className="flex gap-3">
               <button type="button" onClick={clearAll} className="button">
                 Clear All

@@ -21,6 +21,14 @@ export type LeadOptions<Reply = unknown> = {
   failure: string;
 };
 
+let routesBase = '/api';
+
+/** Sends this page's leads through routes of its own, as a shortlist does, until the returned function is called. */
+export function relayLeads(base: string) {
+  routesBase = base;
+  return () => void (routesBase = '/api');
+}
+
 /** The props of a `Form` that posts to one of the site's JSON routes. It is checked here first, in its schema's order. */
 export function leadForm<Reply>(options: LeadOptions<Reply>) {
   const { url, about, schema, extra, files = [], attach, onReply, success, failure } = options;
@@ -34,7 +42,7 @@ export function leadForm<Reply>(options: LeadOptions<Reply>) {
     const content = fingerprint(encode([input, files]));
     const key = formKey.slice(0, -content.length) + content;
     const reply = await postJson<Reply>(
-      url,
+      url.replace('/api', routesBase),
       { ...lead, ...(await attach?.(key)) },
       { headers: { 'idempotency-key': key } },
     );

@@ -1,7 +1,7 @@
 // Details are ids and paths. But a path, or another program's message, may still quote what a person typed.
 const PERSONAL: [RegExp, string][] = [
   // Even one that a mail program has cut or mangled.
-  [/\/my\/[^\s"']+/gi, '/my/[token]'],
+  [/\/(my|shortlist)\/[^\s"']+/gi, '/$1/[token]'],
   [/[^\s"'<>(/=]+(@|%40)[\w.-]+\.[a-z]{2,}/gi, '[e-mail]'],
   [/(?<![\w-])(\d{1,3}\.){3}\d{1,3}(?![\w.])/g, '[address]'],
   [/(?<![\w-])(\(?\d{3}\)?[ .-]?\d{2,3}[ .-]?\d{4}|\d{2}-\d{7})(?![\w-])/g, '[number]'],

@@ -10,16 +10,18 @@ const MEASURES = Object.values(MEASURE_GROUPS).flat();
 
 const cell = (value: number | string | null | undefined) => (typeof value === 'number' ? inCents(value) : value);
 
-/** A row for each space. An unknown is an empty cell, and each row carries the assumptions behind its estimates. */
-export function comparisonCsv(spaces: ComparedSpace[], assumptions: Assumptions, site: { url: string; today: string }) {
-  const headings = MEASURES.map(({ label, unit }) => (unit ? `${label} (${unit})` : label));
+type Site = { url: string; today: string };
+
+/** Headings, and a row for each space. An unknown is an empty cell, and each row carries the assumptions behind its estimates. */
+export function comparisonRows(spaces: ComparedSpace[], assumptions: Assumptions, site: Site, measures = MEASURES) {
+  const headings = measures.map(({ label, unit }) => (unit ? `${label} (${unit})` : label));
   const rows = spaces.map((space) => {
     const { listing } = space;
-    const notes = MEASURES.flatMap(({ label, note }) => (note?.(space) ? `${label}: ${note(space)}` : []));
+    const notes = measures.flatMap(({ label, note }) => (note?.(space) ? `${label}: ${note(space)}` : []));
     return [
       titleOf(listing),
       placeOf(listing),
-      ...MEASURES.map(({ value }) => cell(value(space))),
+      ...measures.map(({ value }) => cell(value(space))),
       amenitiesOf(listing).join('; '),
       [...(listing.isSample ? ['Sample listing'] : []), ...notes].join('; '),
       assumptionsText(assumptions),
@@ -27,8 +29,8 @@ export function comparisonCsv(spaces: ComparedSpace[], assumptions: Assumptions,
       site.today,
     ];
   });
-  return csvLines([
-    ['Space', 'Area', ...headings, 'Amenities', 'Notes', 'Estimates assume', 'Source', 'As of'],
-    ...rows,
-  ]);
+  return [['Space', 'Area', ...headings, 'Amenities', 'Notes', 'Estimates assume', 'Source', 'As of'], ...rows];
 }
+
+export const comparisonCsv = (spaces: ComparedSpace[], assumptions: Assumptions, site: Site) =>
+  csvLines(comparisonRows(spaces, assumptions, site));

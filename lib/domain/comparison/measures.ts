@@ -162,7 +162,20 @@ export const TRAVEL: Measure[] = [
   },
 ];
 
-export const MEASURE_GROUPS = { Asking: ASKING, 'True cost, estimated': TRUE_COST, 'Getting there': TRAVEL };
+export const TRAVEL_GROUP = 'Getting there';
+export const MEASURE_GROUPS = { Asking: ASKING, 'True cost, estimated': TRUE_COST, [TRAVEL_GROUP]: TRAVEL };
+
+/** What a cell says, without its note. */
+export function cellText(measure: Measure, space: ComparedSpace) {
+  const value = measure.value(space) ?? null;
+  if (value === null) return measure.missing?.(space) ?? 'Not stated';
+  return typeof value === 'number' ? measure.format?.(value) : value;
+}
+
+/** Whether its row would read the same all the way across. */
+export const isAlike = (measure: Measure, spaces: ComparedSpace[]) =>
+  spaces.length > 1 &&
+  new Set(spaces.map((space) => `${cellText(measure, space)} ${measure.note?.(space) || ''}`)).size === 1;
 
 /** The spaces with the lowest value. None, when there is no rival or all are level. */
 export function lowestOn({ value, competes }: Measure, spaces: ComparedSpace[]) {

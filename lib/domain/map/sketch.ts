@@ -48,9 +48,8 @@ function labelPlacer() {
   };
 }
 
-/** The bundled map around a point, as what an SVG needs. */
-export function sketchAround(center: Point) {
-  const { width, height, metersPerPixel } = SKETCH;
+/** The land and the subway around a point, as paths of an SVG. */
+export function groundAround(center: Point, { width, height, metersPerPixel }: typeof SKETCH) {
   const bounds = boundsAround(center, (width / 2 + 10) * metersPerPixel, (height / 2 + 10) * metersPerPixel);
   const pixelOf = (point: Point): Pixel => {
     const [east, north] = offsetInMeters(center, point);
@@ -69,6 +68,12 @@ export function sketchAround(center: Point) {
     }
   }
 
+  return { bounds, pixelOf, city: landPath(CITY_LAND), beyond: landPath(LAND_BEYOND), tracks: [...tracks] };
+}
+
+/** The bundled map around a point, as what an SVG needs. */
+export function sketchAround(center: Point) {
+  const { bounds, pixelOf, ...ground } = groundAround(center, SKETCH);
   const inView = <Item>(items: Item[], pointOf: (item: Item) => Point) =>
     items
       .filter((item) => contains(bounds, pointOf(item)))
@@ -98,5 +103,5 @@ export function sketchAround(center: Point) {
       return box ? [{ name, kind, x, y: box.y + 16 }] : [];
     });
 
-  return { city: landPath(CITY_LAND), beyond: landPath(LAND_BEYOND), tracks: [...tracks], stations, names };
+  return { ...ground, stations, names };
 }

@@ -110,6 +110,8 @@ const TABLE = {
   '/my': PRIVATE_LINK,
   '/my/[token]': PRIVATE_LINK,
   '/weekly-mail': PRIVATE_LINK,
+  '/shortlist': PRIVATE_LINK,
+  '/shortlist/[token]': PRIVATE_LINK,
   '/reset-password': PRIVATE_LINK,
 
   '/about-us': {},

@@ -475,6 +475,54 @@ export type Database = {
         Update: Partial<Database['public']['Tables']['shelved_overrides']['Insert']>;
         Relationships: [];
       };
+      shortlist_browsers: {
+        Row: { shortlist_id: string; list_key: string; person_id: string | null; is_owner: boolean; editor_round: number; is_collecting: boolean };
+        Insert: { shortlist_id: string; list_key: string; person_id?: string | null; is_owner?: boolean; editor_round: number; is_collecting?: boolean };
+        Update: Partial<Database['public']['Tables']['shortlist_browsers']['Insert']>;
+        Relationships: [];
+      };
+      shortlist_leads: {
+        Row: { inquiry_id: string; shortlist_id: string; person_id: string | null };
+        Insert: { inquiry_id: string; shortlist_id: string; person_id?: string | null };
+        Update: Partial<Database['public']['Tables']['shortlist_leads']['Insert']>;
+        Relationships: [];
+      };
+      shortlist_notes: {
+        Row: { id: string; space_id: string; person_id: string | null; body: string; created_at: string };
+        Insert: { id?: string; space_id: string; person_id?: string | null; body: string; created_at?: string };
+        Update: Partial<Database['public']['Tables']['shortlist_notes']['Insert']>;
+        Relationships: [];
+      };
+      shortlist_people: {
+        Row: { id: string; shortlist_id: string; name: string; home: string | null; joined_at: string };
+        Insert: { id?: string; shortlist_id: string; name: string; home?: string | null; joined_at?: string };
+        Update: Partial<Database['public']['Tables']['shortlist_people']['Insert']>;
+        Relationships: [];
+      };
+      shortlist_photos: {
+        Row: { id: string; space_id: string | null; person_id: string | null; created_at: string };
+        Insert: { id?: string; space_id?: string | null; person_id?: string | null; created_at?: string };
+        Update: Partial<Database['public']['Tables']['shortlist_photos']['Insert']>;
+        Relationships: [];
+      };
+      shortlist_spaces: {
+        Row: { id: string; shortlist_id: string; listing: Json; listing_id: string; last_event: number | null; added_by: string | null; added_at: string; is_removed: boolean };
+        Insert: { id?: string; shortlist_id: string; listing: Json; last_event?: number | null; added_by?: string | null; added_at?: string; is_removed?: boolean };
+        Update: Partial<Database['public']['Tables']['shortlist_spaces']['Insert']>;
+        Relationships: [];
+      };
+      shortlist_votes: {
+        Row: { space_id: string; person_id: string; vote: 'yes' | 'maybe' | 'no'; voted_at: string };
+        Insert: { space_id: string; person_id: string; vote: 'yes' | 'maybe' | 'no'; voted_at?: string };
+        Update: Partial<Database['public']['Tables']['shortlist_votes']['Insert']>;
+        Relationships: [];
+      };
+      shortlists: {
+        Row: { id: string; title: string; owner_round: number; editor_round: number; viewer_round: number; has_editor_link: boolean; has_viewer_link: boolean; request_key: string | null; changed_at: string; created_at: string };
+        Insert: { id?: string; title: string; owner_round?: number; editor_round?: number; viewer_round?: number; has_editor_link?: boolean; has_viewer_link?: boolean; request_key?: string | null; changed_at?: string; created_at?: string };
+        Update: Partial<Database['public']['Tables']['shortlists']['Insert']>;
+        Relationships: [];
+      };
       sign_in_links: {
         Row: { id: string; email: string; invitation_id: string | null; next_page: string | null; expires_at: string };
         Insert: { id?: string; email: string; invitation_id?: string | null; next_page?: string | null; expires_at: string };
@@ -629,6 +677,9 @@ export type Database = {
       add_sample_conversations: { Args: { site_brand: string }; Returns: undefined };
       add_sample_past: { Args: { spaces: Json }; Returns: undefined };
       add_sample_tour_hours: { Args: never; Returns: undefined };
+      add_shortlist_note: { Args: { list: string; space: string; person: string; words: string; most: number }; Returns: undefined };
+      add_shortlist_photo: { Args: { list: string; space: string; person: string; photo: string; most: number }; Returns: undefined };
+      add_to_shortlist: { Args: { list: string; listing_ids: string[]; person?: string }; Returns: number };
       admin_accounts: { Args: never; Returns: Json };
       admin_building: { Args: { wanted: string }; Returns: Json };
       admin_buildings: { Args: { filters: Json; skip: number; take: number }; Returns: Json };
@@ -659,6 +710,7 @@ export type Database = {
       book_tour: { Args: { conversation: string; wanted: string; by_side: string; sender?: string; by_author?: string; moved?: string; seen?: number }; Returns: string };
       browse_articles: { Args: { wanted_kind: string; skip: number; take: number; wanted_tag?: string }; Returns: Json };
       browse_listings: { Args: { filters: Json; group_sizes: Json }; Returns: Json };
+      browser_shortlists: { Args: { browser: string }; Returns: Json };
       building_page: { Args: { page_slug: string; take: number }; Returns: Json };
       building_postal_codes: { Args: never; Returns: string[] };
       building_records: { Args: { page_slug: string; take: number }; Returns: Json };
@@ -678,6 +730,7 @@ export type Database = {
       clear_sample_data: { Args: never; Returns: boolean };
       close_landlord: { Args: { landlord: string }; Returns: string };
       closest_spaces: { Args: { filters: Json; size: number; min_rate: number; max_rate: number; take: number }; Returns: Json };
+      collect_for_shortlist: { Args: { list: string; browser: string; is_on: boolean }; Returns: undefined };
       compile_bulletins: { Args: { batch_size: number; max_queued: number; mails_a_day: Json; max_spaces: number }; Returns: number };
       confirm_alert: { Args: { subscriber: string; alert: string; max_alerts: number }; Returns: undefined };
       confirm_listing_rent: { Args: { listing: string; seen: Json }; Returns: undefined };
@@ -692,6 +745,7 @@ export type Database = {
       count_tasks: { Args: { stale_days: number }; Returns: Json };
       create_building: { Args: { place: Json; profile: Json; changes: Json }; Returns: string };
       create_listing: { Args: { new_id: string; space: Json; edits: Json; pictures: Json }; Returns: Json };
+      create_shortlist: { Args: { browser: string; named: string; listing_ids: string[]; request?: string }; Returns: string };
       current_content_versions: { Args: never; Returns: Row<'content_versions'>[] };
       decide_application: { Args: { application: string; decision: string; seen_version: number; admin_email: string; can_ask_stripe: boolean }; Returns: undefined };
       decline_import: { Args: { import_id: string; seen_revision: number; reason: string }; Returns: undefined };
@@ -704,6 +758,7 @@ export type Database = {
       delete_course: { Args: { course_id: string; shown_version: number }; Returns: string };
       delete_expired_rows: { Args: never; Returns: undefined };
       delete_faq: { Args: { faq_id: string; shown_version: number }; Returns: string };
+      delete_from_shortlist: { Args: { list: string; entry: string; is_owner: boolean; person?: string }; Returns: undefined };
       delete_lead: { Args: { lead_id: string; seen_version: number }; Returns: undefined };
       delete_listings: { Args: { listing_ids: string[] }; Returns: number };
       desk_thread: { Args: { conversation: string }; Returns: Json };
@@ -750,6 +805,7 @@ export type Database = {
       invite_member: { Args: { landlord: string; address: string; brand: string; most_people: number; colleague?: string }; Returns: undefined };
       is_admin: { Args: never; Returns: boolean };
       job_counts: { Args: never; Returns: Json };
+      join_shortlist: { Args: { list: string; browser: string; chosen: string; is_returning: boolean; as_owner: boolean; most_people: number }; Returns: undefined };
       landlord_conversations: { Args: { only_waiting: boolean; patterns: string[]; skip: number; take: number }; Returns: Json };
       landlord_of_address: { Args: { address: string }; Returns: Json };
       landlord_page: { Args: { page_slug: string; skip: number; take: number }; Returns: Json };
@@ -790,10 +846,12 @@ export type Database = {
       my_workspace: { Args: never; Returns: Row<'landlords'>[] };
       news_for: { Args: { reader: string; event_ids: string[]; take: number; recipient?: string }; Returns: Json };
       note_opened_link: { Args: { tenant: string; mailed_for?: string }; Returns: undefined };
+      note_shortlist_leads: { Args: { list: string; lead_ids: string[]; person?: string }; Returns: undefined };
       offer_space: { Args: { as_desk: boolean; post: string; listing: string; words: string }; Returns: string };
       open_clashes: { Args: { take: number; landlord?: string }; Returns: Json };
       open_due_listings: { Args: never; Returns: undefined };
       open_news_round: { Args: { mails_a_day: Json }; Returns: boolean };
+      open_shortlist: { Args: { list: string; link: string; link_round: number; browser?: string }; Returns: Json };
       overdue_conversations: { Args: { ids: string[]; take: number }; Returns: Json };
       override_listings: { Args: { listing_ids: string[]; changes: Json; released?: string[]; member?: string }; Returns: number };
       post_message: { Args: { conversation: string; by_side: string; words: string; attachment_ids: string[]; hourly_limit: number; sender?: string; by_author?: string; seen?: number }; Returns: undefined };
@@ -811,6 +869,7 @@ export type Database = {
       rates_by_size: { Args: { min_size: number; max_size: number; min_rate: number; max_rate: number }; Returns: Json };
       read_bulletin: { Args: { bulletin: string }; Returns: Json };
       read_offer_mail: { Args: { mail: string }; Returns: Json };
+      read_shortlist: { Args: { list: string }; Returns: Json };
       readdress_application: { Args: { application: string; address: string; seen_version: number }; Returns: undefined };
       recent_searches: { Args: { first_day: string; last_day: string; take: number }; Returns: Json };
       record_checkout: { Args: { checkout: string; seen: Json }; Returns: undefined };
@@ -821,6 +880,7 @@ export type Database = {
       remove_admin: { Args: { address: string }; Returns: undefined };
       remove_market_import: { Args: { sheet_kind: string; sheet_name: string }; Returns: Json };
       remove_member: { Args: { landlord: string; address: string; colleague?: string }; Returns: boolean };
+      remove_shortlist_person: { Args: { list: string; person: string }; Returns: undefined };
       repeated_application: { Args: { application: string }; Returns: string };
       replace_data: { Args: { transfer: string; replaced: string }; Returns: undefined };
       reply_time: { Args: { landlord: string }; Returns: Json };
@@ -864,10 +924,14 @@ export type Database = {
       set_days_off: { Args: { first_day: string; last_day: string; is_off: boolean; landlord?: string }; Returns: undefined };
       set_include_in_comps: { Args: { included?: boolean; only_id?: string; filters?: Json }; Returns: number };
       set_post_aside: { Args: { as_desk: boolean; post: string; is_aside: boolean }; Returns: undefined };
+      set_shortlist_home: { Args: { list: string; person: string; place?: string }; Returns: undefined };
+      set_shortlist_link: { Args: { list: string; link: string; is_on: boolean; browser: string }; Returns: undefined };
+      set_shortlist_space: { Args: { list: string; space: string; removed: boolean }; Returns: undefined };
       settle_clash: { Args: { clash_key: string; chosen: string; landlord?: string }; Returns: Json };
       settle_conversation: { Args: { conversation: string; by_side: string; seen: number; sender?: string }; Returns: undefined };
       share_messages: { Args: { conversation: string; event_ids: string[] }; Returns: undefined };
       shared_listings: { Args: { short_ids: string[] }; Returns: Json };
+      shortlist_stamp: { Args: { list: string }; Returns: string };
       sign_in_link: { Args: { link: string }; Returns: Json };
       sitemap_entries: { Args: { skip: number; take: number }; Returns: Json };
       source_photos: { Args: { source: string; skip: number; take: number }; Returns: Json };
@@ -905,6 +969,7 @@ export type Database = {
       unmet_demand: { Args: { first_day: string; last_day: string; size_edges: number[]; budget_tops: number[] }; Returns: Json };
       user_id_by_email: { Args: { address: string }; Returns: string };
       visitors_online: { Args: { take: number }; Returns: Json };
+      vote_on_shortlist: { Args: { list: string; space: string; person: string; given?: string }; Returns: undefined };
       waiting_conversations: { Args: { patterns: string[]; skip: number; take: number }; Returns: Json };
       waiting_leads: { Args: { lead_ids: string[] }; Returns: string[] };
       waiting_reviews: { Args: never; Returns: Json };
@@ -997,6 +1062,14 @@ export const rowSchemas = {
   search_events: () => z.object({ id: z.string(), session_id: z.string(), search_query: z.string().nullable(), neighborhood_searched: z.string().nullable(), property_type: z.string().nullable(), price_range_min: z.number().nullable(), price_range_max: z.number().nullable(), size_range_min: z.number().nullable(), size_range_max: z.number().nullable(), transportation_preferences: z.array(z.string()), amenities_selected: z.array(z.string()), search_duration_ms: z.number(), results_count: z.number(), filters_applied: json, user_clicked_properties: z.array(z.string()), searched_at: z.string(), is_followed: z.boolean() }),
   sent_forms: () => z.object({ key_hash: z.string(), content_hash: z.string(), outcome: json.nullable(), sent_at: z.string() }),
   shelved_overrides: () => z.object({ listing_id: z.string(), claimed_at: z.string(), field: z.string(), value: json, edited_by: z.string().nullable(), edited_at: z.string(), by_landlord: z.boolean() }),
+  shortlist_browsers: () => z.object({ shortlist_id: z.string(), list_key: z.string(), person_id: z.string().nullable(), is_owner: z.boolean(), editor_round: z.number(), is_collecting: z.boolean() }),
+  shortlist_leads: () => z.object({ inquiry_id: z.string(), shortlist_id: z.string(), person_id: z.string().nullable() }),
+  shortlist_notes: () => z.object({ id: z.string(), space_id: z.string(), person_id: z.string().nullable(), body: z.string(), created_at: z.string() }),
+  shortlist_people: () => z.object({ id: z.string(), shortlist_id: z.string(), name: z.string(), home: z.string().nullable(), joined_at: z.string() }),
+  shortlist_photos: () => z.object({ id: z.string(), space_id: z.string().nullable(), person_id: z.string().nullable(), created_at: z.string() }),
+  shortlist_spaces: () => z.object({ id: z.string(), shortlist_id: z.string(), listing: json, listing_id: z.string(), last_event: z.number().nullable(), added_by: z.string().nullable(), added_at: z.string(), is_removed: z.boolean() }),
+  shortlist_votes: () => z.object({ space_id: z.string(), person_id: z.string(), vote: z.enum(['yes', 'maybe', 'no']), voted_at: z.string() }),
+  shortlists: () => z.object({ id: z.string(), title: z.string(), owner_round: z.number(), editor_round: z.number(), viewer_round: z.number(), has_editor_link: z.boolean(), has_viewer_link: z.boolean(), request_key: z.string().nullable(), changed_at: z.string(), created_at: z.string() }),
   sign_in_links: () => z.object({ id: z.string(), email: z.string(), invitation_id: z.string().nullable(), next_page: z.string().nullable(), expires_at: z.string() }),
   signed_leases: () => z.object({ id: z.string(), import_name: z.string(), lease_key: z.string(), address: z.string(), unit: z.string().nullable(), floor: z.string().nullable(), building_key: z.string(), neighborhood: z.string().nullable(), neighborhood_slug: z.string().nullable(), borough: z.string().nullable(), latitude: z.number().nullable(), longitude: z.number().nullable(), type: z.enum(['loft', 'office', 'creative-space']).nullable(), square_feet: z.number(), signed_on: z.string(), rent_per_sq_ft: z.number(), term_months: z.number().nullable(), free_months: z.number().nullable(), allowance_per_sq_ft: z.number().nullable(), escalation_percent: z.number().nullable(), source: z.string(), is_sample: z.boolean(), imported_at: z.string() }),
   source_rows: () => z.object({ source_id: z.string(), row_key: z.string(), listing_id: z.string(), building_key: z.string(), floor_key: z.string(), space_key: z.string(), position: z.number(), preference: z.number(), data: json, is_listed: z.boolean(), changed_at: z.string(), claimed_at: z.string(), is_displaced: z.boolean() }),

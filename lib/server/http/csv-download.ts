@@ -3,7 +3,7 @@ import { newYorkDate } from '#lib/domain/calendar';
 import { csvLines } from '#lib/domain/csv';
 
 /** Streams pages of rows as a file named for today. */
-export function csvDownload(name: string, pages: AsyncIterable<unknown[][]>) {
+export function csvDownload(name: string, pages: AsyncIterable<unknown[][]> | unknown[][][]) {
   async function* lines() {
     // Without this mark, Excel misreads accents.
     yield Buffer.from('\ufeff');

@@ -12,6 +12,7 @@ import { queueCheckoutChecks } from '#lib/server/applications/sync-checkout';
 import { deleteAbandonedTransfers } from '#lib/server/backups/transfers';
 import { forgetExpiredLinks } from '#lib/server/landlords/links';
 import { queueDueSyncs } from '#lib/server/records/sync-job';
+import { forgetOldShortlists } from '#lib/server/shortlists/forget-old-shortlists';
 import { forgetOldProposals } from '#lib/server/spaces/landlord-photos';
 import { forgetSubmittedFiles } from '#lib/server/submissions/submitted-files';
 import { forgetOldRecords } from '#lib/server/tracking/forget-old-records';
@@ -25,6 +26,7 @@ export const SCHEDULES: Record<string, (now: Date) => Promise<unknown>> = {
   'sent-forms': forgetSentForms,
   'sign-in-links': forgetExpiredLinks,
   'old-visits': forgetOldRecords,
+  'old-shortlists': forgetOldShortlists,
   'ask-contacts': queueContactRound,
   'weekly-figures': queueWeeklyFigures,
   'coming-soon': () => resultOf(serviceClient().rpc('open_due_listings')),

@@ -1,17 +1,13 @@
-import { createHash, randomBytes } from 'node:crypto';
-import { cookies } from 'next/headers';
 import { z } from 'zod';
 import { MAX_SAVED_LISTINGS, toSavedListing } from '#lib/domain/listings/saved-listing';
 import { parseInput } from '#lib/domain/parse-input';
-import { LISTS_KEPT_DAYS } from '#lib/domain/tracking/retention';
-import { settings } from '#lib/gateways/settings';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { limitPerMinute } from '#lib/server/http/visitor';
+import { currentListKey, withListKey } from './list-cookie';
 import { toListing } from './listing-row';
 import { listingRowSchema } from './row-schema';
 
-const COOKIE = 'my_list';
 const SYNCS_PER_MINUTE = 1200;
 
 // An id that is not one of ours names no listing, and must not block the others.
@@ -26,24 +22,14 @@ const savedResult = z.array(listingRowSchema.extend({ former_ids: z.array(z.stri
 /** Applies a browser's changes to the server's copy of its list, and returns that copy. */
 export async function syncSavedListings(input: unknown, headers: Headers) {
   const { add, remove } = parseInput(changesSchema, input);
-  const jar = await cookies();
-  const known = jar.get(COOKIE)?.value;
   // A visitor who has saved nothing gets no cookie.
-  if (!known && add.length === 0) return [];
+  if (!(await currentListKey()) && add.length === 0) return [];
   await limitPerMinute(headers, 'saved-listings', SYNCS_PER_MINUTE);
 
-  const token = known || randomBytes(24).toString('base64url');
-  const list = createHash('sha256').update(token).digest('base64url');
-  const rows = await resultOf(
-    serviceClient().rpc('sync_saved_listings', { list, added: add, removed: remove, max_items: MAX_SAVED_LISTINGS }),
-    savedResult,
+  const changes = { added: add, removed: remove, max_items: MAX_SAVED_LISTINGS };
+  const rows = await withListKey((list) =>
+    resultOf(serviceClient().rpc('sync_saved_listings', { list, ...changes }), savedResult),
   );
-  jar.set(COOKIE, token, {
-    httpOnly: true,
-    sameSite: 'lax',
-    secure: settings().SITE_URL.startsWith('https:'),
-    maxAge: LISTS_KEPT_DAYS * 86_400,
-  });
   return rows.map((row) => ({
     ...toSavedListing(toListing(row)),
     ...(row.former_ids.length > 0 && { formerIds: row.former_ids }),

@@ -14,6 +14,7 @@ import { composeWeeklyMail } from '#lib/server/figures/compose-weekly-mail';
 import { LEAD_MAILS } from '#lib/server/inquiries/lead-mails';
 import { REVIEW_MAILS } from '#lib/server/spaces/review-mails';
 import { LINK_MAILS } from '#lib/server/landlords/links';
+import { composeOwnersLink } from '#lib/server/shortlists/manage-links';
 import { SUBMISSION_MAILS } from '#lib/server/submissions/compose-mails';
 import { TOUR_MAILS } from '#lib/server/tours/tour-mails';
 import { WANTED_MAILS } from '#lib/server/wanted/compose-mails';
@@ -27,6 +28,7 @@ const TEMPLATES: Record<string, Composer<unknown>> = {
   'weekly-figures': composeWeeklyMail,
   ...ALERT_TEMPLATES,
   ...WANTED_MAILS,
+  'shortlist-link': composeOwnersLink,
   ...IMPORT_MAILS,
   ...SUBMISSION_MAILS,
   ...REVIEW_MAILS,

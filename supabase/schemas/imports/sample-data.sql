@@ -8,6 +8,7 @@ begin
   end if;
   delete from public.inquiries
   where id in (select inquiry_id from public.tenant_leads join public.tenants on tenants.id = tenant_id where is_sample);
+  delete from public.shortlist_spaces where (listing ->> 'isSample')::boolean;
   delete from public.listings where is_sample;
   delete from public.buildings where is_sample;
   delete from public.permits where is_sample;

@@ -3,6 +3,7 @@ import { DAYS_TO_CONFIRM } from '#lib/domain/alerts/subscription';
 import { dateText, plural } from '#lib/domain/format';
 import { mailLink } from '#lib/domain/listings/links';
 import { TEXTS_UPDATED } from '#lib/domain/routes/crawlers';
+import { SHORTLIST_KEPT_DAYS } from '#lib/domain/shortlists/limits';
 import { EVENTS_KEPT_DAYS, LISTS_KEPT_DAYS, VISITS_KEPT_DAYS } from '#lib/domain/tracking/retention';
 import { TEAM_COOKIE_DAYS } from '#lib/domain/transit/team';
 import { POST_DAYS } from '#lib/domain/wanted/limits';
@@ -101,9 +102,19 @@ export default async function PrivacyPage({ params }: BrandProps) {
       <h2>My List</h2>
       <p>
         Your list is kept in your browser. Once you save a space, we also set one cookie that holds a random number, and
-        keep a copy of the list under it. The cookie is used for nothing else. Clear All empties both copies, and ours
-        is deleted once you have been away for {LISTS_KEPT_DAYS} days. To count saves, the day on which you first saved
-        each space stays under that number for {VISITS_KEPT_DAYS} days, even if you remove it.
+        keep a copy of the list under it. The cookie is used for that and for shortlists alone. Clear All empties both
+        copies, and ours is deleted once you have been away for {LISTS_KEPT_DAYS} days. To count saves, the day on which
+        you first saved each space stays under that number for {VISITS_KEPT_DAYS} days, even if you remove it.
+      </p>
+      <h2>A team’s shortlist</h2>
+      <p>
+        We keep its spaces, and the names, notes, votes and photos that people add. Anyone with one of its links sees
+        them, and landlords and our admin pages do not. Of a photo we keep only resized copies, without the place where
+        it was taken. If you add your commute, we keep the station, neighborhood or ZIP code, and the others see only
+        your minutes. For an inquiry or a tour that is sent from the list, they see who sent it, its stage and the
+        tour’s time, but no message or contact details. An address to which you have the owner’s link mailed is used for
+        that mail alone. The owner can delete the list, and we delete it {SHORTLIST_KEPT_DAYS} days after its last
+        change, though a backup may hold it for longer.
       </p>
       <h2>Artist profiles and courses</h2>
       <p>
