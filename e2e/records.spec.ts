@@ -75,7 +75,8 @@ const tokens = {};
 let site, server, untouched, proposalVersion;
 
 const isInWorkspace = ({ file }) => /\(workspace\)|api\/landlord\//.test(file);
-const isTenants = ({ file }) => /\(tenant\)|api\/my\//.test(file);
+const isShortlists = ({ file }) => /(\(tenant\)|api)\/shortlist\//.test(file);
+const isTenants = ({ file }) => /\(tenant\)|api\/my\//.test(file) && !isShortlists({ file });
 const pages = () =>
   routesIn('app/sites/[brand]', 'page.tsx').map((page) => ({ ...page, path: `/sites/lofts${page.path}` }));
 const filled = (path, id, who) => path.replace('[token]', tokens[who]).replace(/\[[^\]]+\]/g, id);
@@ -251,4 +252,21 @@ test('every action answers another’s record as it does none, changes nothing, 
   expect((await post('/api/landlord/sheets', 'owner', sheet)).text).toContain('Choose a file');
   for (const { action, fields, refusal } of tries)
     expect.soft(await answerOf(action, sidesOf(action)[0], fields), action.name).not.toBe(refusal);
+});
+
+test('a shortlist’s page, actions and handlers open to its own link, and not to a tenant’s', async () => {
+  const made = await post('/api/shortlists', 'visitor', { listingIds: [ids.listing] });
+  tokens.team = JSON.parse(made.text).path.split('/')[2];
+  const [ownActions, ownHandlers] = [actions(), handlers()].map((all) => all.filter(isShortlists));
+  expect(Math.min(ownActions.length, ownHandlers.length)).toBeGreaterThan(3);
+  for (const who of ['team', 'tenant']) {
+    const answers = [(await ask(`/sites/lofts/shortlist/${tokens[who]}`, who)).text];
+    for (const action of ownActions) answers.push(await answerOf(action, who, {}));
+    for (const { path, method } of ownHandlers) {
+      const address = filled(path, ids.listing, who);
+      answers.push((await (method === 'GET' ? ask(address, who) : post(address, who, {}))).text);
+    }
+    const refusals = answers.map((text) => /This link no longer works|^\{"stamp":null/.test(text));
+    expect(refusals, who).toEqual(answers.map(() => who !== 'team'));
+  }
 });

@@ -18,6 +18,7 @@ const described = Object.entries(document.paths).flatMap(([path, methods]) =>
 const FOR_PAGES = [
   /^\w+ \/api\/(admin|internal|landlord|map|my|track)\//,
   /^\w+ \/api\/tours\/(feed|holds|times)$/,
+  /^\w+ \/api\/shortlist(s$|\/)/,
   /^POST \/api\/(chat|presence|refresh|saved-listings|market\/imports)$/,
   /^GET \/api\/(applications\/terms|commutes|results|suggestions|unsubscribe|(your-spaces|weekly-mail)\/stop)$/,
 ];

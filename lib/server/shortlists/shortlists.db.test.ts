@@ -10,7 +10,7 @@ import { stagesText, votesText } from '#lib/domain/shortlists/shortlist';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { privateBucket } from '#lib/gateways/supabase/private-bucket';
 import { resultOf } from '#lib/gateways/supabase/result';
-import { noteOpenedLink } from '#lib/server/conversations/manage-links';
+import { answerForLead, noteOpenedLink } from '#lib/server/conversations/manage-links';
 import { leadLinkPath } from '#lib/server/conversations/tenant-links';
 import { submitInquiry } from '#lib/server/inquiries/submit-inquiry';
 import { syncSavedListings } from '#lib/server/listings/sync-saved-listings';
@@ -57,7 +57,8 @@ const spaceOf = async (id) => (await read()).spaces.find(({ listingId }) => list
 const on = async (id) => ({ token, spaceId: (await spaceOf(id)).id });
 const roleOf = async (browser, link) => (await browser(openShortlist, link))?.role ?? null;
 const links = async () => linksOf(await owner(openShortlist, token));
-const confirm = async (leadId) => noteOpenedLink({ token: (await leadLinkPath(leadId)).slice('/my/'.length) });
+const tenantsToken = async (leadId) => (await leadLinkPath(leadId)).slice('/my/'.length);
+const confirm = async (leadId) => noteOpenedLink({ token: await tenantsToken(leadId) });
 const aDayPasses = () => backend.sql('update listing_events set occurred_on = occurred_on - 1');
 
 beforeAll(async () => (admin = await newAdmin()));
@@ -181,12 +182,13 @@ test('a changed rent is marked, a correction is not, and a space that went keeps
   await guest(addNote, { ...(await on(main)), note: 'Bright' });
   const before = await stampOf({ list });
   await aDayPasses();
-  await sheet(5400);
-  expect(await spaceOf(jay)).toMatchObject({ listing: { rent: 5400 }, rentChange: null });
+  // Over twice the last figure, so the import takes it for a correction.
+  await sheet(9500);
+  expect(await spaceOf(jay)).toMatchObject({ listing: { rent: 9500 }, rentChange: null });
   expect(await stampOf({ list })).not.toBe(before);
   await aDayPasses();
-  await sheet(5100, 'leased');
-  expect((await spaceOf(jay)).rentChange).toBe('Down from $5,400 since it was added');
+  await sheet(9000, 'leased');
+  expect((await spaceOf(jay)).rentChange).toBe('Down from $9,500 since it was added');
   expect((await spaceOf(west)).went).toBe('Leased');
 
   await backend.sql(`update listings set publication = 'deleted' where id = $1`, [main]);
@@ -266,7 +268,7 @@ test('a stage shows only for a lead from the list, and typing an address does no
 
   const { id } = await guest(sendLead, token, 'inquiries', { ...form, listingIds: [jay] }, headers);
   expect((await read()).spaces.map(stagesText)).toEqual(['Inquired (Ben)', '']);
-  await confirm(id);
+  await answerForLead({ token: await tenantsToken(id), leadId: id, isTheirs: 'true' });
   expect((await read()).spaces.map(stagesText)).toEqual(['Touring (Ben)', '']);
   expect(JSON.stringify(await read())).not.toMatch(/tenant@|A Tenant|Our budget|\/my\//);
 });
