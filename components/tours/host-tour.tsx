@@ -76,6 +76,11 @@ export function HostTour(props: Acting & { conversationId: string; shown: Conver
     <section aria-label="Tour" className="grid grid-cols-1 gap-2 rounded-md border bg-surface p-4">
       <h2 className="font-bold">Tour</h2>
       {tour && <TourStatus tour={tour} />}
+      {tour?.state === 'held' && !tour.hostName && (
+        <ActionButton action={action} fields={{ intent: 'book', conversationId, startsAt: tour.startsAt }}>
+          Book it for them
+        </ActionButton>
+      )}
       {request && <AskedTimes {...{ request, action }} />}
       {tour && isBookedAhead(tour) ? (
         <ChangeTour {...{ tour, action }} />

@@ -153,6 +153,7 @@ test('a held time reaches no landlord, and the link books it; each change update
   await noteOpenedLink(lead);
   expect(await readLandlordThread(owner, lead.conversationId)).toMatchObject({ stage: 'touring', waitingSince: null });
   await sendQueuedMail();
+  expect(await backend.sql(`select id from jobs where key like 'new-messages%'`)).toEqual([]);
   const first = await shown(lead);
   await bookTour(lead.tenant, { ...first, startsAt: at('12:00') });
   await bookTour(lead.tenant, { ...first, startsAt: at('12:00') });
@@ -307,6 +308,31 @@ test('a tour passes to the desk with its conversation, unless the desk is busy t
   expect(await stateOf(clashing)).toBe('cancelled');
   expect(await methods(owner.email)).toEqual(['REQUEST 0', 'REQUEST 0', 'CANCEL 1', 'CANCEL 1']);
   expect(await methods(DESK)).toEqual(['REQUEST 0', 'REQUEST 1']);
+});
+
+test('the desk books a held time for a tenant who rang, and a closed landlord’s tour becomes its own', async () => {
+  const held = await hold([[west, '10:00']]);
+  await run(admin, 'book', { ...held, startsAt: at('10:00') });
+  expect((await shown(held)).tour).toMatchObject({ state: 'booked', hostName: null });
+
+  const closing = await newLandlord({ name: 'West Works', sources: ['west'] });
+  await handAllConversations(admin, { landlordId: closing.landlord.id, isHanded: 'true' });
+  await setHours(closing);
+  const lead = await book(west, '12:00', 'other@example.com');
+  expect([(await shown(held)).tour.hostName, (await shown(lead)).tour.hostName]).toEqual([null, 'West Works']);
+  await backend.sql('select close_landlord($1)', [closing.landlord.id]);
+  await tend();
+  expect((await readAgenda(undefined)).tours.map(({ startsAt }) => startsAt)).toEqual([at('10:00'), at('12:00')]);
+});
+
+test('sample hours are offered for no real space', async () => {
+  await backend.sql('delete from tour_hosts');
+  await backend.sql('select add_sample_tour_hours()');
+  const slots = async () => (await readFreeTimes([west]))[0].slots.length;
+  expect(await slots()).toBe(0);
+  await backend.sql('update listings set is_sample = true where id = $1', [west]);
+  expect(await slots()).toBeGreaterThan(500);
+  await backend.sql('update listings set is_sample = false where id = $1', [west]);
 });
 
 test.each([`update inquiries set status = 'spam'`, 'delete from inquiries'])('%s cancels the tour', async (change) => {

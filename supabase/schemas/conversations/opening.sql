@@ -60,7 +60,11 @@ begin
   end if;
   perform private.return_passed(affected);
   perform private.restate(affected);
-  for event in select id from public.conversation_events where inquiry_id = lead and given <> 'disowned' loop
+  -- A tour that this has booked, with no note to answer, is told by its invitation.
+  for event in
+    select id from public.conversation_events as asked where inquiry_id = lead and given <> 'disowned'
+      and (awaits_answer or not exists (select from private.coming_tour(asked.conversation_id) where inquiry_id = lead))
+  loop
     perform private.tell('landlord', event);
   end loop;
   return true;

@@ -66,10 +66,22 @@ begin
   if not pg_try_advisory_xact_lock(hashtext('tend-tours')) then
     return;
   end if;
+  -- Joins find the few that may have changed. A space that has passed to someone else shows in its conversation.
   perform private.review_tours(array(
-    select conversation_id from public.tours where state <> 'cancelled' and starts_at > now()
-      and (private.reason_against(tours) is not null or state = 'booked' and private.has_lost_host(tours))
-    order by starts_at limit 200
+    with doubtful as materialized (
+      select tours as coming from public.tours
+      join public.conversations as talk on talk.id = conversation_id
+      left join public.tenant_leads on tenant_leads.inquiry_id = tours.inquiry_id
+      left join public.inquiries as lead on lead.id = tours.inquiry_id
+      where state <> 'cancelled' and starts_at > now() and (
+        is_void or lead.status = 'spam' or verdict = 'disowned' or state <> 'booked' and lead.id is null
+        or state = 'booked' and host_id <> private.desk_host() and host_id is distinct from shown_to
+        or not coalesce((select private.is_on_market(shown) from private.shown_listings() as shown where shown.id = tours.listing_id), false)
+      )
+    )
+    select (coming).conversation_id from doubtful
+    where private.reason_against(coming) is not null or (coming).state = 'booked' and private.has_lost_host(coming)
+    order by (coming).starts_at limit 200
   ));
   delete from public.open_houses as house
   where ends_at < now() - interval '90 days' or starts_at > now() and (
