@@ -25,6 +25,7 @@ const IDS = {
   proposal: 'select id from listing_proposals',
   conversation: 'select id from conversations where shown_to is not null',
   lead: 'select inquiry_id as id from tenant_leads where verdict is null',
+  tour: 'select id from tours',
   post: 'select id from wanted_posts',
   offer: 'select id from wanted_offers',
 };
@@ -32,6 +33,14 @@ const IDS = {
 const onRun = () => ({ id: ids.preview, revision: 0 });
 const onSource = () => ({ id: ids.source, version: 1, name: 'Taken', syncMinutes: '', paused: 'yes' });
 const onThread = () => ({ conversationId: ids.conversation, version: 99, body: 'Hello', attachments: '[]' });
+const onTour = () =>
+  ['book', 'cancel'].map((intent) => ({
+    intent,
+    conversationId: ids.conversation,
+    tourId: ids.tour,
+    version: 0,
+    startsAt: '2099-01-05T15:00:00Z',
+  }));
 
 /** What each action is sent. One that names no record has nothing. Those that end something come last. */
 const FORMS = {
@@ -47,6 +56,8 @@ const FORMS = {
   answerTenantAction: () => [onThread()],
   settleAction: () => [onThread()],
   sendMessageAction: () => [onThread()],
+  landlordTourAction: onTour,
+  tenantTourAction: onTour,
   previewAction: () => [onRun()],
   updateAction: () => [onRun()],
   applyAction: () => [onRun()],

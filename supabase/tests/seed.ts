@@ -89,7 +89,7 @@ export const SEED = [
   `insert into wanted_asides select post_id, landlord_id from wanted_matches`,
   `insert into tour_hosts (id, landlord_id) select id, id from landlords`,
   `insert into open_houses (host_id, listing_id, building_id, starts_at, ends_at, parties) select tour_hosts.id, listings.id, building_id, now(), now() + interval '1 hour', 4 from tour_hosts, listings limit 1`,
-  `insert into tours (conversation_id, host_id, space, brand, listing_id, building_id, starts_at, ends_at, state) select conversations.id, host_id, '{}', brand, open_houses.listing_id, building_id, starts_at, ends_at, 'booked' from conversations, open_houses limit 1`,
+  `insert into tours (conversation_id, host_id, space, brand, listing_id, building_id, starts_at, ends_at, state) select conversations.id, host_id, '{"address": "1 Open St", "unit": null, "floor": null, "borough": null}', brand, open_houses.listing_id, building_id, starts_at, ends_at, 'booked' from conversations, open_houses limit 1`,
   `insert into tour_feeds (member_id) select user_id from landlord_members`,
   `insert into asked_contacts (email, asked_on) values ('owner@example.com', '2026-01-02')`,
   `insert into listing_confirmations (listing_id, answer, answered_by) select id, 'available', 'team' from listings`,
