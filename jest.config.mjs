@@ -1,9 +1,15 @@
 import nextJest from 'next/jest.js';
 
 const withNext = nextJest();
-const shared = { modulePathIgnorePatterns: ['<rootDir>/.next', '<rootDir>/.data'] };
+const shared = {
+  modulePathIgnorePatterns: ['<rootDir>/.next', '<rootDir>/.data'],
+  // The variant for Node needs import.meta, which Jest lacks.
+  moduleNameMapper: { '^#binary-trie$': '<rootDir>/node_modules/unicode-properties/binaryTrie.browser.js' },
+};
 // These are published as ES modules only.
-const transformIgnorePatterns = ['/node_modules/(?!(@noble|@scure|lineclip|feed)/)'];
+const transformIgnorePatterns = [
+  '/node_modules/(?!(@noble|@scure|lineclip|feed|fontkit|brotli|dfa|unicode-properties|unicode-trie|linebreak)/)',
+];
 
 export default async function config() {
   const projects = [

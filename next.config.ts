@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import type { NextConfig } from 'next';
 import { PHASE_PRODUCTION_BUILD } from 'next/constants';
 import { OPENFREEMAP_ORIGIN } from './lib/domain/map/tiles';
+import { FONT_FILES } from './lib/gateways/pdf/font-files';
 import { bundleReader, UNBUNDLED_PACKAGES } from './lib/gateways/reader/bundle';
 import { UTILITY_ROUTES } from './lib/domain/routes/utility-routes';
 
@@ -38,9 +39,14 @@ const config: NextConfig = {
   // Polled every few seconds, so they would bury the rest of the development log. A tenant's path is a secret.
   logging: { incomingRequests: { ignore: [/^\/api\/(internal|presence)/, /\/(my|shortlist)\//] } },
   turbopack: { root },
+  // They read files from beside their source.
+  serverExternalPackages: ['pdfkit', 'fontkit'],
   outputFileTracingRoot: root,
-  // Only a reader's process loads these, so tracing would not find them.
-  outputFileTracingIncludes: { '/**': UNBUNDLED_PACKAGES.map((name) => `./node_modules/${name}/**`) },
+  // Tracing would find neither what only a reader's process loads, nor a letter's fonts.
+  outputFileTracingIncludes: {
+    '/**': UNBUNDLED_PACKAGES.map((name) => `./node_modules/${name}/**`),
+    '/api/**/letters/*': Object.values(FONT_FILES).map((file) => `./node_modules/${file}`),
+  },
   // Metadata goes in <head> for every visitor, not only for known crawlers.
   htmlLimitedBots: /.*/,
   // Without this, a server bound to 127.0.0.1 takes the middleware's rewrites for another host and proxies to itself.

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { inquire } from './support/inquire';
-import { addLandlord, signInAsLandlord } from './support/landlord';
+import { signInAsLandlord } from './support/landlord';
 import { freePort } from './support/loopback';
 import { startSmtp } from './support/smtp';
 import { expect, ownSite, PHONE, signIn, test, toast } from './support/test';
@@ -14,6 +14,11 @@ const site = ownSite(() => ({ SMTP_URL: `smtp://127.0.0.1:${smtpPort}` }));
 test.use({ viewport: PHONE });
 
 const PLAN = { name: 'Floor plan.pdf', mimeType: 'application/pdf', buffer: Buffer.from('%PDF-1.7 a floor plan') };
+const SHEET = {
+  name: 'spaces.csv',
+  mimeType: 'text/csv',
+  buffer: Buffer.from('Address,Area,Rent,Size\n20 Jay St #210,DUMBO,4500,1000'),
+};
 
 const press = (scope, name) => scope.getByRole('button', { name }).click();
 const messages = (page) => page.getByRole('list', { name: 'Messages' });
@@ -33,9 +38,25 @@ async function expectSound(page) {
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
 }
 
-test('an inquiry is confirmed, handed over, answered with a file and replied to', async ({ page, browser }) => {
-  await site.importCsv('spaces.csv', 'Address,Area,Rent,Size\n20 Jay St #210,DUMBO,4500,1000');
-  const landlord = await addLandlord(site, { sources: ['spaces.csv'] });
+const offer = (page) => page.getByRole('region', { name: 'Offer', exact: true });
+const unfold = (page, name) => page.locator('summary', { hasText: name }).click();
+const statusOfSpace = async () => (await site.sql('select status from listings'))[0].status;
+
+async function downloaded(page, name) {
+  const download = page.waitForEvent('download');
+  await page.getByRole('link', { name }).click();
+  return fs.readFileSync(await (await download).path());
+}
+
+test('a landlord’s sheet leads to a signed lease, and the desk only hands over', async ({ page, browser }) => {
+  page.on('dialog', (dialog) => dialog.accept());
+  await site.sql(`insert into admin_settings (setting_key, setting_value) values ('applications_enabled', 'true')`);
+  const landlord = await signInAsLandlord(page, site, { isReviewed: false });
+  await page.goto(`${site.url}/landlord/sheets`);
+  await page.getByLabel('CSV or .xlsx file').setInputFiles(SHEET);
+  for (const step of ['Choose columns', 'Preview changes', 'Apply import']) await press(page, step);
+  await expect(page.getByText('Applied: 1 added.')).toBeVisible();
+  await page.context().clearCookies();
   await inquire(site, (await site.listings()).listings[0], 'tenant@example.com');
   const link = await linkIn('tenant@example.com', /^We received your inquiry/);
   const verdicts = () => site.sql('select verdict from tenant_leads');
@@ -89,22 +110,71 @@ test('an inquiry is confirmed, handed over, answered with a file and replied to'
     await expectSound(page);
   });
 
+  const tenant = await (await browser.newContext({ javaScriptEnabled: false, viewport: PHONE })).newPage();
   await test.step('the tenant reads it and replies, without script', async () => {
-    const tenant = await (await browser.newContext({ javaScriptEnabled: false, viewport: PHONE })).newPage();
     await tenant.goto(await linkIn('tenant@example.com', /^New message/));
     await expect(messages(tenant)).toContainText('Here is the <b>plan</b>.');
-    const download = tenant.waitForEvent('download');
-    await tenant.getByRole('link', { name: PLAN.name }).click();
-    expect(fs.readFileSync(await (await download).path())).toEqual(PLAN.buffer);
+    expect(await downloaded(tenant, PLAN.name)).toEqual(PLAN.buffer);
     await tenant.getByLabel('Your message').fill('Can we see it on Friday?');
     await press(tenant, 'Send message');
     await expect(messages(tenant)).toContainText('on Friday?');
 
     await page.goto(await linkIn(landlord.email, /^Message from A Tenant/));
     await expect(messages(page)).toContainText('on Friday?');
-    await page.goto(link);
-    await expectSound(page);
+  });
+  const thread = page.url();
 
+  await test.step('the tenant books a tour and makes an offer, and the landlord counters', async () => {
+    await page.goto(`${site.url}/landlord/tours`);
+    await press(page, 'Save hours');
+    await expect(page.locator('[data-sonner-toast]')).toBeVisible();
+    await page.goto(link);
+    await page.getByRole('group', { name: /^Time/ }).locator('label').first().click();
+    await press(page, 'Book tour');
+    await expect.poll(() => site.sql('select stage from conversations')).toEqual([{ stage: 'touring' }]);
+
+    await tenant.goto(link);
+    await unfold(tenant, 'Make an offer');
+    await expect(tenant.getByLabel('Rent a month')).toHaveValue('4500');
+    await tenant.getByLabel('Rent a month').fill('4,200');
+    await tenant.getByLabel('Name on the lease').fill('王记 Ceramics');
+    await press(tenant, 'Send offer');
+    await expect(offer(tenant)).toContainText('Offer 1, from you');
+
+    await page.goto(thread);
+    await unfold(page, 'Counter');
+    await page.getByLabel('Rent a month').fill('4400');
+    await expectSound(page);
+    await press(page, 'Send offer');
+    await expect(offer(page)).toContainText('was $4,200 a month');
+  });
+
+  await test.step('the tenant accepts, and has the letter and the application', async () => {
+    await page.goto(link);
+    await press(page, 'Accept offer 2');
+    expect((await downloaded(page, 'Letter of intent')).toString('latin1')).toMatch(/^%PDF-[^]*Unifont/i);
+    expect(await statusOfSpace()).toBe('pending');
+    await expectSound(page);
+    await press(page, 'Continue to the application');
+    await press(page, 'Start application');
+    await expect(page.getByLabel('Your offer, monthly')).toHaveValue('4400');
+    await expect(page.getByLabel('Desired lease length')).toHaveValue('5 years');
+  });
+
+  await test.step('the landlord marks it signed', async () => {
+    await page.goto(`${site.url}/landlord/pipeline`);
+    await expectSound(page);
+    await page.getByRole('link', { name: /^A Tenant/ }).click();
+    await press(page, 'Mark as signed');
+    await expect(messages(page)).toContainText('marked as signed');
+    expect([await statusOfSpace(), await site.sql('select distinct status from inquiries')]).toEqual([
+      'leased',
+      [{ status: 'won' }],
+    ]);
+  });
+
+  await test.step('the tenant ends their links', async () => {
+    await page.goto(link);
     await press(tenant, 'End my links');
     await expect(tenant.getByRole('heading', { level: 1 })).toHaveText('Your links have been ended');
     await page.reload();

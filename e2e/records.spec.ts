@@ -26,6 +26,7 @@ const IDS = {
   conversation: 'select id from conversations where shown_to is not null',
   lead: 'select inquiry_id as id from tenant_leads where verdict is null',
   tour: 'select id from tours',
+  letter: `select id from offers where state = 'signed'`,
   post: 'select id from wanted_posts',
   offer: 'select id from wanted_offers',
 };
@@ -58,6 +59,8 @@ const FORMS = {
   sendMessageAction: () => [onThread()],
   landlordTourAction: onTour,
   tenantTourAction: onTour,
+  tenantOfferAction: () => [{ ...onThread(), move: 'consent', number: 2 }],
+  landlordOfferAction: () => [{ ...onThread(), move: 'consent', number: 2 }],
   previewAction: () => [onRun()],
   updateAction: () => [onRun()],
   applyAction: () => [onRun()],

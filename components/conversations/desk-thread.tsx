@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import { ActionButton } from '#components/forms/action-button';
 import type { DeskThread as Shown } from '#lib/domain/conversations/shapes';
 import type { FormAction } from '#lib/domain/forms/outcome';
@@ -8,6 +9,8 @@ type Props = {
   thread: Shown;
   leadId: string;
   actions: Record<'answer' | 'settle' | 'hand' | 'share' | 'letThrough', FormAction>;
+  /** What goes between the events and the answer. */
+  children?: ReactNode;
 };
 
 function Handing({ thread: { id: conversationId, landlordName, spaceLandlord }, actions }: Props) {
@@ -74,6 +77,7 @@ export function DeskThread(props: Props) {
           )
         }
       />
+      {props.children}
       {!isVoid && (
         <MessageForm thread={thread} action={actions.answer}>
           It is signed as the leasing desk.{landlordName && ` ${landlordName} reads it too.`}

@@ -8,6 +8,7 @@ export function controlNamed(form: HTMLFormElement | null, name: string | undefi
 /** True when the control took the focus, and is a field that shows its own problem. */
 export function focusOn(control: HTMLElement | null) {
   const isField = control?.dataset.field !== undefined;
+  control?.closest('details')?.setAttribute('open', '');
   control?.focus({ preventScroll: isField });
   return isField && document.activeElement === control;
 }

@@ -18,6 +18,10 @@ export const ONE_LANDLORD = [
     '{"kind": "listing", "name": "${SECRET} Tenant", "email": "a@example.com", "notes": "${SECRET} words", "brand": "lofts", "request_hash": "one"}',
     array(select id from listings where address = '1 Open St'), 'visitor', 30)`,
   `select private.decide_lead(id, 'desk') from inquiries where request_hash = 'one'`,
+  `insert into offers (conversation_id, event_id, number, side, claimed_at, state, open_until, space, terms, accepted_on, parties)
+    select event.conversation_id, event.id, 2, 'tenant', 'epoch', 'signed', open_until, space, terms || '{"tenant": "${SECRET} LLC"}', open_until,
+      '{"landlord": null, "address": "1 Open St", "unit": null, "floor": null, "borough": null, "isSample": false}'
+    from offers, conversation_events as event where inquiry_id = (select id from inquiries where request_hash = 'one')`,
   `update applications set listing = (select private.copy_listings(array[id]) -> 0 from listings where address = '1 Open St'), answers = answers || '{"lastName": "${DESKS_SECRET}"}'`,
   `update application_identities set sealed = '${DESKS_SECRET}'`,
 ];

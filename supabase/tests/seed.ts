@@ -73,6 +73,10 @@ export const SEED = [
   `select submit_inquiry('{"kind": "contact", "name": "A", "email": "a@example.com", "brand": "lofts", "request_hash": "h"}', '{}', 'visitor', 30)`,
   `insert into lead_entries (inquiry_id, kind, author, body) select id, 'note', 'admin@example.com', 'Called' from inquiries`,
   `insert into message_attachments (event_id, name, content_type, size, key_id) select id, 'a.pdf', 'application/pdf', 1, 'k' from conversation_events`,
+  `insert into offers (conversation_id, event_id, number, side, claimed_at, state, open_until, space, terms)
+    select conversation_id, id, 1, 'tenant', 'epoch', 'withdrawn', '2026-01-08', '{"askingRent": 3000, "squareFeet": 700, "taxZone": "outside"}',
+      '{"rent": 2900, "start": "2026-02-01", "months": 1, "freeMonths": 0, "escalation": 0, "depositMonths": 1, "allowance": 0, "guaranty": "none", "work": "", "conditions": "", "tenant": "A"}'
+    from conversation_events limit 1`,
   `insert into handed_landlords (landlord_id) select id from landlords`,
   `insert into first_replies select landlords.id, conversations.id, now() from landlords, conversations`,
   `insert into shortlists (title) values ('Ours')`,

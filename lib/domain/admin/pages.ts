@@ -4,6 +4,7 @@ export const ADMIN_SECTIONS: Record<string, Record<string, string>> = {
     dashboard: 'Dashboard',
     inquiries: 'Leads',
     tours: 'Tours',
+    pipeline: 'Pipeline',
     applications: 'Applications',
     submissions: 'Submissions',
     reviews: 'Reviews',

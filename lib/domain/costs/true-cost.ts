@@ -32,7 +32,18 @@ function leaseYears(space: PricedSpace, assumptions: Assumptions) {
     const taxIfInside = isExempt ? 0 : commercialRentTax(annualRent, income) * share;
     const tax = taxZone === 'inside' ? taxIfInside : 0;
     const total = rentPaid + electricity + tax;
-    return { year: index + 1, months, freeRent, rentPaid, annualRent, electricity, taxIfInside, tax, total };
+    return {
+      year: index + 1,
+      months,
+      monthlyRent,
+      freeRent,
+      rentPaid,
+      annualRent,
+      electricity,
+      taxIfInside,
+      tax,
+      total,
+    };
   });
 }
 

@@ -5,6 +5,7 @@ export const WORKSPACE_SECTIONS: Record<string, string> = {
   sheets: 'Sheets',
   messages: 'Messages',
   tours: 'Tours',
+  pipeline: 'Pipeline',
   wanted: 'Space wanted',
   settings: 'Settings',
 };

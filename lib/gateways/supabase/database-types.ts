@@ -409,6 +409,12 @@ export type Database = {
         Update: Partial<Database['public']['Tables']['message_attachments']['Insert']>;
         Relationships: [];
       };
+      offers: {
+        Row: { id: string; conversation_id: string; event_id: string; number: number; side: 'tenant' | 'desk' | 'landlord'; terms: Json; space: Json; owner_id: string | null; claimed_at: string; state: 'open' | 'replaced' | 'declined' | 'withdrawn' | 'expired' | 'lapsed' | 'accepted' | 'fell-through' | 'signed'; open_until: string; created_at: string; accepted_on: string | null; parties: Json | null; held_listing_id: string | null; held_from: Json | null; signed_on: string | null; tenant_consents: boolean; host_consents: boolean; lease_key: string | null };
+        Insert: { id?: string; conversation_id: string; event_id: string; number: number; side: 'tenant' | 'desk' | 'landlord'; terms: Json; space: Json; owner_id?: string | null; claimed_at: string; state?: 'open' | 'replaced' | 'declined' | 'withdrawn' | 'expired' | 'lapsed' | 'accepted' | 'fell-through' | 'signed'; open_until: string; created_at?: string; accepted_on?: string | null; parties?: Json | null; held_listing_id?: string | null; held_from?: Json | null; signed_on?: string | null; tenant_consents?: boolean; host_consents?: boolean; lease_key?: string | null };
+        Update: Partial<Database['public']['Tables']['offers']['Insert']>;
+        Relationships: [];
+      };
       open_houses: {
         Row: { id: string; host_id: string; listing_id: string; building_id: string; starts_at: string; ends_at: string; parties: number };
         Insert: { id?: string; host_id: string; listing_id: string; building_id: string; starts_at: string; ends_at: string; parties: number };
@@ -693,6 +699,7 @@ export type Database = {
       analyze_tables: { Args: never; Returns: undefined };
       answer_for_lead: { Args: { tenant: string; lead_id: string; is_theirs: boolean }; Returns: undefined };
       answer_for_spaces: { Args: { contact_id: string; listing_ids: string[]; given: string }; Returns: undefined };
+      answer_offer: { Args: { conversation: string; by_side: string; offer_number: number; move: string; seen: number; sender?: string; by_author?: string }; Returns: undefined };
       applied_migrations: { Args: never; Returns: string[] };
       approve_proposal: { Args: { proposal: string; seen_version: number; plan: Json; listing_version?: number }; Returns: string };
       approve_space: { Args: { submission: string; seen_version: number; corrections: Json; space: Json; edits: Json; pictures: Json }; Returns: Json };
@@ -747,6 +754,8 @@ export type Database = {
       create_listing: { Args: { new_id: string; space: Json; edits: Json; pictures: Json }; Returns: Json };
       create_shortlist: { Args: { browser: string; named: string; listing_ids: string[]; request?: string }; Returns: string };
       current_content_versions: { Args: never; Returns: Row<'content_versions'>[] };
+      deal_for: { Args: { conversation: string; reader: string; reader_id?: string }; Returns: Json };
+      deal_pipeline: { Args: { skip: number; take: number; of_stage?: string; landlord?: string }; Returns: Json };
       decide_application: { Args: { application: string; decision: string; seen_version: number; admin_email: string; can_ask_stripe: boolean }; Returns: undefined };
       decline_import: { Args: { import_id: string; seen_revision: number; reason: string }; Returns: undefined };
       decline_proposal: { Args: { proposal: string; seen_version: number; reason: string }; Returns: undefined };
@@ -819,6 +828,7 @@ export type Database = {
       lead_page: { Args: { lead_id: string }; Returns: Json };
       lead_tours: { Args: { lead_id: string }; Returns: Json };
       let_lead_through: { Args: { lead_id: string }; Returns: undefined };
+      letter_for: { Args: { offer_id: string; reader: string; reader_id?: string }; Returns: Json };
       list_articles: { Args: { filters: Json; skip: number; take: number }; Returns: Json };
       list_stored_files: { Args: { after_bucket: string; after_name: string; take: number }; Returns: Json };
       listing_checks: { Args: { list: string; stale_days: number; skip: number; take: number; source?: string; query?: string }; Returns: Json };
@@ -830,6 +840,7 @@ export type Database = {
       listing_problems: { Args: { limits: Json; kinds: string[]; shown: string; skip: number; take: number }; Returns: Json };
       listing_slug: { Args: { reference: string }; Returns: string };
       listings_of_space: { Args: { wanted_key: string }; Returns: Row<'listings'>[] };
+      make_offer: { Args: { conversation: string; by_side: string; newest: number; seen: number; offered: Json; of_space: Json; summary: string; open_days: number; hourly_limit: number; sender?: string; by_author?: string }; Returns: undefined };
       map_cells: { Args: { filters: Json; cell_width: number; cell_height: number; min_rate: number; max_rate: number }; Returns: Json };
       map_extent: { Args: { filters: Json }; Returns: Json };
       market_history: { Args: { min_rate: number; max_rate: number; month_count: number; place?: string; space_type?: string }; Returns: Json };
@@ -848,6 +859,7 @@ export type Database = {
       note_opened_link: { Args: { tenant: string; mailed_for?: string }; Returns: undefined };
       note_shortlist_leads: { Args: { list: string; lead_ids: string[]; person?: string }; Returns: undefined };
       offer_space: { Args: { as_desk: boolean; post: string; listing: string; words: string }; Returns: string };
+      offers_of_tenant: { Args: { tenant: string }; Returns: Json };
       open_clashes: { Args: { take: number; landlord?: string }; Returns: Json };
       open_due_listings: { Args: never; Returns: undefined };
       open_news_round: { Args: { mails_a_day: Json }; Returns: boolean };
@@ -959,6 +971,7 @@ export type Database = {
       tenant_tours: { Args: { tenant: string }; Returns: Json };
       tenant_wanted_posts: { Args: { tenant: string }; Returns: Json };
       tend_imports: { Args: never; Returns: undefined };
+      tend_offers: { Args: { retention_days: number }; Returns: undefined };
       tend_proposals: { Args: { decided_days: number; draft_days: number; take: number }; Returns: string[] };
       tend_tours: { Args: never; Returns: undefined };
       tidy_subscriptions: { Args: { days_to_confirm: number }; Returns: undefined };
@@ -1051,6 +1064,7 @@ export const rowSchemas = {
   market_rows: () => z.object({ id: z.number(), kind: z.enum(['snapshots', 'leases']), key: z.string(), import_name: z.string(), data: json, is_sample: z.boolean(), imported_at: z.string() }),
   market_snapshots: () => z.object({ id: z.string(), import_name: z.string(), snapshot_key: z.string(), neighborhood_slug: z.string(), period: z.string(), period_end: z.string(), publisher: z.string(), sample_size: z.number().nullable(), asking_rent: z.number().nullable(), loft_monthly_rent: z.number().nullable(), office_rent_low: z.number().nullable(), office_rent_high: z.number().nullable(), inventory: z.number().nullable(), vacancy_rate: z.number().nullable(), occupancy_rate: z.number().nullable(), available_space: z.number().nullable(), net_absorption: z.number().nullable(), under_construction: z.number().nullable(), cap_rate: z.number().nullable(), sale_price: z.number().nullable(), days_on_market: z.number().nullable(), rent_growth: z.number().nullable(), renewal_rate: z.number().nullable(), is_sample: z.boolean(), imported_at: z.string() }),
   message_attachments: () => z.object({ id: z.string(), event_id: z.string().nullable(), name: z.string(), content_type: z.string(), size: z.number(), key_id: z.string(), created_at: z.string() }),
+  offers: () => z.object({ id: z.string(), conversation_id: z.string(), event_id: z.string(), number: z.number(), side: z.enum(['tenant', 'desk', 'landlord']), terms: json, space: json, owner_id: z.string().nullable(), claimed_at: z.string(), state: z.enum(['open', 'replaced', 'declined', 'withdrawn', 'expired', 'lapsed', 'accepted', 'fell-through', 'signed']), open_until: z.string(), created_at: z.string(), accepted_on: z.string().nullable(), parties: json.nullable(), held_listing_id: z.string().nullable(), held_from: json.nullable(), signed_on: z.string().nullable(), tenant_consents: z.boolean(), host_consents: z.boolean(), lease_key: z.string().nullable() }),
   open_houses: () => z.object({ id: z.string(), host_id: z.string(), listing_id: z.string(), building_id: z.string(), starts_at: z.string(), ends_at: z.string(), parties: z.number() }),
   password_resets: () => z.object({ email: z.string(), id: z.string(), token_hash: z.string(), requested_at: z.string() }),
   past_editions: () => z.object({ id: z.string(), run_id: z.string(), source_id: z.string(), opened_at: z.string(), closed_at: z.string(), last_event_id: z.number(), former_source: json.nullable(), buildings: json }),

@@ -11,6 +11,7 @@ import { tendSealedData } from '#lib/server/applications/seal-format-one';
 import { queueCheckoutChecks } from '#lib/server/applications/sync-checkout';
 import { deleteAbandonedTransfers } from '#lib/server/backups/transfers';
 import { forgetExpiredLinks } from '#lib/server/landlords/links';
+import { tendOffers } from '#lib/server/offers/tend-offers';
 import { queueDueSyncs } from '#lib/server/records/sync-job';
 import { forgetOldShortlists } from '#lib/server/shortlists/forget-old-shortlists';
 import { forgetOldProposals } from '#lib/server/spaces/landlord-photos';
@@ -42,6 +43,7 @@ export const SCHEDULES: Record<string, (now: Date) => Promise<unknown>> = {
   'city-records': queueDueSyncs,
   conversations: tendConversations,
   tours: () => resultOf(serviceClient().rpc('tend_tours')),
+  offers: tendOffers,
   'old-messages': forgetOldMessages,
   'old-applications': purgeOldApplications,
   keys: tendSealedData,

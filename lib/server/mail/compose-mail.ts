@@ -9,6 +9,7 @@ import { APPLICATION_MAILS } from '#lib/server/applications/mails';
 import { ARTIST_TEMPLATES } from '#lib/server/artists/mail-templates';
 import { CONFIRMATION_MAILS } from '#lib/server/confirmations/confirmation-mails';
 import { CONVERSATION_MAILS } from '#lib/server/conversations/conversation-mails';
+import { OFFER_MAILS } from '#lib/server/offers/offer-mails';
 import { IMPORT_MAILS } from '#lib/server/imports/compose-mails';
 import { composeWeeklyMail } from '#lib/server/figures/compose-weekly-mail';
 import { LEAD_MAILS } from '#lib/server/inquiries/lead-mails';
@@ -24,6 +25,7 @@ const TEMPLATES: Record<string, Composer<unknown>> = {
   ...LEAD_MAILS,
   ...TOUR_MAILS,
   ...CONVERSATION_MAILS,
+  ...OFFER_MAILS,
   ...CONFIRMATION_MAILS,
   'weekly-figures': composeWeeklyMail,
   ...ALERT_TEMPLATES,

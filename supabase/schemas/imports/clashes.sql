@@ -87,6 +87,8 @@ begin
   ), compared as (
     select *, case
       when part = 'withdrawn_from' and private.is_on_market('published', data ->> 'status') is not true then null
+      -- A deal keeps its space pending, whatever the sheet says next.
+      when stated = edit and part = 'status' and private.has_accepted_offer(listing_id) then null
       when stated = edit then case when is_new and has_sheet is not true and (by_landlord or not spares_desk) then 'agreed' end
       -- An empty cell is no value.
       when is_new and exists (select from jsonb_each(stated) where value not in ('null', '[]', '0')) then 'clash'

@@ -39,7 +39,9 @@ export default async function PrivacyPage({ params }: BrandProps) {
         reads it, and may hand it to that space’s landlord. They then see your name, your contact details and what you
         write there, but not which other spaces you asked about. Attached files are stored encrypted. Messages and files
         are deleted once the conversation has been quiet for {plural(site.settings.application_retention_days, 'day')},
-        though a backup or a mail may hold them for longer. We keep the inquiry itself, with our own record of it.
+        though a backup or a mail may hold them for longer. We keep the inquiry itself, with our own record of it. We
+        also keep the line that records each offer, and the terms of an offer that stands or was signed. A lease’s terms
+        are made public only if both sides agree, and then without any name.
       </p>
       <p>
         A report that a space is gone holds your note and your visit’s random number, and is deleted once we have

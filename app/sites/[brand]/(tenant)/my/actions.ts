@@ -10,6 +10,7 @@ import { sendAsTenant } from '#lib/server/conversations/send-message';
 import { visitorAction } from '#lib/server/http/visitor-action';
 import { sendQueuedMail } from '#lib/server/jobs/run-jobs';
 import { mailWaitsUntil } from '#lib/server/mail/held-mail';
+import { negotiateAsTenant } from '#lib/server/offers/negotiate';
 import { answerAsTenant } from '#lib/server/wanted/answer-as-tenant';
 
 export const requestLinkAction = visitorAction(async (form) => {
@@ -39,6 +40,12 @@ export const sendMessageAction = visitorAction(async (form) => {
   await sendAsTenant(Object.fromEntries(form));
   refresh();
   return { done: 'Sent.' };
+});
+
+export const tenantOfferAction = visitorAction(async (form) => {
+  const done = await negotiateAsTenant(Object.fromEntries(form));
+  refresh();
+  return { done };
 });
 
 export const wantedAction = visitorAction(async (form) => {

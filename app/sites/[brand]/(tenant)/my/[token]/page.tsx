@@ -6,15 +6,20 @@ import { OpenedLink } from '#components/conversations/opened-link';
 import { SpaceLink, ThreadEvents } from '#components/conversations/thread';
 import { DisownButton, UnprovenLeads } from '#components/conversations/unproven-leads';
 import { Form } from '#components/forms/form';
+import { DealPanel } from '#components/offers/deal-panel';
+import { OfferComparison } from '#components/offers/offer-comparison';
 import { Icon } from '#components/ui/icon';
 import { Link } from '#components/ui/link';
 import { Notice } from '#components/ui/notice';
 import { TenantPosts } from '#components/wanted/tenant-posts';
-import { LINK_DAYS, tenantPath } from '#lib/domain/conversations/conversation';
+import { LINK_DAYS, subjectOf, tenantPath } from '#lib/domain/conversations/conversation';
 import type { Thread } from '#lib/domain/conversations/shapes';
 import { isUnderWay } from '#lib/domain/wanted/offer';
+import type { Party } from '#lib/server/conversations/party';
 import { readTenantPage } from '#lib/server/conversations/read-conversations';
 import { tenantOfToken } from '#lib/server/conversations/tenant-links';
+import { readDeal, readTenantOffers } from '#lib/server/offers/read-offers';
+import { getSiteSettings } from '#lib/server/site/queries';
 import { readTenantPosts } from '#lib/server/wanted/queries';
 import { queryOf, type QueryProps } from '../../../page-props';
 import {
@@ -23,6 +28,7 @@ import {
   replaceLinksAction,
   requestLinkAction,
   sendMessageAction,
+  tenantOfferAction,
   wantedAction,
 } from '../actions';
 import { ComingTours, ThreadTour } from './tours';
@@ -31,7 +37,20 @@ export const dynamic = 'force-dynamic';
 
 export const metadata = { title: 'Your Conversations' };
 
-function TenantThread({ thread, token }: { thread: Thread; token: string }) {
+async function TenantDeal({ tenant, thread, token }: { tenant: Party; thread: Thread; token: string }) {
+  const [deal, settings] = await Promise.all([readDeal(tenant, thread.id), getSiteSettings()]);
+  return (
+    <DealPanel
+      {...{ thread, deal, token }}
+      reader="tenant"
+      action={tenantOfferAction}
+      letters={`/api${tenantPath(token)}/letters`}
+      canApply={settings.applications_enabled}
+    />
+  );
+}
+
+function TenantThread({ tenant, thread, token }: { tenant: Party; thread: Thread; token: string }) {
   const hasWritten = thread.events.some(({ kind, side }) => kind === 'message' && side === 'tenant');
   return (
     <section aria-label="Conversation" className="grid grid-cols-1 gap-4">
@@ -50,6 +69,7 @@ function TenantThread({ thread, token }: { thread: Thread; token: string }) {
         }
       />
       <ThreadTour token={token} conversationId={thread.id} />
+      <TenantDeal {...{ tenant, thread, token }} />
       <MessageForm thread={thread} token={token} action={sendMessageAction}>
         {thread.landlordName && !thread.isHeldBack
           ? `It goes to ${thread.landlordName}. The leasing desk can read it too.`
@@ -70,9 +90,10 @@ export default async function TenantPage(props: { params: Promise<{ token: strin
     );
 
   const chosen = (await queryOf(props)).get('c');
-  const [{ conversations, thread, provedByLink, unproven }, posts] = await Promise.all([
+  const [{ conversations, thread, provedByLink, unproven }, posts, offers] = await Promise.all([
     readTenantPage(tenant, chosen),
     readTenantPosts(tenant),
+    readTenantOffers(tenant),
   ]);
   const wanted = (
     <TenantPosts {...{ posts, token }} action={wantedAction} conversationHref={({ id }) => tenantPath(token, id)} />
@@ -124,7 +145,15 @@ export default async function TenantPage(props: { params: Promise<{ token: strin
             <Icon name="arrow-left" /> All {conversations.length} conversations
           </Link>
         )}
-        {thread && <TenantThread thread={thread} token={token} />}
+        {thread && <TenantThread tenant={tenant} thread={thread} token={token} />}
+      </div>
+      <div className="mt-6 empty:hidden">
+        <OfferComparison
+          title="Compare your offers"
+          offers={offers}
+          nameOf={subjectOf}
+          hrefOf={({ id }) => tenantPath(token, id)}
+        />
       </div>
       {!isWantedFirst && <div className="mt-8 empty:hidden">{wanted}</div>}
       <Form

@@ -12,6 +12,7 @@ import { endLinks } from '#lib/server/conversations/manage-links';
 import { sendAnswer, settleConversation } from '#lib/server/conversations/send-message';
 import { addLeadEntry, deleteLead } from '#lib/server/inquiries/work-lead';
 import { sendQueuedMail } from '#lib/server/jobs/run-jobs';
+import { negotiate } from '#lib/server/offers/negotiate';
 
 export const addLeadEntryAction = adminAction((admin, fields, form) => {
   after(sendQueuedMail);
@@ -23,6 +24,8 @@ export const deleteLeadAction = adminAction(deleteLead);
 export const deskAnswerAction = adminAction(sendAnswer);
 
 export const deskSettleAction = adminAction(settleConversation);
+
+export const deskOfferAction = adminAction(negotiate);
 
 export const handAction = adminAction(handConversation);
 

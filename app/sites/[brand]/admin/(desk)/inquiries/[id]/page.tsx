@@ -9,18 +9,21 @@ import { LeadFacts, LeadMessage } from '#components/inquiries/lead-details';
 import { AnswerForm, NoteForm, StatusForm } from '#components/inquiries/lead-forms';
 import { LeadHistory } from '#components/inquiries/lead-history';
 import { HostTour } from '#components/tours/host-tour';
+import { DealPanel } from '#components/offers/deal-panel';
 import { Link } from '#components/ui/link';
 import { deskThreadPath } from '#lib/domain/conversations/conversation';
 import { KIND_LABELS } from '#lib/domain/inquiries/inquiry';
 import { leadPath, LEADS_PAGE } from '#lib/domain/inquiries/lead';
 import { getLead } from '#lib/server/inquiries/queries';
 import { readConversationTour } from '#lib/server/tours/read-tours';
+import { readDeal } from '#lib/server/offers/read-offers';
 import { queryOf, type QueryProps } from '../../../../page-props';
 import { deskTourAction } from '../../tours/actions';
 import {
   addLeadEntryAction,
   deleteLeadAction,
   deskAnswerAction,
+  deskOfferAction,
   deskSettleAction,
   endLinksAction,
   handAction,
@@ -71,7 +74,15 @@ export default async function LeadPage(props: { params: Promise<{ id: string }> 
             />
           )}
           {thread ? (
-            <DeskThread thread={thread} leadId={lead.id} actions={THREAD_ACTIONS} />
+            <DeskThread thread={thread} leadId={lead.id} actions={THREAD_ACTIONS}>
+              <DealPanel
+                thread={thread}
+                deal={await readDeal({ side: 'desk' }, thread.id)}
+                reader="desk"
+                action={deskOfferAction}
+                letters="/api/admin/letters"
+              />
+            </DeskThread>
           ) : (
             <AnswerForm {...form} mailWaitsUntil={mailWaitsUntil} />
           )}

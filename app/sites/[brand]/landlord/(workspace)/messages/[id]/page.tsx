@@ -3,13 +3,15 @@ import { PageHeader } from '#components/admin/page-header';
 import { MessageForm, SettleButton } from '#components/conversations/message-form';
 import { SpaceLink, ThreadEvents } from '#components/conversations/thread';
 import { HostTour } from '#components/tours/host-tour';
+import { DealPanel } from '#components/offers/deal-panel';
 import { MESSAGES_PAGE } from '#lib/domain/conversations/conversation';
 import { partyOf } from '#lib/server/conversations/party';
 import { readLandlordThread } from '#lib/server/conversations/read-conversations';
 import { requireMember } from '#lib/server/landlords/session';
 import { readConversationTour } from '#lib/server/tours/read-tours';
 import { landlordTourAction } from '../../tours/actions';
-import { answerTenantAction, settleAction } from '../actions';
+import { readDeal } from '#lib/server/offers/read-offers';
+import { answerTenantAction, landlordOfferAction, settleAction } from '../actions';
 
 export const metadata = { title: 'Conversation' };
 
@@ -33,6 +35,13 @@ export default async function ConversationPage({ params }: { params: Promise<{ i
           action={landlordTourAction}
         />
         <ThreadEvents thread={thread} reader="landlord" files="/api/landlord/attachments" />
+        <DealPanel
+          thread={thread}
+          deal={await readDeal(partyOf(member), thread.id)}
+          reader="landlord"
+          action={landlordOfferAction}
+          letters="/api/landlord/letters"
+        />
         <MessageForm thread={thread} action={answerTenantAction}>
           It is signed {member.landlord.name}. The leasing desk can read it too.
         </MessageForm>
