@@ -51,10 +51,10 @@ const waiting = async () => (await getWaitingRuns(admin)).runs;
 const edit = async (number, changes, member = owner.id) =>
   resultOf(serviceClient().rpc('override_listings', { listing_ids: [await idAt(number)], changes, member }));
 
-async function press(operation, id) {
+async function press(operation, id, who = owner) {
   const form = new FormData();
   form.append('id', id);
-  await changeListings(owner, { operation }, form);
+  await changeListings(who, { operation }, form);
 }
 
 async function review(isReviewed) {
@@ -176,6 +176,36 @@ describe('a landlord’s sheet', () => {
     expect(await sql('select rent, status from listings where is_public')).toEqual([
       { rent: 900, status: 'available' },
     ]);
+  });
+
+  test.each(['before', 'after'])('goes on speaking for such a space when a broker lists it %s', async (when) => {
+    await addListing(owner, { address: '1 Jay St #101', neighborhood: 'DUMBO', rent: '$900' });
+    const broker = async () => (await send(list(7777), admin, { name: 'broker', separate: 'on' })).counts;
+    if (when === 'before') await broker();
+    const run = await shown(list(1000));
+    await apply(run, await taking(run), owner);
+    if (when === 'after') expect(await broker()).toMatchObject({ changed: 0, unchanged: 1 });
+    expect(await rents()).toEqual([1000]);
+
+    const next = await shown(list([1100, 'Leased']));
+    const { fields } = await one('select to_jsonb(import_changes) from import_changes where run_id = $1', [next.id]);
+    expect(fields).toContainEqual({ field: 'monthly_rent', before: 1000, after: 1100, isOverridden: false });
+    await apply(next, {}, owner);
+    expect([await rents(), await states()]).toEqual([[1100], ['leased']]);
+    await requestUndo(owner, next);
+    expect([await rents(), await states()]).toEqual([[1000], ['available']]);
+  });
+
+  test('adds a space that another landlord withdrew, though their sheet still lists it', async () => {
+    await send(list(7777), rival);
+    await press('withdraw', await idAt(1), rival);
+    const run = await send(list(1000));
+    expect(run).toMatchObject({ review: 'waiting', counts: { added: 1, changed: 0, takeovers: 1 } });
+    await approve(run);
+    await send(list(7000), rival);
+    expect([await rents(), await states()]).toEqual([[1000], ['available']]);
+    await requestUndo(owner, run);
+    expect(await states()).toEqual(['withdrawn']);
   });
 
   test('tells the landlord once of a sync that fails', async () => {

@@ -78,7 +78,9 @@ begin
     ) as own on true
     cross join lateral (
       select bool_or(not is_manual) as has_sheet,
-        bool_or((rival.claimed_at, private.preference_against(rival, sources, landlord)) > (staged.claimed_at, staged.preference)) as outranks
+        bool_or(
+          (rival.claimed_at, rival.preference) > (staged.claimed_at, private.staged_preference(staged.preference, staged.listing_id, landlord))
+        ) as outranks
       from public.source_rows as rival join public.sources on id = source_id
       where rival.listing_id = staged.listing_id and rival.is_listed and source_id is distinct from source
     ) as rivals

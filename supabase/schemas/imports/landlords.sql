@@ -33,10 +33,13 @@ language sql stable as $$
   )
 $$;
 
--- A row's preference once this landlord's sheet lists its space, as private.rank_landlords_rows will have it.
-create function private.preference_against(rival public.source_rows, its_source public.sources, landlord uuid) returns integer
-language sql immutable as $$
-  select case when its_source.is_manual and its_source.landlord_id = landlord then -200 else rival.preference end
+-- The preference of a row of this landlord's sheet, as private.rank_landlords_rows will have it.
+create function private.staged_preference(preference integer, listing uuid, landlord uuid) returns integer
+language sql stable as $$
+  select private.raised($1, landlord is not null and exists (
+    select from public.source_rows join public.sources on id = source_id
+    where listing_id = listing and is_listed and is_manual and landlord_id = landlord
+  ))
 $$;
 
 -- Those that wait for review count too.

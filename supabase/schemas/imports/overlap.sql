@@ -60,6 +60,7 @@ declare
   -- Found first, since a planner that has to guess their number compares each with all the others.
   shared uuid[];
   landlord constant uuid := private.landlord_behind(run);
+  theirs constant uuid[] := private.own_sources(run);
 begin
   if not exists (select from public.sources where id is distinct from source and (run.is_sample or not is_sample) and removed_at is null)
     and not exists (select from public.listings where merged_into is not null)
@@ -98,7 +99,7 @@ begin
     select distinct on (head) head, position, listing_id, data, claimed_at
     from members join private.leaving_rows(run.id, source) using (listing_id) order by head, listing_id = head desc, position
   ), rivals as (
-    select head, listing_id, known.claimed_at, private.preference_against(known, sources, landlord) as preference, changed_at, known.position,
+    select head, listing_id, known.claimed_at, known.preference, changed_at, known.position, source_id = any (theirs) as is_theirs,
       -- As private.keep_last_status will have it.
       known.data || coalesce((
         select jsonb_build_object('status', data -> 'status', 'status_note', data -> 'status_note') from leaving
@@ -108,15 +109,18 @@ begin
     from members join public.source_rows as known using (listing_id) join public.sources on id = source_id
     where is_listed and source_id is distinct from source
     union all
-    select head, staged.listing_id, staged.claimed_at, staged.preference, coalesce(changed_at, 'infinity'), staged.position, staged.data
+    select head, staged.listing_id, staged.claimed_at, private.staged_preference(staged.preference, staged.listing_id, landlord),
+      coalesce(changed_at, 'infinity'), staged.position, true, staged.data
     from staged
     left join public.source_rows as own on source_id = source and own.row_key = staged.row_key and is_listed and own.data = staged.data
   ), winners as (
     -- The order of private.best_rows.
-    select distinct on (head) head, listing_id, claimed_at, data from rivals
+    select distinct on (head) head, listing_id, claimed_at, is_theirs, data from rivals
     order by head, listing_id = head desc, claimed_at desc, preference desc, changed_at desc, position
   ), effects as materialized (
-    select heads.head, best.is_listed as was_listed, best.data as before, publication,
+    select heads.head, best.data as before, publication, best.source_id = any (theirs) and winners.is_theirs as stays_theirs,
+      -- A space that its landlord holds back comes onto the market when another takes it over.
+      best.is_listed and (publication = 'withdrawn' and winners.claimed_at > listings.claimed_at) is not true as was_listed,
       winners.listing_id = heads.head and winners.claimed_at <> listings.claimed_at as changes_hands,
       case
         when winners.data is null or heads.head not in (select merged_into from merges) then winners.data
@@ -138,7 +142,8 @@ begin
   ), private_heads as materialized (
     -- What another source says of a space is not for a landlord's eyes.
     select head from members join public.source_rows using (listing_id)
-    where run.landlord_id is not null and is_listed and source_id not in (select unnest(private.own_sources(run)))
+    where run.landlord_id is not null and is_listed and source_id <> all (theirs)
+    except select head from effects where stays_theirs
   ), recorded as (
     insert into public.import_changes (run_id, outcome, position, sheet_row, sheet_tab, listing_id, space, fields, remark)
     select run.id, described.outcome, coalesce(staged.position, -leaving.position), staged.sheet_row, staged.sheet_tab, described.head,

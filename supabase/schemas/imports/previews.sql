@@ -52,7 +52,8 @@ language sql stable as $$
     and (not (before ?| '{slug, history, pictures}' or after ? 'slug') or key = 'contact' or key = any (private.field_columns()))
 $$;
 
--- A landlord's sheet cannot bring in a space that someone else lists, unless it was leased and a person previews it.
+-- A landlord's sheet cannot bring in a space that someone else lists, unless it is theirs now, or was leased or
+-- withdrawn and a person previews it.
 create function private.skip_spaces_of_others(run public.import_runs, source uuid, first_position integer, last_position integer)
 returns void
 language sql as $$
@@ -67,6 +68,7 @@ language sql as $$
       and not exists (
         select from public.source_rows where source_id = source and listing_id = staged.listing_id and is_listed
       )
+      and listing_id not in (select private.listings_of(run.landlord_id))
     returning sheet_row, sheet_tab, position
   ), noted as (
     insert into public.import_problems (run_id, kind, sheet_row, sheet_tab, position, message)

@@ -268,21 +268,26 @@ language sql set plan_cache_mode = force_custom_plan as $$
     and gone.data ->> 'status' <> by_hand.data ->> 'status'
 $$;
 
--- A space that a landlord added by hand gives way to a sheet of their own, unless that would let someone else's speak for it.
+-- A sheet's preference, raised above every other row's or not. It may have been raised already.
+create function private.raised(preference integer, is_raised boolean) returns integer
+language sql immutable as $$
+  select preference - case when preference > 500 then 1000 else 0 end + case when is_raised then 1000 else 0 end
+$$;
+
+-- What a landlord added by hand speaks before anyone else's sheet, and their own sheet's row for that space before both.
 create function private.rank_landlords_rows(listing_ids uuid[]) returns void
 language sql set plan_cache_mode = force_custom_plan as $$
   update public.source_rows set preference = ranked.preference
   from (
-    select source_id, row_key, case
-      when (
-        select bool_and(sheet.landlord_id is not distinct from sources.landlord_id)
-        from public.source_rows as other join public.sources as sheet on sheet.id = other.source_id
-        where other.listing_id = by_hand.listing_id and other.is_listed and other.source_id <> by_hand.source_id
-          and other.claimed_at >= by_hand.claimed_at
-      ) then -200 else 100
+    select known.source_id, known.row_key, case
+      when its.is_manual then 100
+      else private.raised(known.preference, bool_or(by_hand.is_listed and its.landlord_id = sources.landlord_id))
     end as preference
-    from public.source_rows as by_hand join public.sources on id = source_id
-    where is_manual and landlord_id is not null and listing_id in (select unnest(listing_ids))
+    from public.source_rows as by_hand join public.sources on sources.id = by_hand.source_id
+    join public.source_rows as known using (listing_id) join public.sources as its on its.id = known.source_id
+    where sources.is_manual and sources.landlord_id is not null and listing_id in (select unnest(listing_ids))
+      and (its.id = sources.id or not its.is_manual)
+    group by known.source_id, known.row_key, known.preference, its.is_manual
   ) as ranked
   where (source_rows.source_id, source_rows.row_key) = (ranked.source_id, ranked.row_key) and source_rows.preference <> ranked.preference
 $$;
