@@ -15,7 +15,7 @@ import { editSource, pauseSource, removeSource, retryPhotos, syncSource } from '
 import { getDeclinedRuns, getOpenRuns, getRun, getRunEdits, getRuns, getWaitingRuns } from './run-queries';
 import { readRunRow, toRun } from './run-row';
 import { getSource, getSources } from './source-queries';
-import { requestUndo } from './undo-import';
+import { requestUndo, undoableImport } from './undo-import';
 
 const backend = testBackend();
 const { sql } = backend;
@@ -276,6 +276,19 @@ describe('review', () => {
     expect(await send(list([1000, 'Leased'], [2000, 'Leased'], null, 4000))).toMatchObject({ state: 'published' });
     expect(await getDeclinedRuns(owner)).toEqual([]);
     expect(await send(list(1000, [2000, 'Leased'], null, 4000))).toMatchObject({ review: 'waiting' });
+  });
+
+  test('undoes a file’s leased and dropped spaces in a second step, and says so first', async () => {
+    await send(list(...FOUR));
+    await review(true);
+    await approve(await send(list(1100, [2000, 'Leased'], null, 4000)));
+    const source = await one('select id from sources');
+    for (const hasAhead of [true, false]) {
+      const last = await undoableImport(source, owner);
+      expect(last).toMatchObject({ hasAhead, run: { isAhead: !hasAhead } });
+      await approve(await requestUndo(owner, last.run));
+    }
+    expect([await rents(), await states()]).toEqual([FOUR, Array(4).fill('available')]);
   });
 
   test('has only the newest file, whatever its name, and shows a stale one again', async () => {

@@ -16,7 +16,10 @@ export async function undoableImport(sourceId: string, importer?: Importer) {
   const editions = serviceClient().from('past_editions').select('run_id, former_source').eq('source_id', sourceId);
   const [last] = await resultOf(editions.order('closed_at', { ascending: false }).limit(1));
   const row = last && (await (importer ? readTheirRun(importer, last.run_id) : readRunRow(last.run_id)));
-  return row ? { run: toRun(row, importer && areaOf(importer)), isFirst: last.former_source === null } : null;
+  if (!row) return null;
+  const ahead = { source_name: row.source_name, ahead_of: row.id, state: 'published' };
+  const hasAhead = (await resultOf(serviceClient().from('import_runs').select('id').match(ahead))).length > 0;
+  return { run: toRun(row, importer && areaOf(importer)), isFirst: last.former_source === null, hasAhead };
 }
 
 /** Starts undoing the import that they saw, and returns the run that does it, or that waits for review. */

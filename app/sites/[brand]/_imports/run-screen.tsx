@@ -126,7 +126,14 @@ export async function RunScreen({ actor, actions, page, desk }: Props) {
           {decline}
         </>
       )}
-      {run.undoes && state === 'published' && <Undone area={area} undoneId={run.undoes} source={source} />}
+      {run.undoes && state === 'published' && (
+        <Undone
+          area={area}
+          undoneId={run.undoes}
+          source={source}
+          aheadId={last?.run.isAhead ? last.run.id : undefined}
+        />
+      )}
       {state === 'undone' && (
         <Warning title="This import was undone">None of the changes below is on the site any more.</Warning>
       )}

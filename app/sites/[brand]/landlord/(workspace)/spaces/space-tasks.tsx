@@ -104,6 +104,11 @@ export async function SpaceTasks({ member }: { member: Member }) {
               ? 'None is stale, and none lacks what tenants filter by.'
               : 'You have no spaces on the site yet.'}
           </p>
+          {!hasSpaces && (
+            <Link href="/landlord/sheets" className="button button-small mt-3">
+              Send a sheet of them
+            </Link>
+          )}
         </PageSection>
       )}
     </>
