@@ -11,7 +11,7 @@ export function DisownButton({ token, action, leadId }: Props & { leadId: string
     <Form
       action={action}
       fields={{ token, leadId, isTheirs: 'false' }}
-      confirm="Remove this inquiry, as one that you did not send? This cannot be undone."
+      confirm="Remove this inquiry, as one that you did not send? It goes from every space that it asked about. This cannot be undone."
       worksWithoutScript
     >
       <button className="link py-1 text-sm">I did not send this</button>

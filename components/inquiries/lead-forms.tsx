@@ -45,6 +45,8 @@ export function AnswerForm({ lead, action, mailWaitsUntil }: Props & { mailWaits
           {mailWaitsUntil
             ? `Answers wait in the outbox until ${mailWaitsUntil}.`
             : 'It is signed with the site’s name and phone. Replies go to the leasing address.'}
+          {lead.listings.length > 1 &&
+            ' It also goes into each conversation. A landlord who holds one is not shown it.'}
         </p>
       </div>
     </Form>

@@ -113,6 +113,7 @@ export const TABLES = {
   unused_photos: { readers: 'server' },
   upload_parts: { readers: 'server' },
   user_roles: { readers: 'admin' },
+  ended_posts: { readers: 'server' },
   wanted_asides: { readers: 'server' },
   wanted_matches: { readers: 'server' },
   wanted_offers: { readers: 'admin' },

@@ -32,5 +32,10 @@ export async function expectLeadsInConversations(sql) {
     ['spam@example.com', '210', false, true, null, 'inquiry'],
     ['won@example.com', '210', false, false, null, 'inquiry'],
   ]);
+  const counted = await sql(`select sum(inquiries)::int from listings, private.daily_figures(id, '2000-01-01', null)
+    where slug = '20-jay-st-210'`);
+  const asked = await sql(`select count(*)::int as sum from inquiries
+    where status <> 'spam' and listings @> '[{"slug": "20-jay-st-210"}]'`);
+  expect(counted).toEqual(asked);
   expect(await sql(`select key from jobs where key like 'new-messages:%'`)).toEqual([]);
 }

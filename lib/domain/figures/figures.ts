@@ -25,7 +25,8 @@ export const FIGURE_NAMES = Object.keys(FIGURES) as FigureName[];
 export const DEFINITIONS = {
   views: 'A view is one visit that opened the space’s page, yours included.',
   saves: 'A save is one visitor adding the space to their list.',
-  inquiries: 'Inquiries include tour requests, and leave out spam.',
+  inquiries:
+    'Inquiries include tour requests, and leave out spam. A landlord’s are those that the tenant confirmed or the leasing desk passed on.',
 };
 
 export const figureText = (name: FigureName, value: number) =>

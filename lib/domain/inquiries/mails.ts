@@ -87,7 +87,7 @@ export function inquiryReceipt(inquiry: Inquiry, link: string | null, settings: 
       ...inquiry.listings.map((listing) => describeListing(listing, siteUrl)),
       preferredTimes(inquiry),
       inquiry.kind === 'tour' ? 'The tour is not booked until we confirm a time with you.' : null,
-      `To add anything, reply to this mail or call ${settings.contact_phone} (${SUPPORT_HOURS}).`,
+      `To add anything, ${link ? 'write on that page' : 'reply to this mail'} or call ${settings.contact_phone} (${SUPPORT_HOURS}).`,
       notABrokerage(desk.name),
     ),
   };

@@ -181,6 +181,12 @@ export type Database = {
         Update: Partial<Database['public']['Tables']['ended_memberships']['Insert']>;
         Relationships: [];
       };
+      ended_posts: {
+        Row: { id: string; withdrawn_at: string | null; removed_at: string | null };
+        Insert: { id: string; withdrawn_at?: string | null; removed_at?: string | null };
+        Update: Partial<Database['public']['Tables']['ended_posts']['Insert']>;
+        Relationships: [];
+      };
       first_replies: {
         Row: { landlord_id: string; conversation_id: string; asked_at: string; replied_at: string | null };
         Insert: { landlord_id: string; conversation_id: string; asked_at: string; replied_at?: string | null };
@@ -518,8 +524,8 @@ export type Database = {
         Relationships: [];
       };
       tenant_leads: {
-        Row: { inquiry_id: string; tenant_id: string; verdict: 'tenant' | 'desk' | 'disowned' | null; decided_at: string | null };
-        Insert: { inquiry_id: string; tenant_id: string; verdict?: 'tenant' | 'desk' | 'disowned' | null; decided_at?: string | null };
+        Row: { inquiry_id: string; tenant_id: string; verdict: 'tenant' | 'desk' | 'disowned' | null; decided_at: string | null; predates_links: boolean };
+        Insert: { inquiry_id: string; tenant_id: string; verdict?: 'tenant' | 'desk' | 'disowned' | null; decided_at?: string | null; predates_links?: boolean };
         Update: Partial<Database['public']['Tables']['tenant_leads']['Insert']>;
         Relationships: [];
       };
@@ -903,6 +909,7 @@ export const rowSchemas = {
   editions: () => z.object({ id: z.string(), run_id: z.string(), run_revision: z.number(), opened_at: z.string(), source_id: z.string().nullable(), is_new_source: z.boolean(), batch_rows: z.number(), last_key_withdrawn: z.string(), changed_count: z.number() }),
   email_clicks: () => z.object({ id: z.string(), listing_id: z.string(), referrer: z.string().nullable(), clicked_at: z.string() }),
   ended_memberships: () => z.object({ id: z.string() }),
+  ended_posts: () => z.object({ id: z.string(), withdrawn_at: z.string().nullable(), removed_at: z.string().nullable() }),
   first_replies: () => z.object({ landlord_id: z.string(), conversation_id: z.string(), asked_at: z.string(), replied_at: z.string().nullable() }),
   former_buildings: () => z.object({ id: z.string(), former: json }),
   former_contacts: () => z.object({ listing_id: z.string(), contact: json.nullable() }),
@@ -959,7 +966,7 @@ export const rowSchemas = {
   submissions: () => z.object({ id: z.string(), kind: z.enum(['space', 'sheet']), status: z.enum(['pending', 'approved', 'declined']), name: z.string(), email: z.string(), phone: z.string().nullable(), company: z.string().nullable(), role: z.string(), notes: z.string().nullable(), brand: z.string(), title: z.string(), space: json.nullable(), photos: json, sheet_file: z.string().nullable(), sheet_url: z.string().nullable(), row_count: z.number().nullable(), listing_id: z.string().nullable(), source_id: z.string().nullable(), outcome: json.nullable(), file_kept_until: z.string().nullable(), reply: z.string().nullable(), decided_at: z.string().nullable(), idempotency_key: z.string().nullable(), version: z.number(), created_at: z.string(), search_text: z.string(), has_files: z.boolean() }),
   subscribers: () => z.object({ id: z.string(), email: z.string(), inbox_key: z.string(), brand: z.string(), pace: z.enum(['prompt', 'daily']), heard: z.string(), confirmed_at: z.string().nullable(), created_at: z.string(), is_paused: z.boolean() }),
   tax_lots: () => z.object({ bbl: z.string(), address_key: z.string().nullable(), address: z.string().nullable(), postal_code: z.string().nullable(), year_built: z.number().nullable(), year_altered: z.number().nullable(), floors: z.number().nullable(), building_count: z.number().nullable(), lot_area: z.number().nullable(), building_area: z.number().nullable(), office_area: z.number().nullable(), factory_area: z.number().nullable(), building_class: z.string().nullable(), zoning: z.string().nullable(), historic_district: z.string().nullable(), version: z.string(), is_sample: z.boolean(), read_at: z.string() }),
-  tenant_leads: () => z.object({ inquiry_id: z.string(), tenant_id: z.string(), verdict: z.enum(['tenant', 'desk', 'disowned']).nullable(), decided_at: z.string().nullable() }),
+  tenant_leads: () => z.object({ inquiry_id: z.string(), tenant_id: z.string(), verdict: z.enum(['tenant', 'desk', 'disowned']).nullable(), decided_at: z.string().nullable(), predates_links: z.boolean() }),
   tenants: () => z.object({ id: z.string(), email: z.string(), link_round: z.number(), is_sample: z.boolean(), created_at: z.string() }),
   transfer_parts: () => z.object({ transfer_id: z.string(), position: z.number(), table_name: z.string(), content: z.string() }),
   transfers: () => z.object({ id: z.string(), kind: z.enum(['backup', 'restore', 'replaced']), layout: json, created_at: z.string(), touched_at: z.string() }),

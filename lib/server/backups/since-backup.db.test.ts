@@ -65,3 +65,34 @@ test('a conversation comes back whole, and its tenant’s ended links stay ended
   await restore();
   expect([await threads(), await sql('select link_round from tenants')]).toEqual([before, [{ link_round: 2 }]]);
 });
+
+test('a post that was withdrawn or removed stays down, unless it was put up again', async () => {
+  const restoreEarlier = await backUp();
+  async function post(notes) {
+    await sql(`insert into wanted_posts (tenant_id, inbox_key, brand, search, filters, easings, note)
+      select private.tenant_of('wants@example.com'), 'k', 'lofts', jsonb_build_object('use', note), '{}', '[]', note
+      from unnest('{${notes}}'::text[]) as note`);
+    await sql('select put_up_wanted_post(tenant_id, id, 30, 10) from wanted_posts where posted_at is null');
+  }
+  await post('stays,withdrawn,removed,replaced,again');
+  const restore = await backUp();
+  await post('replaced');
+  await sql(
+    `select withdraw_wanted_post(tenant_id, id) from wanted_posts where note in ('withdrawn', 'replaced', 'again')`,
+  );
+  await sql(`select put_up_wanted_post(tenant_id, id, 30, 10) from wanted_posts where note = 'again'`);
+  await sql(`update wanted_posts set removed_at = now() where note = 'removed'`);
+
+  await restoreEarlier();
+  await restore();
+  const posts = await sql(
+    `select note, private.post_json(post) ->> 'state' as state from wanted_posts as post order by note`,
+  );
+  expect(posts.map(({ note, state }) => `${note}: ${state}`)).toEqual([
+    'again: live',
+    'removed: removed',
+    'replaced: withdrawn',
+    'stays: live',
+    'withdrawn: withdrawn',
+  ]);
+});

@@ -307,6 +307,16 @@ describe('messages', () => {
     expect(minutes).toEqual([{ round: 90 }]);
   });
 
+  test('the desk’s answer about all the spaces is in each conversation, and hidden from a landlord who holds one', async () => {
+    const lead = await opened({ listingIds: [jay, west] });
+    await hand(lead, owner);
+    await addLeadEntry(admin, { kind: 'answer', leadId: lead.leadId, version: 1, subject: 'Hi', body: 'See both.' });
+    expect((await pageOf(lead)).conversations.map(({ last }) => last.excerpt)).toEqual(['See both.', 'See both.']);
+    expect((await mailTo(TENANT)).filter(({ text }) => text.includes('See both.'))).toHaveLength(1);
+    expect((await seenBy(owner, lead)) + JSON.stringify(await mailTo(owner.email))).not.toContain('See both.');
+    expect([await waiting(), (await readLandlordConversations(owner, true)).waiting]).toEqual([1, 1]);
+  });
+
   test('the desk is told once of each wait of two working days', async () => {
     const [late, phoned] = [await opened(), await opened({ email: 'phoned@example.com' })];
     await setStatus(phoned, 'contacted');

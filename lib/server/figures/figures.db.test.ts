@@ -45,12 +45,18 @@ const save = (list, added, removed = []) =>
     `{${added}}`,
     `{${removed}}`,
   ]);
-const ask = (listing, kind, status = 'new', at = 'now') =>
-  backend.sql(
+async function ask(listing, kind, status = 'new', at = 'now', verdict = 'tenant') {
+  const [{ id }] = await backend.sql(
     `insert into inquiries (kind, name, email, brand, request_hash, listings, status, created_at)
-     values ($2, 'A', 'a@example.com', 'lofts', 'h', private.copy_listings(array[$1::uuid]), $3, $4::text::timestamptz)`,
+     values ($2, 'A', 'a@example.com', 'lofts', 'h', private.copy_listings(array[$1::uuid]), $3, $4::text::timestamptz) returning id`,
     [listing, kind, status, at],
   );
+  await backend.sql(
+    `insert into tenant_leads (inquiry_id, tenant_id, verdict) values ($1, private.tenant_of('a@example.com'), $2)`,
+    [id, verdict],
+  );
+  return id;
+}
 const search = (filters, sessionId = randomUUID()) =>
   recordSearch(
     {
@@ -107,6 +113,26 @@ describe('a space’s figures', () => {
     );
     const { spaces } = await getContactSpaces(spacesToken(contact.id, new Date()), 1);
     expect(spaces[0]).toMatchObject({ id: jay, views: 3, saves: 2, inquiries: 2 });
+  });
+
+  test('count for a landlord only the leads that someone vouched for, or that came before tenants were asked', async () => {
+    const unproven = () => ask(jay, 'tour', 'new', 'now', null);
+    const [confirmed, forwarded, earlier] = [await unproven(), await unproven(), await unproven(), await unproven()];
+    const counts = async () => {
+      const [{ mailed }] = await backend.sql(
+        `select (week_of_figures($1, $2::text::date, 5, 3) #>> '{week,inquiries}')::int as mailed`,
+        [member.landlord.id, today],
+      );
+      return [(await totals(member)).tours, mailed, (await totals(admin)).tours];
+    };
+    expect(await counts()).toEqual([0, 0, 4]);
+
+    await backend.sql(`select private.decide_lead($1, 'tenant')`, [confirmed]);
+    await backend.sql(`select add_lead_entry($1, '{"kind": "forward", "author": "a", "body": ""}', 1)`, [forwarded]);
+    await backend.sql('update tenant_leads set predates_links = true where inquiry_id = $1', [earlier]);
+    expect(await counts()).toEqual([3, 3, 4]);
+    await backend.sql(`select private.decide_lead($1, 'disowned')`, [earlier]);
+    expect(await counts()).toEqual([2, 2, 3]);
   });
 
   test('are for its landlord and the desk alone', async () => {

@@ -241,7 +241,7 @@ describe('confirmations', () => {
     expect([(await mailTo('owner@example.com')).length, (await mailTo('broker@example.com')).length]).toEqual([1, 2]);
   });
 
-  test("a contact's page counts each visit's view once, and leaves out spam and last quarter", async () => {
+  test("a contact's page counts each visit's view once, and leaves out spam, unconfirmed leads and last quarter", async () => {
     const [token] = await askOwner();
     const [first, second] = [randomUUID(), randomUUID()];
     await openListing(first, jay);
@@ -256,6 +256,8 @@ describe('confirmations', () => {
     await backend.sql(`insert into saved_listings values ('list', $1)`, [upstairs]);
     await inquire({ listingIds: [west, jay] });
     await addLeadEntry(admin, { kind: 'status', body: 'spam', leadId: await inquire(), version: 1 });
+    await backend.sql(`update tenant_leads set verdict = 'tenant'`);
+    await inquire();
 
     expect((await getContactSpaces(token, 1)).viewsBeginOn).toBeNull();
     expect((await getContactSpaces(token, 1)).spaces).toMatchObject([

@@ -104,6 +104,7 @@ declare
   seen bigint;
   sent uuid[];
   stopped uuid[];
+  taken_down jsonb;
   link_rounds jsonb;
   removed uuid[];
   ended uuid[];
@@ -127,6 +128,7 @@ begin
   seen := (select max(version) from public.content_versions);
   sent := array(select id from public.jobs where kind = 'mail' and state = 'done');
   stopped := array(select id from public.stopped_alerts);
+  taken_down := (select coalesce(jsonb_agg(ended_posts), '[]') from public.ended_posts);
   link_rounds := (select jsonb_object_agg(id, link_round) from public.tenants where link_round > 1);
   ended := array(select id from public.ended_memberships);
   removed := array(select id from auth.users except select user_id from public.user_roles);
@@ -168,6 +170,8 @@ begin
 
   -- A tenant's links that have been ended since stay ended.
   update public.tenants set link_round = (link_rounds ->> id::text)::integer where link_round < (link_rounds ->> id::text)::integer;
+
+  perform private.keep_posts_ended(taken_down);
 
   -- Whoever has unsubscribed since stays so. An address goes with its last alert.
   insert into public.stopped_alerts select unnest(stopped) on conflict do nothing;

@@ -106,9 +106,10 @@ grant execute on function public.settle_conversation to service_role;
 create function private.follow_lead_entry(entry public.lead_entries) returns void
 language plpgsql as $$
 declare
+  talks constant uuid[] := private.conversations_of_lead(entry.inquiry_id);
   affected constant uuid[] := array(
     select id from public.conversations
-    where id = any (private.conversations_of_lead(entry.inquiry_id))
+    where id = any (talks)
       and (shown_to is null or entry.kind = 'status' and entry.body in ('won', 'closed'))
       and (entry.kind <> 'forward' or entry.listing_ids is null or listing_id is null or listing_id = any (entry.listing_ids))
   );
@@ -116,16 +117,16 @@ begin
   if entry.kind = 'note' or entry.kind = 'status' and entry.body in ('new', 'spam') then
     return;
   end if;
-  perform private.lock_conversations(affected);
+  perform private.lock_conversations(talks);
   if entry.kind = 'answer' then
     perform private.add_event(id, 'message', 'desk', entry.body, entry.author, moment => entry.created_at)
-    from unnest(affected) as id;
-    -- It may name any of the lead's spaces.
+    from unnest(talks) as id;
+    -- It may name any of the lead's spaces, so a landlord is not shown it, and their conversation goes on waiting.
     update public.conversation_events set landlord_id = null
-    where conversation_id = any (affected) and kind = 'message' and created_at = entry.created_at;
+    where conversation_id = any (talks) and kind = 'message' and created_at = entry.created_at;
   end if;
   update public.conversation_events set awaits_answer = false
   where conversation_id = any (affected) and awaits_answer and created_at <= entry.created_at;
-  perform private.restate(affected);
+  perform private.restate(talks);
 end
 $$;

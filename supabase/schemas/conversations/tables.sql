@@ -19,7 +19,9 @@ create table public.tenant_leads (
   inquiry_id uuid primary key references public.inquiries on delete cascade,
   tenant_id uuid not null references public.tenants on delete cascade,
   verdict text check (verdict in ('tenant', 'desk', 'disowned')),
-  decided_at timestamptz
+  decided_at timestamptz,
+  -- Its tenant was never asked to confirm it.
+  predates_links boolean not null default false
 );
 create index tenant_leads_tenant on public.tenant_leads (tenant_id);
 alter table public.tenant_leads enable row level security;

@@ -26,7 +26,8 @@ create index inquiries_by_listing on public.inquiries using gin (jsonb_path_quer
   with (fastupdate = off);
 
 -- The one definition of a space's figures, by day in New York, with those of its duplicates. A day with none has no row.
-create function private.daily_figures(listing uuid, first_day date, held_since timestamptz)
+-- Anyone can send the form, so only the desk counts a lead that nobody has vouched for.
+create function private.daily_figures(listing uuid, first_day date, held_since timestamptz, for_desk boolean default false)
 returns table (day date, views integer, saves integer, inquiries integer, tours integer, email_presses integer)
 language plpgsql stable as $$
 declare
@@ -49,7 +50,14 @@ begin
     union all
     select kind, created_at from public.inquiries
     where jsonb_path_query_array(listings, '$[*].id') ?| family::text[] and status <> 'spam'
-      and not exists (select from public.tenant_leads where inquiry_id = inquiries.id and verdict = 'disowned' offset 0)
+      and exists (
+        select from public.tenant_leads
+        where inquiry_id = inquiries.id and verdict is distinct from 'disowned' and (
+          for_desk or verdict is not null or predates_links
+          or exists (select from public.lead_entries as entry where entry.inquiry_id = inquiries.id and entry.kind = 'forward' offset 0)
+        )
+        offset 0
+      )
     -- Keeps the look-up by listing, where the planner would read all of the period's rows by their date.
     offset 0
   ) as happened (what, moment)
@@ -70,9 +78,10 @@ $$;
 create function public.listing_figures(listing uuid, first_day date, as_member boolean default false) returns jsonb
 language plpgsql stable security definer set search_path = '' as $$
 declare
+  for_desk constant boolean := not as_member and public.is_admin();
   since timestamptz;
 begin
-  if as_member or not public.is_admin() then
+  if for_desk is not true then
     if (private.landlord_of(listing) = public.my_landlord()) is not true then
       raise sqlstate 'PT404' using message = 'There is no such listing.';
     end if;
@@ -82,7 +91,7 @@ begin
     'listing', private.listings_json(array[listing]) -> 0,
     'heldSince', since,
     'viewsBeginOn', private.views_begin_on(first_day),
-    'days', (select coalesce(jsonb_agg(figures order by day), '[]') from private.daily_figures(listing, first_day, since) as figures)
+    'days', (select coalesce(jsonb_agg(figures order by day), '[]') from private.daily_figures(listing, first_day, since, for_desk) as figures)
   );
 end
 $$;
