@@ -19,7 +19,8 @@ const PUBLIC_API =
 const isPublic = ({ path }) =>
   !path.startsWith('/api/') || PUBLIC_API.some((name) => `${path}/`.startsWith(`/api/${name}/`));
 const isPublicAction = ({ file, name }) =>
-  /\/(\(public\)|\(tenant\)|reset-password|landlord\/sign-in)\//.test(file) || ['signInAction', 'signOutAction'].includes(name);
+  /\/(\(public\)|\(tenant\)|reset-password|landlord\/sign-in)\//.test(file) ||
+  ['signInAction', 'signOutAction'].includes(name);
 
 const isInWorkspace = ({ file }) => /\(workspace\)|api\/landlord\//.test(file);
 
@@ -39,7 +40,8 @@ test.beforeAll(async () => {
 });
 test.afterAll(() => server?.stop());
 
-const ask = (path, { who = 'visitor', ...request } = {}) => server.ask(filled(path), { cookie: cookies[who], ...request });
+const ask = (path, { who = 'visitor', ...request } = {}) =>
+  server.ask(filled(path), { cookie: cookies[who], ...request });
 
 const from = (address) => ({ 'x-forwarded-for': address });
 
