@@ -119,7 +119,7 @@ export function ThreadEvents(props: Props) {
             {changeOfHands(event, reader)} · <Moment at={event.createdAt} />
           </li>
         ) : isStep(event.kind) ? (
-          <li key={event.id} className="border-y py-2 text-center text-sm wrap-anywhere">
+          <li key={event.id} className="border-l-2 border-edge pl-3 text-sm wrap-anywhere">
             <span className="font-medium">{event.body}</span>{' '}
             <span className="text-muted">
               {event.author && `(${event.author}) `}· <Moment at={event.createdAt} />

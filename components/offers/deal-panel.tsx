@@ -119,7 +119,7 @@ export function DealPanel({ thread, deal, reader, action, letters, token, canApp
           {earlier.map((version, index) => (
             <details key={version.id} className="border-t pt-2">
               <summary className="cursor-pointer py-1 text-sm">
-                <span className="font-semibold">{headingOf(version, reader)}</span>: {termsSummary(version.terms)}.{' '}
+                <span className="link font-semibold">{headingOf(version, reader)}</span>: {termsSummary(version.terms)}.{' '}
                 <span className="text-muted">{STATE_LABELS[version.state]}</span>
               </summary>
               <div className="mt-2">

@@ -26,7 +26,7 @@ export function OfferComparison({ title, offers, nameOf, hrefOf }: Props) {
   if (columns.length < 2) return null;
   return (
     <details className="rounded-md border bg-surface px-4 py-2">
-      <summary className="cursor-pointer py-1 font-bold">
+      <summary className="link w-fit cursor-pointer py-1 font-bold">
         {title} ({offers.length})
       </summary>
       <div role="region" aria-label={title} tabIndex={0} className="overflow-x-auto">

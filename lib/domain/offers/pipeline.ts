@@ -3,7 +3,7 @@ import { plural } from '#lib/domain/format';
 export const TIMED_STEPS = {
   answer: 'Inquiry to first answer',
   tour: 'Inquiry to booked tour',
-  offer: 'Then to first offer',
+  offer: 'Tour or inquiry to offer',
   agreement: 'Offer to agreement',
   signing: 'Agreement to signing',
 };

@@ -51,7 +51,9 @@ async function TenantDeal({ tenant, thread, token }: { tenant: Party; thread: Th
 }
 
 function TenantThread({ tenant, thread, token }: { tenant: Party; thread: Thread; token: string }) {
-  const hasWritten = thread.events.some(({ kind, side }) => kind === 'message' && side === 'tenant');
+  const hasWritten = thread.events.some(
+    ({ kind, side }) => (kind === 'message' || kind.startsWith('offer')) && side === 'tenant',
+  );
   return (
     <section aria-label="Conversation" className="grid grid-cols-1 gap-4">
       <h2 className="title-group wrap-anywhere">
