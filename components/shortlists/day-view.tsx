@@ -100,7 +100,7 @@ export function DayView({ viewing: { token }, days, planning }: Props) {
       ))}
       {days.length > 0 && (
         <p className="text-sm text-muted print:hidden">
-          Whoever booked a tour can move or cancel it by the link in their mail, and this page follows.{' '}
+          Whoever asked for a tour confirms, moves or cancels it by their own link, and this page follows.{' '}
           <a href={LOST_LINK_PAGE} className="link">
             Lost that link?
           </a>

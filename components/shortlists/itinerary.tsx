@@ -10,7 +10,7 @@ import { DayMap } from './day-map';
 
 const STATES = {
   proposed: 'Not booked yet',
-  held: 'Held, and not booked until the link in our mail is opened',
+  held: 'Held, not booked yet',
   booked: 'Booked',
   lapsed: 'Not booked: it was not confirmed in time',
   cancelled: 'Cancelled',
@@ -69,7 +69,7 @@ function Stop({ stop }: { stop: ItineraryStop }) {
         <p className={clsx('text-sm', state === 'booked' ? 'font-semibold text-good' : 'text-muted')}>
           {STATES[state]}
           {name && ` (${name})`}
-          {state === 'held' && heldUntil && `. The hold ends at ${clockText(heldUntil)}.`}
+          {state === 'held' && heldUntil && `. Confirm it by ${clockText(heldUntil)}.`}
         </p>
       </div>
       {directions && state !== 'proposed' && (
