@@ -106,6 +106,7 @@ declare
   stopped uuid[];
   taken_down jsonb;
   link_rounds jsonb;
+  shortlist_links jsonb;
   removed uuid[];
   ended uuid[];
 begin
@@ -130,6 +131,7 @@ begin
   stopped := array(select id from public.stopped_alerts);
   taken_down := (select coalesce(jsonb_agg(ended_posts), '[]') from public.ended_posts);
   link_rounds := (select jsonb_object_agg(id, link_round) from public.tenants where link_round > 1);
+  shortlist_links := private.ended_shortlist_links();
   ended := array(select id from public.ended_memberships);
   removed := array(select id from auth.users except select user_id from public.user_roles);
 
@@ -170,6 +172,7 @@ begin
 
   -- A tenant's links that have been ended since stay ended.
   update public.tenants set link_round = (link_rounds ->> id::text)::integer where link_round < (link_rounds ->> id::text)::integer;
+  perform private.end_shortlist_links_again(shortlist_links);
 
   perform private.keep_posts_ended(taken_down);
 
