@@ -73,7 +73,9 @@ beforeAll(async () => {
 
   first.use();
   await importCsv('Address,Area,Rent,Size\n1 Open St,DUMBO,3000,700\n2 Open St,DUMBO,4000,900');
-  for (const statement of SEED.filter((text) => !/keyrings|transfer|application_(identities|documents)/.test(text)))
+  for (const statement of SEED.filter(
+    (text) => !/keyrings|transfer|message_attachments|application_(identities|documents)/.test(text),
+  ))
     await first.sql(statement);
   await first.sql(`insert into private.later (listing_id, facts, ratio, note, bytes)
     select id, 'null', 0.1::float8 + 0.2, E'a\\n"b" \\\\ é\\u2028', '\\x00ff' from listings`);

@@ -29,7 +29,9 @@ language sql stable as $$
   select array(
     select id from public.sources
     where name = run.source_name or landlord_id = (select private.landlord_behind(run))
+      -- Whoever first sent a source may since have been removed from its landlord.
       or run.landlord_id is null and landlord_email = run.landlord_email
+        and (landlord_id is null or landlord_id = private.senders_landlord(landlord_email))
   )
 $$;
 
