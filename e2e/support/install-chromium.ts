@@ -3,7 +3,7 @@ import { findChromium } from './chromium';
 
 const INSTALLERS = [
   ...(process.getuid?.() === 0
-    ? ['apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium']
+    ? ['apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium-headless-shell']
     : []),
   'npx playwright install chromium',
 ];
