@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import type { ChangeEvent, ComponentProps } from 'react';
+import { useState, type ChangeEvent, type ComponentProps } from 'react';
 import { ChoiceField, TextArea, TextField, type Choices } from '#components/ui/field';
 import { LEASE_LENGTHS } from '#lib/domain/applications/form';
 import type { Question } from '#lib/domain/applications/steps';
@@ -23,10 +23,17 @@ const CHOICES: Record<'lease' | 'yes-no', Choices> = {
   ],
 };
 
+/** An accepted offer may bring a lease length that the list lacks. */
+function choicesOf(kind: keyof typeof CHOICES, given: string[]): Choices {
+  const others = [...new Set(given)].filter((answer) => answer && !CHOICES[kind].some(([value]) => value === answer));
+  return [['', 'Select...'], ...others.map((answer): [string, string] => [answer, answer]), ...CHOICES[kind]];
+}
+
 type Props = Question & { value?: string; problem?: string; onAnswer(answer: string): void };
 
 export function QuestionField({ name, label, kind, isRequired, isHalf, value = '', problem, ...more }: Props) {
   const { onAnswer, autoComplete = 'off', placeholder } = more;
+  const [firstValue] = useState(value);
   const control = {
     name,
     label,
@@ -41,7 +48,7 @@ export function QuestionField({ name, label, kind, isRequired, isHalf, value = '
   return (
     <div className={clsx('min-w-0', !isHalf && 'sm:col-span-2')}>
       {kind === 'lease' || kind === 'yes-no' ? (
-        <ChoiceField choices={[['', 'Select...'], ...CHOICES[kind]]} {...control} />
+        <ChoiceField choices={choicesOf(kind, [firstValue, value])} {...control} />
       ) : kind === 'text' ? (
         <TextArea rows={2} {...control} />
       ) : (

@@ -113,6 +113,7 @@ export function DealPanel({ thread, deal, reader, action, letters, token, canApp
                 {!offer && 'It starts from the listing’s rent and term; the rest are only starting points. '}
                 {deal.isTaken && 'Another offer stands accepted, so this would be a backup. '}
                 {reader === 'tenant' && 'The landlord and the leasing desk may read all of it.'}
+                {reader === 'desk' && 'The landlord reads all of it, now or after a hand-over.'}
               </OfferForm>
             </details>
           )}

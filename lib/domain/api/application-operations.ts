@@ -25,7 +25,7 @@ export const APPLICATIONS: Operation[] = [
     notes: {
       'Idempotency-Key':
         'A random UUID. Keep it secret: for a day, and until a decision, sending it again corrects that application.',
-      desiredLeaseLength: `One of ${LEASE_LENGTHS.map((length) => `\`${length}\``).join(', ')}.`,
+      desiredLeaseLength: `One of ${LEASE_LENGTHS.map((length) => `\`${length}\``).join(', ')}, or an agreed term such as \`1 year 6 months\` or \`Month to month\`.`,
       moveInDate: '`YYYY-MM-DD`: today in New York, or later.',
       einNumber: `Nine digits. ${ENCRYPTED}`,
       ssn: `Nine digits. ${ENCRYPTED}`,

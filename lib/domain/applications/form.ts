@@ -6,6 +6,8 @@ import { oneLine, paragraphs } from '#lib/domain/typed-text';
 import { DOCUMENT_BYTES, DOCUMENT_TOO_LARGE, MAX_DOCUMENTS, TOO_MANY_DOCUMENTS } from './documents';
 
 export const LEASE_LENGTHS = ['6 months', '1 year', '2 years', '3 years', '5 years'] as const;
+/** Those, or whatever term an accepted offer has. */
+const LEASE_LENGTH = /^(Month to month|[1-9]\d? years?( [1-9]\d? months?)?|[1-9]\d? months?)$/;
 export const APPLICATIONS_PER_HOUR = 30;
 const LINE_LENGTH = 200;
 const TEXT_LENGTH = 2000;
@@ -25,6 +27,7 @@ const isPhone = (value: string) => value.replace(/\D/g, '').length >= 7;
 const hasNineDigits = (value: string) => /^\d{9}$/.test(value.replace(/[\s-]/g, ''));
 
 const PHONE = 'Please enter a phone number, with its area code';
+const LENGTH = `Please choose a lease length: ${LEASE_LENGTHS.join(', ')}`;
 const MOVE_IN = 'Please choose a move-in date';
 const otherPhone = optional(isPhone, PHONE);
 const yesOrNo = optional((value) => ['yes', 'no'].includes(value), 'Please answer yes or no');
@@ -44,7 +47,7 @@ export const applicationSchema = z.object(
   {
     buildingAddress: required('Please enter the building address'),
     suiteNumber: line,
-    desiredLeaseLength: z.enum(LEASE_LENGTHS, `Please choose a lease length: ${LEASE_LENGTHS.join(', ')}`),
+    desiredLeaseLength: z.string(LENGTH).check(z.regex(LEASE_LENGTH, LENGTH)),
     moveInDate: required(MOVE_IN).check(
       z.refine(isDate, MOVE_IN),
       z.refine((value) => value >= newYorkDate(new Date()), 'Please choose today or a later date'),

@@ -1,14 +1,14 @@
-import { LEASE_LENGTHS, type Answers } from '#lib/domain/applications/form';
+import type { Answers } from '#lib/domain/applications/form';
 import type { Thread } from '#lib/domain/conversations/shapes';
-import { termText } from '#lib/domain/costs/lease-terms';
 import type { Terms } from './shapes';
+import { lengthText } from './terms';
 
-/** What the deal and the inquiry already say. A term that the application does not list is left to choose. */
+/** What the deal and the inquiry already say. */
 export function answersFrom(terms: Terms, { events }: Pick<Thread, 'events'>, today: string): Answers {
   const inquiry = events.findLast(({ inquiry }) => inquiry?.verdict)?.inquiry ?? events[0]?.inquiry;
   const [, firstName, lastName] = /^(.+?)(?: (\S+))?$/.exec(inquiry?.name ?? '') ?? [];
   const answers = {
-    desiredLeaseLength: LEASE_LENGTHS.find((length) => length === termText(terms.months)),
+    desiredLeaseLength: lengthText(terms.months),
     moveInDate: terms.start >= today ? terms.start : undefined,
     yourOffer: String(terms.rent),
     spaceUsage: inquiry?.intendedUse,

@@ -36,7 +36,13 @@ export function letterOf(offer: Offer, siteName: string): Letter | null {
         ),
     ],
     closing: [
-      'Free months come first and lie inside the term. The rent rises on each anniversary. Electricity and taxes are left to the lease.',
+      [
+        terms.freeMonths > 0 && 'Free months come first and lie inside the term.',
+        terms.escalation > 0 && terms.months > 12 && 'The rent rises on each anniversary.',
+        'Electricity and taxes are left to the lease.',
+      ]
+        .filter(Boolean)
+        .join(' '),
       `${siteName} is no broker: it takes no commission, holds no rent and gives no advice. Have a lawyer read the lease.`,
     ],
   };

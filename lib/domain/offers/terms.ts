@@ -25,7 +25,7 @@ export const TERMS = {
   rent: {
     label: 'Rent',
     field: 'Rent a month, $',
-    explained: 'The first year’s rent. Electricity is usually extra.',
+    explained: 'For each month of the first year. Electricity is usually extra.',
     text: ({ rent }) => `${dollars(rent)} a month`,
   },
   start: {

@@ -135,6 +135,18 @@ test('pending outlives any sheet, and a deal that falls through puts back what w
   expect([await statusOfJay(), await edits()]).toEqual(['coming-soon', before]);
 });
 
+test('both sides of a backup offer hear once that the deal ahead of it is off', async () => {
+  const [ann, bob] = [await agreed('ann'), await talk('bob'), await talk('cy')];
+  await play('tenant', bob, 'offer', 0);
+  await Promise.all([play('tenant', ann, 'fall-through', 1), play('tenant', ann, 'fall-through', 1)]);
+  for (const address of ['bob@example.com', owner.email]) {
+    const [{ text }] = await mailTo(address, /^Not leased after all/);
+    expect(text.match(/offer 1 can now be accepted/g)).toHaveLength(1);
+  }
+  expect(await mailTo('cy@example.com', /^Not leased/)).toEqual([]);
+  expect(await readLandlordThread(owner, bob.id)).toMatchObject({ stage: 'offer', waitingSince: expect.any(String) });
+});
+
 test('a space that is leased or withdrawn meanwhile takes no offer or acceptance, and stays so', async () => {
   const [ann, bob] = [await agreed('ann'), await talk('bob')];
   await play(owner, bob, 'offer', 0);

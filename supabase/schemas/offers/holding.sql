@@ -54,6 +54,28 @@ begin
 end
 $$;
 
+-- Offers that waited behind a deal would otherwise expire with neither side knowing that they could go ahead.
+create function private.tell_backups(space_id uuid) returns void
+language plpgsql as $$
+declare
+  backup record;
+begin
+  if not private.is_for_rent(space_id) or private.has_accepted_offer(space_id) then
+    return;
+  end if;
+  for backup in
+    select talk.id, offer.number from public.conversations as talk join public.offers as offer on conversation_id = talk.id
+    where listing_id = space_id and state = 'open' and open_until >= private.new_york_date(now())
+      and private.lapse_of(offer, talk) is null
+    order by talk.id for update of talk
+  loop
+    perform private.tell_of_step(private.add_step(
+      backup.id, 'space-freed', 'desk', format('The other deal on this space is off, so offer %s can now be accepted.', backup.number)
+    ));
+  end loop;
+end
+$$;
+
 create function private.follow_deleted_offer() returns trigger
 language plpgsql security definer set search_path = '' as $$
 begin

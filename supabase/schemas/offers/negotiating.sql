@@ -68,6 +68,7 @@ begin
     update public.offers set state = 'fell-through' where id = offer.id;
     perform private.free_space(offer);
     perform private.tell_of_step(private.offer_step(offer, 'fell-through', format('The deal has ended, since %s.', reason)));
+    perform private.tell_backups(talk.listing_id);
   elsif reason is not null then
     update public.offers set state = 'lapsed' where id = offer.id;
     perform private.tell_of_step(private.offer_step(offer, 'offer-expired', format('Offer %s has ended, since %s.', offer.number, reason)));
@@ -206,6 +207,9 @@ begin
   update public.offers set state = rule.to_state where id = offer.id;
   perform private.note_hosts_answer(conversation, by_side, sender, seen);
   perform private.tell_of_step(private.offer_step(offer, rule.kind, rule.words, by_side, by_author), by_side);
+  if move = 'fall-through' then
+    perform private.tell_backups(talk.listing_id);
+  end if;
 end
 $$;
 grant execute on function public.answer_offer to service_role;

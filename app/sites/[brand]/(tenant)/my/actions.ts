@@ -11,6 +11,8 @@ import { visitorAction } from '#lib/server/http/visitor-action';
 import { sendQueuedMail } from '#lib/server/jobs/run-jobs';
 import { mailWaitsUntil } from '#lib/server/mail/held-mail';
 import { negotiateAsTenant } from '#lib/server/offers/negotiate';
+import { expireChangedPages } from '#lib/server/site/cache';
+import { logFailedAction } from '#lib/server/site/log';
 import { answerAsTenant } from '#lib/server/wanted/answer-as-tenant';
 
 export const requestLinkAction = visitorAction(async (form) => {
@@ -44,6 +46,7 @@ export const sendMessageAction = visitorAction(async (form) => {
 
 export const tenantOfferAction = visitorAction(async (form) => {
   const done = await negotiateAsTenant(Object.fromEntries(form));
+  await expireChangedPages().catch(logFailedAction);
   refresh();
   return { done };
 });
