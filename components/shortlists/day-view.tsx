@@ -32,6 +32,7 @@ function Choices({ token, planning: { choices, chosen, when } }: { token: string
         <TextField label="Free from" name="from" type="time" defaultValue={when.from} />
         <TextField label="Until" name="until" type="time" defaultValue={when.until} />
       </div>
+      <p className="-mt-1 text-sm text-muted">As clocks in New York read.</p>
       <fieldset className="min-w-0">
         <legend className="text-sm font-semibold">
           Spaces to see <span className="font-normal text-muted">Up to {MAX_STOPS}</span>

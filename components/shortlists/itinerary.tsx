@@ -12,7 +12,7 @@ const STATES = {
   proposed: 'Not booked yet',
   held: 'Held, not booked yet',
   booked: 'Booked',
-  lapsed: 'Not booked: it was not confirmed in time',
+  lapsed: 'Not booked: the hold has ended',
   cancelled: 'Cancelled',
 };
 
@@ -40,7 +40,7 @@ function Way({ way: { leg, spare } }: { way: NonNullable<ItineraryStop['way']> }
 }
 
 function Stop({ stop }: { stop: ItineraryStop }) {
-  const { number, title, listing, startsAt, endsAt, state, heldUntil, name } = stop;
+  const { number, title, listing, startsAt, endsAt, state, heldUntil, name, went } = stop;
   const directions = isOn(stop) && directionsUrl(stop);
   return (
     <div className={clsx('flex break-inside-avoid gap-3', !isOn(stop) && 'py-2 text-muted')}>
@@ -69,6 +69,7 @@ function Stop({ stop }: { stop: ItineraryStop }) {
         <p className={clsx('text-sm', state === 'booked' ? 'font-semibold text-good' : 'text-muted')}>
           {STATES[state]}
           {name && ` (${name})`}
+          {went && `. ${went}`}
           {state === 'held' && heldUntil && `. Confirm it by ${clockText(heldUntil)}.`}
         </p>
       </div>

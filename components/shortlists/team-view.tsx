@@ -56,7 +56,7 @@ function Links({ viewing, links, origin }: Props) {
                   {...formFor(viewing, 'link', token ? { link } : { link, isOn: 'on' })}
                   confirm={
                     token
-                      ? `End the ${name} for everyone who has it? The list keeps all that they added, and you can make a new link.`
+                      ? `End the ${name} for everyone who has it? The list keeps all that they added, and you can make a new link.${link === 'editor' && links.viewer ? ' They could see the read-only link, so end that too.' : ''}`
                       : undefined
                   }
                 >

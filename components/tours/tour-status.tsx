@@ -6,7 +6,7 @@ export const isBookedAhead = (tour: Tour | null) => tour?.state === 'booked' && 
 
 function standingOf({ state, isComing, isOpenHouse, hostName, heldUntil, endedBecause }: Tour) {
   if (state === 'cancelled') return `Cancelled. ${endedBecause}`;
-  if (state === 'lapsed') return 'Not booked. The hold on this time has ended.';
+  if (state === 'lapsed') return `Not booked. ${endedBecause ?? 'The hold on this time has ended.'}`;
   if (state === 'held')
     return `Not booked yet. Held until ${clockText(heldUntil ?? '')}, for the request to be confirmed.`;
   return `${isComing ? 'Booked' : 'Was booked'} with ${hostName ?? 'the leasing desk'}${isOpenHouse ? ', at an open house' : ''}.`;

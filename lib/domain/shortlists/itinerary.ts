@@ -14,6 +14,8 @@ export type TourStop = {
   heldUntil?: string | null;
   /** Who asked for it. */
   name?: string;
+  /** Why its space can no longer be rented. */
+  went?: string | null;
 };
 
 export const minutesAt = (instant: string) => Date.parse(instant) / 60_000;
@@ -40,7 +42,7 @@ export function comingTours({ tours, spaces, removed }: Shortlist, now: Date): T
     .map(({ id, listingId, personId, name, ...tour }) => {
       const space = [...spaces, ...removed].find((listed) => listed.listingId === listingId);
       const shown = { title: space?.title ?? 'A space that is no longer on the site', listing: space?.listing ?? null };
-      return { key: id, ...shown, ...tour, name: personId ? name : undefined };
+      return { key: id, ...shown, ...tour, went: space?.went, name: personId ? name : undefined };
     });
 }
 

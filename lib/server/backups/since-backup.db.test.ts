@@ -96,3 +96,23 @@ test('a post that was withdrawn or removed stays down, unless it was put up agai
     'withdrawn: withdrawn',
   ]);
 });
+
+test('a shortlist’s ended links stay ended, and so does a lost browser’s ownership', async () => {
+  const [{ list }] = await sql(`select create_shortlist('lost', 'Ours', '{}') as list`);
+  const setLink = (link, isOn, browser) =>
+    sql('select set_shortlist_link($1, $2, $3, $4)', [list, link, isOn, browser]);
+  const roleOf = async (link, round, browser = 'guest') =>
+    (await sql(`select open_shortlist($1, $2, $3, $4) ->> 'role' as role`, [list, link, round, browser]))[0].role;
+  await setLink('viewer', true, 'lost');
+  const restore = await backUp();
+  for (const link of ['owner', 'editor', 'viewer']) await setLink(link, false, 'new');
+  await setLink('viewer', true, 'new');
+
+  await restore();
+  for (const link of ['owner', 'editor', 'viewer']) expect(await roleOf(link, 1, 'lost')).toBeNull();
+  expect([await roleOf('editor', 2), await roleOf('viewer', 2), await roleOf('editor', 1, 'new')]).toEqual([
+    null,
+    'viewer',
+    'owner',
+  ]);
+});

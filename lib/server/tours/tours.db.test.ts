@@ -194,6 +194,22 @@ test('a hold lapses, and its link then books every time or none', async () => {
   expect(await free(west)).toContain('10:00');
 });
 
+test.each([true, false])('a day that has lost a space books none, and says why (swept: %s)', async (isSwept) => {
+  const day = await hold([
+    [west, '10:00'],
+    [jay, '12:00'],
+  ]);
+  await backend.sql(`update listings set status = 'leased' where id = $1`, [jay]);
+  if (isSwept) await tend();
+  await noteOpenedLink(day);
+  await backend.sql(`update listings set status = 'available' where id = $1`, [jay]);
+  const [first] = await readTenantTours(day.tenant.id);
+  expect(first).toMatchObject({ listingId: west, state: 'lapsed' });
+  expect(first.endedBecause).toMatch(/together or not at all.*20 Jay St/);
+  expect(await free(west)).toHaveLength(6);
+  expect(await invitations(TENANT)).toEqual([]);
+});
+
 test('a retry holds nothing more, a changed mind frees the first choice, and a stranger cannot fill the week', async () => {
   const keyed = from('10.0.0.1', { 'idempotency-key': 'k' });
   const first = await hold([[jay, '10:00']], TENANT, keyed);
@@ -386,4 +402,16 @@ test('a feed has its host’s tours alone, and ends when it is replaced or its m
   } finally {
     await Promise.all(clients.map((client) => client.end()));
   }
+});
+
+// Last, since a restore signs everyone out.
+test('after a restore, a change has a higher number than any that calendars have had', async () => {
+  const [lead, transfer] = [await book(jay, '10:00'), randomUUID()];
+  await backend.sql('select begin_backup($1)', [transfer]);
+  for (const clock of ['11:00', '12:00']) await bookTour(lead.tenant, { ...(await shown(lead)), startsAt: at(clock) });
+  await backend.sql(`update transfers set kind = 'restore' where id = $1`, [transfer]);
+  await backend.sql('select replace_data($1, gen_random_uuid())', [transfer]);
+  await backend.sql('delete from transfers');
+  await cancelTour(lead.tenant, await shown(lead));
+  expect((await methods(TENANT)).at(-1)).toBe('CANCEL 3');
 });

@@ -107,6 +107,7 @@ declare
   taken_down jsonb;
   link_rounds jsonb;
   shortlist_links jsonb;
+  tour_sequences jsonb;
   removed uuid[];
   ended uuid[];
 begin
@@ -132,6 +133,7 @@ begin
   taken_down := (select coalesce(jsonb_agg(ended_posts), '[]') from public.ended_posts);
   link_rounds := (select jsonb_object_agg(id, link_round) from public.tenants where link_round > 1);
   shortlist_links := private.ended_shortlist_links();
+  tour_sequences := (select jsonb_object_agg(id, sequence) from public.tours where sequence > 0);
   ended := array(select id from public.ended_memberships);
   removed := array(select id from auth.users except select user_id from public.user_roles);
 
@@ -175,6 +177,9 @@ begin
   perform private.end_shortlist_links_again(shortlist_links);
 
   perform private.keep_posts_ended(taken_down);
+
+  -- A calendar ignores a change whose number is lower than one that it has had.
+  update public.tours set sequence = (tour_sequences ->> id::text)::integer where sequence < (tour_sequences ->> id::text)::integer;
 
   -- Whoever has unsubscribed since stays so. An address goes with its last alert.
   insert into public.stopped_alerts select unnest(stopped) on conflict do nothing;

@@ -14,6 +14,12 @@ language sql as $$
   using public.shortlists, jsonb_to_recordset(ended) as later (id uuid, owner_round integer, owners jsonb)
   where shortlists.id = shortlist_id and later.id = shortlist_id and shortlists.owner_round < later.owner_round
     and is_owner and not owners ? list_key;
+  -- The browser that replaced the owner's link may be newer than the backup.
+  insert into public.shortlist_browsers (shortlist_id, list_key, is_owner, editor_round)
+  select id, jsonb_array_elements_text(owners), true, 0
+  from jsonb_to_recordset(ended) as later (id uuid, owner_round integer, owners jsonb) join public.shortlists using (id)
+  where shortlists.owner_round < later.owner_round
+  on conflict (shortlist_id, list_key) do update set is_owner = true;
   update public.shortlists set
     owner_round = greatest(shortlists.owner_round, later.owner_round),
     editor_round = greatest(shortlists.editor_round, later.editor_round),

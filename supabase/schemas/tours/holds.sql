@@ -63,6 +63,11 @@ begin
   perform private.return_passed(talks);
   perform private.lock_hosts(array(select host_id from public.tours where conversation_id = any (talks)));
   begin
+    -- A hold that gave way to the tenant's later choice has no reason, and does not stop the others.
+    select * into tour from public.tours where inquiry_id = new.inquiry_id and state = 'cancelled' and ended_because is not null;
+    if found then
+      raise sqlstate 'PT409' using message = format('The tour of %s is off. %s', tour.space ->> 'address', tour.ended_because);
+    end if;
     for tour in select * from public.tours where inquiry_id = new.inquiry_id and state in ('held', 'lapsed') order by starts_at loop
       perform private.end_tour(earlier, 'The tenant chose another time.', by_side) from private.coming_tour(tour.conversation_id) as earlier;
       perform private.end_tour(tours, null) from public.tours
@@ -75,7 +80,12 @@ begin
       perform private.announce_tour(tour, by_side);
     end loop;
   exception when sqlstate 'PT409' or sqlstate 'PT400' then
-    update public.tours set state = 'lapsed', held_by = null where inquiry_id = new.inquiry_id and state = 'held';
+    -- A single time gets no reason, so that its host still sees it as a request.
+    update public.tours set state = 'lapsed', held_by = null, ended_because = case
+      when (select count(*) from public.tours where inquiry_id = new.inquiry_id) > 1
+        then 'A day’s tours are booked together or not at all. ' || sqlerrm
+    end
+    where inquiry_id = new.inquiry_id and state in ('held', 'lapsed');
   end;
   return null;
 end

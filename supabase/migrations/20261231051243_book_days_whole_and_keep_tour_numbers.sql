@@ -1,0 +1,182 @@
+create or replace function private.book_held_tours() returns trigger
+language plpgsql security definer set search_path = '' as $$
+declare
+  talks constant uuid[] := array(select conversation_id from public.tours where inquiry_id = new.inquiry_id and state in ('held', 'lapsed'));
+  by_side constant text := new.verdict;
+  tour public.tours;
+begin
+  if talks = '{}' or (select status from public.inquiries where id = new.inquiry_id) = 'spam' then
+    return null;
+  end if;
+  perform private.return_passed(talks);
+  perform private.lock_hosts(array(select host_id from public.tours where conversation_id = any (talks)));
+  begin
+    -- A hold that gave way to the tenant's later choice has no reason, and does not stop the others.
+    select * into tour from public.tours where inquiry_id = new.inquiry_id and state = 'cancelled' and ended_because is not null;
+    if found then
+      raise sqlstate 'PT409' using message = format('The tour of %s is off. %s', tour.space ->> 'address', tour.ended_because);
+    end if;
+    for tour in select * from public.tours where inquiry_id = new.inquiry_id and state in ('held', 'lapsed') order by starts_at loop
+      perform private.end_tour(earlier, 'The tenant chose another time.', by_side) from private.coming_tour(tour.conversation_id) as earlier;
+      perform private.end_tour(tours, null) from public.tours
+      where conversation_id = tour.conversation_id and state in ('held', 'lapsed') and changed_at < tour.changed_at;
+      if private.has_lost_host(tour) then
+        tour := private.passed_to_desk(tour);
+      elsif tour.state = 'lapsed' or not exists (select from private.space_to_tour(tour.listing_id)) then
+        tour := private.place_tour(tour, tour.starts_at, false, 'startsAt');
+      end if;
+      perform private.announce_tour(tour, by_side);
+    end loop;
+  exception when sqlstate 'PT409' or sqlstate 'PT400' then
+    -- A single time gets no reason, so that its host still sees it as a request.
+    update public.tours set state = 'lapsed', held_by = null, ended_because = case
+      when (select count(*) from public.tours where inquiry_id = new.inquiry_id) > 1
+        then 'A day’s tours are booked together or not at all. ' || sqlerrm
+    end
+    where inquiry_id = new.inquiry_id and state in ('held', 'lapsed');
+  end;
+  return null;
+end
+$$;
+
+create or replace function private.end_shortlist_links_again(ended jsonb) returns void
+language sql as $$
+  delete from public.shortlist_browsers
+  using public.shortlists, jsonb_to_recordset(ended) as later (id uuid, owner_round integer, owners jsonb)
+  where shortlists.id = shortlist_id and later.id = shortlist_id and shortlists.owner_round < later.owner_round
+    and is_owner and not owners ? list_key;
+  -- The browser that replaced the owner's link may be newer than the backup.
+  insert into public.shortlist_browsers (shortlist_id, list_key, is_owner, editor_round)
+  select id, jsonb_array_elements_text(owners), true, 0
+  from jsonb_to_recordset(ended) as later (id uuid, owner_round integer, owners jsonb) join public.shortlists using (id)
+  where shortlists.owner_round < later.owner_round
+  on conflict (shortlist_id, list_key) do update set is_owner = true;
+  update public.shortlists set
+    owner_round = greatest(shortlists.owner_round, later.owner_round),
+    editor_round = greatest(shortlists.editor_round, later.editor_round),
+    viewer_round = greatest(shortlists.viewer_round, later.viewer_round),
+    has_editor_link = case when shortlists.editor_round < later.editor_round then later.has_editor_link else shortlists.has_editor_link end,
+    has_viewer_link = case when shortlists.viewer_round < later.viewer_round then later.has_viewer_link else shortlists.has_viewer_link end
+  from jsonb_populate_recordset(null::public.shortlists, ended) as later where later.id = shortlists.id;
+$$;
+
+create or replace function public.replace_data(transfer uuid, replaced uuid) returns void
+language plpgsql security definer set search_path = '' set statement_timeout = '60s' as $$
+declare
+  archived jsonb;
+  relations regclass[];
+  lacking text;
+  take_off text[];
+  put_back text[];
+  step text;
+  seen bigint;
+  sent uuid[];
+  stopped uuid[];
+  taken_down jsonb;
+  link_rounds jsonb;
+  shortlist_links jsonb;
+  tour_sequences jsonb;
+  removed uuid[];
+  ended uuid[];
+begin
+  perform pg_advisory_xact_lock(hashtext('transfers'));
+  select layout into archived from public.transfers where id = transfer and kind = 'restore' for update;
+  if not found then
+    raise sqlstate 'PT409' using message = 'Another restore has taken the place of this one.';
+  end if;
+  select min(name) into lacking from jsonb_object_keys(archived -> 'columns') as name
+  where name not in (select sources.name from private.copied_sources() as sources);
+  if lacking is not null then
+    raise sqlstate 'PT409' using message = format('The backup has the table %s, and this database does not.', lacking);
+  end if;
+
+  relations := array(select relation from private.copied_tables() where archived -> 'columns' ? name);
+  -- An import then waits between two batches, and does not compete for the tables.
+  perform private.lock_catalogue();
+  perform private.lock_all(array_to_string(relations, ', ') || ', auth.users');
+  perform private.copy_out(replaced, 'replaced');
+  seen := (select max(version) from public.content_versions);
+  sent := array(select id from public.jobs where kind = 'mail' and state = 'done');
+  stopped := array(select id from public.stopped_alerts);
+  taken_down := (select coalesce(jsonb_agg(ended_posts), '[]') from public.ended_posts);
+  link_rounds := (select jsonb_object_agg(id, link_round) from public.tenants where link_round > 1);
+  shortlist_links := private.ended_shortlist_links();
+  tour_sequences := (select jsonb_object_agg(id, sequence) from public.tours where sequence > 0);
+  ended := array(select id from public.ended_memberships);
+  removed := array(select id from auth.users except select user_id from public.user_roles);
+
+  select array_agg(off order by stage), array_agg(back order by stage desc) into take_off, put_back from (
+    select 1, format('alter table %s drop constraint %I', conrelid::regclass, conname),
+      format('alter table %s add constraint %I %s', conrelid::regclass, conname, pg_get_constraintdef(oid))
+    from pg_constraint where contype = 'f' and (conrelid = any (relations) or confrelid = any (relations))
+    union all
+    select 2, format('drop index %s', indexrelid::regclass), pg_get_indexdef(indexrelid)
+    from pg_index where indrelid = any (relations) and not indisunique and not indisexclusion
+    union all
+    select 3, format('alter table %s disable trigger %I', tgrelid::regclass, tgname),
+      format('alter table %s enable trigger %I', tgrelid::regclass, tgname)
+    from pg_trigger where tgrelid = any (relations) and not tgisinternal and tgenabled = 'O'
+  ) as steps (stage, off, back);
+
+  foreach step in array take_off loop
+    execute step;
+  end loop;
+  execute format('truncate %s', array_to_string(relations, ', '));
+  perform private.replace_accounts((
+    select jsonb_agg((
+      select jsonb_object_agg(name, line::jsonb -> (place::integer - 1))
+      from jsonb_array_elements_text(archived #> '{columns,auth.users}') with ordinality as columns (name, place)
+    ))
+    from public.transfer_parts, string_to_table(content, E'\n') as line
+    where transfer_id = transfer and table_name = 'auth.users'
+  ));
+  perform private.copy_in(transfer, relation, name, archived -> 'columns' -> name)
+  from private.copied_tables() where relation = any (relations);
+  foreach step in array put_back loop
+    execute step;
+  end loop;
+
+  -- Mail that was waiting in the backup, and has gone since, does not go again.
+  update public.jobs set state = 'done', last_error = null, finished_at = now()
+  where state <> 'done' and id in (select unnest(sent));
+
+  -- A tenant's links that have been ended since stay ended.
+  update public.tenants set link_round = (link_rounds ->> id::text)::integer where link_round < (link_rounds ->> id::text)::integer;
+  perform private.end_shortlist_links_again(shortlist_links);
+
+  perform private.keep_posts_ended(taken_down);
+
+  -- A calendar ignores a change whose number is lower than one that it has had.
+  update public.tours set sequence = (tour_sequences ->> id::text)::integer where sequence < (tour_sequences ->> id::text)::integer;
+
+  -- Whoever has unsubscribed since stays so. An address goes with its last alert.
+  insert into public.stopped_alerts select unnest(stopped) on conflict do nothing;
+  delete from public.alerts where id in (select id from public.stopped_alerts);
+
+  -- So does a landlord's member who has been removed, and an invitation that has been withdrawn.
+  insert into public.ended_memberships select unnest(ended) on conflict do nothing;
+  delete from public.landlord_members where id in (select id from public.ended_memberships);
+  delete from public.landlord_invitations where id in (select id from public.ended_memberships);
+
+  -- So does an admin who has been removed, unless the backup has no other.
+  with dismissed as (
+    delete from public.user_roles
+    where user_id = any (removed) and exists (select from public.user_roles where user_id <> all (removed))
+    returning user_id
+  )
+  update auth.users set encrypted_password = '' where id in (select user_id from dismissed);
+
+  -- Unlike setval, this is undone if the transaction fails.
+  for step in
+    select format('alter sequence %I.%I restart with %s', schemaname, sequencename, value::bigint)
+    from pg_sequences join jsonb_each_text(archived -> 'sequences') on key = schemaname || '.' || sequencename
+  loop
+    execute step;
+  end loop;
+
+  -- Numbers that no running site has seen, so that it expires every page.
+  update public.content_versions set version = greatest(version, seen) + 1 where true;
+  delete from public.transfers where id = transfer;
+  update public.transfers set touched_at = clock_timestamp() where id = replaced;
+end
+$$;
