@@ -128,7 +128,7 @@ test.describe('every public handler', () => {
   // `handler` holds the limit, so the source shows that each route has it, and one of each kind shows that it works.
   test('refuses an address that is past its limit', async () => {
     for (const { file } of handlers())
-      expect.soft(fs.readFileSync(file, 'utf8'), file).toMatch(/ = (handler|\w+Handler)\(/);
+      expect.soft(fs.readFileSync(file, 'utf8'), file).toMatch(/ = (handler|\w+Handlers?)\(/);
 
     const subject = createHmac('sha256', server.backendEnv.APP_SECRET).update('flooder').digest('base64url');
     const kinds = [

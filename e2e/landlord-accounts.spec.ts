@@ -29,7 +29,7 @@ test('the operator invites a landlord, who joins by the link, and a colleague’
   await plain.getByLabel('New password (').fill('ana’s-password');
   await plain.getByLabel('New password again').fill('ana’s-password');
   await plain.getByRole('button', { name: 'Join' }).click();
-  await expect(plain.getByRole('heading', { name: 'Today' })).toBeVisible();
+  await expect(plain.getByRole('heading', { name: 'Today', exact: true })).toBeVisible();
   await plain.goto(link);
   await expect(plain.getByRole('heading', { name: 'This link no longer works' })).toBeVisible();
 
