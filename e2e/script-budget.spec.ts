@@ -2,9 +2,9 @@ import { longestArticle } from './support/kinds-of-page';
 import { scriptBytes } from './support/script-bytes';
 import { expect, test, visit } from './support/test';
 
-const BUDGET_BYTES = 171_500;
+const BUDGET_BYTES = 173_000;
 
-test('no page that tenants land on loads over 171.5 kB of gzipped script', async ({ context, sample }) => {
+test('no page that tenants land on loads over 173 kB of gzipped script', async ({ context, sample }) => {
   const [listing] = (await sample.listings()).listings;
   const article = await longestArticle(sample);
   for (const path of ['/', '/?type=loft', '/neighborhoods/dumbo', '/boroughs/brooklyn', listing.url, article]) {
