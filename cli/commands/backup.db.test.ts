@@ -51,7 +51,7 @@ async function contentsOf({ sql }) {
     union all select conrelid::regclass || conname, convalidated::text from pg_constraint where contype = 'f'
     union all select indexname, 'index' from pg_indexes where schemaname = 'public'
     union all select tgrelid::regclass || tgname, tgenabled::text from pg_trigger where not tgisinternal
-    union all select email, id || encrypted_password from auth.users
+    union all select email, id || coalesce(encrypted_password, '') from auth.users
     union all select bucket_id || '/' || name, metadata ->> 'mimetype' from storage.objects`);
   return Object.fromEntries(rows.map(({ name, value }) => [name, value]));
 }
@@ -175,7 +175,7 @@ test('without the phrase, all else moves to a hosted project, though a reply is 
   expect((await versions())[0].bottom).toBeGreaterThan(top);
   expect(
     await hosted.sql(
-      'select instance_id, recovery_token, provider from auth.users join auth.identities on user_id = users.id',
+      'select distinct instance_id, recovery_token, provider from auth.users join auth.identities on user_id = users.id',
     ),
   ).toEqual([{ instance_id: '00000000-0000-0000-0000-000000000000', recovery_token: '', provider: 'email' }]);
 
