@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
+import { FONT_FILES } from '#lib/gateways/pdf/font-files';
 import { inquire } from './support/inquire';
 import { signInAsLandlord } from './support/landlord';
 import { freePort } from './support/loopback';
@@ -48,9 +49,21 @@ async function downloaded(page, name) {
   return fs.readFileSync(await (await download).path());
 }
 
+test('a traced build carries the fonts to each route that makes a letter', () => {
+  for (const side of ['admin', 'landlord', 'my/[token]']) {
+    const { files } = JSON.parse(
+      fs.readFileSync(`.next/server/app/api/${side}/letters/[id]/route.js.nft.json`, 'utf8'),
+    );
+    for (const font of Object.values(FONT_FILES))
+      expect(
+        files.some((file) => file.endsWith(`/node_modules/${font}`)),
+        font,
+      ).toBe(true);
+  }
+});
+
 test('a landlord’s sheet leads to a signed lease, and the desk only hands over', async ({ page, browser }) => {
   page.on('dialog', (dialog) => dialog.accept());
-  await site.sql(`insert into admin_settings (setting_key, setting_value) values ('applications_enabled', 'true')`);
   const landlord = await signInAsLandlord(page, site, { isReviewed: false });
   await page.goto(`${site.url}/landlord/sheets`);
   await page.getByLabel('CSV or .xlsx file').setInputFiles(SHEET);
@@ -149,7 +162,7 @@ test('a landlord’s sheet leads to a signed lease, and the desk only hands over
     await expect(offer(page)).toContainText('was $4,200 a month');
   });
 
-  await test.step('the tenant accepts, and has the letter and the application', async () => {
+  await test.step('the tenant accepts, has the letter, and sends the application', async () => {
     await page.goto(link);
     await press(page, 'Accept offer 2');
     expect((await downloaded(page, 'Letter of intent')).toString('latin1')).toMatch(/^%PDF-[^]*Unifont/i);
@@ -159,12 +172,23 @@ test('a landlord’s sheet leads to a signed lease, and the desk only hands over
     await press(page, 'Start application');
     await expect(page.getByLabel('Your offer, monthly')).toHaveValue('4400');
     await expect(page.getByLabel('Desired lease length')).toHaveValue('5 years');
+    await page.getByRole('button', { name: 'Applicant', exact: true }).click();
+    await expect(page.getByLabel('Email', { exact: true })).toHaveValue('tenant@example.com');
+    await page.getByLabel('Phone', { exact: true }).fill('718 555 0143');
+    await press(page, 'Review and sign');
+    await page.getByLabel('Signature').fill('A Tenant');
+    await press(page, 'Submit application');
+    await expect(offer(page)).toContainText('We have your application');
+    await expect(messages(page)).toContainText('sent their application');
+    await expect(page.getByRole('button', { name: 'Continue to the application' })).toBeHidden();
   });
 
   await test.step('the landlord marks it signed', async () => {
     await page.goto(`${site.url}/landlord/pipeline`);
     await expectSound(page);
     await page.getByRole('link', { name: /^A Tenant/ }).click();
+    await expect(messages(page)).toContainText('sent their application');
+    await expect(page.getByRole('main')).not.toContainText('0143');
     await press(page, 'Mark as signed');
     await expect(messages(page)).toContainText('marked as signed');
     expect([await statusOfSpace(), await site.sql('select distinct status from inquiries')]).toEqual([

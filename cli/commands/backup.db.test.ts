@@ -41,7 +41,7 @@ let first, hosted, application, phrase, original;
 async function contentsOf({ sql }) {
   const tables =
     await sql(`select schemaname || '.' || tablename as name from pg_tables where schemaname in ('public', 'private')
-    and tablename <> all ('{keyrings,content_versions,password_resets,sign_in_links,upload_parts,stopped_alerts,ended_posts,ended_memberships}')`);
+    and tablename <> all ('{keyrings,content_versions,password_resets,sign_in_links,upload_parts,stopped_alerts,ended_posts,refusals,ended_memberships}')`);
   const digests = tables.map(
     ({ name }) =>
       `select '${name}' as name, md5(string_agg(t::text, '' order by t::text collate "C")) as value from ${name} as t`,

@@ -24,7 +24,8 @@ const LIMITS = {
 const RENDERS_AFRESH: (keyof typeof LIMITS)[] = ['searches', 'firstViews', 'pagePosts'];
 
 const NEVER_WAITS = /^\/(_next\/static|api\/internal)\//;
-const LEAD = /^\/api\/(inquiries|tours|tours\/holds|contact|advertiser-messages|applications|stripe\/webhook)$/;
+const LEAD =
+  /^\/api\/(inquiries|tours|tours\/holds|contact|advertiser-messages|applications|my\/[^/]+\/applications\/[^/]+|stripe\/webhook)$/;
 const SEARCH_BY_POST = /^\/api\/(chat|saved-listings)$/;
 const NO_SEARCH = /^\/(admin|landlord|api\/admin|api\/landlord|api\/health)(\/|$)/;
 const PHOTO = /^(\/api\/shortlist\/[^/]+)?\/photos\//;

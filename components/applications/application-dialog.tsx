@@ -12,7 +12,7 @@ import { PaymentDue } from './payment-due';
 
 function Content({ space }: { space: AppliedFor }) {
   const { step, payment } = draftFor(space).useValue();
-  const { data: terms, error, mutate } = useTerms();
+  const { data: terms, error, mutate } = useTerms(space.invitation?.terms);
   if (payment) return <PaymentDue space={space} {...payment} />;
   if (terms && step !== null) return <ApplicationSteps {...{ space, terms, step }} />;
   if (terms?.canApply) return <Disclosure {...{ space, terms }} />;

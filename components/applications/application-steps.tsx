@@ -4,7 +4,7 @@ import { Form } from '#components/forms/form';
 import { Honeypot } from '#components/forms/honeypot';
 import { Kept } from '#components/forms/kept';
 import { Icon } from '#components/ui/icon';
-import { blankAnswers, draftFor } from '#lib/browser/application-draft';
+import { blankAnswers, draftFor, draftName } from '#lib/browser/application-draft';
 import { sendApplication } from '#lib/browser/send-application';
 import type { AppliedFor, Terms } from '#lib/domain/applications/application';
 import { priceOf } from '#lib/domain/applications/fees';
@@ -77,7 +77,7 @@ export function ApplicationSteps({ space, terms, step }: { space: AppliedFor; te
   return (
     <Form
       action={advance}
-      draft={`application:${space.id}`}
+      draft={draftName(space)}
       isPrivate
       inBackground
       noValidate

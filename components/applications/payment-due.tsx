@@ -20,7 +20,7 @@ export function PaymentDue({ space, token, url }: { space: AppliedFor; token: st
       {isSending ? 'Processing...' : 'Continue to payment'}
     </button>
   );
-  const restart = !isSending && (
+  const restart = !isSending && !space.invitation && (
     <button onClick={() => resetDraft(space)} className="button">
       Start another application
     </button>

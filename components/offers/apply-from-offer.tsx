@@ -1,35 +1,49 @@
 'use client';
 
+import { useRouter } from 'next/navigation';
 import { lazy, Suspense, useState } from 'react';
-import { draftFor } from '#lib/browser/application-draft';
 import { overlay } from '#lib/browser/overlays';
-import type { AppliedFor } from '#lib/domain/applications/application';
-import type { Answers } from '#lib/domain/applications/form';
+import type { Applying } from '#lib/domain/offers/application';
 
 const ApplicationDialog = lazy(() => import('#components/applications/application-dialog'));
 const Toasts = lazy(() => import('#components/site/toasts'));
 
-/** It opens on the tenant's own page, so that their details pass through no address. */
-export function ApplyFromOffer({ space, answers }: { space: AppliedFor; answers: Answers }) {
+/** It opens on the tenant's own page, so that their details pass through no address. The dialog outlasts the button, for a payment. */
+export function ApplyFromOffer({ space: listed, invitation, sent }: Applying) {
+  const router = useRouter();
   const isOpen = overlay.usePart((open) => open?.name === 'application');
   const [wasOpened, setWasOpened] = useState(false);
+  const space = { ...listed, invitation: { ...invitation, onStored: () => router.refresh() } };
 
   function open() {
-    const draft = draftFor(space);
-    if (!wasOpened) draft.change({ answers: { ...draft.get().answers, ...answers } });
     setWasOpened(true);
     overlay.set({ name: 'application', space });
   }
 
   return (
-    <>
-      <button type="button" aria-haspopup="dialog" onClick={open} className="button button-primary noscript:hidden">
-        Continue to the application
-      </button>
+    <div>
+      <p role="status" className="text-sm empty:hidden">
+        {sent && (
+          <>
+            <strong className="font-semibold">{sent.title}.</strong>{' '}
+            <a href={sent.href} className="link inline-block py-0.5">
+              {sent.isDue ? 'Finish your application' : 'See where it stands'}
+            </a>
+          </>
+        )}
+      </p>
+      {!sent && (
+        <>
+          <button type="button" aria-haspopup="dialog" onClick={open} className="button button-primary noscript:hidden">
+            Continue to the application
+          </button>
+          <p className="hidden text-sm noscript:block">The next step is the application, which needs JavaScript.</p>
+        </>
+      )}
       <Suspense>{isOpen && <ApplicationDialog space={space} />}</Suspense>
       <div aria-live="polite" className="absolute">
         <Suspense>{wasOpened && <Toasts />}</Suspense>
       </div>
-    </>
+    </div>
   );
 }

@@ -1,6 +1,9 @@
+import type { ReactNode } from 'react';
 import { Moment } from '#components/admin/moment';
 import { seenFields } from '#components/conversations/message-form';
+import { Link } from '#components/ui/link';
 import { Tag } from '#components/ui/tag';
+import { adminPath } from '#lib/domain/applications/application';
 import { newYorkDate } from '#lib/domain/calendar';
 import { deskThreadPath, landlordThreadPath, type Side } from '#lib/domain/conversations/conversation';
 import type { Thread } from '#lib/domain/conversations/shapes';
@@ -8,16 +11,14 @@ import { dateText } from '#lib/domain/format';
 import type { FormAction } from '#lib/domain/forms/outcome';
 import { listingPath, type Listing } from '#lib/domain/listings/listing';
 import { titleOf } from '#lib/domain/listings/wording';
-import { answersFrom } from '#lib/domain/offers/application';
 import type { Deal } from '#lib/domain/offers/deal';
 import { similarFacts } from '#lib/domain/offers/mails';
 import { isSameSide, SIDE_NAMES, STATE_LABELS } from '#lib/domain/offers/offer';
 import type { Offer } from '#lib/domain/offers/shapes';
 import { askingTerms, termsSummary } from '#lib/domain/offers/terms';
-import { ApplyFromOffer } from './apply-from-offer';
 import { OfferComparison } from './offer-comparison';
 import { OfferForm } from './offer-form';
-import { OfferMoves } from './offer-moves';
+import { OfferMoves, Sharing } from './offer-moves';
 import { OfferVersion } from './offer-version';
 
 type Props = {
@@ -29,20 +30,12 @@ type Props = {
   letters: string;
   /** A tenant's. */
   token?: string;
-  canApply?: boolean;
+  /** A tenant's way on to the application. */
+  children?: ReactNode;
 };
 
 const headingOf = ({ number, side }: Offer, reader: Side) =>
   `Offer ${number}, from ${side === reader ? 'you' : SIDE_NAMES[side]}`;
-
-const appliedFor = ({ id, address, unit, floor, rent, isSample }: Listing) => ({
-  id,
-  address,
-  unit,
-  floor,
-  rent,
-  isSample,
-});
 
 function SimilarSpaces({ spaces }: { spaces: Listing[] }) {
   if (spaces.length === 0) return null;
@@ -69,7 +62,7 @@ function formTitle(offer: Offer | undefined, reader: Side) {
 }
 
 /** A conversation's offers, for any of its three sides. */
-export function DealPanel({ thread, deal, reader, action, letters, token, canApply }: Props) {
+export function DealPanel({ thread, deal, reader, action, letters, token, children }: Props) {
   if (!deal || !thread.space) return null;
   const { offers, listing, market } = deal;
   const [offer, ...earlier] = offers;
@@ -77,9 +70,7 @@ export function DealPanel({ thread, deal, reader, action, letters, token, canApp
   const sender = { action, fields: { ...seenFields(thread), ...(token && { token }) } };
   const shown = { market, slug: listing?.slug };
   const takesOffer = listing && deal.isForRent && !thread.isVoid && offer?.state !== 'accepted';
-  const apply = canApply && offer && listing && deal.isForRent && (
-    <ApplyFromOffer key={offer.id} space={appliedFor(listing)} answers={answersFrom(offer.terms, thread, today)} />
-  );
+  const moving = { ...sender, deal, reader, letters, hasLandlord: Boolean(thread.landlordName) && !thread.isHeldBack };
   return (
     <>
       {(offer || takesOffer) && (
@@ -98,7 +89,13 @@ export function DealPanel({ thread, deal, reader, action, letters, token, canApp
                 </p>
               </div>
               <OfferVersion key={offer.id} offer={offer} before={earlier[0]} {...shown} />
-              <OfferMoves {...sender} {...{ offer, deal, reader, letters, apply }} />
+              {children}
+              {reader === 'desk' && deal.applicationId && (
+                <Link href={adminPath({ id: deal.applicationId })} className="link w-fit py-0.5 text-sm">
+                  The tenant’s application
+                </Link>
+              )}
+              <OfferMoves {...moving} offer={offer} />
             </>
           )}
           {takesOffer && (
@@ -123,8 +120,9 @@ export function DealPanel({ thread, deal, reader, action, letters, token, canApp
                 <span className="link font-semibold">{headingOf(version, reader)}</span>: {termsSummary(version.terms)}.{' '}
                 <span className="text-muted">{STATE_LABELS[version.state]}</span>
               </summary>
-              <div className="mt-2">
+              <div className="mt-2 grid grid-cols-1 gap-4">
                 <OfferVersion offer={version} before={earlier[index + 1]} isEarlier {...shown} />
+                {version.state === 'signed' && <Sharing {...moving} offer={version} />}
               </div>
             </details>
           ))}

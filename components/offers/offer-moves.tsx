@@ -13,8 +13,8 @@ type Props = Sender & {
   reader: Side;
   /** The address under which this reader downloads letters. */
   letters: string;
-  /** The tenant's way on to the application. */
-  apply?: ReactNode;
+  /** A landlord answers here. */
+  hasLandlord: boolean;
 };
 
 type Button = { move: Move; confirm?: string; isMain?: boolean; children: ReactNode };
@@ -86,7 +86,6 @@ function WhileAccepted(props: Props) {
         {!props.deal.isForRent && ' The space has since been taken off the market.'}
       </p>
       <Row>
-        {props.apply}
         {!isTenant && (
           <MoveButton
             {...props}
@@ -117,34 +116,50 @@ function sharingText({ isShared, tenantConsents, hostConsents, space }: Offer, i
   return `The terms stay private. If they are the lease’s and both sides agree, the address, suite, size, date, rent, term, escalation and concessions join the public lease comparables, without any name.${other ? ' The other side has agreed.' : ''}`;
 }
 
-function OnceSigned(props: Props) {
-  const { offer, reader } = props;
+/** A signed offer's letter and consent, which outlast any later offer. */
+export function Sharing({ children, ...props }: Props & { children?: ReactNode }) {
+  const { offer, reader, hasLandlord } = props;
   const isTenant = reader === 'tenant';
   const consents = isTenant ? offer.tenantConsents : offer.hostConsents;
+  const isComparable = offer.space.squareFeet !== null;
+  const isLandlords = reader === 'desk' && hasLandlord && !consents;
   return (
     <>
       <p className="text-sm">
         {sharingText(offer, isTenant)}
-        {isTenant && ' If you have not signed, say so in a message.'}
+        {isComparable && isLandlords && ' The landlord answers here, so the consent is theirs to give.'}
       </p>
       <Row>
         <LetterLink {...props} />
-        {offer.space.squareFeet !== null && (
+        {isComparable && !isLandlords && (
           <MoveButton {...props} move={consents ? 'dissent' : 'consent'}>
             {consents ? 'Keep the terms private' : 'Agree to share the terms'}
           </MoveButton>
         )}
-        {!isTenant && (
-          <MoveButton
-            {...props}
-            move="unsign"
-            confirm="Mark the lease as not signed? The space is pending again. Tours and offers that ended stay so."
-          >
-            Not signed after all
-          </MoveButton>
-        )}
+        {children}
       </Row>
     </>
+  );
+}
+
+function OnceSigned(props: Props) {
+  if (props.reader === 'tenant')
+    return (
+      <>
+        <p className="text-sm">If you have not signed, say so in a message.</p>
+        <Sharing {...props} />
+      </>
+    );
+  return (
+    <Sharing {...props}>
+      <MoveButton
+        {...props}
+        move="unsign"
+        confirm="Mark the lease as not signed? The space is pending again. Tours and offers that ended stay so."
+      >
+        Not signed after all
+      </MoveButton>
+    </Sharing>
   );
 }
 

@@ -1,5 +1,6 @@
 import clsx from 'clsx';
 import { FieldProblems } from '#components/costs/field-problems';
+import { Form } from '#components/forms/form';
 import { QueryForm } from '#components/forms/query-form';
 import { Checkbox } from '#components/ui/checkbox';
 import { TextField } from '#components/ui/field';
@@ -8,14 +9,14 @@ import { PrintButton } from '#components/ui/print-button';
 import { LOST_LINK_PAGE } from '#lib/domain/conversations/conversation';
 import { plural } from '#lib/domain/format';
 import { dayText } from '#lib/domain/inquiries/tour-times';
-import type { byDay } from '#lib/domain/shortlists/itinerary';
+import type { byDay, TourStop } from '#lib/domain/shortlists/itinerary';
 import { shortlistPath } from '#lib/domain/shortlists/pages';
 import type { DayPlan } from '#lib/domain/shortlists/plan-day';
 import { MAX_STOPS } from '#lib/domain/tours/tour';
 import { BookDayForm } from './book-day-form';
 import { Itinerary } from './itinerary';
 import { TourButton } from './space-parts';
-import type { Viewing } from './viewing';
+import { formFor, type Viewing } from './viewing';
 
 function Choices({ token, planning: { choices, chosen, when } }: { token: string; planning: DayPlan }) {
   return (
@@ -76,9 +77,25 @@ function Proposal({ token, planning: { plan, when, chosen } }: { token: string; 
   );
 }
 
+function Release({ viewing, stops }: { viewing: Viewing; stops: TourStop[] }) {
+  const held = stops.filter(({ state }) => state === 'held' || state === 'lapsed');
+  if (held.length === 0 || viewing.role === 'viewer') return null;
+  const times = held.length === 1 ? 'the time that is' : `the ${held.length} times that are`;
+  return (
+    <Form
+      {...formFor(viewing, 'release', { tourIds: held.map(({ key }) => key).join(' ') })}
+      confirm={`Release ${times} not booked? The mailed link will then book nothing.`}
+      className="mb-3 print:hidden"
+    >
+      <button className="button button-small">Release {times} not booked</button>
+    </Form>
+  );
+}
+
 type Props = { viewing: Viewing; days: ReturnType<typeof byDay>; planning: DayPlan | null };
 
-export function DayView({ viewing: { token }, days, planning }: Props) {
+export function DayView({ viewing, days, planning }: Props) {
+  const { token } = viewing;
   const canPlan = planning && planning.choices.length > 0;
   if (days.length === 0 && !canPlan)
     return (
@@ -96,12 +113,14 @@ export function DayView({ viewing: { token }, days, planning }: Props) {
             <h2 className="title-group">Tours on {dayText(day)}</h2>
             <PrintButton className="button-small print:hidden" />
           </div>
+          <Release {...{ viewing, stops }} />
           <Itinerary stops={stops} />
         </section>
       ))}
       {days.length > 0 && (
         <p className="text-sm text-muted print:hidden">
-          Whoever asked for a tour confirms, moves or cancels it by their own link, and this page follows.{' '}
+          Whoever asked for a tour confirms, moves or cancels it by their own link, and this page follows. For a space
+          that they asked about elsewhere, they first inquire from this list and confirm it.{' '}
           <a href={LOST_LINK_PAGE} className="link">
             Lost that link?
           </a>

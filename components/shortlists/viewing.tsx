@@ -9,6 +9,7 @@ type Verb =
   | 'vote'
   | 'note'
   | 'deleteEntry'
+  | 'release'
   | 'rename'
   | 'collect'
   | 'removePerson'

@@ -7,7 +7,7 @@ import { tourTimeText } from '#lib/domain/inquiries/tour-times';
 import type { ConversationTour, Tour, TourRequest } from '#lib/domain/tours/shapes';
 import { clockIn, whenText } from '#lib/domain/tours/wording';
 import { Fold } from './fold';
-import { isBookedAhead, TourStatus } from './tour-status';
+import { isBookedAhead, RELEASE_QUESTION, releaseFields, TourStatus } from './tour-status';
 
 type Acting = { action: FormAction };
 
@@ -79,6 +79,11 @@ export function HostTour(props: Acting & { conversationId: string; shown: Conver
       {tour?.state === 'held' && !tour.hostName && (
         <ActionButton action={action} fields={{ intent: 'book', conversationId, startsAt: tour.startsAt }}>
           Book it for them
+        </ActionButton>
+      )}
+      {tour?.state === 'held' && (
+        <ActionButton action={action} fields={releaseFields(tour)} confirm={RELEASE_QUESTION}>
+          Release this time
         </ActionButton>
       )}
       {request && <AskedTimes {...{ request, action }} />}

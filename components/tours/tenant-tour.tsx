@@ -9,7 +9,7 @@ import { titleOf } from '#lib/domain/listings/wording';
 import type { ConversationTour, Tour } from '#lib/domain/tours/shapes';
 import { Fold } from './fold';
 import { SlotPicker } from './slot-picker';
-import { isBookedAhead, TourStatus } from './tour-status';
+import { isBookedAhead, RELEASE_QUESTION, releaseFields, TourStatus } from './tour-status';
 
 type Props = ConversationTour & { token: string; conversationId: string; action: FormAction };
 
@@ -57,6 +57,11 @@ export function TenantTour({ tour, request, slots, isVouched, token, conversatio
       {coming && (
         <Form {...form('cancel')} confirm="Cancel this tour?">
           <button className="link py-1 text-sm">Cancel tour</button>
+        </Form>
+      )}
+      {tour?.state === 'held' && (
+        <Form {...form('cancel')} fields={{ token, ...releaseFields(tour) }} confirm={RELEASE_QUESTION}>
+          <button className="link py-1 text-sm">Release this time</button>
         </Form>
       )}
     </section>

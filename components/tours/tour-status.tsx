@@ -4,6 +4,15 @@ import { OwnTime } from './own-time';
 
 export const isBookedAhead = (tour: Tour | null) => tour?.state === 'booked' && tour.isComing;
 
+export const RELEASE_QUESTION = 'Release this time, and any that were held together with it?';
+export const releaseFields = ({ id, conversationId, sequence }: Tour) => ({
+  intent: 'cancel',
+  conversationId,
+  tourId: id,
+  version: sequence,
+  isHold: 'true',
+});
+
 function standingOf({ state, isComing, isOpenHouse, hostName, heldUntil, endedBecause }: Tour) {
   if (state === 'cancelled') return `Cancelled. ${endedBecause}`;
   if (state === 'lapsed') return `Not booked. ${endedBecause ?? 'The hold on this time has ended.'}`;

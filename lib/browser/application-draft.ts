@@ -17,15 +17,18 @@ export type Draft = {
   payment: { token: string; url: string | null } | null;
 };
 
-/** By listing. It outlives the dialog, and the form's own draft outlives a reload. */
+/** By listing, or by accepted offer. It outlives the dialog, and the form's own draft outlives a reload. */
 const drafts = new Map<string, ReturnType<typeof createStore<Draft>>>();
 let carriedOver: Answers = {};
 
-export const blankAnswers = ({ address, unit, floor, rent }: AppliedFor): Answers => ({
+export const draftName = ({ id, invitation }: AppliedFor) => `application:${invitation?.offerId ?? id}`;
+
+export const blankAnswers = ({ address, unit, floor, rent, invitation }: AppliedFor): Answers => ({
   buildingAddress: address,
   suiteNumber: unit ?? (floor ? floorText(floor) : ''),
   quotedRent: rent === null ? '' : String(rent),
   refundableDeposit: 'no',
+  ...invitation?.answers,
 });
 
 const newDraft = (space: AppliedFor, token: unknown): Draft => ({
@@ -39,7 +42,7 @@ const newDraft = (space: AppliedFor, token: unknown): Draft => ({
   payment: typeof token === 'string' ? { token, url: null } : null,
 });
 
-const tokenKey = ({ id }: AppliedFor) => `applied:${id}`;
+const tokenKey = ({ id, invitation }: AppliedFor) => `applied:${invitation?.offerId ?? id}`;
 
 /** What the next application starts with. Identity numbers and the signature are given afresh each time. */
 export function carryOver({ ssn, dob, einNumber, signature, yourOffer, ...answers }: Answers) {
@@ -47,8 +50,9 @@ export function carryOver({ ssn, dob, einNumber, signature, yourOffer, ...answer
 }
 
 export function draftFor(space: AppliedFor) {
-  const store = drafts.get(space.id) ?? createStore(newDraft(space, readStored('localStorage', tokenKey(space))));
-  drafts.set(space.id, store);
+  const store =
+    drafts.get(draftName(space)) ?? createStore(newDraft(space, readStored('localStorage', tokenKey(space))));
+  drafts.set(draftName(space), store);
   return { ...store, change: (changes: Partial<Draft>) => store.set({ ...store.get(), ...changes }) };
 }
 

@@ -2,4 +2,6 @@ import useSWR from 'swr';
 import type { Terms } from '#lib/domain/applications/application';
 import { getJson } from './get-json';
 
-export const useTerms = () => useSWR('/api/applications/terms', getJson<Terms>);
+/** Terms that are `known` are not asked for. */
+export const useTerms = (known?: Terms) =>
+  useSWR(known ? null : '/api/applications/terms', getJson<Terms>, { fallbackData: known });

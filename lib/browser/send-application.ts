@@ -54,7 +54,9 @@ async function store(space: AppliedFor, key: string) {
   const supportingDocuments = [];
   for (const file of documents) supportingDocuments.push({ ...(await uploadFile(file)), name: file.name });
   const form = { ...answers, supportingDocuments, listingId: space.id, isTest, leaveEmpty };
-  return postJson<Submission>('/api/applications', form, { headers: { 'idempotency-key': key } });
+  return postJson<Submission>(space.invitation?.url ?? '/api/applications', form, {
+    headers: { 'idempotency-key': key },
+  });
 }
 
 /** True once it is stored. `key` is the same for every try, so a try after a lost reply is the same application. */
@@ -76,6 +78,7 @@ export async function sendApplication(space: AppliedFor, terms: Terms, key: stri
 
   carryOver(token ? {} : answers);
   resetDraft(space, token);
+  space.invitation?.onStored();
   if (token) {
     void startPayment(space, token);
   } else {

@@ -90,6 +90,7 @@ export const SEED = [
   `insert into wanted_posts (tenant_id, inbox_key, brand, search, filters, easings, posted_at, expires_at) select id, 'k', 'lofts', '{}', '{}', '[]', now(), now() + interval '1 day' from tenants`,
   `insert into wanted_matches select wanted_posts.id, listings.id, landlords.id, 'none', now(), 1 from wanted_posts, listings, landlords limit 1`,
   `insert into wanted_offers (post_id, listing_id, landlord_id, space, message, state) select post_id, listing_id, landlord_id, '{"address": "1 Open St", "unit": null, "floor": null}', 'Hello', 'open' from wanted_matches`,
+  `insert into refusals (id, kind) values (gen_random_uuid(), 'inquiry')`,
   `insert into ended_posts (id, withdrawn_at) values (gen_random_uuid(), now())`,
   `insert into wanted_asides select post_id, landlord_id from wanted_matches`,
   `insert into tour_hosts (id, landlord_id) select id, id from landlords`,

@@ -78,8 +78,13 @@ export type Application = {
   ledger: Entry[];
 };
 
+/** An application from an accepted offer starts filled in, and goes to the tenant's own `url`. */
+export type Invitation = { offerId: string; answers: Answers; terms: Terms; url: string };
+
 /** What the dialog needs of the listing that it opens from. */
-export type AppliedFor = Pick<AskedListing, 'id' | 'address' | 'unit' | 'floor' | 'rent' | 'isSample'>;
+export type AppliedFor = Pick<AskedListing, 'id' | 'address' | 'unit' | 'floor' | 'rent' | 'isSample'> & {
+  invitation?: Invitation & { onStored(): void };
+};
 
 /** What a visitor's browser is told before the first step. */
 export type Terms = {

@@ -47,7 +47,7 @@ export const OUTCOME_WORDS = {
   },
   lapsed: {
     title: 'This application can no longer be finished',
-    text: 'Its space is no longer on the market, or it has expired. We have had no payment for it.',
+    text: 'Its space is no longer on the market, its deal is off, or it has expired. We have had no payment for it.',
   },
   'nothing-due': {
     title: 'We have your application',

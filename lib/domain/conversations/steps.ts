@@ -8,9 +8,12 @@ export const STEP_LABELS = {
   'offer-declined': 'Offer declined',
   'offer-withdrawn': 'Offer withdrawn',
   'offer-expired': 'Offer expired',
+  applied: 'Application sent',
   'fell-through': 'The deal fell through',
   signed: 'Lease signed',
   'signed-undone': 'Not signed after all',
+  'consent-given': 'Agreed to share the lease’s terms',
+  'consent-withdrawn': 'The lease’s terms are private',
   'space-taken': 'Leased to someone else',
   'space-freed': 'Not leased after all',
 };

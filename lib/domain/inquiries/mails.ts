@@ -69,7 +69,12 @@ const linkBlock = (invitation: string, link: string | null, siteUrl: string) =>
   link && `${invitation}\n${siteUrl}${link}\n${linkNote} Get another at ${siteUrl}${LOST_LINK_PAGE}`;
 
 /** It repeats nothing that was typed, since anyone can enter another person's address. */
-export function inquiryReceipt(inquiry: Inquiry, link: string | null, settings: SiteSettings, siteUrl: string): Mail {
+export function inquiryReceipt(
+  inquiry: Inquiry,
+  { link, isConfirmed }: { link: string | null; isConfirmed: boolean },
+  settings: SiteSettings,
+  siteUrl: string,
+): Mail {
   const desk = leasingDesk(inquiry.brand, settings);
   const topic = topicOf(inquiry);
   return {
@@ -81,8 +86,12 @@ export function inquiryReceipt(inquiry: Inquiry, link: string | null, settings: 
       : 'We received your message',
     text: blocks(
       `Thank you for writing to ${desk.name}. We'll be in touch soon.`,
-      linkBlock('Open this link to confirm that it was you, and to read and answer our replies:', link, siteUrl),
-      link && 'If you did not write to us, ignore this mail.',
+      linkBlock(
+        `Open this link ${isConfirmed ? '' : 'to confirm that it was you, and '}to read and answer our replies:`,
+        link,
+        siteUrl,
+      ),
+      link && !isConfirmed && 'If you did not write to us, ignore this mail.',
       topic && 'You asked about:',
       ...inquiry.listings.map((listing) => describeListing(listing, siteUrl)),
       preferredTimes(inquiry),

@@ -1,7 +1,15 @@
+import type { AppliedFor, Invitation } from '#lib/domain/applications/application';
 import type { Answers } from '#lib/domain/applications/form';
 import type { Thread } from '#lib/domain/conversations/shapes';
 import type { Terms } from './shapes';
 import { lengthText } from './terms';
+
+export type Applying = {
+  space: AppliedFor;
+  invitation: Invitation;
+  /** Where it stands, once it is stored. It `isDue` while the tenant has yet to finish it. */
+  sent: { title: string; isDue: boolean; href: string } | null;
+};
 
 /** What the deal and the inquiry already say. */
 export function answersFrom(terms: Terms, { events }: Pick<Thread, 'events'>, today: string): Answers {

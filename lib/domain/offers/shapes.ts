@@ -58,6 +58,8 @@ export const dealSchema = z.object({
   offers: z.array(offerSchema),
   /** The number of the last offer, whether or not this reader may see it. */
   newest: z.number(),
+  /** Of the newest offer. A landlord is never given it. */
+  applicationId: text,
   isForRent: z.boolean(),
   /** An offer on the space stands accepted, here or elsewhere. */
   isTaken: z.boolean(),

@@ -38,6 +38,13 @@ export const noteSchema = z.object({ spaceId: id, note: text('note', 'Write a no
 export const voteSchema = z.object({ spaceId: id, vote: z.enum(['yes', 'maybe', 'no', 'none'], 'Choose a vote.') });
 export const spaceSchema = z.object({ spaceId: id, isRemoved: tick });
 export const entrySchema = z.object({ entryId: id });
+export const releaseSchema = z.object({
+  tourIds: z
+    .string()
+    .default('')
+    .transform((ids) => ids.split(' '))
+    .pipe(z.array(id)),
+});
 export const personSchema = z.object({ personId: id });
 export const collectSchema = z.object({ collects: tick });
 export const homeSchema = z.object({

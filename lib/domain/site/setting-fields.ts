@@ -133,7 +133,7 @@ export const SETTING_FIELDS: {
     section: 'applications',
     kind: 'switch',
     label: 'Take applications',
-    help: 'Visitors see APPLY on listings. While this is off, only admins do.',
+    help: 'Visitors see APPLY on listings. While this is off, only admins do. A tenant whose offer is accepted can always apply.',
   },
   payments_enabled: {
     section: 'applications',

@@ -24,7 +24,7 @@ export const bookingSchema = conversationIdSchema.extend({
   tourId: id.optional(),
   version: version.optional(),
 });
-export const cancellingSchema = conversationIdSchema.extend({ tourId: id, version });
+export const cancellingSchema = conversationIdSchema.extend({ tourId: id, version, isHold: z.string().optional() });
 
 const rulesSchema = z.object({
   version,

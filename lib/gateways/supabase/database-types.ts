@@ -50,8 +50,8 @@ export type Database = {
         Relationships: [];
       };
       applications: {
-        Row: { id: string; status: 'awaiting_payment' | 'submitted' | 'approved' | 'declined'; is_test: boolean; brand: string; listing: Json | null; answers: Json; identity_fields: string[]; email: string; search_text: string; needs_attention: boolean; idempotency_key: string | null; version: number; created_at: string; decided_at: string | null; decided_by: string | null; purged_at: string | null; has_dispute_due: boolean };
-        Insert: { id?: string; status: 'awaiting_payment' | 'submitted' | 'approved' | 'declined'; is_test?: boolean; brand: string; listing?: Json | null; answers: Json; identity_fields?: string[]; needs_attention?: boolean; idempotency_key?: string | null; version?: number; created_at?: string; decided_at?: string | null; decided_by?: string | null; purged_at?: string | null; has_dispute_due?: boolean };
+        Row: { id: string; status: 'awaiting_payment' | 'submitted' | 'approved' | 'declined'; is_test: boolean; brand: string; listing: Json | null; answers: Json; identity_fields: string[]; email: string; search_text: string; needs_attention: boolean; idempotency_key: string | null; version: number; created_at: string; decided_at: string | null; decided_by: string | null; purged_at: string | null; has_dispute_due: boolean; offer_id: string | null };
+        Insert: { id?: string; status: 'awaiting_payment' | 'submitted' | 'approved' | 'declined'; is_test?: boolean; brand: string; listing?: Json | null; answers: Json; identity_fields?: string[]; needs_attention?: boolean; idempotency_key?: string | null; version?: number; created_at?: string; decided_at?: string | null; decided_by?: string | null; purged_at?: string | null; has_dispute_due?: boolean; offer_id?: string | null };
         Update: Partial<Database['public']['Tables']['applications']['Insert']>;
         Relationships: [];
       };
@@ -140,8 +140,8 @@ export type Database = {
         Relationships: [];
       };
       conversation_events: {
-        Row: { id: string; conversation_id: string; position: number; kind: 'inquiry' | 'message' | 'handed' | 'returned' | 'tour-booked' | 'tour-moved' | 'tour-cancelled' | 'offer' | 'offer-accepted' | 'offer-declined' | 'offer-withdrawn' | 'offer-expired' | 'fell-through' | 'signed' | 'signed-undone' | 'space-taken' | 'space-freed'; side: 'tenant' | 'desk' | 'landlord'; author: string | null; body: string; details: Json; inquiry_id: string | null; created_at: string; landlord_id: string | null; awaits_answer: boolean };
-        Insert: { id?: string; conversation_id: string; position: number; kind: 'inquiry' | 'message' | 'handed' | 'returned' | 'tour-booked' | 'tour-moved' | 'tour-cancelled' | 'offer' | 'offer-accepted' | 'offer-declined' | 'offer-withdrawn' | 'offer-expired' | 'fell-through' | 'signed' | 'signed-undone' | 'space-taken' | 'space-freed'; side: 'tenant' | 'desk' | 'landlord'; author?: string | null; body?: string; details?: Json; inquiry_id?: string | null; created_at?: string; landlord_id?: string | null; awaits_answer?: boolean };
+        Row: { id: string; conversation_id: string; position: number; kind: 'inquiry' | 'message' | 'handed' | 'returned' | 'tour-booked' | 'tour-moved' | 'tour-cancelled' | 'offer' | 'offer-accepted' | 'offer-declined' | 'offer-withdrawn' | 'offer-expired' | 'fell-through' | 'signed' | 'signed-undone' | 'space-taken' | 'space-freed' | 'applied' | 'consent-given' | 'consent-withdrawn'; side: 'tenant' | 'desk' | 'landlord'; author: string | null; body: string; details: Json; inquiry_id: string | null; created_at: string; landlord_id: string | null; awaits_answer: boolean };
+        Insert: { id?: string; conversation_id: string; position: number; kind: 'inquiry' | 'message' | 'handed' | 'returned' | 'tour-booked' | 'tour-moved' | 'tour-cancelled' | 'offer' | 'offer-accepted' | 'offer-declined' | 'offer-withdrawn' | 'offer-expired' | 'fell-through' | 'signed' | 'signed-undone' | 'space-taken' | 'space-freed' | 'applied' | 'consent-given' | 'consent-withdrawn'; side: 'tenant' | 'desk' | 'landlord'; author?: string | null; body?: string; details?: Json; inquiry_id?: string | null; created_at?: string; landlord_id?: string | null; awaits_answer?: boolean };
         Update: Partial<Database['public']['Tables']['conversation_events']['Insert']>;
         Relationships: [];
       };
@@ -463,6 +463,12 @@ export type Database = {
         Update: Partial<Database['public']['Tables']['rate_limits']['Insert']>;
         Relationships: [];
       };
+      refusals: {
+        Row: { id: string; kind: 'inquiry' | 'space-offer' | 'tenant-consent' | 'host-consent' };
+        Insert: { id: string; kind: 'inquiry' | 'space-offer' | 'tenant-consent' | 'host-consent' };
+        Update: Partial<Database['public']['Tables']['refusals']['Insert']>;
+        Relationships: [];
+      };
       saved_listings: {
         Row: { list_key: string; listing_id: string; updated_at: string; seen_at: string; shown_as: string | null };
         Insert: { list_key: string; listing_id: string; updated_at?: string; seen_at?: string; shown_as?: string | null };
@@ -707,6 +713,7 @@ export type Database = {
       answer_for_spaces: { Args: { contact_id: string; listing_ids: string[]; given: string }; Returns: undefined };
       answer_offer: { Args: { conversation: string; by_side: string; offer_number: number; move: string; seen: number; sender?: string; by_author?: string }; Returns: undefined };
       applied_migrations: { Args: never; Returns: string[] };
+      apply_from_offer: { Args: { tenant: string; accepted: string; form: Json; document_ids: string[] }; Returns: Json };
       approve_proposal: { Args: { proposal: string; seen_version: number; plan: Json; listing_version?: number }; Returns: string };
       approve_space: { Args: { submission: string; seen_version: number; corrections: Json; space: Json; edits: Json; pictures: Json }; Returns: Json };
       article_address: { Args: { page_slug: string }; Returns: Json };
@@ -732,7 +739,7 @@ export type Database = {
       call_off_open_house: { Args: { house: string; by_author: string; landlord?: string }; Returns: number };
       can_still_apply: { Args: { application: string }; Returns: boolean };
       cancel_proposal: { Args: { member: string; proposal: string; seen_version: number }; Returns: undefined };
-      cancel_tour: { Args: { conversation: string; tour_id: string; seen: number; by_side: string; sender?: string; by_author?: string }; Returns: undefined };
+      cancel_tour: { Args: { conversation: string; tour_id: string; seen: number; by_side: string; sender?: string; by_author?: string; is_hold?: boolean }; Returns: undefined };
       catalogue_summary: { Args: never; Returns: Json };
       change_landlord_spaces: { Args: { member: string; listing_ids: string[]; operation: string }; Returns: Json };
       change_settings: { Args: { changes: Json }; Returns: undefined };
@@ -895,6 +902,7 @@ export type Database = {
       record_geocode: { Args: { building: string; place: Json }; Returns: undefined };
       record_photo: { Args: { url: string; stored_file: string; stored_width: number; stored_height: number }; Returns: undefined };
       record_presence: { Args: { visit: string; path: string; visitor: string; minute_limit: number }; Returns: Json };
+      release_shortlist_holds: { Args: { list: string; tour_ids: string[] }; Returns: undefined };
       remove_admin: { Args: { address: string }; Returns: undefined };
       remove_market_import: { Args: { sheet_kind: string; sheet_name: string }; Returns: Json };
       remove_member: { Args: { landlord: string; address: string; colleague?: string }; Returns: boolean };
@@ -1010,7 +1018,7 @@ export const rowSchemas = {
   application_documents: () => z.object({ id: z.string(), application_id: z.string().nullable(), name: z.string(), content_type: z.string(), size: z.number(), created_at: z.string(), key_id: z.string().nullable() }),
   application_identities: () => z.object({ application_id: z.string(), sealed: z.string() }),
   application_refunds: () => z.object({ id: z.string(), checkout_id: z.string(), stripe_id: z.string().nullable(), reason: z.enum(['fee', 'deposit', 'duplicate', 'stripe', 'outside']), line: z.enum(['fee', 'deposit']).nullable(), state: z.enum(['requested', 'pending', 'succeeded', 'failed']), amount_cents: z.number(), failure: z.string().nullable(), created_at: z.string(), failed_at: z.string().nullable() }),
-  applications: () => z.object({ id: z.string(), status: z.enum(['awaiting_payment', 'submitted', 'approved', 'declined']), is_test: z.boolean(), brand: z.string(), listing: json.nullable(), answers: json, identity_fields: z.array(z.string()), email: z.string(), search_text: z.string(), needs_attention: z.boolean(), idempotency_key: z.string().nullable(), version: z.number(), created_at: z.string(), decided_at: z.string().nullable(), decided_by: z.string().nullable(), purged_at: z.string().nullable(), has_dispute_due: z.boolean() }),
+  applications: () => z.object({ id: z.string(), status: z.enum(['awaiting_payment', 'submitted', 'approved', 'declined']), is_test: z.boolean(), brand: z.string(), listing: json.nullable(), answers: json, identity_fields: z.array(z.string()), email: z.string(), search_text: z.string(), needs_attention: z.boolean(), idempotency_key: z.string().nullable(), version: z.number(), created_at: z.string(), decided_at: z.string().nullable(), decided_by: z.string().nullable(), purged_at: z.string().nullable(), has_dispute_due: z.boolean(), offer_id: z.string().nullable() }),
   applied_sign_in: () => z.object({ is_only: z.boolean(), hash: z.string() }),
   area_centers: () => z.object({ key: z.string(), latitude: z.number(), longitude: z.number() }),
   article_redirects: () => z.object({ old_slug: z.string(), article_id: z.string() }),
@@ -1025,7 +1033,7 @@ export const rowSchemas = {
   city_syncs: () => z.object({ dataset: z.string(), state: z.enum(['running', 'succeeded', 'failed']).nullable(), file: z.string().nullable(), percent_read: z.number().nullable(), tally: json.nullable(), cause: z.string().nullable(), ran_at: z.string().nullable(), loaded_at: z.string().nullable(), synced_at: z.string().nullable(), mark: json.nullable() }),
   confirmed_rents: () => z.object({ listing_id: z.string(), rent: z.number(), square_feet: z.number() }),
   content_versions: () => z.object({ topic: z.string(), version: z.number(), due_at: z.string().nullable() }),
-  conversation_events: () => z.object({ id: z.string(), conversation_id: z.string(), position: z.number(), kind: z.enum(['inquiry', 'message', 'handed', 'returned', 'tour-booked', 'tour-moved', 'tour-cancelled', 'offer', 'offer-accepted', 'offer-declined', 'offer-withdrawn', 'offer-expired', 'fell-through', 'signed', 'signed-undone', 'space-taken', 'space-freed']), side: z.enum(['tenant', 'desk', 'landlord']), author: z.string().nullable(), body: z.string(), details: json, inquiry_id: z.string().nullable(), created_at: z.string(), landlord_id: z.string().nullable(), awaits_answer: z.boolean() }),
+  conversation_events: () => z.object({ id: z.string(), conversation_id: z.string(), position: z.number(), kind: z.enum(['inquiry', 'message', 'handed', 'returned', 'tour-booked', 'tour-moved', 'tour-cancelled', 'offer', 'offer-accepted', 'offer-declined', 'offer-withdrawn', 'offer-expired', 'fell-through', 'signed', 'signed-undone', 'space-taken', 'space-freed', 'applied', 'consent-given', 'consent-withdrawn']), side: z.enum(['tenant', 'desk', 'landlord']), author: z.string().nullable(), body: z.string(), details: json, inquiry_id: z.string().nullable(), created_at: z.string(), landlord_id: z.string().nullable(), awaits_answer: z.boolean() }),
   conversations: () => z.object({ id: z.string(), tenant_id: z.string(), listing: json.nullable(), listing_id: z.string().nullable(), brand: z.string(), landlord_id: z.string().nullable(), handed_at: z.string().nullable(), is_overdue: z.boolean(), purged_at: z.string().nullable(), created_at: z.string(), inquiry_id: z.string().nullable(), tenant_name: z.string(), is_void: z.boolean(), last_at: z.string(), waiting_since: z.string().nullable(), has_messages: z.boolean(), stage: z.enum(['inquired', 'talking', 'touring', 'offer', 'agreed', 'signed', 'lost']), stage_at: z.string().nullable(), talked_at: z.string().nullable(), shown_to: z.string().nullable(), shown_at: z.string().nullable(), shown_waiting_since: z.string().nullable() }),
   courses: () => z.object({ id: z.string(), title: z.string(), summary: z.string(), overview: z.string(), lessons: json, quiz: json, is_published: z.boolean(), position: z.number(), version: z.number(), updated_at: z.string() }),
   distinct_listings: () => z.object({ first_id: z.string(), second_id: z.string() }),
@@ -1079,6 +1087,7 @@ export const rowSchemas = {
   photos: () => z.object({ source_url: z.string(), file: z.string(), width: z.number(), height: z.number(), is_sample: z.boolean(), created_at: z.string() }),
   presence: () => z.object({ user_id: z.string(), page: z.string(), online_at: z.string() }),
   rate_limits: () => z.object({ scope: z.string(), subject: z.string(), hits: z.number(), resets_at: z.string() }),
+  refusals: () => z.object({ id: z.string(), kind: z.enum(['inquiry', 'space-offer', 'tenant-consent', 'host-consent']) }),
   saved_listings: () => z.object({ list_key: z.string(), listing_id: z.string(), updated_at: z.string(), seen_at: z.string(), shown_as: z.string().nullable() }),
   search_events: () => z.object({ id: z.string(), session_id: z.string(), search_query: z.string().nullable(), neighborhood_searched: z.string().nullable(), property_type: z.string().nullable(), price_range_min: z.number().nullable(), price_range_max: z.number().nullable(), size_range_min: z.number().nullable(), size_range_max: z.number().nullable(), transportation_preferences: z.array(z.string()), amenities_selected: z.array(z.string()), search_duration_ms: z.number(), results_count: z.number(), filters_applied: json, user_clicked_properties: z.array(z.string()), searched_at: z.string(), is_followed: z.boolean() }),
   sent_forms: () => z.object({ key_hash: z.string(), content_hash: z.string(), outcome: json.nullable(), sent_at: z.string() }),

@@ -44,10 +44,18 @@ async function sealingKey() {
   }
 }
 
+/** A tenant whose link has been checked, and their accepted offer. */
+type Invited = { tenant: string; accepted: string };
+
 /** Stores the application, and says whether a payment is due. Stripe is not contacted, so its outage loses nothing. */
-export async function submitApplication(input: unknown, headers: Headers, isAdmin: boolean): Promise<Submission> {
+export async function submitApplication(
+  input: unknown,
+  headers: Headers,
+  isAdmin: boolean,
+  invited?: Invited,
+): Promise<Submission> {
   const terms = termsFor(await readSiteSettings(), isAdmin);
-  if (!terms.canApply) throw new Refusal('This site is not taking applications', { status: 403 });
+  if (!terms.canApply && !invited) throw new Refusal('This site is not taking applications', { status: 403 });
   const { supportingDocuments, listingId, isTest, leaveEmpty, ssn, dob, einNumber, criminalHistory, ...answers } =
     parseInput(applicationSchema, input);
   const key = parseInput(keySchema, headers.get('idempotency-key') ?? randomUUID());
@@ -74,7 +82,9 @@ export async function submitApplication(input: unknown, headers: Headers, isAdmi
     idempotency_key: key,
   };
   const { id, status, refundableDeposit } = await resultOf(
-    database.rpc('submit_application', { form, document_ids: documentIds, listing: listingId ?? undefined }),
+    invited
+      ? database.rpc('apply_from_offer', { form, document_ids: documentIds, ...invited })
+      : database.rpc('submit_application', { form, document_ids: documentIds, listing: listingId ?? undefined }),
     submitApplicationResult,
   );
 

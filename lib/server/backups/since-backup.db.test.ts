@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { passwordWorks } from '#lib/gateways/supabase/accounts';
 import { addAdmin, listAdmins, removeAdmin } from '#lib/server/admin/accounts';
-import { PASSWORD, testBackend } from '../../../supabase/tests/backend';
+import { importCsv, PASSWORD, testBackend } from '../../../supabase/tests/backend';
 
 // What was taken away after a backup, and must not come back with it.
 const { sql } = testBackend();
@@ -115,4 +115,37 @@ test('a shortlist’s ended links stay ended, and so does a lost browser’s own
     'viewer',
     'owner',
   ]);
+});
+
+test('a disowned inquiry stays so, with no tour, and so does a declined space unless it was agreed to after all', async () => {
+  const restoreEarlier = await backUp();
+  await importCsv(
+    'Address,Area,Rent,Size\n20 Jay St #1,DUMBO,4500,1000\n20 Jay St #2,DUMBO,4500,900\n20 Jay St #3,DUMBO,4500,800',
+  );
+  const [{ talk }] = await sql(
+    `select private.open_conversation('no@example.com', 'N', id, 'lofts') as talk from listings where unit = '1'`,
+  );
+  await sql(`select book_tour($1, to_char(now() + interval '3 days', 'YYYY-MM-DD"T10:00"'), 'desk')`, [talk]);
+  await sql(`insert into wanted_offers (post_id, listing_id, space, message, state)
+    select post.id, listings.id, '{}', unit, 'open' from wanted_posts as post, listings where note = 'stays'`);
+  const restore = await backUp();
+  const answer = (call, units) =>
+    sql(
+      `select ${call} from wanted_offers as offer join wanted_posts as post on post.id = post_id where message in (${units})`,
+    );
+  await answer('decline_wanted_offer(tenant_id, offer.id)', `'1', '2'`);
+  await answer(`agree_to_wanted_offer(tenant_id, offer.id, 'W')`, `'2'`);
+  await sql('select answer_for_lead(tenant_id, inquiry_id, false) from conversations where id = $1', [talk]);
+  await sql(`delete from inquiries where email = 'no@example.com'`);
+
+  await restoreEarlier();
+  await restore();
+  expect((await sql('select state from wanted_offers order by message')).map(({ state }) => state)).toEqual([
+    'declined',
+    'open',
+    'open',
+  ]);
+  expect(
+    await sql('select is_void, state from conversations join tours on conversation_id = conversations.id'),
+  ).toEqual([{ is_void: true, state: 'cancelled' }]);
 });

@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import { inquiryNotice, inquiryReceipt, leadAnswer, leadForward } from '#lib/domain/inquiries/mails';
 import { withFacts } from '#lib/domain/mail/composer';
+import { serviceClient } from '#lib/gateways/supabase/clients';
 import { rowSchemas } from '#lib/gateways/supabase/database-types';
+import { resultOf } from '#lib/gateways/supabase/result';
 import { leadLinkPath } from '#lib/server/conversations/tenant-links';
 import { inquiryRowSchema, toInquiry } from './inquiry-row';
 
@@ -35,9 +37,12 @@ const aboutEntry = aboutInquiry.extend({
 
 export const LEAD_MAILS = {
   'inquiry-notice': withFacts(aboutInquiry, ({ inquiry }, ...site) => inquiryNotice(inquiry, ...site)),
-  'inquiry-receipt': withFacts(aboutInquiry, async ({ inquiry }, ...site) =>
-    inquiryReceipt(inquiry, await leadLinkPath(inquiry.id), ...site),
-  ),
+  'inquiry-receipt': withFacts(aboutInquiry, async ({ inquiry }, ...site) => {
+    const [lead] = await resultOf(serviceClient().from('tenant_leads').select('verdict').eq('inquiry_id', inquiry.id));
+    if (lead?.verdict === 'disowned') return null;
+    const isConfirmed = lead?.verdict === 'tenant';
+    return inquiryReceipt(inquiry, { link: await leadLinkPath(inquiry.id), isConfirmed }, ...site);
+  }),
   'lead-answer': withFacts(aboutEntry, async ({ inquiry, entry }, ...site) =>
     leadAnswer(inquiry, entry, await leadLinkPath(inquiry.id), ...site),
   ),

@@ -1,10 +1,12 @@
+import { randomUUID } from 'node:crypto';
 import { addDays, newYorkDate } from '#lib/domain/calendar';
 import { dice } from '#lib/domain/dice';
 import { resultOf } from '#lib/gateways/supabase/result';
+import { submitApplication } from '#lib/server/applications/submit-application';
 import { handConversation } from '#lib/server/conversations/hand-over';
 import { noteOpenedLink } from '#lib/server/conversations/manage-links';
 import { partyOf } from '#lib/server/conversations/party';
-import { readLandlordThread } from '#lib/server/conversations/read-conversations';
+import { readLandlordThread, readTenantPage } from '#lib/server/conversations/read-conversations';
 import { leadLinkPath, tenantOfToken } from '#lib/server/conversations/tenant-links';
 import { submitInquiry } from '#lib/server/inquiries/submit-inquiry';
 import { sendQueuedMail } from '#lib/server/jobs/run-jobs';
@@ -12,9 +14,13 @@ import { newLandlord } from '#lib/server/landlords/fixtures/index';
 import { changeOwnSpaces } from '#lib/server/spaces/change-own-spaces';
 import { freePort } from '../../../e2e/support/loopback';
 import { startSmtp } from '../../../e2e/support/smtp';
+import { startStripe } from '../../../e2e/stripe/double';
+import { applicationDesk, FORM } from '../../../supabase/tests/applications';
 import { importCsv, newAdmin, testBackend } from '../../../supabase/tests/backend';
+import { applyFromOffer } from './apply-from-offer';
 import { downloadLetter } from './download-letter';
 import { negotiate, negotiateAsTenant } from './negotiate';
+import { readApplying } from './read-applying';
 import { readDeal, readOffers, readPipeline, readTenantOffers } from './read-offers';
 import { tendOffers } from './tend-offers';
 
@@ -227,8 +233,116 @@ test('the others hear of a signing, with similar spaces and no terms, unless it 
   expect(await mailTo('bob@example.com', /^Not leased after all/)).toHaveLength(1);
 });
 
+describe('the application of an accepted offer', () => {
+  const applying = async ({ party, id, token }) =>
+    readApplying(await readDeal(party, id), (await readTenantPage(party, id)).thread, token);
+  const apply = async (deal, { by = deal, key = randomUUID(), ...changes } = {}) =>
+    applyFromOffer(by.party, (await newest(deal)).id, { ...FORM, ...changes }, new Headers({ 'idempotency-key': key }));
+  const told = async ({ id }) => (await readLandlordThread(owner, id)).events.filter(({ kind }) => kind === 'applied');
+
+  test('is open to its tenant alone, once, and the landlord learns only that it was sent', async () => {
+    const [ann, bob, key] = [await agreed('ann'), await talk('bob'), randomUUID()];
+    await play('tenant', bob, 'offer', 0);
+    await expect(submitApplication(FORM, new Headers(), false)).rejects.toMatchObject({ status: 403 });
+    await expect(apply(ann, { by: bob })).rejects.toMatchObject({ status: 404 });
+    await expect(apply(bob)).rejects.toMatchObject({ status: 404 });
+    expect(await applying(bob)).toBeNull();
+    expect(await applying(ann)).toMatchObject({
+      invitation: { answers: { yourOffer: '4200', email: 'ann@example.com' }, terms: { takesPayment: false } },
+      sent: null,
+    });
+
+    const sent = await apply(ann, { key, listingId: upstairs });
+    expect(sent).toMatchObject({ status: 'submitted', totalAmount: 0, token: null });
+    expect((await apply(ann, { key, monthlySalary: '9876' })).id).toBe(sent.id);
+    await expect(apply(ann)).rejects.toThrow('already have this application');
+    expect(await backend.sql(`select listing ->> 'id' as id from applications`)).toEqual([{ id: jay }]);
+    expect((await applying(ann)).sent).toMatchObject({ title: 'We have your application', isDue: false });
+    expect((await readOffers(partyOf(admin), ann.id)).applicationId).toBe(sent.id);
+
+    expect(await told(ann)).toHaveLength(1);
+    const [{ text }] = await mailTo(owner.email, /^Application sent|^News in/);
+    expect(text).toContain('sent their application');
+    const seen = JSON.stringify([
+      text,
+      await readLandlordThread(owner, ann.id),
+      await readDeal(partyOf(owner), ann.id),
+    ]);
+    expect(seen).not.toMatch(new RegExp(`Okafor|ada@|"9876"|${sent.id}`));
+  });
+
+  test('closes when the deal falls through, and a new deal has its own', async () => {
+    const [ann, key] = [await agreed('ann'), randomUUID()];
+    await apply(ann, { key });
+    await play(owner, ann, 'fall-through', 1);
+    await expect(apply(ann, { key })).rejects.toThrow('does not stand accepted');
+    await play('tenant', ann, 'offer', 1, { rent: '4300' });
+    await play(owner, ann, 'accept', 2);
+    expect(await applying(ann)).toMatchObject({ invitation: { answers: { yourOffer: '4300' } }, sent: null });
+    await expect(apply(ann, { key })).rejects.toMatchObject({ status: 409 });
+    await backend.sql('update sources set landlord_id = $1', [rival.landlord.id]);
+    await expect(apply(ann)).rejects.toThrow('no longer stands accepted');
+  });
+
+  test('with payments on, is sent once it is paid for, and takes no payment after the deal is off', async () => {
+    const stripe = await startStripe();
+    const { open, deliver, shown } = applicationDesk(backend, () => ({ stripe, admin }));
+    Object.assign(process.env, stripe.env);
+    await backend.sql(`select change_settings('{"payments_enabled": true}')`);
+    try {
+      const [ann, bob] = [await agreed('ann'), await agreed('bob', { listing: upstairs })];
+      const [anns, bobs] = [await apply(ann), await apply(bob)];
+      expect([await told(ann), (await applying(ann)).sent.isDue]).toEqual([[], true]);
+      stripe.account.pay((await open(anns)).sessionId);
+      await deliver();
+      expect([(await told(ann)).length, (await applying(ann)).sent.title]).toEqual([1, 'Payment received']);
+
+      await play(owner, bob, 'fall-through', 1);
+      await expect(open(bobs)).rejects.toThrow('lapsed');
+      expect(await shown(bobs)).toBe('lapsed');
+    } finally {
+      await backend.sql(`select change_settings('{"payments_enabled": false}')`);
+      await stripe.stop();
+    }
+  });
+});
+
+const leases = () => backend.sql('select rent_per_sq_ft::float8 as rate, term_months from signed_leases');
+
+async function shared(name) {
+  const deal = await agreed(name);
+  await play(owner, deal, 'sign', 1);
+  for (const who of ['tenant', 'tenant', owner]) await play(who, deal, 'consent', 1);
+  expect(await leases()).toHaveLength(1);
+  return deal;
+}
+
+test('each side hears once of the other’s consent, which can be withdrawn after a later offer', async () => {
+  const ann = await shared('ann');
+  const [[toHost], [toTenant]] = [
+    await mailTo(owner.email, /^Agreed to share/),
+    await mailTo('ann@example.com', /^Agreed to share/),
+  ];
+  expect(toHost.text.match(/given by the tenant\. They stay private/g)).toHaveLength(1);
+  expect(toTenant.text).toContain('They are now among the public lease comparables');
+
+  await changeOwnSpaces(owner, [jay], { operation: 'restore' });
+  await play('tenant', ann, 'offer', 1);
+  await play(admin, ann, 'dissent', 1);
+  expect(await leases()).toEqual([]);
+  expect(await mailTo('ann@example.com', /terms are private/)).toHaveLength(1);
+});
+
+test.each([`update inquiries set status = 'spam'`, 'delete from inquiries'])(
+  '%s makes a shared lease private',
+  async (change) => {
+    await shared('ann');
+    await backend.sql(change);
+    expect(await leases()).toEqual([]);
+  },
+);
+
 test('a lease is among the comparables only while both sides agree', async () => {
-  const leases = () => backend.sql('select rent_per_sq_ft::float8 as rate, term_months from signed_leases');
   const ann = await agreed('ann');
   await expect(play('tenant', ann, 'consent', 1)).rejects.toThrow('Only a signed lease');
   await play(owner, ann, 'sign', 1);
@@ -372,4 +486,14 @@ test('a merged listing takes its deal along', async () => {
   await resultOf(admin.database.rpc('merge_listings', { kept_id: jay, duplicate_id: upstairs }));
   await tendOffers();
   expect([(await newest(ann)).state, await statusOfJay()]).toEqual(['accepted', 'pending']);
+});
+
+// Last, since a restore signs everyone out.
+test('a restore does not share a lease whose consent has been withdrawn since', async () => {
+  const [ann, transfer] = [await shared('ann'), randomUUID()];
+  await backend.sql('select begin_backup($1)', [transfer]);
+  await play('tenant', ann, 'dissent', 1);
+  await backend.sql(`update transfers set kind = 'restore' where id = $1`, [transfer]);
+  await backend.sql('select replace_data($1, gen_random_uuid())', [transfer]);
+  expect([await leases(), await newest(ann)]).toMatchObject([[], { tenantConsents: false, hostConsents: true }]);
 });

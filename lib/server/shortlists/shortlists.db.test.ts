@@ -11,10 +11,11 @@ import { serviceClient } from '#lib/gateways/supabase/clients';
 import { privateBucket } from '#lib/gateways/supabase/private-bucket';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { answerForLead, noteOpenedLink } from '#lib/server/conversations/manage-links';
-import { leadLinkPath } from '#lib/server/conversations/tenant-links';
+import { leadLinkPath, tenantOfToken } from '#lib/server/conversations/tenant-links';
 import { submitInquiry } from '#lib/server/inquiries/submit-inquiry';
 import { syncSavedListings } from '#lib/server/listings/sync-saved-listings';
 import { readOutbox } from '#lib/server/mail/read-outbox';
+import { askForTour, bookTour } from '#lib/server/tours/book-tour';
 import { holdTours } from '#lib/server/tours/hold-tours';
 import { emptyCatalogue, importCsv, newAdmin, testBackend, uploaded } from '../../../supabase/tests/backend';
 import { linksOf, openShortlist } from './access';
@@ -26,6 +27,7 @@ import { joinShortlist, setCollecting, setHome } from './people';
 import { addPhoto, readPhoto } from './photos';
 import { readDayPlan } from './plan-day';
 import { compareShortlist, readShortlist, savedElsewhere, stampOf } from './read-shortlist';
+import { releaseHolds } from './release-holds';
 import { sendLead } from './send-lead';
 
 const mockJars = new (process.getBuiltinModule('node:async_hooks').AsyncLocalStorage)();
@@ -273,11 +275,59 @@ test('a stage shows only for a lead from the list, and typing an address does no
   expect(JSON.stringify(await read())).not.toMatch(/tenant@|A Tenant|Our budget|\/my\//);
 });
 
-test('a planned day is booked whole or not at all, and its itinerary follows a move and a cancellation', async () => {
+/** Gives a day on which the desk has hours. */
+async function openDay() {
   const hours = JSON.stringify([1, 2, 3, 4, 5, 6, 7].map((day) => ({ day, from: '09:00', to: '18:00' })));
-  await backend.sql(`insert into tour_hosts (id, hours) values (private.desk_host(), $1::text::jsonb)`, [hours]);
+  await backend.sql(
+    `insert into tour_hosts (id, hours) values (private.desk_host(), $1::text::jsonb) on conflict do nothing`,
+    [hours],
+  );
+  return addDays(newYorkDate(new Date()), 3);
+}
+
+test.each(['tenant', 'desk'])(
+  'a tour that follows the list’s inquiry is on its itinerary, once the %s has vouched',
+  async (voucher) => {
+    const day = await openDay();
+    const form = { ...SENDER, moveTiming: 'ASAP', intendedUse: 'Office', listingIds: [jay] };
+    const { id } = await guest(sendLead, token, 'inquiries', form, headers);
+    await backend.sql('select private.decide_lead($1, $2)', [id, voucher]);
+    const tenant = await tenantOfToken(await tenantsToken(id));
+    const [{ conversationId }] = await backend.sql('select id as "conversationId" from conversations');
+    await bookTour(tenant, { conversationId, startsAt: `${day}T10:00` });
+    const none = { SecondDay: '', SecondTime: '', ThirdDay: '', ThirdTime: '' };
+    await askForTour(tenant, { conversationId, ...none, FirstDay: day, FirstTime: '16:00' });
+    expect(comingTours(await read(), new Date())).toMatchObject([{ state: 'booked', name: 'Ben' }]);
+  },
+);
+
+test('the team releases a held day, and its mailed link then books nothing', async () => {
+  const day = await openDay();
+  const stops = [jay, west].map((listingId, index) => ({ listingId, startsAt: `${day}T${15 + 3 * index}:00:00.000Z` }));
+  const hold = () => guest(sendLead, token, 'tours/holds', { ...SENDER, stops }, headers);
+  const idsOf = async (wanted) =>
+    (await read()).tours.flatMap(({ id, state }) => (state === wanted ? id : [])).join(' ');
+  const first = await hold();
+  const tourIds = await idsOf('held');
+  const other = (await guest(createShortlist, { listingIds: [jay] }, headers)).split('/')[2];
+  await owner(setLink, { token, link: 'viewer', isOn: 'on' });
+  await expect(guest(releaseHolds, { token: other, tourIds })).rejects.toThrow('no longer on this shortlist');
+  await expect(guest(releaseHolds, { token: (await links()).viewer, tourIds })).rejects.toThrow('read-only');
+
+  for (const browser of [owner, guest]) await browser(releaseHolds, { token, tourIds });
+  const second = await hold();
+  await confirm(first.id);
+  expect([await idsOf('cancelled'), await idsOf('booked')]).toEqual([tourIds, '']);
+
+  const stale = await idsOf('held');
+  await answerForLead({ token: await tenantsToken(second.id), leadId: second.id, isTheirs: 'true' });
+  await expect(owner(releaseHolds, { token, tourIds: stale })).rejects.toThrow('booked meanwhile');
+  expect(await idsOf('booked')).toBe(stale);
+});
+
+test('a planned day is booked whole or not at all, and its itinerary follows a move and a cancellation', async () => {
+  const day = await openDay();
   await owner(addSpaces, { token, listingIds: [west] });
-  const day = addDays(newYorkDate(new Date()), 3);
   const query = new URLSearchParams([
     ['day', day],
     ['from', '12:00'],

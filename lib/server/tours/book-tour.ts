@@ -27,10 +27,10 @@ export async function bookTour(party: Party, fields: unknown) {
 }
 
 export async function cancelTour(party: Party, fields: unknown) {
-  const { conversationId, tourId, version } = parseInput(cancellingSchema, fields);
-  const request = { conversation: conversationId, tour_id: tourId, seen: version };
+  const { conversationId, tourId, version, isHold } = parseInput(cancellingSchema, fields);
+  const request = { conversation: conversationId, tour_id: tourId, seen: version, is_hold: Boolean(isHold) };
   await resultOf(serviceClient().rpc('cancel_tour', { ...request, ...asParty(party) }));
-  return withMailNote('Cancelled the tour.');
+  return isHold ? { done: 'Released the time.' } : withMailNote('Cancelled the tour.');
 }
 
 export async function askForTour(tenant: { id: string }, fields: Record<string, unknown>) {

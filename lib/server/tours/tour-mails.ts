@@ -18,7 +18,7 @@ const jobSchema = z.object({
   address: z.string().nullable(),
   tour: tourFactsSchema,
 });
-const nowSchema = z.object({ address: z.string().nullable(), tour: tourSchema.nullable() });
+const nowSchema = z.object({ address: z.string().nullable(), tour: tourSchema.nullable(), isDoomed: z.boolean() });
 
 async function pathOf({ conversationId: id, leadId, tenant }: Tour, reader: Side) {
   if (reader !== 'tenant') return reader === 'desk' ? deskThreadPath({ id, leadId }) : landlordThreadPath({ id });
@@ -33,7 +33,7 @@ export const TOUR_MAILS = {
     const address = found.address ?? kept.address;
     // A later change has a mail of its own.
     const isOutdated = news !== 'cancelled' && !(shown?.sequence === tour.sequence && shown.isComing);
-    if (isOutdated || (reader !== 'desk' && !address)) return null;
+    if (isOutdated || (news === 'reminder' && found.isDoomed) || (reader !== 'desk' && !address)) return null;
     const path = shown && (await pathOf(shown, reader));
     const letter = { news, reader, address, tour, shown, url: path && siteUrl + path, sender: environment().MAIL_FROM };
     return tourMail(letter, settings, siteUrl);

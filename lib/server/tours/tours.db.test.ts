@@ -306,11 +306,65 @@ test('an import that leases a space cancels its tours, once it is shown', async 
   expect(await stateOf(gone)).toBe('booked');
 
   await importCsv(sheet('Leased'));
-  await tend();
   expect([await stateOf(gone), await stateOf(kept)]).toEqual(['cancelled', 'booked']);
   expect((await mailTo(TENANT)).at(-1).text).toMatch('The space has been leased.');
   expect(await readFreeTimes([jay])).toEqual([]);
   await importCsv(sheet());
+});
+
+test.each([`status = 'leased'`, `publication = 'withdrawn'`])(
+  '%s cancels at once, and no reminder that waited goes',
+  async (change) => {
+    const lead = await book(jay, '10:00');
+    await sendQueuedMail();
+    await backend.sql('update tours set remind_at = now()');
+    await tend();
+    const [off, on] = [change, `status = 'available', publication = 'published'`].map(
+      (set) => `update listings set ${set} where id = '${jay}'`,
+    );
+    await backend.sql(`do $$ begin ${off}; ${on}; end $$`);
+    expect(await stateOf(lead)).toBe('booked');
+
+    await backend.sql(off);
+    try {
+      expect(await stateOf(lead)).toBe('cancelled');
+      await expect(bookTour(lead.tenant, { ...lead, startsAt: at('11:00') })).rejects.toThrow(
+        'no longer on the market',
+      );
+      expect((await mailTo(TENANT)).map(({ subject }) => subject.split(':')[0])).toEqual(['Booked', 'Cancelled']);
+    } finally {
+      await backend.sql(on);
+    }
+  },
+);
+
+test('a reminder that waits is dropped once its lead is spam', async () => {
+  await book(jay, '10:00');
+  await sendQueuedMail();
+  await backend.sql('update tours set remind_at = now()');
+  await tend();
+  await backend.sql(`update inquiries set status = 'spam'`);
+  expect((await mailTo(owner.email)).map(({ subject }) => subject.split(':')[0])).toEqual(['Booked']);
+});
+
+test('releasing a held time frees its whole day, but never cancels what has been booked since', async () => {
+  const day = await hold([
+    [jay, '10:00'],
+    [west, '12:00'],
+  ]);
+  await cancelTour(day.tenant, { ...(await shown(day)), isHold: 'true' });
+  await noteOpenedLink(day);
+  expect([await stateOf(day), (await free(jay)).length, (await free(west)).length]).toEqual([
+    'cancelled,cancelled',
+    6,
+    6,
+  ]);
+  expect(await invitations(TENANT)).toEqual([]);
+
+  const other = await hold([[jay, '10:00']], 'other@example.com');
+  const stale = await shown(other);
+  await noteOpenedLink(other);
+  await expect(run(admin, 'cancel', { ...stale, isHold: 'true' })).rejects.toThrow('changed meanwhile');
 });
 
 test('a tour passes to the desk with its conversation, unless the desk is busy then', async () => {

@@ -345,6 +345,9 @@ describe('an offer', () => {
       { id: first.conversationId, shown_to: canal.landlord.id, tenant_name: 'Zelda Tenant' },
     ]);
     expect(await backend.sql('select notes from inquiries')).toEqual([{ notes: 'Tuesday?' }]);
+    const [{ text }] = await mails('inquiry-receipt');
+    expect(text).toContain('Open this link to read and answer');
+    expect(text).not.toMatch(/confirm|ignore/);
     expect(JSON.stringify(await readBoard(reviewed, 'offered'))).not.toMatch(/zelda|Canal|Jay/i);
     await expect(wanted.answer('decline')).rejects.toThrow('already agreed');
     await expect(workBoard(canal, { change: 'take-back', offerId: wanted.offerId })).rejects.toThrow('already agreed');

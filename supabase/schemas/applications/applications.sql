@@ -27,7 +27,9 @@ create table public.applications (
   decided_by text,
   -- When its identity numbers and documents were deleted.
   purged_at timestamptz,
-  has_dispute_due boolean not null default false
+  has_dispute_due boolean not null default false,
+  -- The accepted offer that led to it. With no foreign key, it still lapses once that offer has been deleted.
+  offer_id uuid unique
 );
 create index applications_recent on public.applications (created_at desc, id);
 create index applications_by_status on public.applications (status, created_at desc, id);

@@ -76,6 +76,7 @@ grant execute on function public.begin_checkout to service_role;
 create function public.can_still_apply(application uuid) returns boolean
 language sql stable set search_path = '' as $$
   select purged_at is null and (listing is null or coalesce(space ->> 'status' not in ('leased', 'withdrawn'), false))
+    and (offer_id is null or exists (select from public.offers where id = offer_id and state = 'accepted'))
   from public.applications as own,
     lateral (select private.copy_listings(array[(own.listing ->> 'id')::uuid]) -> 0 as space) as today
   where own.id = application

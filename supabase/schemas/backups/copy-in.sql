@@ -105,6 +105,7 @@ declare
   sent uuid[];
   stopped uuid[];
   taken_down jsonb;
+  refused jsonb;
   link_rounds jsonb;
   shortlist_links jsonb;
   tour_sequences jsonb;
@@ -131,6 +132,7 @@ begin
   sent := array(select id from public.jobs where kind = 'mail' and state = 'done');
   stopped := array(select id from public.stopped_alerts);
   taken_down := (select coalesce(jsonb_agg(ended_posts), '[]') from public.ended_posts);
+  refused := (select coalesce(jsonb_agg(refusals), '[]') from public.refusals);
   link_rounds := (select jsonb_object_agg(id, link_round) from public.tenants where link_round > 1);
   shortlist_links := private.ended_shortlist_links();
   tour_sequences := (select jsonb_object_agg(id, sequence) from public.tours where sequence > 0);
@@ -205,6 +207,8 @@ begin
   loop
     execute step;
   end loop;
+
+  perform private.keep_refusals(refused);
 
   -- Numbers that no running site has seen, so that it expires every page.
   update public.content_versions set version = greatest(version, seen) + 1 where true;

@@ -58,6 +58,7 @@ begin
   if not found then
     return false;
   end if;
+  perform private.note_refusal(lead, 'inquiry') where given = 'disowned';
   perform private.return_passed(affected);
   perform private.restate(affected);
   -- A tour that this has booked, with no note to answer, is told by its invitation.

@@ -82,7 +82,8 @@ create table public.conversation_events (
   position integer not null,
   kind text not null check (kind in (
     'inquiry', 'message', 'handed', 'returned', 'tour-booked', 'tour-moved', 'tour-cancelled', 'offer', 'offer-accepted',
-    'offer-declined', 'offer-withdrawn', 'offer-expired', 'fell-through', 'signed', 'signed-undone', 'space-taken', 'space-freed'
+    'offer-declined', 'offer-withdrawn', 'offer-expired', 'fell-through', 'signed', 'signed-undone', 'space-taken', 'space-freed',
+    'applied', 'consent-given', 'consent-withdrawn'
   )),
   side text not null check (side in ('tenant', 'desk', 'landlord')),
   -- The admin's or the member's address, which only their own side and the desk see.

@@ -166,7 +166,7 @@ begin
   if not found then
     raise sqlstate 'PT404' using message = 'This offer is no longer here.';
   elsif move in ('consent', 'dissent') then
-    perform private.record_consent(offer, talk, by_side, move = 'consent');
+    perform private.record_consent(offer, talk, by_side, by_author, move = 'consent');
     return;
   end if;
 
@@ -174,7 +174,7 @@ begin
     select (offer.side = 'tenant') = (by_side = 'tenant') as is_own
   ) as sides, lateral (values
     ('accept', 'open', 'accepted', not is_own, 'offer-accepted',
-      format('Offer %s was accepted by %s. The letter of intent is ready, and binds nobody.', offer.number, mover)),
+      format('Offer %s was accepted by %s. The letter of intent is ready, and binds nobody. The tenant can now apply from their page.', offer.number, mover)),
     ('decline', 'open', 'declined', not is_own, 'offer-declined', format('Offer %s was declined by %s.', offer.number, mover)),
     ('withdraw', 'open', 'withdrawn', is_own, 'offer-withdrawn', format('Offer %s was withdrawn by %s.', offer.number, mover)),
     ('fall-through', 'accepted', 'fell-through', true, 'fell-through', format('The deal was called off by %s.', mover)),

@@ -42,6 +42,10 @@ language sql stable set search_path = '' as $$
       select private.listings_json(array[id]) -> 0 from private.shown_listings() as listings
       where id = talk.listing_id and private.has_page(listings)
     ),
+    'applicationId', (
+      select id from public.applications where reader <> 'landlord'
+        and offer_id = (select id from public.offers where conversation_id = talk.id order by number desc limit 1)
+    ),
     'isForRent', private.is_for_rent(talk.listing_id),
     'isTaken', private.has_accepted_offer(talk.listing_id),
     'similar', coalesce((

@@ -103,7 +103,7 @@ begin
 end
 $$;
 
-create function private.record_consent(offer public.offers, talk public.conversations, by_side text, is_given boolean)
+create function private.record_consent(offer public.offers, talk public.conversations, by_side text, by_author text, is_given boolean)
 returns void
 language plpgsql as $$
 begin
@@ -113,11 +113,42 @@ begin
     raise sqlstate 'PT409' using message = 'This space has no size, so its lease cannot be compared.';
   elsif is_given and by_side = 'desk' and talk.shown_to is not null then
     raise sqlstate 'PT403' using message = 'The landlord answers here, so the consent is theirs to give.';
+  elsif is_given = (case when by_side = 'tenant' then offer.tenant_consents else offer.host_consents end) then
+    return;
+  elsif is_given then
+    perform public.count_request('consent', offer.id || ' ' || by_side, 20, 3600);
   end if;
   update public.offers set
     tenant_consents = case when by_side = 'tenant' then is_given else tenant_consents end,
     host_consents = case when by_side = 'tenant' then host_consents else is_given end
-  where id = offer.id;
+  where id = offer.id returning * into offer;
+  perform private.note_refusal(offer.id, case by_side when 'tenant' then 'tenant-consent' else 'host-consent' end, not is_given);
   perform private.share_lease(offer.id);
+  perform private.tell_of_step(private.add_step(
+    talk.id, case when is_given then 'consent-given' else 'consent-withdrawn' end, by_side,
+    format(case
+      when not is_given then 'Consent to share the terms of offer %s was withdrawn by %s. They are private.'
+      when offer.tenant_consents and offer.host_consents
+        then 'Consent to share the terms of offer %s was given by %s too. They are now among the public lease comparables, without any name.'
+      else 'Consent to share the terms of offer %s among the public lease comparables was given by %s. They stay private unless the other side agrees.'
+    end, offer.number, private.side_name(by_side)),
+    jsonb_build_object('offer', offer.number), by_author
+  ), by_side);
 end
 $$;
+
+-- Consent that nobody could withdraw any more does not stand: its lead is deleted, spam or disowned.
+create function private.end_consent() returns trigger
+language plpgsql security definer set search_path = '' as $$
+declare
+  ended constant uuid[] := array(select id from public.offers where conversation_id = old.id and (tenant_consents or host_consents));
+begin
+  update public.offers set tenant_consents = false, host_consents = false where id = any (ended);
+  perform private.note_refusal(id, 'tenant-consent'), private.share_lease(id) from unnest(ended) as id;
+  return old;
+end
+$$;
+create trigger end_consent_when_deleted before delete on public.conversations
+  for each row execute function private.end_consent();
+create trigger end_consent_when_void after update of is_void on public.conversations
+  for each row when (new.is_void and not old.is_void) execute function private.end_consent();

@@ -151,11 +151,14 @@ end
 $$;
 grant execute on function public.book_tour to service_role;
 
+-- With `is_hold`, the sender's page showed a time that was only held.
 create function public.cancel_tour(
-  conversation uuid, tour_id uuid, seen integer, by_side text, sender uuid default null, by_author text default null
+  conversation uuid, tour_id uuid, seen integer, by_side text, sender uuid default null, by_author text default null,
+  is_hold boolean default false
 ) returns void
 language plpgsql set search_path = '' as $$
 declare
+  because constant text := format('The %s called it off.', replace(by_side, 'desk', 'leasing desk'));
   tour public.tours;
 begin
   perform private.locked_for(conversation, by_side, sender);
@@ -165,14 +168,13 @@ begin
     raise sqlstate 'PT404' using message = 'This tour is no longer here.';
   elsif tour.state = 'cancelled' then
     return;
-  elsif tour.sequence <> seen then
+  elsif tour.sequence <> seen or is_hold and tour.state = 'booked' then
     raise sqlstate 'PT409' using message = 'The tour has changed meanwhile. Reload the page to see it.';
   elsif tour.starts_at <= now() then
     raise sqlstate 'PT409' using message = 'This tour has already begun.';
   end if;
-  perform private.end_tour(
-    tour, format('The %s called it off.', replace(by_side, 'desk', 'leasing desk')), by_side, by_author
-  );
+  perform private.end_tour(tour, because, by_side, by_author);
+  perform private.release_holds(array[tour.inquiry_id], because) where tour.state <> 'booked';
 end
 $$;
 grant execute on function public.cancel_tour to service_role;
@@ -197,6 +199,7 @@ begin
   insert into public.inquiries (kind, name, email, tour_times, brand, listings, request_hash)
   select 'tour', talk.tenant_name, email, times, talk.brand, private.copy_listings(array[talk.listing_id]), ''
   from public.tenants where id = tenant returning id into lead;
+  perform private.keep_on_shortlist(conversation, lead);
   perform private.attach_leads(array[lead], 'tenant');
   perform private.tell(
     case when exists (select from public.landlord_members where landlord_id = talk.shown_to) then 'landlord' else 'desk' end, id

@@ -49,6 +49,15 @@ end
 $$;
 grant execute on function public.hold_tours to service_role;
 
+-- Times that were held together go together. So do those that have lapsed, which the mailed link would still book.
+create function private.release_holds(leads uuid[], because text) returns void
+language plpgsql as $$
+begin
+  perform private.lock_conversations(array(select conversation_id from public.tours where inquiry_id = any (leads)));
+  perform private.end_tour(tours, because) from public.tours where inquiry_id = any (leads) and state in ('held', 'lapsed');
+end
+$$;
+
 -- Books all of a lead's times or none. One that has lapsed is booked if it is still free.
 create function private.book_held_tours() returns trigger
 language plpgsql security definer set search_path = '' as $$

@@ -28,6 +28,7 @@ language sql as $$
 $$;
 
 -- The recipient's address, and the tour as they may see it now. Either is null once it is not theirs.
+-- A doomed tour is one that the next look will cancel.
 create function public.tour_for_mail(tour_id uuid, reader text, recipient uuid default null) returns jsonb
 language sql stable set search_path = '' as $$
   select jsonb_build_object(
@@ -36,7 +37,8 @@ language sql stable set search_path = '' as $$
       select private.tour_json(tours, reader)
       from public.tours, private.conversation_for(conversation_id, reader, coalesce(member.landlord_id, recipient)) as talk
       where tours.id = tour_id
-    )
+    ),
+    'isDoomed', exists (select from public.tours where id = tour_id and private.reason_against(tours) is not null)
   )
   from (select) as always left join public.landlord_members as member on member.user_id = recipient and reader = 'landlord'
 $$;

@@ -57,7 +57,32 @@ begin
 end
 $$;
 
--- Runs each minute, so that no way of changing a listing, an import least of all, has to know of tours.
+-- At the commit, so that no way of changing a listing has to know of tours, and a state on the way cancels nothing.
+create function private.cancel_tours_off_market() returns trigger
+language plpgsql security definer set search_path = '' as $$
+declare
+  talks uuid[];
+begin
+  if tg_table_name = 'listings' then
+    talks := array(select talk.id from public.conversations as talk, private.coming_tour(talk.id) where talk.listing_id = old.id);
+  else
+    talks := array(
+      select conversation_id from public.tours where state = 'booked' and starts_at > now()
+        and not coalesce((select private.is_on_market(shown) from private.shown_listings() as shown where shown.id = tours.listing_id), false)
+      order by starts_at limit 200
+    );
+  end if;
+  perform private.review_tours(talks) where talks <> '{}';
+  return null;
+end
+$$;
+create constraint trigger cancel_tours after update on public.listings deferrable initially deferred
+  for each row when (old.is_public and old.status <> 'leased' and (not new.is_public or new.status = 'leased') and private.writing_edition() is null)
+  execute function private.cancel_tours_off_market();
+create constraint trigger cancel_tours after delete on public.editions deferrable initially deferred
+  for each row when (old.changed_count > 0) execute function private.cancel_tours_off_market();
+
+-- Runs each minute, for all else that ends a tour or a hold.
 create function public.tend_tours() returns void
 language plpgsql set search_path = '' set statement_timeout = '60s' as $$
 declare

@@ -110,6 +110,7 @@ begin
     raise sqlstate 'PT409' using message = 'You have already agreed to talk. If you have changed your mind, say so in the conversation.';
   end if;
   update public.wanted_offers set state = 'declined' where id = offer_id and state = 'open';
+  perform private.note_refusal(offer_id, 'space-offer');
 end
 $$;
 grant execute on function public.decline_wanted_offer to service_role;
@@ -142,6 +143,7 @@ begin
     (select landlord_id from public.landlord_members where landlord_id = offer.landlord_id limit 1), offer.message
   );
   update public.wanted_offers set state = 'agreed', conversation_id = conversation where id = offer_id;
+  perform private.note_refusal(offer_id, 'space-offer', false);
   return conversation;
 end
 $$;

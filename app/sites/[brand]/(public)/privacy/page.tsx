@@ -113,10 +113,10 @@ export default async function PrivacyPage({ params }: BrandProps) {
         We keep its spaces, and the names, notes, votes and photos that people add. Anyone with one of its links sees
         them, and landlords and our admin pages do not. Of a photo we keep only resized copies, without the place where
         it was taken. If you add your commute, we keep the station, neighborhood or ZIP code, and the others see only
-        your minutes. For an inquiry or a tour that is sent from the list, they see who sent it, its stage and the
-        tour’s time, but no message or contact details. An address to which you have the owner’s link mailed is used for
-        that mail alone. The owner can delete the list, and we delete it {SHORTLIST_KEPT_DAYS} days after its last
-        change, though a backup may hold it for longer.
+        your minutes. For an inquiry or a tour that is sent from the list, they see who sent it, its stage and the time
+        of any tour that follows, but no message or contact details. An address to which you have the owner’s link
+        mailed is used for that mail alone. The owner can delete the list, and we delete it {SHORTLIST_KEPT_DAYS} days
+        after its last change, though a backup may hold it for longer.
       </p>
       <h2>Artist profiles and courses</h2>
       <p>

@@ -20,6 +20,7 @@ import {
 } from '#lib/server/shortlists/edit-shortlist';
 import { deleteShortlist, mailOwnersLink, setLink } from '#lib/server/shortlists/manage-links';
 import { joinShortlist, removePerson, setCollecting, setHome } from '#lib/server/shortlists/people';
+import { releaseHolds } from '#lib/server/shortlists/release-holds';
 
 /** `change` may give the words for its success. */
 const changing = (change: (fields: Fields, form: FormData) => Promise<string | void>) =>
@@ -44,6 +45,7 @@ export const removeAction = changing(setRemoved);
 export const voteAction = changing(castVote);
 export const noteAction = changing(addNote);
 export const deleteEntryAction = changing(deleteEntry);
+export const releaseAction = changing(releaseHolds);
 export const renameAction = changing(renameShortlist);
 export const collectAction = changing(setCollecting);
 export const removePersonAction = changing(removePerson);

@@ -6,6 +6,7 @@ import { OpenedLink } from '#components/conversations/opened-link';
 import { SpaceLink, ThreadEvents } from '#components/conversations/thread';
 import { DisownButton, UnprovenLeads } from '#components/conversations/unproven-leads';
 import { Form } from '#components/forms/form';
+import { ApplyFromOffer } from '#components/offers/apply-from-offer';
 import { DealPanel } from '#components/offers/deal-panel';
 import { OfferComparison } from '#components/offers/offer-comparison';
 import { Icon } from '#components/ui/icon';
@@ -18,8 +19,8 @@ import { isUnderWay } from '#lib/domain/wanted/offer';
 import type { Party } from '#lib/server/conversations/party';
 import { readTenantPage } from '#lib/server/conversations/read-conversations';
 import { tenantOfToken } from '#lib/server/conversations/tenant-links';
+import { readApplying } from '#lib/server/offers/read-applying';
 import { readDeal, readTenantOffers } from '#lib/server/offers/read-offers';
-import { getSiteSettings } from '#lib/server/site/queries';
 import { readTenantPosts } from '#lib/server/wanted/queries';
 import { queryOf, type QueryProps } from '../../../page-props';
 import {
@@ -38,15 +39,17 @@ export const dynamic = 'force-dynamic';
 export const metadata = { title: 'Your Conversations' };
 
 async function TenantDeal({ tenant, thread, token }: { tenant: Party; thread: Thread; token: string }) {
-  const [deal, settings] = await Promise.all([readDeal(tenant, thread.id), getSiteSettings()]);
+  const deal = await readDeal(tenant, thread.id);
+  const applying = deal && (await readApplying(deal, thread, token));
   return (
     <DealPanel
       {...{ thread, deal, token }}
       reader="tenant"
       action={tenantOfferAction}
       letters={`/api${tenantPath(token)}/letters`}
-      canApply={settings.applications_enabled}
-    />
+    >
+      {applying && <ApplyFromOffer key={applying.invitation.offerId} {...applying} />}
+    </DealPanel>
   );
 }
 
