@@ -15,6 +15,7 @@ test.describe('with the sample, and no script', () => {
     await expect(page.getByRole('heading', { name: '1 building' })).toBeVisible();
     await page.getByRole('link', { name: '61 Hope Street' }).click();
     await expect(page.locator('#facts')).toContainText(/Year built.*Floors5.*Zoning.*Sample data/);
+    await expect(page.locator('#zoning')).toContainText('Sample lot, made up.');
     await expect(page.locator('#transit')).toContainText('min walk');
     await expect(page.locator('#past')).toContainText('Leased');
     await expect(permits(page).first()).toContainText('SAMPLE');
@@ -23,6 +24,10 @@ test.describe('with the sample, and no script', () => {
       'href',
       '/buildings/61-hope-street-brooklyn',
     );
+    const woodshop = page.locator('#zoning details', { has: page.getByText('Woodshop', { exact: true }) });
+    await woodshop.locator('summary').click();
+    await expect(woodshop.getByRole('link', { name: /^§ [34]2-201$/ })).toBeVisible();
+    await expect(woodshop).toContainText('allowed with conditions');
   });
 
   test('permits are filtered, with their chart', async ({ page }) => {

@@ -5,6 +5,7 @@ import type { BuildingStyle } from '#lib/domain/photos/picture-seed';
 import { workTypeOf } from '#lib/domain/records/work-types';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
+import { judgeLots } from '#lib/server/zoning/judge-lots';
 import { BUILDINGS, type Building } from './catalogue/buildings';
 
 const STYLES: Record<BuildingStyle, { years: [number, number]; buildingClass: string; zones: string[] }> = {
@@ -28,6 +29,7 @@ const JOBS: [work: string, description: string, cost: number][] = [
   ['Sign', 'Hang a wall sign at the entrance.', 3500],
 ];
 const SPAN_DAYS = 730;
+const WATERFRONT = ['dumbo', 'red-hook', 'gowanus', 'greenpoint', 'long-island-city'];
 
 const sampleKey = ({ address, neighborhood }: Building) => `sample:${buildingKeyOf(address, neighborhood.borough)}`;
 
@@ -35,16 +37,26 @@ function sampleLot(building: Building) {
   const roll = dice(building.number, 'lot');
   const { years, buildingClass, zones } = STYLES[building.style];
   const lotArea = roll.whole(building.style === 'tower' ? 200 : 90, 320) * 100;
+  const yearBuilt = roll.whole(...years);
+  const zoning = roll.pick(zones);
+  const isInFloodZone = WATERFRONT.includes(building.neighborhood.slug ?? '') && roll.chance(0.6);
   return {
     bbl: `sample:${building.number}`,
     address_key: sampleKey(building),
     address: building.address,
-    year_built: roll.whole(...years),
+    year_built: yearBuilt,
     floors: building.storeys,
     lot_area: lotArea,
     building_area: Math.round(lotArea * building.storeys * 0.0085) * 100,
     building_class: buildingClass,
-    zoning: roll.pick(zones),
+    zoning,
+    zoning_districts: [zoning],
+    overlays: [],
+    special_districts: zoning.includes('/') ? ['MX-2'] : [],
+    is_split: false,
+    is_landmark: building.style === 'cast-iron' && roll.chance(0.5),
+    in_flood_zone_2007: isInFloodZone,
+    in_flood_zone_2015: isInFloodZone,
     version: 'sample',
     is_sample: true,
   };
@@ -81,4 +93,5 @@ export async function loadSampleRecords(today: string) {
   const permits = BUILDINGS.flatMap((building) => samplePermits(building, today));
   await resultOf(serviceClient().rpc('store_permits', { batch: permits }));
   await resultOf(serviceClient().rpc('store_lots', { batch: BUILDINGS.map(sampleLot) }));
+  await judgeLots();
 }

@@ -11,6 +11,7 @@ import { JsonLd } from '#components/site/json-ld';
 import { NearbyStops } from '#components/transit/getting-there';
 import { Link } from '#components/ui/link';
 import { Notice } from '#components/ui/notice';
+import { ZoningSection } from '#components/zoning/zoning-section';
 import { buildingPath, buildingTitle, type BuildingPage } from '#lib/domain/buildings/building';
 import { buildingSummary } from '#lib/domain/buildings/wording';
 import { plural } from '#lib/domain/format';
@@ -112,6 +113,9 @@ export function BuildingView(props: Props) {
         <a href="#facts" className="link py-0.5 lg:hidden">
           Building facts
         </a>
+        <a href="#zoning" className="link py-0.5">
+          Zoning
+        </a>
         <a href="#permits" className="link py-0.5">
           Permits
         </a>
@@ -162,6 +166,7 @@ export function BuildingView(props: Props) {
           )}
         </div>
         <div className="grid grid-cols-1 gap-12">
+          <ZoningSection parcel={records} isSample={building.isSample} today={site.today} />
           {past.length > 0 && (
             <Part
               id="past"

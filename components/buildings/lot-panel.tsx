@@ -1,13 +1,9 @@
 import { SourceLine } from '#components/charts/source-line';
-import { newYorkDate } from '#lib/domain/calendar';
-import { DATASETS } from '#lib/domain/records/datasets';
+import { lotSource } from '#lib/domain/records/lot-credit';
 import { lotFacts } from '#lib/domain/records/lot-facts';
 import type { StatedFacts, StoredLot } from '#lib/domain/records/shapes';
 
 function LotSource({ lot }: { lot: StoredLot }) {
-  const name = lot.is_sample
-    ? 'Made up, in place of the city’s PLUTO'
-    : `PLUTO ${lot.version}, ${DATASETS.pluto.publisher}`;
   return (
     <>
       {!lot.is_sample && (
@@ -16,7 +12,7 @@ function LotSource({ lot }: { lot: StoredLot }) {
           decade.
         </p>
       )}
-      <SourceLine source={{ name, date: newYorkDate(new Date(lot.read_at)), isSample: lot.is_sample }} />
+      <SourceLine source={lotSource(lot)} />
     </>
   );
 }

@@ -45,7 +45,7 @@ export function FileUpload({ load }: { load: FormAction }) {
         A download of any of these, up to {LIMIT}: CSV or JSON for lots and permits, and a workbook or its zip archive
         for the survey. The site tells which it is. Lots are kept for your own buildings, so add listings first.
       </p>
-      <TextField label="File" name="download" type="file" accept=".csv,.json,.xlsx,.zip" />
+      <TextField label="File" name="download" type="file" accept=".csv,.json,.geojson,.xlsx,.zip" />
       {progress && <ProgressBar label="Sending the file" {...progress} />}
       <SubmitButton pending="Sending..." className="button button-primary w-fit">
         Load the file

@@ -20,10 +20,13 @@ function findColumns<Field extends string>(rows: CityRow[], { columns }: Layout<
   });
 }
 
+export const absentFields = <Field extends string>(rows: CityRow[], layout: Layout<Field>) =>
+  findColumns(rows, layout).flatMap(([field, heading]) => (heading === undefined ? [field] : []));
+
 export function missingColumns<Field extends string>(rows: CityRow[], layout: Layout<Field>) {
-  return findColumns(rows, layout)
-    .filter(([field, heading]) => heading === undefined && layout.required.includes(field))
-    .map(([field]) => layout.columns[field][0]);
+  return absentFields(rows, layout)
+    .filter((field) => layout.required.includes(field))
+    .map((field) => layout.columns[field][0]);
 }
 
 export const apiColumns = ({ columns }: Layout<string>) => Object.values(columns).map(([name = '']) => name);
@@ -31,7 +34,7 @@ export const apiColumns = ({ columns }: Layout<string>) => Object.values(columns
 export const changedLayout = (what: string) => new Refusal(`The layout has changed: ${what}.`);
 
 const cellText = (value: unknown) =>
-  typeof value === 'string' || typeof value === 'number'
+  typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean'
     ? String(value)
         .replace(/[\s\0]+/g, ' ')
         .trim()

@@ -1,4 +1,13 @@
 import type { DirectoryEntry } from '#lib/domain/buildings/building';
+import { newYorkDate } from '#lib/domain/calendar';
+import { DATASETS } from './datasets';
+import type { StoredLot } from './shapes';
+
+export const lotSource = (lot: StoredLot) => ({
+  name: lot.is_sample ? 'Made up, in place of the city’s PLUTO' : `PLUTO ${lot.version}, ${DATASETS.pluto.publisher}`,
+  date: newYorkDate(new Date(lot.read_at)),
+  isSample: lot.is_sample,
+});
 
 /** Where these buildings' years and floors come from. Null when none of them shows either. */
 export function lotCredit(buildings: Pick<DirectoryEntry, 'yearBuilt' | 'floors' | 'isSample' | 'facts'>[]) {

@@ -1,6 +1,7 @@
 import { buildingKeyOf } from '#lib/domain/buildings/building-key';
 import { readBorough } from '#lib/domain/places/geography';
 import {
+  absentFields,
   positiveIn,
   postalCodeIn,
   readCells,
@@ -31,7 +32,19 @@ const columns = {
   buildingClass: ['bldgclass'],
   firstZone: ['zonedist1'],
   secondZone: ['zonedist2'],
+  thirdZone: ['zonedist3'],
+  fourthZone: ['zonedist4'],
+  firstOverlay: ['overlay1'],
+  secondOverlay: ['overlay2'],
+  firstSpecial: ['spdist1'],
+  secondSpecial: ['spdist2'],
+  thirdSpecial: ['spdist3'],
+  split: ['splitzone'],
   historicDistrict: ['histdist'],
+  landmark: ['landmark'],
+  // MapPLUTO cuts names to ten letters.
+  flood2007: ['firm07_flag', 'firm07_fla'],
+  flood2015: ['pfirm15_flag', 'pfirm15_fl'],
   version: ['version'],
 };
 type Field = keyof typeof columns;
@@ -43,7 +56,24 @@ export const LOT_LAYOUT: Layout<Field> = {
 
 const yearIn = (cell: string) => (/^(1[6-9]|20)\d\d(\.0+)?$/.test(cell) ? Number(cell) : null);
 
-function readLot(cells: Cells<Field>) {
+/** An empty cell means none. A column that the rows lack means unknown, which is null. */
+function readZoning(cells: Cells<Field>, absent: Field[]) {
+  const known = <Value>(field: Field, value: Value) => (absent.includes(field) ? null : value);
+  const list = (first: Field, ...rest: Field[]) =>
+    known(first, [...new Set([first, ...rest].map((field) => cells[field].toUpperCase()).filter(Boolean))]);
+  const flag = (field: Field) => known(field, /^(1(\.0+)?|y|true)$/i.test(cells[field]));
+  return {
+    zoning_districts: list('firstZone', 'secondZone', 'thirdZone', 'fourthZone'),
+    overlays: list('firstOverlay', 'secondOverlay'),
+    special_districts: list('firstSpecial', 'secondSpecial', 'thirdSpecial'),
+    is_split: flag('split'),
+    is_landmark: known('landmark', cells.landmark !== ''),
+    in_flood_zone_2007: flag('flood2007'),
+    in_flood_zone_2015: flag('flood2015'),
+  };
+}
+
+function readLot(cells: Cells<Field>, absent: Field[]) {
   const borough = readBorough(cells.borough);
   const bbl = borough && taxLotNumber(borough, cells.block, cells.lot);
   if (!borough || !bbl || !/^\d\dv\d/i.test(cells.version)) return UNREADABLE;
@@ -64,6 +94,7 @@ function readLot(cells: Cells<Field>) {
     building_class: cells.buildingClass || null,
     zoning: [cells.firstZone, cells.secondZone].filter(Boolean).join(', ') || null,
     historic_district: cells.historicDistrict || null,
+    ...readZoning(cells, absent),
     version: cells.version.toLowerCase(),
   };
 }
@@ -71,4 +102,11 @@ function readLot(cells: Cells<Field>) {
 /** PLUTO's facts about a tax lot, keyed by the columns of `tax_lots`. */
 export type Lot = Exclude<ReturnType<typeof readLot>, string>;
 
-export const readLots = (rows: CityRow[]) => sortOutReadings<Lot>(readCells(rows, LOT_LAYOUT).map(readLot));
+/** A saved reply that was not narrowed to some columns has the API's checkbox, and a column that nobody asks for. */
+const isWholeApiRow = (row: CityRow) => typeof row.splitzone === 'boolean' && 'plutomapid' in row;
+
+/** The API leaves out empty values, so in its reply to a query for every column, none is unknown. */
+export function readLots(rows: CityRow[], hasEveryColumn = rows.every(isWholeApiRow)) {
+  const absent = hasEveryColumn ? [] : absentFields(rows, LOT_LAYOUT);
+  return sortOutReadings<Lot>(readCells(rows, LOT_LAYOUT).map((cells) => readLot(cells, absent)));
+}

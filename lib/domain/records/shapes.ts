@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { keysOf } from '#lib/domain/shapes';
+import { zonedLotSchema } from '#lib/domain/zoning/shapes';
 import { DATASETS } from './datasets';
 import { WORK_TYPES } from './work-types';
 
@@ -19,11 +20,23 @@ export const storedLotSchema = z.object({
   building_class: z.string().nullable(),
   zoning: z.string().nullable(),
   historic_district: z.string().nullable(),
-  version: z.string(),
+  ...zonedLotSchema.shape,
+  is_landmark: z.boolean().nullable(),
+  in_flood_zone_2007: z.boolean().nullable(),
+  in_flood_zone_2015: z.boolean().nullable(),
   is_sample: z.boolean(),
   read_at: z.string(),
 });
 export type StoredLot = z.infer<typeof storedLotSchema>;
+
+/** A building's lot, the city's numbers for both, and the zoning that an admin states for it. */
+export const parcelSchema = z.object({
+  lot: storedLotSchema.nullable(),
+  bbl: z.string().nullable(),
+  bin: z.string().nullable(),
+  statedZoning: z.string().nullable(),
+});
+export type Parcel = z.infer<typeof parcelSchema>;
 
 /** What an admin says in place of the city, or where it has nothing. */
 export const statedFactsSchema = storedLotSchema
@@ -95,7 +108,7 @@ export type PermitResults = z.infer<typeof permitResultsSchema>;
 
 export const buildingRecordsSchema = permitResultsSchema
   .pick({ permits: true, span: true, loadedOn: true })
-  .extend({ lot: storedLotSchema.nullable(), permitCount: z.number() });
+  .extend({ ...parcelSchema.shape, permitCount: z.number() });
 export type BuildingRecords = z.infer<typeof buildingRecordsSchema>;
 
 /** How far a CSV file has been read. The count of rows includes the headings. */

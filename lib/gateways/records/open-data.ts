@@ -7,9 +7,15 @@ import { askService } from '#lib/gateways/ask-service';
 
 export const PAGE_SIZE = 1000;
 
-const rowsSchema = z.array(z.record(z.string(), z.unknown()));
+const rowSchema = z.record(z.string(), z.unknown());
+const rowsSchema = z.union([
+  z.array(rowSchema),
+  z
+    .object({ features: z.array(z.object({ properties: rowSchema })) })
+    .transform(({ features }) => features.map(({ properties }) => properties)),
+]);
 
-/** Null for anything but a JSON list of rows. */
+/** Null for anything but a JSON list of rows, or GeoJSON, whose features' properties are its rows. */
 export function parseRows(text: string): CityRow[] | null {
   try {
     return rowsSchema.parse(JSON.parse(text));

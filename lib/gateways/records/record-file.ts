@@ -12,7 +12,7 @@ const MAX_ROW_MEGABYTES = 2;
 const SLICE_BYTES = 4_000_000;
 const BYTE_ORDER_MARK = '\xef\xbb\xbf';
 
-/** A portal export (CSV), a saved API reply (JSON), or an ACS workbook or archive. `read` stops at its end. */
+/** A portal export (CSV), a saved API reply (JSON), MapPLUTO's GeoJSON, or an ACS workbook or archive. `read` stops at its end. */
 export type RecordFile = { size: number; read(offset: number, length: number): Promise<Buffer> };
 
 export async function fileOnDisk(path: string): Promise<RecordFile> {

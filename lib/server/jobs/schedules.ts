@@ -20,6 +20,7 @@ import { forgetOldRecords } from '#lib/server/tracking/forget-old-records';
 import { deleteAbandonedUploads } from '#lib/server/uploads/abandoned';
 import { forgetOldPosts } from '#lib/server/wanted/forget-old-posts';
 import { queueMatching } from '#lib/server/wanted/match-job';
+import { judgeLots } from '#lib/server/zoning/judge-lots';
 
 /** Every instance calls each of these about once a minute, so each is quick and safe to repeat. Slow work is a job. */
 export const SCHEDULES: Record<string, (now: Date) => Promise<unknown>> = {
@@ -41,6 +42,7 @@ export const SCHEDULES: Record<string, (now: Date) => Promise<unknown>> = {
   'old-proposals': forgetOldProposals,
   'unused-photos': () => resultOf(serviceClient().rpc('queue_photo_sweep')),
   'city-records': queueDueSyncs,
+  'zoning-verdicts': judgeLots,
   conversations: tendConversations,
   tours: () => resultOf(serviceClient().rpc('tend_tours')),
   offers: tendOffers,

@@ -11,6 +11,7 @@ import type { Tally } from '#lib/domain/records/shapes';
 import type { Table } from '#lib/domain/sheets/table';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
+import { judgeLots } from '#lib/server/zoning/judge-lots';
 
 // Each of these checks a whole batch before it writes, and none deletes, so a bad reply costs nothing that was good.
 
@@ -37,9 +38,10 @@ export async function storePermits(dataset: PermitDataset, rows: CityRow[], scop
 
 const storeLotsResult = z.object({ matched: z.number(), stored: z.number() });
 
-export async function storeLots(rows: CityRow[]): Promise<Tally> {
-  const { records, skipped } = readLots(rows);
+export async function storeLots(rows: CityRow[], hasEveryColumn?: true): Promise<Tally> {
+  const { records, skipped } = readLots(rows, hasEveryColumn);
   const { matched, stored } = await resultOf(serviceClient().rpc('store_lots', { batch: records }), storeLotsResult);
+  if (stored > 0) await judgeLots();
   const unused = {
     'not a building on the site': records.length - matched,
     'older than what is stored': matched - stored,

@@ -56,7 +56,7 @@ async function permitStep(dataset: PermitDataset, given: Cursor | null, now: Dat
 
 const buildingsNeedingLotsResult = z.array(z.object({ key: z.string(), bbl: z.string().nullable() }));
 
-/** Asks only for buildings whose lot is unknown, or was read over a month ago. */
+/** Asks only for buildings whose lot is unknown, lacks its zoning, or was read over a month ago. */
 async function lotStep(given: Cursor | null): Promise<Step> {
   let cursor = given;
   if (!cursor?.conditions.length) {
@@ -68,7 +68,7 @@ async function lotStep(given: Cursor | null): Promise<Step> {
   }
   const [where] = cursor.conditions;
   const rows = where ? await readOpenData('pluto', LOT_LAYOUT, where, cursor.offset) : [];
-  return { tally: await storeLots(rows), cursor: afterPage(cursor, rows.length) };
+  return { tally: await storeLots(rows, true), cursor: afterPage(cursor, rows.length) };
 }
 
 async function censusStep(): Promise<Step> {

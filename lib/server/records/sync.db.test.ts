@@ -7,6 +7,7 @@ import { DATASET_NAMES } from '#lib/domain/records/datasets';
 import { anonClient } from '#lib/gateways/supabase/clients';
 import { findBuildings } from '#lib/server/buildings/queries';
 import { runDueJobs } from '#lib/server/jobs/run-jobs';
+import { judgeLots } from '#lib/server/zoning/judge-lots';
 import { censusWorkbook } from '../../../e2e/support/census-workbook';
 import { nowPermit, plutoLot, startOpenData } from '../../../e2e/support/open-data';
 import { testBackend, emptyCatalogue, importCsv } from '../../../supabase/tests/backend';
@@ -229,6 +230,49 @@ describe('lots', () => {
     expect(portal.requests).toHaveLength(1);
     await loadFile(`${FIXTURES}/pluto-export.csv`);
     expect((await recordsOf(slugs[0])).lot.version).toBe('26v2');
+  });
+
+  describe('zoning', () => {
+    const verdict = async (use) =>
+      (await backend.sql('select private.zoning_verdict(id, $1) as verdict from buildings', [use]))[0].verdict;
+    const parcel = async () => {
+      const [{ id }] = await backend.sql('select id from listings');
+      return (await anonClient().rpc('listing_parcel', { listing: id }).throwOnError()).data;
+    };
+    beforeEach(() => listAt('20 Jay St,Brooklyn,'));
+
+    test('is unknown until a record has it, survives a thinner file, and follows a rezoning', async () => {
+      expect([(await parcel()).lot, await verdict('office')]).toEqual([null, 'unknown']);
+      await loadFile(`${FIXTURES}/pluto-export.csv`);
+      expect((await parcel()).lot).toMatchObject({ special_districts: null, in_flood_zone_2015: null });
+      expect(await verdict('office')).toBe('unknown');
+
+      portal.rows[PLUTO] = [plutoLot({ version: '26v1', spdist1: 'MX-2', splitzone: false, pfirm15_flag: '1' })];
+      await sync('pluto');
+      await loadFile(`${FIXTURES}/pluto-export.csv`);
+      expect((await parcel()).lot).toMatchObject({
+        special_districts: ['MX-2'],
+        in_flood_zone_2007: false,
+        in_flood_zone_2015: true,
+      });
+      expect([await verdict('office'), await verdict('woodshop')]).toEqual(['allowed', 'conditions']);
+
+      await backend.sql(`update tax_lots set read_at = now() - interval '31 days'`);
+      portal.rows[PLUTO] = [plutoLot({ zonedist1: 'R6B' })];
+      await sync('pluto');
+      expect(await verdict('woodshop')).toBe('not-allowed');
+    });
+
+    test('is judged again when the rules change, and is unknown where an admin states other zoning', async () => {
+      portal.rows[PLUTO] = [plutoLot()];
+      await sync('pluto');
+      await backend.sql(`update tax_lots set verdicts = '{"office": "not-allowed"}', judged_by = 'earlier'`);
+      await judgeLots();
+      expect(await verdict('office')).toBe('allowed');
+
+      await backend.sql(`update buildings set facts = '{"zoning": "R6"}'`);
+      expect([await verdict('office'), (await parcel()).statedZoning]).toEqual(['unknown', 'R6']);
+    });
   });
 
   test.each([

@@ -40,6 +40,17 @@ create table public.tax_lots (
   building_class text,
   zoning text,
   historic_district text,
+  -- In these seven, null is a column that the release or the file lacked.
+  zoning_districts text[],
+  overlays text[],
+  special_districts text[],
+  is_split boolean,
+  is_landmark boolean,
+  in_flood_zone_2007 boolean,
+  in_flood_zone_2015 boolean,
+  -- By kind of work, and the digest of the rules that gave them.
+  verdicts jsonb not null default '{}',
+  judged_by text not null default '',
   version text not null,
   is_sample boolean not null default false,
   read_at timestamptz not null default now()
@@ -50,7 +61,7 @@ grant select on public.tax_lots to authenticated;
 grant all on public.tax_lots to service_role;
 -- The list of lots would give away buildings whose listings are private.
 create policy "admins read" on public.tax_lots for select to authenticated using ((select public.is_admin()));
-create trigger bump_content_version after insert or delete on public.tax_lots
+create trigger bump_content_version after insert or update or delete on public.tax_lots
   for each statement execute function private.bump_content_version('records');
 
 -- The city writes 43-01 with and without its hyphen.
@@ -151,10 +162,15 @@ language sql set search_path = '' as $$
     select distinct on (bbl) * from jsonb_populate_recordset(null::public.tax_lots, batch) as lot
     where address_key in (select key from public.buildings) or bbl in (select bbl from public.buildings where not is_sample)
   ), stored as (
-    insert into public.tax_lots as existing
+    insert into public.tax_lots as existing (
+      bbl, address_key, address, postal_code, year_built, year_altered, floors, building_count, lot_area, building_area,
+      office_area, factory_area, building_class, zoning, historic_district, zoning_districts, overlays, special_districts,
+      is_split, is_landmark, in_flood_zone_2007, in_flood_zone_2015, version, is_sample
+    )
     select
       bbl, address_key, address, postal_code, year_built, year_altered, floors, building_count, lot_area, building_area,
-      office_area, factory_area, building_class, zoning, historic_district, version, coalesce(is_sample, false), now()
+      office_area, factory_area, building_class, zoning, historic_district, zoning_districts, overlays, special_districts,
+      is_split, is_landmark, in_flood_zone_2007, in_flood_zone_2015, version, coalesce(is_sample, false)
     from matched
     on conflict (bbl) do update set (
       address_key, address, postal_code, year_built, year_altered, floors, building_count, lot_area, building_area,
@@ -165,7 +181,16 @@ language sql set search_path = '' as $$
       excluded.building_count, excluded.lot_area, excluded.building_area, excluded.office_area, excluded.factory_area,
       excluded.building_class, coalesce(excluded.zoning, existing.zoning), excluded.historic_district,
       excluded.version, now()
-    )
+    ),
+      -- A file that lacks a column erases nothing of the same release, nor what the two flood maps say, which are fixed.
+      zoning_districts = coalesce(excluded.zoning_districts, case when excluded.version = existing.version then existing.zoning_districts end),
+      overlays = coalesce(excluded.overlays, case when excluded.version = existing.version then existing.overlays end),
+      special_districts = coalesce(excluded.special_districts, case when excluded.version = existing.version then existing.special_districts end),
+      is_split = coalesce(excluded.is_split, case when excluded.version = existing.version then existing.is_split end),
+      is_landmark = coalesce(excluded.is_landmark, case when excluded.version = existing.version then existing.is_landmark end),
+      in_flood_zone_2007 = coalesce(excluded.in_flood_zone_2007, existing.in_flood_zone_2007),
+      in_flood_zone_2015 = coalesce(excluded.in_flood_zone_2015, existing.in_flood_zone_2015),
+      judged_by = ''
     where excluded.version >= existing.version
     returning bbl
   )
@@ -203,7 +228,8 @@ language sql stable set search_path = '' as $$
     where key > after and not is_sample
       and not exists (
         select from private.lot_of(buildings) as lot
-        where read_at > now() - interval '30 days' and lot.bbl = coalesce(buildings.bbl, lot.bbl)
+        where read_at > now() - interval '30 days' and special_districts is not null
+          and lot.bbl = coalesce(buildings.bbl, lot.bbl)
       )
     order by key
     limit take

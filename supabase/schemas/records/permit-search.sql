@@ -116,8 +116,7 @@ grant execute on function public.search_permits to anon, authenticated, service_
 
 create function public.building_records(page_slug text, take integer) returns jsonb
 language sql stable security definer set search_path = '' as $$
-  select jsonb_build_object(
-    'lot', (select to_jsonb(lot) from private.lot_of(buildings) as lot),
+  select private.parcel_of(buildings) || jsonb_build_object(
     'permitCount', (select count(*) from private.permits_of(buildings)),
     'permits', (
       select coalesce(jsonb_agg(private.permit_json(permit) order by issued_on desc, id), '[]')

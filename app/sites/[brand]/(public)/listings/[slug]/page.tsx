@@ -13,6 +13,7 @@ import { Breadcrumbs } from '#components/site/breadcrumbs';
 import { JsonLd } from '#components/site/json-ld';
 import { Divider } from '#components/ui/divider';
 import { Link } from '#components/ui/link';
+import { ZoningSection } from '#components/zoning/zoning-section';
 import { listingPath, type Listing } from '#lib/domain/listings/listing';
 import { titleOf, watermarkOf } from '#lib/domain/listings/wording';
 import { boroughInSentence } from '#lib/domain/places/boroughs';
@@ -25,6 +26,7 @@ import { getFreshness } from '#lib/server/confirmations/freshness';
 import { getListingPage } from '#lib/server/listings/queries';
 import { getSite } from '#lib/server/site/queries';
 import { includedTeam } from '#lib/server/transit/team';
+import { getListingParcel } from '#lib/server/zoning/queries';
 import type { SlugProps } from '../../../page-props';
 
 export const generateStaticParams = () => [];
@@ -60,6 +62,12 @@ export default async function ListingPage(props: SlugProps) {
         </div>
         <div className="mt-5 grid grid-cols-1 gap-10 lg:mt-3">
           <ListingDetails {...{ listing, history, site, watermark }} />
+          <ZoningSection
+            parcel={await getListingParcel(listing.id)}
+            space={listing}
+            isSample={listing.isSample}
+            today={site.today}
+          />
           <RentStanding standing={await getStanding(listing)} slug={listing.slug} site={site} />
           <TrueCostPanel listing={listing} />
           {landlordPage && <LandlordLink {...landlordPage} />}

@@ -1,0 +1,48 @@
+import { dateText } from '#lib/domain/format';
+import type { Reading } from '#lib/domain/zoning/district-answer';
+import { warningFor, type Space } from '#lib/domain/zoning/space';
+import { VERDICT_LABELS } from '#lib/domain/zoning/verdicts';
+import type { ZoningAnswer } from '#lib/domain/zoning/zoning-verdict';
+import { CitedNote, SectionLink } from './section-link';
+
+function ReadingText({ reading, space }: { reading: Reading; space?: Space }) {
+  const { as, use, group, verdict, sections, conditions, readOn } = reading;
+  return (
+    <>
+      <p>
+        <b>{`${as}: ${VERDICT_LABELS[verdict].toLowerCase()}.`}</b>
+        {` Use group ${group}, ${use}. Read ${dateText(readOn)}: `}
+        {sections.flatMap((section) => [<SectionLink key={section} section={section} />, ' '])}
+      </p>
+      {conditions.length > 0 && (
+        <ul>
+          {conditions.map((condition) => {
+            const warning = warningFor(condition, space);
+            return (
+              <li key={condition.text}>
+                <CitedNote text={condition.text} section={condition.section} />
+                {warning && <b className="text-brick"> {warning}</b>}
+              </li>
+            );
+          })}
+        </ul>
+      )}
+    </>
+  );
+}
+
+/** A kind of work, which opens on its rule. The list around it styles it, since a page has over twenty. */
+export function WorkAnswer({ label, answer, space }: { label: string; answer: ZoningAnswer; space?: Space }) {
+  const readings = answer.district?.readings ?? [];
+  const isInDoubt = new Set(readings.map(({ verdict }) => verdict)).size > 1;
+  return (
+    <details name="zoning">
+      <summary>{label}</summary>
+      {!answer.district && <p>{answer.reason?.text}</p>}
+      {isInDoubt && <p>It depends on how the Department of Buildings classes your work.</p>}
+      {readings.map((reading) => (
+        <ReadingText key={reading.as} reading={reading} space={space} />
+      ))}
+    </details>
+  );
+}
