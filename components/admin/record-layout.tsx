@@ -32,6 +32,20 @@ export function FormSection({ title, note, children }: { title: string; note?: R
   );
 }
 
+type FoldProps = { title: string; note?: ReactNode; summary: string; isOpen: boolean; children: ReactNode };
+
+/** A section that most edits leave alone. */
+export function FoldedSection({ title, note, summary, isOpen, children }: FoldProps) {
+  return (
+    <FormSection {...{ title, note }}>
+      <details open={isOpen} className="col-span-full min-w-0">
+        <summary className="link w-fit py-1.5 font-semibold">{summary}</summary>
+        <div className="grid grid-cols-2 gap-4 pt-3 lg:grid-cols-6">{children}</div>
+      </details>
+    </FormSection>
+  );
+}
+
 const WIDTHS = { third: 'lg:col-span-2', half: 'col-span-2 lg:col-span-3', whole: 'col-span-full' };
 export type CellWidth = keyof typeof WIDTHS;
 

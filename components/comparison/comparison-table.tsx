@@ -5,6 +5,7 @@ import {
   amenitiesOf,
   cellText,
   isAlike,
+  isUnknownForAll,
   lowestOn,
   MEASURE_GROUPS,
   TRAVEL_GROUP,
@@ -142,7 +143,7 @@ export function ComparisonTable({
   const alike = foldsAlike
     ? Object.values(groups)
         .flat()
-        .filter((measure) => isAlike(measure, spaces))
+        .filter((measure) => isAlike(measure, spaces) && !isUnknownForAll(measure, spaces))
     : [];
   const sharedAmenities = (foldsAlike && first && others.length > 0 ? amenitiesOf(first.listing) : []).filter(
     (amenity) => others.every(({ listing }) => amenitiesOf(listing).includes(amenity)),
@@ -174,8 +175,13 @@ export function ComparisonTable({
             </tr>
           </thead>
           {Object.entries(groups).map(([title, measures]) => {
-            const rows = measures.filter((measure) => !alike.includes(measure));
-            const note = title === TRAVEL_GROUP && commuteNote;
+            const unknown = measures.filter((measure) => isUnknownForAll(measure, spaces));
+            const rows = measures.filter((measure) => !alike.includes(measure) && !unknown.includes(measure));
+            const note =
+              title === TRAVEL_GROUP
+                ? commuteNote
+                : unknown.length > 0 &&
+                  `Unknown for all: ${unknown.map(({ label }) => label.toLowerCase()).join('; ')}`;
             return (
               (rows.length > 0 || note) && (
                 <Group key={title} {...{ title, spaces, note }}>

@@ -73,7 +73,11 @@ export default function CostEstimate({ space, query }: { space: PricedSpace; que
       note: cost.isAllowanceCapped && 'It is more than the rent of the whole term, so only that much is counted.',
       amount: allowance === null ? NEEDS_SIZE : signedDollars(-allowance),
     },
-    { label: 'Electricity', amount: electricity === null ? NEEDS_SIZE : dollars(electricity) },
+    {
+      label: 'Electricity',
+      note: space.includesElectricity && 'The listing says that the rent includes it.',
+      amount: electricity === null ? NEEDS_SIZE : dollars(electricity),
+    },
     {
       label: 'Commercial Rent Tax',
       note: taxNote(space, assumptions, cost),

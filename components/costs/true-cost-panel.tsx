@@ -4,6 +4,7 @@ import { startingMonths } from '#lib/domain/costs/lease-terms';
 import { pricedSpace } from '#lib/domain/costs/priced-space';
 import { seatsIn } from '#lib/domain/costs/true-cost';
 import { COST_SOURCES } from '#lib/domain/costs/wording';
+import { topicText } from '#lib/domain/facts/wording';
 import type { Listing } from '#lib/domain/listings/listing';
 import { AssumptionFields } from './assumption-fields';
 import CostEstimate from './cost-estimate';
@@ -12,12 +13,16 @@ import { CostForm } from './cost-form';
 export function TrueCostPanel({ listing }: { listing: Listing }) {
   const space = pricedSpace(listing);
   if (!space) return null;
+  const costs = topicText('costs', listing.facts);
   return (
     <section aria-labelledby="true-cost">
       <h2 id="true-cost" className="title-group">
         True cost
       </h2>
-      <p className="mt-1 mb-4 text-muted">An estimate from the asking rent and the assumptions below, not a quote.</p>
+      <p className="mt-1 mb-4 text-muted">
+        An estimate from the asking rent and the assumptions below, not a quote.{' '}
+        {costs && `What the listing says of costs: ${costs.toLowerCase().replaceAll(':', '').replace('.', ';')}.`}
+      </p>
       {/* Without script, the comparison page does the arithmetic. */}
       <CostForm space={space} action={COMPARISON_PATH} estimate={<CostEstimate space={space} query="" />}>
         <input type="hidden" name="spaces" value={shortIds([listing.id])} />

@@ -1,5 +1,6 @@
 'use client';
 
+import { AskedQuestions, withQuestions } from '#components/facts/asked-questions';
 import { Form } from '#components/forms/form';
 import { SelectField, TextArea } from '#components/ui/field';
 import { leadForm } from '#lib/browser/lead-form';
@@ -18,11 +19,13 @@ type Props = {
 };
 
 export function InquiryForm({ listingIds, about, notes, onSent }: Props) {
+  const { questions, forget } = withQuestions(listingIds);
   const form = leadForm({
     url: '/api/inquiries',
     about: notes ? [about, notes].join() : about,
     schema: inquirySchema,
-    extra: () => ({ listingIds }),
+    extra: () => ({ listingIds, questions: questions() }),
+    onReply: forget,
     success: "Inquiry submitted successfully! We'll be in touch soon.",
     failure: 'Failed to submit inquiry. Please try again.',
   });
@@ -35,6 +38,7 @@ export function InquiryForm({ listingIds, about, notes, onSent }: Props) {
         <SelectField label="Move timing" options={MOVE_TIMINGS} name="moveTiming" />
         <SelectField label="Intended use" options={INTENDED_USES} name="intendedUse" />
       </div>
+      <AskedQuestions listingIds={listingIds} />
       <TextArea
         label="Notes"
         isOptional

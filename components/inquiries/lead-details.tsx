@@ -60,6 +60,11 @@ export function LeadMessage({ lead }: { lead: Lead }) {
                   {listing.isSample && ' · Sample'}
                 </span>
                 {[rentText(listing.rent), sizeText(listing.squareFeet), STATUS_LABELS[listing.status]].join(' · ')}
+                {listing.questions && (
+                  <p className="mt-1 w-full border-l-2 border-brick pl-3 whitespace-pre-line">
+                    {listing.questions.join('\n')}
+                  </p>
+                )}
               </li>
             ))}
           </ul>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { DecidingFacts } from '#components/facts/deciding-facts';
 import { ListingLocation } from '#components/map/location-map';
 import { GettingThere } from '#components/transit/getting-there';
 import type { Listing } from '#lib/domain/listings/listing';
@@ -30,6 +31,9 @@ export function ListingDetails({ listing, history, site, watermark }: Props) {
       <Section title="About this space">
         <p className="prose mb-4 whitespace-pre-line">{listing.description ?? summaryOf(listing)}</p>
         <ListingFacts listing={listing} />
+      </Section>
+      <Section id="working-here" title="Working here">
+        <DecidingFacts listing={listing} />
       </Section>
       {amenities.length > 0 && (
         <Section title="Amenities">

@@ -1,6 +1,7 @@
 'use client';
 
 import { useRouter } from 'next/navigation';
+import { AskedQuestions, withQuestions } from '#components/facts/asked-questions';
 import { Form } from '#components/forms/form';
 import { ConsentAndSend, SenderFields } from '#components/inquiries/sender-fields';
 import { leadForm } from '#lib/browser/lead-form';
@@ -16,12 +17,17 @@ type Props = { stops: { listingId: string; startsAt: string }[]; dayPath: string
 
 export function BookDayForm({ stops, dayPath }: Props) {
   const router = useRouter();
+  const listingIds = stops.map(({ listingId }) => listingId);
+  const { questions, forget } = withQuestions(listingIds);
   const form = leadForm<Held>({
     url: '/api/tours/holds',
     about: 'day',
     schema: holdSchema,
-    extra: () => ({ stops }),
-    onReply: (held) => showToast('success', heldWords(held), READING_MS),
+    extra: () => ({ stops, questions: questions() }),
+    onReply(held) {
+      forget();
+      showToast('success', heldWords(held), READING_MS);
+    },
     failure: 'We could not tell whether the tours were held. Please try again.',
   });
   function showDay() {
@@ -47,6 +53,7 @@ export function BookDayForm({ stops, dayPath }: Props) {
         </p>
       </div>
       <SenderFields />
+      <AskedQuestions listingIds={listingIds} />
       <ConsentAndSend
         about={isOne ? 'this space' : 'these spaces'}
         label={isOne ? 'Hold this time' : 'Hold these times'}

@@ -1,4 +1,5 @@
 import { ChoiceField, SelectField, TextArea, TextField } from '#components/ui/field';
+import { FACTS_SECTION } from '#lib/domain/facts/fact-fields';
 import { ASKED_INPUTS, ROLES, type Landlord, type SubmittedSpace } from '#lib/domain/submissions/form';
 
 /** The landlord's form starts empty, and the operator's from what was sent. */
@@ -11,11 +12,11 @@ const fieldsOf =
 const GRID = 'grid grid-cols-1 gap-3.5 sm:grid-cols-2';
 const WIDTHS = { whole: 'col-span-2', usual: 'max-sm:col-span-2', narrow: undefined };
 
-export function SpaceFields({ values }: Props<SubmittedSpace>) {
+function Inputs({ values, inputs }: Props<SubmittedSpace> & { inputs: typeof ASKED_INPUTS }) {
   const field = fieldsOf(values);
   return (
     <div className="grid grid-cols-2 gap-3.5">
-      {ASKED_INPUTS.map(({ name, label, placeholder, choices, width, hasParagraphs, missing }) => {
+      {inputs.map(({ name, label, placeholder, choices, width, hasParagraphs, missing }) => {
         const control = { label, ...field(name) };
         return (
           <div key={name} className={WIDTHS[width ?? 'usual']}>
@@ -29,6 +30,24 @@ export function SpaceFields({ values }: Props<SubmittedSpace>) {
           </div>
         );
       })}
+    </div>
+  );
+}
+
+const FACTS = ASKED_INPUTS.filter(({ section }) => section === FACTS_SECTION);
+const BASICS = ASKED_INPUTS.filter((input) => !FACTS.includes(input));
+
+export function SpaceFields({ values }: Props<SubmittedSpace>) {
+  return (
+    <div className="grid gap-3.5">
+      <Inputs values={values} inputs={BASICS} />
+      <details open={FACTS.some(({ name }) => values?.[name])}>
+        <summary className="link w-fit py-1.5 font-semibold">Ceilings, power, water, hours and more</summary>
+        <p className="mb-3 text-sm text-muted">
+          Tenants search by these. What you leave empty is read from the description.
+        </p>
+        <Inputs values={values} inputs={FACTS} />
+      </details>
     </div>
   );
 }

@@ -338,6 +338,8 @@ export const FUNCTIONS = {
   my_workspace: 'member',
   override_listings: 'server',
   open_due_listings: 'server',
+  unread_listings: 'server',
+  store_text_facts: 'server',
   open_news_round: 'server',
   preview_alert: 'public',
   preview_retag: 'signed-in',

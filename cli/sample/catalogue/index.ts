@@ -6,6 +6,7 @@ import { amenitiesOf } from './amenities';
 import { BUILDINGS } from './buildings';
 import { contactFor } from './contacts';
 import { describe } from './description';
+import { sampleFacts } from './facts';
 import { marketRecord, shortestLeaseMonths, type HistoryEntry } from './history';
 import { pastSpaces } from './past-spaces';
 import { picturesOf } from './pictures';
@@ -22,8 +23,11 @@ function sampleSpace(unit: Unit, situation: Situation, today: string): SampleSpa
   const roll = dice(unit.seed, 'terms');
   const amenities = amenitiesOf(unit);
   const months = shortestLeaseMonths(unit);
+  const slugs = amenities.map(({ slug }) => slug);
+  const { statements, sentences } = sampleFacts(unit, slugs);
   return {
     ...NOTHING_STATED,
+    ...statements,
     address: building.address,
     unit: unit.name,
     floor: unit.floor === 1 ? 'Ground' : String(unit.floor),
@@ -47,11 +51,7 @@ function sampleSpace(unit: Unit, situation: Situation, today: string): SampleSpa
     pinnedUntil: situation.pinned ? addDays(today, PIN_DAYS) : null,
     petFriendly: building.style !== 'tower' && dice(building.number, 'pets').pick([true, true, true, false, null]),
     amenities: amenities.map(({ label }) => label),
-    description: describe(
-      unit,
-      amenities.map(({ slug }) => slug),
-      transitNear(building).subway,
-    ),
+    description: `${describe(unit, slugs, transitNear(building).subway)} ${sentences}`.trim(),
     ...(lacks === 'photo' ? { imageUrls: [], floorPlanUrl: null } : picturesOf(unit)),
     contact: contactFor(building),
   };

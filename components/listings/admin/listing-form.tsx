@@ -1,9 +1,11 @@
-import { Fragment } from 'react';
+import { Fragment, type ComponentProps } from 'react';
 import { NEIGHBORHOOD_LIST, NeighborhoodNames } from '#components/admin/neighborhood-names';
-import { FormCell, FormSection, RecordLayout } from '#components/admin/record-layout';
+import { FoldedSection, FormCell, FormSection, RecordLayout } from '#components/admin/record-layout';
 import { Form } from '#components/forms/form';
 import { PhotoField } from '#components/photos/photo-field';
 import { ChoiceField, TextArea, TextField } from '#components/ui/field';
+import { FACT_FIELD_NAMES, FACTS_SECTION } from '#lib/domain/facts/fact-fields';
+import { describedWords } from '#lib/domain/facts/fact-rows';
 import type { FormAction } from '#lib/domain/forms/outcome';
 import type { ListingToEdit } from '#lib/domain/listings/admin-shapes';
 import { MAX_IMAGES } from '#lib/domain/listings/cells/image-links';
@@ -79,11 +81,21 @@ function saveLabelOf({ listing, landlord, proposal }: Props) {
   return proposal ? 'Save and publish' : 'Save';
 }
 
+const Section = (props: ComponentProps<typeof FoldedSection>) =>
+  props.title === FACTS_SECTION ? <FoldedSection {...props} /> : <FormSection {...props} />;
+
 export function ListingForm(props: Props) {
   const { action, listing, start, doubts = [], landlord, proposal } = props;
   const text = { ...proposedText(listing, proposal), ...start };
   const pictures = { ...props.pictures, ...proposal?.pictures, ...listing?.pictures };
   const revision = proposal && revisionOf(proposal);
+  const described = describedWords({ description: text.description, amenities: text.amenities.split(', ') });
+  const filled = FACT_FIELD_NAMES.filter((name) => text[name] || described[name]).length;
+  const changed = listing && proposal ? changedParts(listing, proposal) : [];
+  const fold = {
+    summary: `Ceilings, power, water, hours and more (${filled} of ${FACT_FIELD_NAMES.length} known)`,
+    isOpen: changed.some((part) => LISTING_PARTS[part].section === FACTS_SECTION),
+  };
   return (
     <Form
       key={`${listing?.version} ${revision}`}
@@ -94,7 +106,7 @@ export function ListingForm(props: Props) {
       <RecordLayout text={text} saveLabel={saveLabelOf(props)}>
         <NeighborhoodNames />
         {formSections(landlord ? LANDLORD_PARTS : PART_NAMES).map(({ parts, ...section }) => (
-          <FormSection key={section.title} {...section}>
+          <Section key={section.title} {...section} {...fold}>
             {parts.map((part) => {
               const { inputs } = LISTING_PARTS[part];
               const note = listing && <PartNote {...{ listing, proposal }} name={part} />;
@@ -103,6 +115,9 @@ export function ListingForm(props: Props) {
                   {inputs.map((name) => (
                     <FormCell key={name} id={inputAnchor(name)} width={CONTROLS[name].width}>
                       <Input {...{ name, pictures }} value={text[name]} isLandlords={!!landlord} />
+                      {!text[name] && described[name] && (
+                        <p className="mt-1 text-sm text-muted">Read from {described[name]}</p>
+                      )}
                       {doubts.flatMap(({ field, message }) =>
                         field === name ? (
                           <p key={message} className="mt-1 text-sm text-brick">
@@ -128,7 +143,7 @@ export function ListingForm(props: Props) {
                 </Fragment>
               );
             })}
-          </FormSection>
+          </Section>
         ))}
       </RecordLayout>
     </Form>

@@ -31,6 +31,7 @@ const lead = ({ notes, ...operation }: Lead): Operation => ({
   headers: { 'Idempotency-Key': z.string().max(MAX_KEY_LENGTH) },
   notes: {
     ...FORM_NOTES,
+    questions: 'For each listing, the facts to ask its lister about. No other lister sees them.',
     'Idempotency-Key': 'Makes a retry safe. The same key with the same fields gives the first `id` again.',
     ...notes,
   },

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { publicFactsSchema } from '#lib/domain/facts/public-facts';
 import { byName, PUBLIC_FIELDS, type PublicName, type Values } from '#lib/domain/listings/field-lists';
 import { kindOf } from '#lib/domain/listings/kinds';
 
@@ -14,6 +15,7 @@ export const listingSchema = z.object({
   url: z.url().describe('The listing’s page.'),
   buildingId: z.guid().describe('The same for every space in one building.'),
   ...fields,
+  facts: publicFactsSchema.describe('What decides whether work can be done there. One that is unknown has no key.'),
   mapLatitude: degrees.describe('Where the map puts it: the landlord’s point, the building’s, or its area’s center.'),
   mapLongitude: degrees.describe('With `mapLatitude`.'),
   isApproximate: z.boolean().describe('True when the map’s point is only the center of its area or ZIP code.'),

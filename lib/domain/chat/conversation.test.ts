@@ -44,7 +44,7 @@ describe('after a search', () => {
 describe('with a listing open', () => {
   const subway = { station: 'York St', lines: ['F'], walkingMinutes: 4, distance: null, alternativeStations: [] };
   const terms = { floor: '2', leaseTerm: '3 years', petFriendly: false, availableDate: '2027-02-01' };
-  const listing = aListing({ ...terms, subway, amenities: ['Slop sink', 'Parking'] });
+  const listing = aListing({ ...terms, subway, amenities: ['Slop sink', 'Parking'], facts: { water: 'yes' } });
   const bare = aListing({ rent: null, rentPerSqFt: null, squareFeet: null, status: 'coming-soon' });
 
   test.each([
@@ -52,7 +52,7 @@ describe('with a listing open', () => {
     ['how many square feet is it', '1,000 sq ft'],
     ['what floor is it on', 'Floor 2'],
     ['can I bring my dog', 'Pets are not allowed'],
-    ['does it have a sink', 'It lists: Slop sink.'],
+    ['does it have a sink', 'The listing says “Slop sink”.'],
     ['what amenities does it have', 'Slop sink, Parking'],
     ['how far is the subway', 'York St (F), a 4 min walk'],
     ['is it close to the L train', 'York St (F)'],

@@ -4,10 +4,8 @@ import type { Listing } from '#lib/domain/listings/listing';
 import type { Station } from '#lib/domain/listings/shapes';
 import { floorText, placeOf, rateText, sizeText, stationNear, titleOf } from '#lib/domain/listings/wording';
 import { parseSearch } from '#lib/domain/search/plain-english/parse-search';
+import { decidingFactsAsked, type Fact } from './fact-answer';
 import { termsOf, wordsOf } from './terms';
-
-/** A sentence about a listing, or what the listing does not say. */
-type Fact = string | { unknown: string };
 
 function rentOf({ rent, rentPerSqFt }: Listing): Fact {
   if (rent === null) return { unknown: 'the rent' };
@@ -96,6 +94,8 @@ function amenitiesAsked(message: string, listing: Listing, today: string): strin
 }
 
 function factsAsked(message: string, listing: Listing, today: string): Fact[] {
+  const deciding = decidingFactsAsked(message, listing);
+  if (deciding.facts.length > 0 && subjectsOf(deciding.rest).length === 0) return deciding.facts;
   const topics = EXPRESSIONS.filter(([words]) => message.search(words) >= 0);
   const rest = topics.reduce((text, [words]) => text.replace(words, ' '), message);
   // One word more makes it another question: 'Is the rent negotiable?'

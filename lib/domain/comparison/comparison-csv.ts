@@ -13,23 +13,39 @@ const cell = (value: number | string | null | undefined) => (typeof value === 'n
 type Site = { url: string; today: string };
 
 /** Headings, and a row for each space. An unknown is an empty cell, and each row carries the assumptions behind its estimates. */
-export function comparisonRows(spaces: ComparedSpace[], assumptions: Assumptions, site: Site, measures = MEASURES) {
-  const headings = measures.map(({ label, unit }) => (unit ? `${label} (${unit})` : label));
+export function comparisonRows(spaces: ComparedSpace[], assumptions: Assumptions, site: Site, all = MEASURES) {
+  // The deciding facts come last, since scripts read the other columns by position.
+  const [figures, facts] = [all.filter(({ isOptional }) => !isOptional), all.filter(({ isOptional }) => isOptional)];
+  const headings = figures.map(({ label, unit }) => (unit ? `${label} (${unit})` : label));
   const rows = spaces.map((space) => {
     const { listing } = space;
-    const notes = measures.flatMap(({ label, note }) => (note?.(space) ? `${label}: ${note(space)}` : []));
+    const notes = figures.flatMap(({ label, note }) => (note?.(space) ? `${label}: ${note(space)}` : []));
     return [
       titleOf(listing),
       placeOf(listing),
-      ...measures.map(({ value }) => cell(value(space))),
+      ...figures.map(({ value }) => cell(value(space))),
       amenitiesOf(listing).join('; '),
       [...(listing.isSample ? ['Sample listing'] : []), ...notes].join('; '),
       assumptionsText(assumptions),
       site.url + listingPath(listing),
       site.today,
+      ...facts.map(({ value, note }) => [value(space), note?.(space)].filter(Boolean).join(' ') || null),
     ];
   });
-  return [['Space', 'Area', ...headings, 'Amenities', 'Notes', 'Estimates assume', 'Source', 'As of'], ...rows];
+  return [
+    [
+      'Space',
+      'Area',
+      ...headings,
+      'Amenities',
+      'Notes',
+      'Estimates assume',
+      'Source',
+      'As of',
+      ...facts.map(({ label }) => label),
+    ],
+    ...rows,
+  ];
 }
 
 export const comparisonCsv = (spaces: ComparedSpace[], assumptions: Assumptions, site: Site) =>

@@ -4,6 +4,9 @@ import { TERM_BASES, termText } from '#lib/domain/costs/lease-terms';
 import { pricedSpace } from '#lib/domain/costs/priced-space';
 import { trueCost } from '#lib/domain/costs/true-cost';
 import { dollarsAndCents, signedDollars } from '#lib/domain/costs/wording';
+import { factRow, quoted } from '#lib/domain/facts/fact-rows';
+import { TOPICS } from '#lib/domain/facts/questions';
+import { TOPIC_WORDING, topicText } from '#lib/domain/facts/wording';
 import { count, dollars, plural } from '#lib/domain/format';
 import { isDoubtfulRate, type Listing } from '#lib/domain/listings/listing';
 import type { Station } from '#lib/domain/listings/shapes';
@@ -26,6 +29,8 @@ export type Measure = {
   note?(space: ComparedSpace): string | false | null | undefined;
   /** What no value reads as. */
   missing?(space: ComparedSpace): string;
+  /** Its row is left out, and only named, when no space has a value or a note. */
+  isOptional?: boolean;
   /** Whether a space takes part when the lowest value is marked. */
   competes?(space: ComparedSpace, all: ComparedSpace[]): boolean;
 };
@@ -116,7 +121,12 @@ const TRUE_COST: Measure[] = [
     note: ({ cost }) => (cost?.people ? plural(cost.people, 'person', 'people') : null),
     competes: hasWholeCost,
   },
-  { ...COST, label: 'Electricity, whole term', value: ({ cost }) => cost?.electricity },
+  {
+    ...COST,
+    label: 'Electricity, whole term',
+    value: ({ cost }) => cost?.electricity,
+    note: ({ listing }) => listing.facts['cost:electricity'] && 'Included in the rent',
+  },
   {
     ...COST,
     label: 'Rent tax, whole term',
@@ -162,8 +172,22 @@ export const TRAVEL: Measure[] = [
   },
 ];
 
+export const DECIDING_FACTS = TOPICS.map((topic): Measure => ({
+  label: TOPIC_WORDING[topic].label,
+  value: ({ listing }) => topicText(topic, listing.facts),
+  note: ({ listing }) => quoted(factRow(listing, topic).words),
+  missing: () => 'Unknown',
+  isOptional: true,
+}));
+
+export const FACTS_GROUP = 'Working here';
 export const TRAVEL_GROUP = 'Getting there';
-export const MEASURE_GROUPS = { Asking: ASKING, 'True cost, estimated': TRUE_COST, [TRAVEL_GROUP]: TRAVEL };
+export const MEASURE_GROUPS = {
+  Asking: ASKING,
+  'True cost, estimated': TRUE_COST,
+  [FACTS_GROUP]: DECIDING_FACTS,
+  [TRAVEL_GROUP]: TRAVEL,
+};
 
 /** What a cell says, without its note. */
 export function cellText(measure: Measure, space: ComparedSpace) {
@@ -171,6 +195,9 @@ export function cellText(measure: Measure, space: ComparedSpace) {
   if (value === null) return measure.missing?.(space) ?? 'Not stated';
   return typeof value === 'number' ? measure.format?.(value) : value;
 }
+
+export const isUnknownForAll = (measure: Measure, spaces: ComparedSpace[]) =>
+  Boolean(measure.isOptional) && spaces.every((space) => !measure.value(space) && !measure.note?.(space));
 
 /** Whether its row would read the same all the way across. */
 export const isAlike = (measure: Measure, spaces: ComparedSpace[]) =>

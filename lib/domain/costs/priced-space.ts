@@ -12,4 +12,5 @@ export const pricedSpace = (listing: Listing): PricedSpace | null =>
         squareFeet: listing.squareFeet,
         termMonths: termMonthsOf(listing.leaseTerm),
         taxZone: taxZoneOf(exactPlace(listing)),
+        includesElectricity: listing.facts['cost:electricity'],
       };

@@ -112,3 +112,12 @@ test('any input gives finite figures, and assumptions that survive a link', () =
     { seed: 1 },
   );
 });
+
+test('electricity that the rent includes is not added, and needs no size', () => {
+  const [metered, included] = [LOFT, { ...LOFT, includesElectricity: true }].map((space) =>
+    trueCost(space, DEFAULT_ASSUMPTIONS),
+  );
+  expect(included.electricity).toBe(0);
+  expect(included.total).toBeCloseTo(metered.total - metered.electricity);
+  expect(trueCost({ ...LOFT, squareFeet: null, includesElectricity: true }, DEFAULT_ASSUMPTIONS).electricity).toBe(0);
+});

@@ -6,7 +6,13 @@ import { commercialRentTax } from './rent-tax';
 import type { TaxZone } from './tax-zone';
 
 /** `rent` is dollars a month, and `squareFeet` is taken as rentable. */
-export type PricedSpace = { rent: number; squareFeet: number | null; termMonths: number | null; taxZone: TaxZone };
+export type PricedSpace = {
+  rent: number;
+  squareFeet: number | null;
+  termMonths: number | null;
+  taxZone: TaxZone;
+  includesElectricity?: boolean;
+};
 
 export const OPEN_PLAN_SQ_FT = (SQ_FT_PER_PERSON.open.low + SQ_FT_PER_PERSON.open.high) / 2;
 
@@ -26,7 +32,7 @@ function leaseYears(space: PricedSpace, assumptions: Assumptions) {
     const monthlyRent = rent * (1 + escalation / 100) ** index;
     const freeRent = monthlyRent * Math.min(months, Math.max(0, term.freeMonths - index * 12));
     const rentPaid = monthlyRent * months - freeRent;
-    const electricity = (squareFeet ?? 0) * assumptions.electricity * share;
+    const electricity = space.includesElectricity ? 0 : (squareFeet ?? 0) * assumptions.electricity * share;
     // The tax's thresholds are of a whole year's rent.
     const annualRent = rentPaid / share;
     const taxIfInside = isExempt ? 0 : commercialRentTax(annualRent, income) * share;
@@ -71,7 +77,7 @@ export function trueCost(space: PricedSpace, assumptions: Assumptions) {
     netRent,
     /** Dollars per sq ft a year. */
     netEffectiveRent: squareFeet === null ? null : netRent / squareFeet / (months / 12),
-    electricity: squareFeet === null ? null : overTerm('electricity'),
+    electricity: squareFeet === null && !space.includesElectricity ? null : overTerm('electricity'),
     /** Null when it would be owed inside the zone, and the zone is not known. */
     tax: taxZone === 'unknown' && overTerm('taxIfInside') > 0 ? null : overTerm('tax'),
     taxIfInside: overTerm('taxIfInside'),

@@ -67,5 +67,6 @@ export const COST_SOURCES = [
   `People who fit: ${OPEN_PLAN_SQ_FT} usable sq ft each (${citation(SQ_FT_PER_PERSON)}) after a ${percentText(LOSS_FACTOR.partFloor)} loss factor (${citation(LOSS_FACTOR)}).`,
   `Tax: ${citation(RENT_TAX)}, with the small-business credit of ${SMALL_BUSINESS_CREDIT.source}.`,
   'The term starts from the shortest that the listing offers. The deposit is a starting point, not the landlord’s offer.',
-  'Left out: your share of property tax increases, insurance, cleaning, internet, legal fees and building work.',
+  'Electricity is not added where a listing says that the rent includes it.',
+  'Left out: your share of property tax increases, insurance, legal fees, building work, and any heat, water, cleaning or internet that the rent does not include.',
 ].join(' ');

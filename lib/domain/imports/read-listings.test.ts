@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { NOTHING_STATED } from '#lib/domain/listings/field-lists';
 import { LISTING_SHEET } from '#lib/domain/listings/rows/listing-columns';
 import { parseDelimited } from '#lib/gateways/sheets/parse-delimited';
 import { readListings } from './read-listings';
@@ -79,6 +80,7 @@ describe('a row', () => {
     });
     const stop = { lines: [], walkingMinutes: null, distance: null };
     expect(row).toEqual({
+      ...NOTHING_STATED,
       row: 2,
       externalId: 'A-7',
       address: '20 Jay St',

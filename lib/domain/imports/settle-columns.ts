@@ -17,6 +17,7 @@ import {
   settleStreetParts,
   settleSuites,
 } from './settle-place';
+import { settleFacts } from './settle-facts';
 import { settleDateOrders, settlePossession, settleStatus } from './settle-status';
 import { settleTenants } from './settle-tenants';
 
@@ -36,6 +37,7 @@ export function settleColumns(block: Block<ListingField>, isLeftOut: (heading: s
   settleState(draft);
   settleSuites(draft);
   settleAmounts(draft);
+  settleFacts(draft);
   settleTenants(draft, today);
   settlePossession(draft, today);
   settleStatus(draft, today);

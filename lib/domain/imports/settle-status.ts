@@ -9,7 +9,7 @@ import { wordsOf, type ColumnDraft } from './column-draft';
 import { isSize } from './settle-place';
 
 const NOT_THE_SPACES = /\b(?:building|permit|payment|construction|insurance|application|account|listing)\b/;
-const DATED_FIELDS: ListingField[] = ['dateListed', 'availableDate', 'status', 'leaseEnd'];
+const DATED_FIELDS: ListingField[] = ['dateListed', 'availableDate', 'status', 'leaseEnd', 'tenure'];
 const POSSESSION =
   /^(?:(?:date|of|when|est|estimated|expected|anticipated|earliest|next) )*(?:avail|available|availability|possession|poss|delivery|occupancy|free|ready)(?: (?:date|from|on|as of|by|for occupancy|timing))?$/;
 const MOVE_OUT = /^(?:(?:expected|est) )?(?:move out|vacate|vacating|vacates|vacant)(?: date| on| from| as of)?$/;

@@ -1,5 +1,6 @@
 // zod/mini, because browsers load this file.
 import * as z from 'zod/mini';
+import { TOPICS } from '#lib/domain/facts/questions';
 import { MAX_SAVED_LISTINGS } from '#lib/domain/listings/saved-listing';
 import { oneLine, paragraphs } from '#lib/domain/typed-text';
 import { MAX_TOUR_TIMES } from './tour-times';
@@ -40,6 +41,16 @@ const visit = {
   visitId: z.optional(z.catch(z.nullable(z.guid()), null)),
 };
 
+const QUESTIONS = 'Each of the questions needs a listingId and a list of known topics';
+const questions = z.optional(
+  z
+    .array(
+      z.object({ listingId: z.guid(QUESTIONS), topics: z.array(z.enum(TOPICS, QUESTIONS), QUESTIONS) }, QUESTIONS),
+      QUESTIONS,
+    )
+    .check(z.maxLength(MAX_SAVED_LISTINGS, `Please ask about at most ${MAX_SAVED_LISTINGS} listings`)),
+);
+
 /** Fields are checked in this order, and the first failure is the one shown. */
 export const inquirySchema = z.object(
   {
@@ -56,6 +67,7 @@ export const inquirySchema = z.object(
         z.minLength(1, LISTINGS),
         z.maxLength(MAX_SAVED_LISTINGS, `Please ask about at most ${MAX_SAVED_LISTINGS} listings`),
       ),
+    questions,
     website,
     ...visit,
   },
@@ -96,6 +108,7 @@ export const tourSchema = z.object(
     notes,
     consent: z.literal(true, 'Please consent to being contacted about this space'),
     listingId: z.guid('Please choose a listing'),
+    questions,
     website,
     ...visit,
   },

@@ -20,6 +20,10 @@ const COLUMNS: Record<string, (lead: Lead) => string | null> = {
   tourTimes: (lead) => lead.tourTimes.join(' '),
   landingPage: (lead) => lead.landingPage,
   referrer: (lead) => lead.referrer,
+  questions: (lead) =>
+    lead.listings
+      .flatMap((listing) => (listing.questions ? `${titleOf(listing)}: ${listing.questions.join(' ')}` : []))
+      .join('\n'),
 };
 
 export const LEAD_HEADINGS = Object.keys(COLUMNS);

@@ -16,6 +16,7 @@ export const describeListing = (listing: AskedListing, siteUrl: string) =>
     `${titleOf(listing)}, ${placeOf(listing)}${listing.isSample ? ' (sample listing)' : ''}`,
     [rentText(listing.rent), sizeText(listing.squareFeet), STATUS_LABELS[listing.status]].join(' · '),
     siteUrl + listingPath(listing),
+    ...(listing.questions?.map((question) => `- ${question}`) ?? []),
   ].join('\n');
 
 export function topicOf({ listings }: Inquiry) {

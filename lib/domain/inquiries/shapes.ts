@@ -14,6 +14,8 @@ export const askedListingSchema = z.object({
   squareFeet: z.number().nullable(),
   status: z.enum([...STATUSES, 'withdrawn']),
   isSample: z.boolean(),
+  /** What the tenant asked about this space alone. */
+  questions: z.array(z.string()).optional(),
   /** What they asked about, where that has since been merged into this listing. */
   asked: z.object({ address: z.string(), unit: z.string().nullable(), floor: z.string().nullable() }).optional(),
 });

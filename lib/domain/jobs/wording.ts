@@ -2,6 +2,7 @@ const KIND_LABELS: Record<string, string> = {
   photo: 'Photos',
   geocode: 'Map positions',
   import: 'Imports',
+  'read-facts': 'Reading facts from descriptions',
   'match-posts': 'Matching spaces to tenants’ posts',
   bulletins: 'Alerts and digests',
   checkout: 'Application payments',

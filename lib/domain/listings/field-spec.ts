@@ -8,6 +8,8 @@ export const SECTIONS = {
   Availability: undefined,
   Pictures: 'Drag photos, or use their arrows, to order them. The first is the cover.',
   'About the space': undefined,
+  'Working here':
+    'What a tenant must know to work here. Left empty, each is read from the description and amenities. Type “unknown” where that reading is wrong.',
   Promotion: 'The Featured group shows available spaces with a photo. A pinned space moves up, and says Promoted.',
   Contact: 'Tenants see it only when the role is Owner, Landlord, Management or Property Manager.',
   Position: 'Left empty, it is the building’s.',

@@ -1,4 +1,5 @@
 // Plain data, since the landlord's form loads it in the browser. It names each reader, and kinds.ts holds them.
+import { FACT_FIELDS } from '#lib/domain/facts/fact-fields';
 import { BOROUGH_CHOICES } from '#lib/domain/places/boroughs';
 import { TEXT_LIMITS } from '#lib/domain/sheets/cells/text';
 import type { Field, Input, Section } from './field-spec';
@@ -287,6 +288,7 @@ export const LISTING_FIELDS = {
     headings: 'pets, pets allowed, pets ok',
     control: { label: 'Pets allowed' },
   },
+  ...FACT_FIELDS,
   imageUrls: {
     label: 'Photo links',
     noun: 'photos',

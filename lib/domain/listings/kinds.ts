@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { statementSchema } from '#lib/domain/facts/shapes';
 import { count, dateText } from '#lib/domain/format';
 import { BOROUGHS } from '#lib/domain/places/boroughs';
 import { NEIGHBORHOODS } from '#lib/domain/places/neighborhoods';
@@ -81,6 +82,7 @@ export const KINDS = {
     show: dateText,
     control: { type: 'date' },
   }),
+  statement: kind(statementSchema.nullable(), { write: ({ words }) => words }),
   address: kind(z.string(), {}),
   neighborhoodSlug: kind(z.enum(NEIGHBORHOODS.map(({ slug }) => slug)).nullable(), {}),
   borough: kind(z.enum(BOROUGHS.map(({ name }) => name)).nullable(), {}),

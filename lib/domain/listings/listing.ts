@@ -1,3 +1,5 @@
+import type { Facts } from '#lib/domain/facts/facts';
+import type { Statements } from '#lib/domain/facts/resolve-facts';
 import type { Photo } from '#lib/domain/photos/shapes';
 import type { PublicName, Values } from './field-lists';
 import { PLAUSIBLE_RENT_PER_SQ_FT } from './space';
@@ -22,6 +24,9 @@ export type Listing = Values<PublicName> & {
   rentPerSqFt: number | null;
   photos: Photo[];
   floorPlan: Photo | null;
+  /** From its columns and edits, and under those its description and amenities. */
+  facts: Facts;
+  statements: Statements;
   includeInComps: boolean;
   pinnedUntil: string | null;
   firstSeen: string;

@@ -9,7 +9,7 @@ export type Priced = Pick<Offer, 'terms' | 'space'>;
 export function offerCost({ terms, space }: Priced) {
   const { rent, months, freeMonths, escalation, depositMonths, allowance } = terms;
   return trueCost(
-    { rent, squareFeet: space.squareFeet, taxZone: space.taxZone, termMonths: months },
+    { ...space, rent, termMonths: months },
     { ...DEFAULT_ASSUMPTIONS, freeMonths, escalation, depositMonths, allowance },
   );
 }
@@ -40,7 +40,7 @@ export const startingRate = ({ terms, space }: Priced) =>
 
 export function offerFigures(offer: Priced) {
   const { cashToMoveIn, netEffectiveRent, netRent, monthlyAverage, tax, electricity } = offerCost(offer);
-  const extras = [electricity !== null && 'electricity', Boolean(tax) && 'rent tax'].filter(Boolean).join(' and ');
+  const extras = [Boolean(electricity) && 'electricity', Boolean(tax) && 'rent tax'].filter(Boolean).join(' and ');
   return [
     { label: 'Cash due at signing', value: signedDollars(cashToMoveIn), note: 'The first month and the deposit' },
     {
@@ -52,7 +52,11 @@ export function offerFigures(offer: Priced) {
     {
       label: 'Average cost a month',
       value: signedDollars(monthlyAverage),
-      note: extras ? `With estimated ${extras}` : 'Without electricity',
+      note: extras
+        ? `With estimated ${extras}`
+        : electricity === null
+          ? 'Without electricity'
+          : 'Electricity is listed as included',
     },
   ];
 }

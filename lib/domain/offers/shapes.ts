@@ -32,6 +32,7 @@ export const offerSchema = z.object({
     askingRent: z.number().nullable(),
     squareFeet: z.number().nullable(),
     taxZone: z.enum(['inside', 'outside', 'unknown']),
+    includesElectricity: z.boolean().optional(),
   }),
   state: keysOf(STATE_LABELS),
   openUntil: z.string(),

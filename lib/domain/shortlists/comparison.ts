@@ -1,5 +1,7 @@
 import { comparisonRows } from '#lib/domain/comparison/comparison-csv';
 import {
+  DECIDING_FACTS,
+  FACTS_GROUP,
   MEASURE_GROUPS,
   TRAVEL,
   TRAVEL_GROUP,
@@ -52,6 +54,7 @@ export function teamMeasures({ spaces, people }: Shortlist): Record<string, Meas
     ],
     Asking: [...MEASURE_GROUPS.Asking.map(withChange).map(amongLive), ...FACTS],
     'True cost, estimated': MEASURE_GROUPS['True cost, estimated'].map(amongLive),
+    [FACTS_GROUP]: DECIDING_FACTS,
     [TRAVEL_GROUP]: [...TRAVEL.slice(0, commuters.length > 1 ? undefined : 1), ...commutes].map(amongLive),
   };
 }

@@ -21,8 +21,8 @@ type AskedName = InputsOf<FieldsWith<{ landlord: object }>>;
 type NeededName = InputsOf<FieldsWith<{ landlord: { missing: string } }>>;
 
 /** What the landlord's form asks about a space. */
-export const ASKED_INPUTS = INPUTS.flatMap(({ name, label, landlord }) =>
-  landlord ? [{ label, ...landlord, name: name as AskedName }] : [],
+export const ASKED_INPUTS = INPUTS.flatMap(({ name, label, section, landlord }) =>
+  landlord ? [{ label, section, ...landlord, name: name as AskedName }] : [],
 );
 
 function askedSchema({ label, missing, hasParagraphs, limit = TEXT_LIMITS.name }: (typeof ASKED_INPUTS)[number]) {

@@ -8,6 +8,7 @@ import { isRefusal, Refusal } from '#lib/domain/refusal';
 import { logProblem } from '#lib/gateways/log';
 import { handler } from '#lib/server/http/handler';
 import { once } from '#lib/server/http/once';
+import { readWaitingFacts } from '#lib/server/listings/read-facts';
 import { expireChangedPages } from '#lib/server/site/cache';
 
 export type Role<Person> = {
@@ -44,6 +45,7 @@ export const actionsOf =
       logProblem('action-failed', error);
       return { problem: 'The site could not do that just now. Please try again.' };
     }
+    await readWaitingFacts().catch(notFollowedUp);
     await expireChangedPages().catch(notFollowedUp);
     if (!outcome.redirect) refresh();
     return outcome;

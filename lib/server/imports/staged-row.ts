@@ -1,3 +1,4 @@
+import { readTextFacts } from '#lib/domain/facts/read-text';
 import { idKey, preferenceRank, spaceIdentity } from '#lib/domain/listings/identity';
 import { listingData, statedData } from '#lib/domain/listings/listing-data';
 import type { SheetListing } from '#lib/domain/listings/rows/read-listing-row';
@@ -17,6 +18,7 @@ export function stagedRow(space: SheetListing, index: number, keyPrefix = '') {
     space_key: keyPrefix + spaceKey,
     preference: preferenceRank(space),
     data: statedData(listingData(space)),
+    text_facts: space.description || space.amenities.length > 0 ? readTextFacts(space) : undefined,
   };
 }
 

@@ -1,4 +1,5 @@
 import { createHash, randomUUID } from 'node:crypto';
+import { QUESTIONS, TOPICS } from '#lib/domain/facts/questions';
 import { landingPageOf, referrerOf } from '#lib/domain/inquiries/first-touch';
 import {
   advertiserSchema,
@@ -21,6 +22,19 @@ import { allowance, requestBrand, visitorKey } from '#lib/server/http/visitor';
 
 type Form = Pick<InquiryForm, 'name' | 'email'> & Partial<InquiryForm & TourForm & Omit<AdvertiserForm, 'notes'>>;
 
+/** In words, by listing. */
+function questionsOf({ questions = [] }: Form, listingIds: string[]) {
+  if (questions.some(({ listingId }) => !listingIds.includes(listingId.toLowerCase())))
+    throw new Refusal('A question is about a listing that this request does not name.', { field: 'questions' });
+  const asked = listingIds.flatMap((id) => {
+    const own = questions.flatMap(({ listingId, topics }) => (listingId.toLowerCase() === id ? topics : []));
+    return own.length > 0
+      ? [[id, TOPICS.filter((topic) => own.includes(topic)).map((topic) => QUESTIONS[topic])] as const]
+      : [];
+  });
+  return asked.length > 0 ? Object.fromEntries(asked) : undefined;
+}
+
 /** The arguments of `submit_inquiry`. `more` is whatever else a repeat must have the same. */
 export function leadRequest(kind: Inquiry['kind'], form: Form, headers: Headers, ...more: unknown[]) {
   const key = headers.get('idempotency-key') || null;
@@ -38,6 +52,7 @@ export function leadRequest(kind: Inquiry['kind'], form: Form, headers: Headers,
     notes: form.notes || null,
     company: form.company || undefined,
     tour_times: form.tourTimes,
+    questions: questionsOf(form, listingIds),
   };
   const visit = {
     landing_page: landingPageOf(form.landingPage ?? ''),

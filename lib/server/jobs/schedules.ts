@@ -11,6 +11,7 @@ import { tendSealedData } from '#lib/server/applications/seal-format-one';
 import { queueCheckoutChecks } from '#lib/server/applications/sync-checkout';
 import { deleteAbandonedTransfers } from '#lib/server/backups/transfers';
 import { forgetExpiredLinks } from '#lib/server/landlords/links';
+import { readWaitingFacts } from '#lib/server/listings/read-facts';
 import { tendOffers } from '#lib/server/offers/tend-offers';
 import { queueDueSyncs } from '#lib/server/records/sync-job';
 import { forgetOldShortlists } from '#lib/server/shortlists/forget-old-shortlists';
@@ -32,6 +33,7 @@ export const SCHEDULES: Record<string, (now: Date) => Promise<unknown>> = {
   'ask-contacts': queueContactRound,
   'weekly-figures': queueWeeklyFigures,
   'coming-soon': () => resultOf(serviceClient().rpc('open_due_listings')),
+  'read-facts': readWaitingFacts,
   bulletins: queueDueBulletins,
   'match-posts': queueMatching,
   'old-posts': forgetOldPosts,

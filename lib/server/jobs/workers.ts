@@ -12,6 +12,7 @@ import { IMPORT_ATTEMPTS, runImportJob } from '#lib/server/imports/import-job';
 import { discardDocument } from '#lib/server/applications/documents';
 import { sealDocument } from '#lib/server/applications/seal-format-one';
 import { reconcileCheckout } from '#lib/server/applications/sync-checkout';
+import { readWaitingFacts } from '#lib/server/listings/read-facts';
 import { deliverMail, isUndeliverable } from '#lib/server/mail/deliver-mail';
 import { mailWaitsUntil } from '#lib/server/mail/held-mail';
 import { copyPhoto } from '#lib/server/photos/copy-photo';
@@ -59,6 +60,7 @@ export const WORKERS = {
     longestWaitSeconds: 3600,
     run: (job) => copyPhoto(textIn(job, 'url')),
   },
+  'read-facts': { batchSize: 1, maxAttempts: 3, longestWaitSeconds: 60, run: readWaitingFacts },
   'unused-photos': { batchSize: 1, maxAttempts: 8, longestWaitSeconds: 3600, run: deleteUnusedPhotos },
   'artist-pictures': {
     batchSize: 3,

@@ -21,5 +21,6 @@ const readPage = async (from: number, to: number) =>
 export async function* exportListings() {
   const { SITE_URL } = settings();
   yield [EXPORT_HEADINGS];
-  for await (const listings of allPages(readPage)) yield listings.map((listing) => exportRow(listing, SITE_URL));
+  for await (const listings of allPages(readPage))
+    yield listings.map((listing) => exportRow({ ...listing, ...listing.stated_facts }, SITE_URL));
 }

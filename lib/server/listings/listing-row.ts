@@ -1,7 +1,10 @@
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import { newYorkDate } from '#lib/domain/calendar';
-import { byName, PUBLIC_FIELDS, type PublicName, type Values } from '#lib/domain/listings/field-lists';
+import { FACT_FIELD_NAMES } from '#lib/domain/facts/fact-fields';
+import { readTextFacts } from '#lib/domain/facts/read-text';
+import { resolveFacts, type Statements } from '#lib/domain/facts/resolve-facts';
+import { byName, joinWords, PUBLIC_FIELDS, type PublicName, type Values } from '#lib/domain/listings/field-lists';
 import type { Listing } from '#lib/domain/listings/listing';
 import { valueIn } from '#lib/domain/listings/listing-data';
 import { transitNear, type Transit } from '#lib/domain/transit/nearby';
@@ -20,10 +23,19 @@ export function transitOf({ map_latitude: latitude, map_longitude: longitude, ..
   return transit;
 }
 
+const FACT_COLUMNS = FACT_FIELD_NAMES.map((name) => [name, joinWords(name, '_')] as const);
+
+/** A listing whose text waits to be read for searches already shows its facts. */
+function factsIn(row: ListingRow) {
+  const statements: Statements = {};
+  for (const [name, column] of FACT_COLUMNS) if (row.stated_facts[column]) statements[name] = row.stated_facts[column];
+  return { statements, facts: row.text_facts ? row.facts : resolveFacts(readTextFacts(row), statements) };
+}
+
 export function toListing(row: ListingRow): Listing {
   return Object.assign(
     byName<Values<PublicName>>(PUBLIC_FIELDS, (field) => valueIn(row, field)),
-    transitOf(row),
+    { ...transitOf(row), ...factsIn(row) },
     {
       id: row.id,
       slug: row.slug,

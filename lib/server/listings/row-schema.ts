@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { factsSchema, statementSchema } from '#lib/domain/facts/shapes';
 import { contactSchema, ferrySchema, subwaySchema } from '#lib/domain/listings/shapes';
 import { photoSchema } from '#lib/domain/photos/shapes';
 import { boroughSchema, neighborhoodSlugSchema } from '#lib/domain/places/shapes';
@@ -13,6 +14,9 @@ export const listingRowSchema = rowSchemas
     neighborhood_slug: neighborhoodSlugSchema,
     contact: contactSchema.nullable(),
     back_on: z.string().nullable(),
+    stated_facts: z.record(z.string(), statementSchema),
+    text_facts: factsSchema.nullable(),
+    facts: factsSchema,
     photos: z.array(photoSchema),
     floor_plan: photoSchema.nullable(),
     subway: subwaySchema.nullable(),

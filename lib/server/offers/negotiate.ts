@@ -32,6 +32,7 @@ async function readProposal(party: Party, conversation: string, fields: unknown,
     askingRent: listing.rent,
     squareFeet: listing.squareFeet,
     taxZone: taxZoneOf(exactPlace(listing)),
+    includesElectricity: listing.facts['cost:electricity'],
   };
   return { offered: terms, of_space: space, summary: termsSummary(terms) };
 }

@@ -84,7 +84,7 @@ $$;
 create trigger note_changed_listing after update on public.listings
   for each row when (
     new.is_public and not new.is_sample
-    and (old.is_public, old.status, old.rent, old.square_feet, old.type, old.pet_friendly, old.search_text)
-      is distinct from (new.is_public, new.status, new.rent, new.square_feet, new.type, new.pet_friendly, new.search_text)
+    and (old.is_public, old.status, old.rent, old.square_feet, old.type, old.pet_friendly, old.search_text, old.facts)
+      is distinct from (new.is_public, new.status, new.rent, new.square_feet, new.type, new.pet_friendly, new.search_text, new.facts)
   )
   execute function private.note_changed_listing();

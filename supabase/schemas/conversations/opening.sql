@@ -34,7 +34,7 @@ begin
         select landlord_id into landlord from public.handed_landlords
         where landlord_id = (select private.landlord_of((copy ->> 'id')::uuid));
         insert into public.conversations (tenant_id, listing, brand, landlord_id, handed_at, created_at)
-        values (tenant, copy, lead.brand, landlord, case when landlord is not null then lead.created_at end, lead.created_at)
+        values (tenant, copy - 'questions', lead.brand, landlord, case when landlord is not null then lead.created_at end, lead.created_at)
         returning id into conversation;
       end if;
       perform private.add_event(conversation, 'inquiry', 'tenant', lead => lead.id, moment => lead.created_at);

@@ -5,6 +5,15 @@ language sql stable as $$
     or not exists (select from jsonb_to_recordset(lead.listings) as asked (id uuid) where not private.may_hold(landlord, id))
 $$;
 
+-- A lead as one of its conversations shows it: its notes, and its questions about that space.
+create function private.lead_words(lead public.inquiries, talk public.conversations, reader text) returns text
+language sql stable as $$
+  select concat_ws(E'\n\n',
+    case when reader <> 'landlord' or private.notes_reach(talk.shown_to, lead) then lead.notes end,
+    private.questions_about(lead, talk.listing_id)
+  )
+$$;
+
 create function private.events_json(talk public.conversations, reader text, among uuid[] default null) returns jsonb
 language sql stable as $$
   select coalesce(jsonb_agg(jsonb_build_object(
@@ -14,8 +23,7 @@ language sql stable as $$
     'landlordName', case when side = 'landlord' then (select name from public.landlords where id = event.landlord_id) end,
     'body', case
       when lead.id is null then body
-      when reader <> 'landlord' or private.notes_reach(talk.shown_to, lead) then coalesce(lead.notes, '')
-      else ''
+      else private.lead_words(lead, talk, reader)
     end,
     'isWithheld', reader <> 'landlord' and talk.landlord_id is not null and case event.kind
       when 'message' then event.landlord_id is distinct from talk.landlord_id
@@ -63,8 +71,7 @@ begin
     'last', (
       select jsonb_build_object('side', side, 'kind', coalesce(lead.kind, case event.kind when 'message' then 'message' else 'step' end), 'excerpt', left(case
         when lead.id is null then body
-        when reader <> 'landlord' or private.notes_reach(talk.shown_to, lead) then coalesce(lead.notes, '')
-        else ''
+        else private.lead_words(lead, talk, reader)
       end, 160))
       from (
         select * from public.conversation_events

@@ -38,6 +38,7 @@ language sql immutable as $$
     when field = 'neighborhood_slug' then 'neighborhood'
     when field = 'longitude' then 'latitude'
     when field = 'borough' then 'address'
+    when field = 'barred_work' then 'allowed_work'
     else field
   end
 $$;

@@ -49,7 +49,7 @@ language sql stable as $$
   ) as edits, jsonb_object_keys(before || after) as key
   where coalesce(after -> key, 'null') <> coalesce(before -> key, 'null') and key <> 'neighborhood_slug'
     -- A row that was copied from a listing also has the site's own columns, and a sample one has a past.
-    and (not (before ?| '{slug, history, pictures}' or after ? 'slug') or key = 'contact' or key = any (private.field_columns()))
+    and (not (before ?| '{slug, history, pictures}' or after ? 'slug') or key = 'contact' or key = any (private.field_columns() || private.fact_fields()))
 $$;
 
 -- A landlord's sheet cannot bring in a space that someone else lists, unless it is theirs now, or was leased or

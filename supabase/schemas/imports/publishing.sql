@@ -20,6 +20,7 @@ language plpgsql set plan_cache_mode = force_custom_plan as $$
 declare
   reordered uuid[];
   written uuid[];
+  readings jsonb;
 begin
   -- An admin may have added one of these spaces by hand since they were compared.
   update public.import_rows as staged set listing_id = by_hand.listing_id
@@ -73,14 +74,17 @@ begin
       )
     returning listing_id
   )
-  select array(select listing_id from moved), array(select listing_id from upserted) into reordered, written;
+  select array(select listing_id from moved), array(select listing_id from upserted), (
+    select coalesce(jsonb_object_agg(private.text_key(data), text_facts), '{}') from differing
+    where not only_moved and text_facts is not null
+  ) into reordered, written, readings;
 
   if reordered <> '{}' then
     update public.listings set sheet_order = won.sheet_order
     from private.winning_rows(reordered) as won where id = won.listing_id and listings.sheet_order <> won.sheet_order;
   end if;
   if written <> '{}' then
-    perform private.resolve_listings(written);
+    perform private.resolve_listings(written, readings);
   end if;
   return cardinality(reordered || written);
 end

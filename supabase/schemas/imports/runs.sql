@@ -80,6 +80,8 @@ create table public.import_rows (
   space_key text not null,
   preference integer not null,
   data jsonb not null,
+  -- What its description and amenities state. It is apart from `data`, so that a better reader changes no row.
+  text_facts jsonb,
   -- The comparison: which listing this row is, and what publishing would do to it.
   listing_id uuid,
   outcome text not null default 'added' check (outcome in ('added', 'changed', 'unchanged')),

@@ -91,8 +91,9 @@ begin
     return false;
   end if;
 
-  insert into public.import_rows (run_id, position, sheet_row, sheet_tab, row_key, building_key, floor_key, space_key, preference, data)
-  select import_id, position, sheet_row, sheet_tab, row_key, building_key, floor_key, space_key, preference, data
+  insert into public.import_rows
+    (run_id, position, sheet_row, sheet_tab, row_key, building_key, floor_key, space_key, preference, data, text_facts)
+  select import_id, position, sheet_row, sheet_tab, row_key, building_key, floor_key, space_key, preference, data, text_facts
   from jsonb_populate_recordset(null::public.import_rows, batch -> 'rows');
   insert into public.import_problems (run_id, kind, sheet_row, sheet_tab, position, heading, message)
   select import_id, kind, sheet_row, sheet_tab, position, heading, message

@@ -61,6 +61,14 @@ language sql as $$
   from unnest(array['inquiry-notice', 'inquiry-receipt']) as template
 $$;
 
+-- What a lead asks about one of its spaces, a question to a line. Null when it asks nothing.
+create function private.questions_about(lead public.inquiries, listing uuid) returns text
+language sql immutable as $$
+  select string_agg(question, E'\n')
+  from jsonb_array_elements(lead.listings) as asked, jsonb_array_elements_text(asked -> 'questions') as question
+  where asked ->> 'id' = listing::text
+$$;
+
 -- Stores the inquiry, opens its conversations and queues both of its mails. A repeated key returns the first id.
 create function public.submit_inquiry(form jsonb, listing_ids uuid[], visitor text, hourly_limit integer)
 returns uuid
@@ -87,6 +95,11 @@ begin
     end;
   end if;
   perform public.count_request('inquiry', visitor, hourly_limit, 3600);
+  -- Each space's questions are on its copy, so they go wherever it does and nowhere else.
+  if form ? 'questions' then
+    select jsonb_agg(copy || jsonb_strip_nulls(jsonb_build_object('questions', form -> 'questions' -> listing_ids[place]::text)) order by place)
+    into copies from jsonb_array_elements(copies) with ordinality as asked (copy, place);
+  end if;
 
   insert into public.inquiries (
     kind, name, email, phone, company, move_timing, intended_use, tour_times, notes, brand, listings,

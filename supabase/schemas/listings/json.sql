@@ -29,7 +29,8 @@ $$;
 -- A listing as it stands, in place of a source's row.
 create function private.standing_data(listing uuid) returns jsonb
 language sql stable as $$
-  select (shown - '{search_text, include_in_comps, back_on, rent_hold, due_on, counted_wait}'::text[])
+  select (shown - '{search_text, include_in_comps, back_on, rent_hold, due_on, counted_wait, stated_facts, text_facts, facts}'::text[])
+    || (shown -> 'stated_facts')
     || coalesce(case when shown ->> 'rent_hold' is not null then private.stated_rents(listing) end, '{}')
   from cast(private.listings_json(array[listing], with_private_contact => true) -> 0 as jsonb) as shown
 $$;

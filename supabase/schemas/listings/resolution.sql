@@ -49,7 +49,7 @@ language sql as $$
 $$;
 
 -- Rewrites the listings that a source lists, and withdraws the rest. Deleted, merged and submitted ones stay so.
-create function private.resolve_listings(listing_ids uuid[]) returns void
+create function private.resolve_listings(listing_ids uuid[], readings jsonb default '{}') returns void
 language plpgsql set plan_cache_mode = force_custom_plan as $$
 declare
   wanted uuid[] := listing_ids || array(select merged_into from public.listings where merged_into is not null and id = any (listing_ids));
@@ -59,7 +59,7 @@ begin
   perform private.rank_landlords_rows(wanted);
   listed := private.listed_among(wanted);
   perform private.keep_last_status(listed);
-  perform private.write_listings(listed, relist => true);
+  perform private.write_listings(listed, relist => true, readings => readings);
 
   update public.listings set publication = 'withdrawn', updated_at = now()
   where publication = 'published' and id in (select unnest(wanted) except select unnest(listed));
@@ -135,7 +135,7 @@ language sql stable as $$
     and attname <> all (array[
       'id', 'slug', 'building_id', 'publication', 'merged_into', 'map_latitude', 'map_longitude', 'is_approximate',
       'include_in_comps', 'photos', 'floor_plan', 'sheet_order', 'pinned_until', 'search_text', 'is_sample',
-      'is_from_first_import', 'submitted_at', 'updated_at', 'edit_version', 'edition', 'claimed_at'
+      'is_from_first_import', 'submitted_at', 'updated_at', 'edit_version', 'edition', 'claimed_at', 'stated_facts', 'text_facts'
     ])
 $$;
 
@@ -171,13 +171,13 @@ language sql stable as $$
 $$;
 
 -- The one place where listings are written from their sources. `relist` is for what a source says: it brings withdrawn
--- listings back, and leaves the date of one that stays as it was.
-create function private.write_listings(listing_ids uuid[], relist boolean) returns void
+-- listings back, and leaves the date of one that stays as it was. `readings` has the facts of texts, by private.text_key.
+create function private.write_listings(listing_ids uuid[], relist boolean, readings jsonb default '{}') returns void
 -- Under its callers' setting, the triggers and key checks of each row would be planned afresh.
 language plpgsql set plan_cache_mode = auto as $$
 declare
   copied constant text[] := array_remove(private.field_columns(), 'reduced_rent');
-  shown constant text[] := copied || '{reduced_rent, include_in_comps, photos, floor_plan, search_text, building_id}'::text[];
+  shown constant text[] := copied || '{reduced_rent, include_in_comps, photos, floor_plan, search_text, building_id, stated_facts}'::text[];
 begin
   if listing_ids = '{}' then
     return;
@@ -204,7 +204,7 @@ begin
       returning listing_id
     )
     insert into public.listings as existing
-      (%2$s, sheet_order, id, slug, is_sample, is_from_first_import, map_latitude, map_longitude, is_approximate)
+      (%2$s, text_facts, sheet_order, id, slug, is_sample, is_from_first_import, map_latitude, map_longitude, is_approximate)
     select
       %1$s,
       case when s.reduced_rent < s.monthly_rent then s.reduced_rent end,
@@ -212,7 +212,10 @@ begin
       case when s.image_urls = '{}' then '[]' else private.stored_photos(s.image_urls) end,
       case when s.floor_plan_url is not null then private.stored_photos(array[s.floor_plan_url]) -> 0 end,
       coalesce(known.search_text, private.listing_text(s, s.neighborhood, s.neighborhood_slug)),
-      building.id, won.sheet_order,
+      building.id,
+      case when won.data ?| private.fact_fields() then private.stated_facts(won.data) else '{}' end,
+      case when s.description is null and s.amenities = '{}' then '{}' else $3 -> private.text_key(won.data) end,
+      won.sheet_order,
       won.listing_id, coalesce(known.slug, private.slug_for(won.listing_id, s.address, s.unit, s.floor, s.neighborhood)),
       won.is_sample, (select private.is_first_import()),
       -- The plainest case of private.place_listing, which is then spared.
@@ -232,6 +235,10 @@ begin
     ) as known on true
     on conflict (id) do update set
       (%2$s, sheet_order) = (%4$s, excluded.sheet_order),
+      text_facts = coalesce(excluded.text_facts, case
+        when (existing.description, existing.amenities) is not distinct from (excluded.description, excluded.amenities)
+        then existing.text_facts
+      end),
       publication = case when $2 and existing.publication = 'withdrawn' then 'published' else existing.publication end,
       updated_at = case
         when not $2 or existing.publication = 'withdrawn' or (%3$s) is distinct from (%4$s)
@@ -241,7 +248,7 @@ begin
     $write$,
     private.column_list(copied, 's.'), private.column_list(shown),
     private.column_list(shown, 'existing.'), private.column_list(shown, 'excluded.')
-  ) using listing_ids, relist;
+  ) using listing_ids, relist, readings;
 
   perform private.settle_neighborhoods(array(
     select distinct building_id

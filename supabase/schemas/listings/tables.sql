@@ -46,6 +46,15 @@ create table public.listings (
   ferry jsonb,
   include_in_comps boolean not null default true,
 
+  -- What columns and edits state, by field, with their words: see facts.sql.
+  stated_facts jsonb not null default '{}',
+  -- What the description and the amenities state. Null until they are read.
+  text_facts jsonb,
+  -- Both together, small and flat, for searches.
+  facts jsonb not null generated always as (
+    case when stated_facts = '{}' then coalesce(text_facts, '{}') else private.resolved_facts(text_facts, stated_facts) end
+  ) stored,
+
   image_urls text[] not null default '{}',
   floor_plan_url text,
   video_url text,
@@ -85,6 +94,7 @@ create index listings_merged_into on public.listings (merged_into) where merged_
 create index listings_neighborhood on public.listings (neighborhood_slug, rent) where is_public;
 create index listings_held on public.listings (id) where rent_hold is not null;
 create index listings_due on public.listings (due_on) where status = 'coming-soon' and publication = 'published';
+create index listings_unread on public.listings (updated_at) where text_facts is null;
 create index listings_sample on public.listings (id) where is_sample;
 create index listings_claimed on public.listings (id) where claimed_at > 'epoch';
 -- Those that only an undone import had, until erase_undone_listings comes to them.

@@ -65,10 +65,11 @@ begin
   end if;
   tour.state := 'booked';
   perform private.store_tour(tour);
-  -- Asking for a time needs no other answer, unless it came with a note.
+  -- Asking for a time needs no other answer, unless it came with a note or a question.
   update public.conversation_events set awaits_answer = false
   where conversation_id = tour.conversation_id and awaits_answer and inquiry_id in (
     select lead.id from public.inquiries as lead where lead.id = conversation_events.inquiry_id and lead.kind = 'tour' and notes is null
+      and private.questions_about(lead, (select listing_id from public.conversations where id = tour.conversation_id)) is null
   );
   perform private.note_tour(tour, 'tour-booked', by_side, by_author, format(
     '%s is booked for %s, New York time.', case when tour.seat is null then 'A tour' else 'A place at the open house' end,

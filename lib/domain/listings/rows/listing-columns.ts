@@ -1,3 +1,4 @@
+import { findWork } from '#lib/domain/facts/text/work';
 import { byName, SHEET_INPUTS, type ListingField } from '#lib/domain/listings/field-lists';
 import { RENT_UNIT_WORDS, unifySquareFeet } from '#lib/domain/sheets/cells/amount';
 import { fold, keywords, splitWords } from '#lib/domain/sheets/cells/text';
@@ -73,6 +74,31 @@ const EXTRAS: Partial<Record<ListingField, Partial<FieldSpec>>> = {
     ),
   },
   leaseTerm: { matches: worded(/^(min |minimum )?(lease )?(term|length)( in)? (months|mos?|years|yrs?)$/) },
+  ceilingHeight: {
+    matches: worded(
+      /^(min |minimum )?(ceilings?|clear|clg)( heights?| ht)?( in)?( ft| feet| m| meters| metres| inches)?$/,
+    ),
+  },
+  power: {
+    matches: worded(
+      /^(power|electrical|electric(al)? service|service) (amps|a|capacity)$|^(3|three) phase y(es)? no?$/,
+    ),
+  },
+  floorLoad: {
+    matches: worded(/^(max )?(floor|live) load(ing)?( capacity)?( psf| lbs?( per)?( sf| sq ft)?| kg m2| kpa)?$/),
+  },
+  doorSize: {
+    matches: worded(/^((loading|roll up|overhead|entry) )?door (size|dimensions|width)( ft| in| inches| m| w ?x ?h)?$/),
+  },
+  allowedWork: {
+    matches: (heading) =>
+      Boolean(findWork(/^(.+) (allowed|ok|permitted)( y(es)? no?)?$/.exec(keywords(splitWords(heading)))?.[1] ?? '')),
+  },
+  includedCosts: {
+    matches: worded(
+      /^(electric(ity)?|heat|water|gas|internet|wi ?fi|cleaning|trash|taxes|a ?c|utilities) incl(uded)?( in rent)?( y(es)? no?)?$/,
+    ),
+  },
   state: { matches: worded(/^state (code|province)$/) },
   tenant: { isAlwaysRead: true, matches: namesTenants },
   statusMark: { matches: worded(/^(internal |private |leasing )?(notes?|comments?|remarks?)$/) },

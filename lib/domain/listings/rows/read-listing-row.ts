@@ -12,6 +12,7 @@ import type { ListingRecord } from './listing-columns';
 import { outsideTheCity } from './outside-city';
 import { readContact } from './row-contact';
 import { readFerry, readSubway } from './row-details';
+import { readStatements, withTickedAmenities } from './row-facts';
 import { readPlace } from './row-place';
 import { readStanding, type RowContext } from './row-standing';
 import { withholdTenancy } from './row-tenant';
@@ -91,7 +92,7 @@ export function readListingRow(record: ListingRecord, context: RowContext): Shee
     const doubt = 'has no house number, rent or size. It is listed as a space, so delete the row if it is a note';
     record.warn('address', `${quote(address.building)} ${doubt}`);
   }
-  return {
+  const listing = {
     row: record.row,
     externalId: record.read('id', readId),
     address: address.building,
@@ -104,5 +105,8 @@ export function readListingRow(record: ListingRecord, context: RowContext): Shee
     contact: readContact(record),
     subway: readSubway(record),
     ferry: readFerry(record),
+    ...readStatements(record),
   };
+  listing.amenities = withTickedAmenities(record, listing.amenities);
+  return listing;
 }

@@ -1,3 +1,4 @@
+import { FACT_FIELD_NAMES } from '#lib/domain/facts/fact-fields';
 import { isKnownAmenity } from '#lib/domain/listings/amenities';
 import { readAmenities } from '#lib/domain/listings/cells/amenities';
 import { isAskingHeading } from '#lib/domain/listings/cells/rent';
@@ -32,7 +33,7 @@ export function readOccupancy(record: ListingRecord, today: string): Occupancy {
 
 /** In a row with a tenant, these describe the tenant or their lease. */
 const THE_TENANTS: ListingField[] = [
-  ...(['description', 'leaseTerm', 'reducedRent'] as const),
+  ...(['description', 'leaseTerm', 'reducedRent', 'allowedWork', 'barredWork', 'tenure', 'includedCosts'] as const),
   ...(['contactName', 'contactCompany', 'contactRole', 'contactPhone', 'contactEmail'] as const),
 ];
 const isBrokers = ({ heading }: { heading: string }) => /broker|agent|leasing|public/i.test(heading);
@@ -53,7 +54,7 @@ export function withholdTenancy(record: ListingRecord, tenancy: Tenancy, status:
 
 const LEGAL_FORM = / (?:llc|l l c|llp|pllc|lp|inc|incorporated|corp|corporation|co|company|ltd|pc)$/;
 const SHORTEST_NAME = 4;
-const FREE_TEXT: ListingField[] = ['description', 'amenities', 'leaseTerm'];
+const FREE_TEXT: ListingField[] = ['description', 'amenities', 'leaseTerm', ...FACT_FIELD_NAMES];
 
 /** A vacant suite's text may name a neighbor, or the tenant who left. Such a cell is left out. */
 export function withholdTenantNames(records: ListingRecord[]) {

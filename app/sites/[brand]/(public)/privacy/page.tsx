@@ -106,7 +106,8 @@ export default async function PrivacyPage({ params }: BrandProps) {
         Your list is kept in your browser. Once you save a space, we also set one cookie that holds a random number, and
         keep a copy of the list under it. The cookie is used for that and for shortlists alone. Clear All empties both
         copies, and ours is deleted once you have been away for {LISTS_KEPT_DAYS} days. To count saves, the day on which
-        you first saved each space stays under that number for {VISITS_KEPT_DAYS} days, even if you remove it.
+        you first saved each space stays under that number for {VISITS_KEPT_DAYS} days, even if you remove it. The
+        questions that you add on a listing’s page stay in your browser until you send or remove them.
       </p>
       <h2>A team’s shortlist</h2>
       <p>

@@ -1,0 +1,22 @@
+'use client';
+
+import { changeQuestions, useQuestions } from '#lib/browser/questions';
+import type { Topic } from '#lib/domain/facts/questions';
+
+type Props = { listingId: string; title: string; topic: Topic; label: string };
+
+export function AskButton({ listingId, title, topic, label }: Props) {
+  const isAsked = useQuestions().some((asked) => asked.listingId === listingId && asked.topics.includes(topic));
+  const toggle = (topics: Topic[]) => (isAsked ? topics.filter((other) => other !== topic) : [...topics, topic]);
+  return (
+    <button
+      type="button"
+      aria-pressed={isAsked}
+      onClick={() => changeQuestions(listingId, toggle, title)}
+      className="absolute top-3 right-0 min-h-9 w-18 rounded-full border text-sm text-ink font-semibold hover:border-ink aria-pressed:bg-ink aria-pressed:text-paper noscript:hidden print:hidden"
+    >
+      {isAsked ? 'Added' : 'Ask'}
+      <span className="sr-only">: {label}</span>
+    </button>
+  );
+}

@@ -1,0 +1,147 @@
+// Lists that share one verdict: 'No welding, kilns or music', 'Heat and water included, electric extra'.
+import type { FactKey } from '#lib/domain/facts/facts';
+import type { Reader } from './rule';
+import { isDoubted } from './scope';
+import type { Finding } from './sentences';
+
+export type Verdict = { isYes: boolean; words: string };
+export type Named = { keys: FactKey[]; isWeak?: boolean };
+
+export type Grammar = {
+  gate: RegExp;
+  /** Words before a list, and words after one. A match of the group `no` denies. */
+  lead: RegExp;
+  tail: RegExp;
+  /** What may follow an item or its verdict without changing it. */
+  isPlain(rest: string, isYes: boolean): boolean;
+  /** What an item names, under this verdict. `isAcrossComma` is for one whose verdict stands in another clause. */
+  named(item: string, verdict: Verdict, isAcrossComma: boolean): Named | undefined;
+  /** Whether 'a, b included' speaks of both, with no 'and' to say so. */
+  joinsByComma?: boolean;
+};
+
+type Segment = {
+  start: number;
+  end: number;
+  /** What stands between it and the one before. */
+  joint: string;
+  item: string;
+  rest: string;
+  lead?: Verdict;
+  tail?: Verdict;
+};
+
+const JOINT =
+  /(,? (?:and\/or|and|n?or|&|but(?: not)?|except(?: for)?|though|however) |, ?| ?(?<!\b[aw])\/ ?(?!mo|yr|sf|\d)| - | ?[()] ?)/;
+const AFTER_ITEM =
+  / (?=(?:in|on|at|after|before|until|during|for|with|without|of any|please|here|up to|that|who|looking|seeking|only)\b)/;
+const MOST_WORDS = 3;
+const isTurn = (joint: string) => /but|except|though|however|[()]| - /.test(joint);
+
+function segmentsOf(sentence: string, { lead, tail }: Grammar) {
+  const parts = sentence.replace(/[.!\s]+$/, '').split(JOINT);
+  const segments: Segment[] = [];
+  for (let index = 0, start = 0; index < parts.length; index += 2) {
+    const [joint = '', text = ''] = [parts[index - 1], parts[index]];
+    start += joint.length;
+    const verdictOf = (match: RegExpExecArray | null) =>
+      match ? { isYes: !match.groups?.no, words: match[0] } : undefined;
+    const opening = lead.exec(text);
+    const body = opening ? text.slice(opening.index + opening[0].length) : text;
+    const closing = tail.exec(body);
+    const [item = '', ...more] = closing
+      ? [body.slice(0, closing.index), body.slice(closing.index + closing[0].length)]
+      : body.split(AFTER_ITEM);
+    const rest = more.join(' ').trim();
+    segments.push({
+      start,
+      end: start + text.length,
+      joint,
+      item: item.trim(),
+      rest,
+      lead: verdictOf(opening),
+      tail: verdictOf(closing),
+    });
+    start += text.length;
+  }
+  return segments;
+}
+
+const isBare = ({ lead, tail, item }: Segment) => !lead && !tail && item.split(' ').length <= MOST_WORDS;
+const hasComma = (run: Segment[]) => run.slice(1).some(({ joint }) => joint.startsWith(','));
+const closesWith = (run: Segment[], word: RegExp) => run.slice(1).some(({ joint }) => word.test(joint));
+
+/** The verdict on one segment, and the run of segments that says so. */
+function judge(segments: Segment[], at: number, grammar: Grammar): [Verdict, Segment[]] | undefined {
+  const own = segments[at]!;
+  if (own.lead)
+    return [
+      own.lead.isYes && own.tail ? own.tail : { ...own.lead, words: own.lead.words + (own.tail?.words ?? '') },
+      [own],
+    ];
+
+  let [first, last] = [at, at];
+  while (first > 0 && !isTurn(segments[first]!.joint) && (first === at || isBare(segments[first]!))) first--;
+  while (
+    !segments[last]!.tail &&
+    segments[last + 1] &&
+    !isTurn(segments[last + 1]!.joint) &&
+    !segments[last + 1]!.lead &&
+    (last === at || isBare(segments[last]!))
+  )
+    last++;
+  const [opener, closer] = [segments[first]!, segments[last]!];
+  const [back, ahead, whole] = [
+    segments.slice(first, at + 1),
+    segments.slice(at, last + 1),
+    segments.slice(first, last + 1),
+  ];
+  const lead = opener.tail ? undefined : opener.lead;
+  const { tail } = closer;
+
+  // 'No welding or music allowed'.
+  if (lead && !lead.isYes && /\bn?or\b|\//.test(closer.joint) && tail) return [lead, whole];
+  if (lead && tail && !hasComma(whole) && lead.isYes !== tail.isYes && !own.tail) return undefined;
+  if (own.tail) return [own.tail, [own]];
+
+  const isLed =
+    lead &&
+    (!hasComma(back) || (lead.isYes ? true : closesWith(whole, /\bn?or\b/) || grammar.named(opener.item, lead, false)));
+  const isTailed = tail && (!hasComma(ahead) || /and|or|&/.test(closer.joint) || (grammar.joinsByComma && tail.isYes));
+  if (isLed && isTailed && lead.isYes !== tail.isYes)
+    return !hasComma(back) ? [lead, back] : !hasComma(ahead) ? [tail, ahead] : undefined;
+  if (isTailed) return [tail, ahead];
+  if (isLed) return [lead, hasComma(ahead) ? back : whole];
+
+  // 'Utilities included except electric'.
+  const turn = segments[first]!;
+  const earlier = segments[first - 1];
+  const excepted = /except|but not/.test(turn.joint) && !turn.lead && !turn.tail && (earlier?.tail ?? earlier?.lead);
+  return excepted ? [{ isYes: !excepted.isYes, words: 'except' }, segments.slice(first - 1, at + 1)] : undefined;
+}
+
+export const verdictReader =
+  (grammar: Grammar): Reader =>
+  (sentence) => {
+    if (!grammar.gate.test(sentence)) return [];
+    const segments = segmentsOf(sentence, grammar);
+    return segments.flatMap(({ item, rest, start }, at): Finding[] => {
+      const [verdict, run = []] = (item && judge(segments, at, grammar)) || [];
+      const named = verdict && grammar.named(item, verdict, hasComma(run));
+      if (!verdict || !named || isDoubted(sentence, start)) return [];
+      const closer = run.at(-1)!;
+      const next = segments[segments.indexOf(closer) + 1];
+      const aside =
+        next && !next.lead && !next.tail && /^(?:with|subject|case|if|unless|after|up to|only)\b/.test(next.item)
+          ? `${next.item} ${next.rest}`
+          : '';
+      if (![rest, closer.rest, aside].every((words) => grammar.isPlain(words, verdict.isYes))) return [];
+      return named.keys.map((key) => ({
+        key,
+        value: verdict.isYes,
+        start: run[0]!.start,
+        end: closer.end,
+        isWeak: named.isWeak,
+      }));
+    });
+  };
