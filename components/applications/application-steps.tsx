@@ -7,7 +7,7 @@ import { Icon } from '#components/ui/icon';
 import { blankAnswers, draftFor, draftName } from '#lib/browser/application-draft';
 import { sendApplication } from '#lib/browser/send-application';
 import type { AppliedFor, Terms } from '#lib/domain/applications/application';
-import { priceOf } from '#lib/domain/applications/fees';
+import { priceOf, showsFees } from '#lib/domain/applications/fees';
 import { problemsOf } from '#lib/domain/applications/form';
 import { DOCUMENTS_STEP, REVIEW_STEP, SECTIONS, STEP_TITLES, stepOf } from '#lib/domain/applications/steps';
 import { FORM_KEY, type Outcome } from '#lib/domain/forms/outcome';
@@ -125,7 +125,13 @@ export function ApplicationSteps({ space, terms, step }: { space: AppliedFor; te
               onChange={(documents, problem) => draft.change({ documents, problems: { supportingDocuments: problem } })}
             />
           )}
-          {step === REVIEW_STEP && <ReviewStep {...{ answers, documents, isCharged, total, ask }} onEdit={goTo} />}
+          {step === REVIEW_STEP && (
+            <ReviewStep
+              {...{ answers, documents, isCharged, total, ask }}
+              hasFees={showsFees(space, terms)}
+              onEdit={goTo}
+            />
+          )}
         </div>
       </div>
       <Honeypot

@@ -1,6 +1,6 @@
 import { draftFor } from '#lib/browser/application-draft';
 import type { AppliedFor, Terms } from '#lib/domain/applications/application';
-import { APPLICATION_FEE, PROMISES, REFUNDABLE_DEPOSIT } from '#lib/domain/applications/fees';
+import { APPLICATION_FEE, PROMISES, REFUNDABLE_DEPOSIT, showsFees } from '#lib/domain/applications/fees';
 import { STEP_TITLES } from '#lib/domain/applications/steps';
 import { plural } from '#lib/domain/format';
 import { money } from '#lib/domain/ledger/money';
@@ -22,6 +22,7 @@ const COSTS = [
 ];
 
 export function Disclosure({ space, terms }: { space: AppliedFor; terms: Terms }) {
+  const hasFees = showsFees(space, terms);
   return (
     <div className="grid gap-4 p-5">
       <h3 className="title-group">Before you start</h3>
@@ -30,29 +31,34 @@ export function Disclosure({ space, terms }: { space: AppliedFor; terms: Terms }
           This is a sample listing, not a real space. Please do not enter real identity numbers.
         </p>
       )}
-      <dl className="grid gap-3 sm:grid-cols-2">
-        {COSTS.map(({ name, cents, note, promise }) => (
-          <div
-            key={name}
-            className="grid grid-cols-[1fr_auto] content-start items-baseline rounded-md border bg-surface p-4"
-          >
-            <dt className="font-semibold">{name}</dt>
-            <dd className="text-2xl font-bold">{money(cents)}</dd>
-            <dd className="col-span-2 mt-1 text-sm text-muted">
-              {note} {terms.takesPayment && promise}
-            </dd>
-          </div>
-        ))}
-      </dl>
+      {hasFees && (
+        <dl className="grid gap-3 sm:grid-cols-2">
+          {COSTS.map(({ name, cents, note, promise }) => (
+            <div
+              key={name}
+              className="grid grid-cols-[1fr_auto] content-start items-baseline rounded-md border bg-surface p-4"
+            >
+              <dt className="font-semibold">{name}</dt>
+              <dd className="text-2xl font-bold">{money(cents)}</dd>
+              <dd className="col-span-2 mt-1 text-sm text-muted">
+                {note} {terms.takesPayment && promise}
+              </dd>
+            </div>
+          ))}
+        </dl>
+      )}
       <ul className="grid list-disc gap-1.5 pl-5 text-[0.9375rem]">
         <li className="font-semibold">
           {terms.takesPayment
             ? 'You pay at the end, on Stripe. Your application is saved first.'
             : 'No payment is taken online at present, and you can apply without one.'}
         </li>
-        <li>
-          {PROMISES.neither} {terms.takesPayment && PROMISES.once}
-        </li>
+        {hasFees && (
+          <li>
+            {PROMISES.neither} {terms.takesPayment && PROMISES.once}
+          </li>
+        )}
+        {space.invitation && <li>It is filled in from your offer and your inquiry.</li>}
         <li>
           There are {STEP_TITLES.length} short steps. You need only a lease length, a move-in date, your name, e-mail,
           phone and signature.

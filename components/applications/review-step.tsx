@@ -9,13 +9,14 @@ import { QuestionField } from './question-field';
 type Props = {
   answers: Answers;
   documents: File[];
+  hasFees: boolean;
   isCharged: boolean;
   total: number;
   ask(name: Field): { value?: string; problem?: string; onAnswer(answer: string): void };
   onEdit(step: number): void;
 };
 
-export function ReviewStep({ answers, documents, isCharged, total, ask, onEdit }: Props) {
+export function ReviewStep({ answers, documents, hasFees, isCharged, total, ask, onEdit }: Props) {
   const problems = problemsOf(answers);
   function rowOf(question: Question) {
     const { name, label } = question;
@@ -46,26 +47,28 @@ export function ReviewStep({ answers, documents, isCharged, total, ask, onEdit }
           <AnswerList rows={rows} />
         </section>
       ))}
-      <div className="col-span-full rounded-md border bg-surface px-4 py-3">
-        <p className="flex justify-between text-[0.9375rem]">
-          Application fee <span>{money(APPLICATION_FEE)}</span>
-        </p>
-        <Checkbox
-          name="refundableDeposit"
-          checked={answers.refundableDeposit === 'yes'}
-          onChange={({ target }) => ask('refundableDeposit').onAnswer(target.checked ? 'yes' : 'no')}
-        >
-          Add the refundable deposit of {money(REFUNDABLE_DEPOSIT)}
-        </Checkbox>
-        <p className="mt-1 flex justify-between border-t pt-2 font-bold">
-          {isCharged ? 'To pay now' : 'Total, not taken online'} <span>{money(total)}</span>
-        </p>
-        {isCharged && (
-          <p className="mt-1 text-sm text-muted">
-            {PROMISES.fee} {PROMISES.deposit}
+      {hasFees && (
+        <div className="col-span-full rounded-md border bg-surface px-4 py-3">
+          <p className="flex justify-between text-[0.9375rem]">
+            Application fee <span>{money(APPLICATION_FEE)}</span>
           </p>
-        )}
-      </div>
+          <Checkbox
+            name="refundableDeposit"
+            checked={answers.refundableDeposit === 'yes'}
+            onChange={({ target }) => ask('refundableDeposit').onAnswer(target.checked ? 'yes' : 'no')}
+          >
+            Add the refundable deposit of {money(REFUNDABLE_DEPOSIT)}
+          </Checkbox>
+          <p className="mt-1 flex justify-between border-t pt-2 font-bold">
+            {isCharged ? 'To pay now' : 'Total, not taken online'} <span>{money(total)}</span>
+          </p>
+          {isCharged && (
+            <p className="mt-1 text-sm text-muted">
+              {PROMISES.fee} {PROMISES.deposit}
+            </p>
+          )}
+        </div>
+      )}
       <p className="col-span-full text-sm text-muted">{DECLARATION}</p>
       <QuestionField name="signature" label="Signature" placeholder="Your full name" isRequired {...ask('signature')} />
     </>

@@ -1,7 +1,7 @@
 'use client';
 
 import { useRouter } from 'next/navigation';
-import { lazy, Suspense, useState } from 'react';
+import { lazy, Suspense, useEffect, useRef, useState } from 'react';
 import { overlay } from '#lib/browser/overlays';
 import type { Applying } from '#lib/domain/offers/application';
 
@@ -15,6 +15,11 @@ export function ApplyFromOffer({ space: listed, invitation, sent }: Applying) {
   const [wasOpened, setWasOpened] = useState(false);
   const space = { ...listed, invitation: { ...invitation, onStored: () => router.refresh() } };
 
+  const link = useRef<HTMLAnchorElement>(null);
+  const hasJustSent = wasOpened && !isOpen && sent !== null;
+  // The button that would take the focus back has gone.
+  useEffect(() => void (hasJustSent && link.current?.focus()), [hasJustSent]);
+
   function open() {
     setWasOpened(true);
     overlay.set({ name: 'application', space });
@@ -26,7 +31,7 @@ export function ApplyFromOffer({ space: listed, invitation, sent }: Applying) {
         {sent && (
           <>
             <strong className="font-semibold">{sent.title}.</strong>{' '}
-            <a href={sent.href} className="link inline-block py-0.5">
+            <a ref={link} href={sent.href} className="link inline-block py-0.5">
               {sent.isDue ? 'Finish your application' : 'See where it stands'}
             </a>
           </>

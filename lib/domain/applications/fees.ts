@@ -9,6 +9,10 @@ export const priceOf = ({ refundableDeposit }: { refundableDeposit?: string }) =
   deposit: refundableDeposit === 'yes' ? REFUNDABLE_DEPOSIT : 0,
 });
 
+/** An accepted offer opens the application on a site that may never have chosen to charge for one. */
+export const showsFees = ({ invitation }: { invitation?: object }, { takesPayment }: { takesPayment: boolean }) =>
+  takesPayment || !invitation;
+
 export const FEE_TERMS = `The application fee is ${money(APPLICATION_FEE)}, or ${money(APPLICATION_FEE + REFUNDABLE_DEPOSIT)} with an optional refundable deposit of ${money(REFUNDABLE_DEPOSIT)}.`;
 
 /** Each says what the site does, and no more. */
