@@ -34,12 +34,13 @@ const TYPES_BY_PATH = [
   [/^\/listings\//, ['RealEstateListing', 'BreadcrumbList']],
   [/^\/neighborhoods\//, ['Place', 'BreadcrumbList', 'ItemList']],
   [/^\/boroughs\//, ['Place', 'BreadcrumbList']],
+  [/^\/spaces-for/, ['BreadcrumbList', 'ItemList']],
   [/^\/(blog|smart-tips)\//, ['Article', 'BreadcrumbList']],
   [/./, ['BreadcrumbList']],
 ];
 /** Pages made from one template by the hundred are sampled. */
 const EVERY_NTH = 10;
-const isOneOfMany = (url) => /\/(listings|buildings)\/./.test(url);
+const isOneOfMany = (url) => /\/(listings|buildings|spaces-for\/[^/]+)\/./.test(url);
 
 test('every page in the sitemap follows the rules, and no link is broken', async ({ sample }) => {
   test.setTimeout(600_000);
@@ -86,11 +87,14 @@ test('every page in the sitemap follows the rules, and no link is broken', async
     expect(new Set(pages.map((page) => page[field][0])).size, field).toBe(pages.length);
 
   // Filtered addresses differ only in their values, so one of each shape stands for the rest.
-  const shapeOf = (link) => link.replace(/\/(neighborhoods|listings|buildings)\/[^/?]+/, '/$1/').replace(/=[^&]*/g, '');
+  const shapeOf = (link) =>
+    link.replace(/\/(neighborhoods|listings|buildings|spaces-for)\/[^/?]+/, '/$1/').replace(/=[^&]*/g, '');
   const others = pages
     .flatMap(({ links }) => links)
     .filter((link) => link.startsWith(sample.url) && !urls.includes(link));
-  for (const link of new Map(others.map((link) => [link.includes('?') ? shapeOf(link) : link, link])).values()) {
+  for (const link of new Map(
+    others.map((link) => [/\?|spaces-for/.test(link) ? shapeOf(link) : link, link]),
+  ).values()) {
     expect.soft((await fetch(link)).status, link).toBe(200);
   }
 });
@@ -101,6 +105,8 @@ test('statuses are true', async ({ sample }) => {
     '/listings/nothing',
     '/listings/%00',
     '/neighborhoods/atlantis',
+    '/spaces-for/alchemy',
+    '/spaces-for/ceramics/atlantis',
     '/neighborhoods/dumbo/~uncached',
     '/~uncached',
     '/blog/~uncached',
@@ -127,6 +133,10 @@ test('crawlers are kept off filtered addresses and the admin area', async ({ sam
   expect(robots.split('\n')).toEqual(
     expect.arrayContaining(['Disallow: /admin', 'Disallow: /*?', `Sitemap: ${sample.url}/sitemap.xml`]),
   );
+  expect(await crawl(`${sample.url}/spaces-for/ceramics/staten-island`)).toMatchObject({
+    status: 200,
+    robots: 'noindex, follow',
+  });
   expect(await crawl(`${sample.url}/neighborhoods/dumbo?type=loft`)).toMatchObject({
     robots: 'noindex, follow',
     canonicals: [`${sample.url}/neighborhoods/dumbo`],

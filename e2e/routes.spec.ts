@@ -19,7 +19,8 @@ async function addresses(site) {
   const listed = [...(await ask(`${site.url}/sitemap.xml`)).text.matchAll(/<loc>http:\/\/[^/]+(.*?)<\/loc>/g)];
   const paths = listed.map(([, path]) => path).filter((path) => !ROUTES.some(({ pattern }) => pattern === path));
   return ROUTES.map((route) => {
-    const path = route.slugs ? paths.find((one) => one.startsWith(route.pattern.replace('[slug]', ''))) : route.pattern;
+    const shape = new RegExp(`^${route.pattern.replace(/\[\w+\]/g, '[^/]+')}$`);
+    const path = route.slugs ? paths.find((one) => shape.test(one)) : route.pattern;
     expect(path, route.pattern).toBeDefined();
     return { ...route, path };
   });

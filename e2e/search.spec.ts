@@ -25,6 +25,18 @@ test.describe('without JavaScript', () => {
     await cards(page).locator('h3 a').first().click();
     await expect(page.getByRole('heading', { name: 'Price history' })).toBeVisible();
   });
+
+  test("a kind of work's page leads to a search that the deciding facts narrow", async ({ page }) => {
+    await page.goto('/spaces-for/woodshop');
+    await page.getByRole('link', { name: 'Search all spaces for woodworking' }).click();
+    await page.getByRole('link', { name: /^Filters/ }).click();
+    await page.getByLabel('Ceiling height').selectOption('12');
+    await page.getByLabel('No sublets').check();
+    await page.getByRole('button', { name: 'Apply filters' }).click();
+    await expect(chips(page)).toHaveText(['Woodshop', '12+ ft ceilings', 'No sublets', 'Clear Filters']);
+    await expect(cards(page).first()).toContainText(/(1[2-9]|2\d) ft/);
+    await expect(cards(page).last()).toContainText('Not stated:');
+  });
 });
 
 test('plain English becomes chips that can be removed, with no new page', async ({ page }) => {

@@ -15,6 +15,7 @@ import { withCommutes } from '#lib/domain/transit/team';
 import { Badges } from './badges';
 import { CardPhotos } from './card-photos';
 import { ContactBlock } from './contact-block';
+import { FitLabel } from './fit-label';
 import { MapLink } from './map-link';
 import { Rent } from './rent';
 import { SaveHeart } from './save-heart';
@@ -73,6 +74,7 @@ export function CardView({ listing, site, isEager }: Props) {
           </MapLink>
         </p>
         <NearestTrain listing={listing} />
+        <FitLabel fit={listing.fit} />
         <ListingCommute id={listing.id} commute={listing.commute} className="mt-1.5" />
         <p className="mt-auto flex justify-between gap-3 text-xs sm:pt-1.5">
           <span>{notes.join(' · ')}</span>

@@ -1,4 +1,5 @@
 import { Badges } from '#components/listings/badges';
+import { FitLabel } from '#components/listings/fit-label';
 import { Rent } from '#components/listings/rent';
 import { NearestTrain } from '#components/listings/subway';
 import { CommuteLine } from '#components/transit/commute-line';
@@ -42,6 +43,7 @@ export function ListingRow({ listing, today, id, className }: Props) {
           )}
         </p>
         <NearestTrain listing={listing} />
+        <FitLabel fit={listing.fit} />
         <CommuteLine commute={listing.commute} className="mt-1" />
         {(listing.status !== 'available' || listing.reducedRent !== null) && (
           <Badges listing={listing} today={today} className="mt-1" />

@@ -12,6 +12,7 @@ const LINKS = {
   '/': 'Search spaces',
   '/map': 'Map Search',
   '/neighborhoods': 'Neighborhoods',
+  '/spaces-for': 'Kinds of work',
   '/buildings': 'Buildings',
   '/dob-permits': 'Building permits',
   '/nyc-demographics-rental-data': 'Demographics',

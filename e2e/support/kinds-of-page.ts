@@ -15,6 +15,7 @@ export async function kindsOfPage(sample) {
     '/neighborhoods/dumbo',
     '/boroughs/queens',
     '/boroughs/bronx',
+    '/spaces-for/ceramics',
     listings[0].url,
     leased.url,
     `/listings/${longest.slug}`,

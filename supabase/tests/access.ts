@@ -405,6 +405,8 @@ export const FUNCTIONS = {
   search_leads: 'signed-in',
   search_listings: 'public',
   first_found: 'public',
+  search_figures: 'public',
+  zoning_of_listings: 'public',
   suggest_addresses: 'public',
   search_permits: 'public',
   search_subscribers: 'signed-in',

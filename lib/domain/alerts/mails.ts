@@ -1,3 +1,4 @@
+import { caveatsOf } from '#lib/domain/fit/fit';
 import { count, dollars } from '#lib/domain/format';
 import { listingPath } from '#lib/domain/listings/listing';
 import { placeOf, rentText, sizeText, stationNear, STATUS_LABELS, titleOf } from '#lib/domain/listings/wording';
@@ -31,7 +32,7 @@ function letter({ reader, settings }: Letterhead, subject: string, blocks: strin
   };
 }
 
-function describe({ listing, previousRent }: NewsItem, siteUrl: string) {
+function describe({ listing, previousRent }: NewsItem, { filters }: Section, siteUrl: string) {
   const { rent, squareFeet, status, isSample } = listing;
   const subway = stationNear(listing);
   return lines(
@@ -41,6 +42,7 @@ function describe({ listing, previousRent }: NewsItem, siteUrl: string) {
       sizeText(squareFeet),
       status && STATUS_LABELS[status],
     ].join(' · '),
+    caveatsOf(filters, listing),
     subway && `Near ${subway.station}${subway.lines.length > 0 ? ` (${subway.lines.join(' ')})` : ''}`,
     siteUrl + listingPath(listing),
   );
@@ -50,7 +52,7 @@ function sectionBlocks(section: Section, isDigest: boolean, siteUrl: string) {
   const more = section.newCount + section.dropCount - section.items.length;
   return [
     isDigest ? `${headline([section])} this week` : `${searchLabel(section.filters)}: ${headline([section])}`,
-    ...section.items.map((item) => describe(item, siteUrl)),
+    ...section.items.map((item) => describe(item, section, siteUrl)),
     lines(more > 0 ? `And ${count(more)} more. See them all:` : 'See all:', siteUrl + newestUrl(section.filters)),
   ];
 }

@@ -29,6 +29,10 @@ export const listingSchema = z.object({
     .object({ average: z.number(), longest: z.number(), isApproximate: z.boolean() })
     .nullable()
     .describe('Estimated minutes for the team in the cookie that `/team-commute` sets.'),
+  fit: z
+    .object({ meets: z.array(z.string()), notes: z.array(z.string()) })
+    .optional()
+    .describe('With `use` or a filter by facts: in words, what it meets, and what is not stated or stands against it.'),
   includeInComps: z.boolean().describe('Whether comparables may use it.'),
   firstSeen: z.iso.date().describe('The day that it reached this site.'),
   onMarketSince: z.iso

@@ -41,7 +41,9 @@ test('does not take a question for a search because it says office, pets or a bo
 test.each([
   ['high ceilings', { amenities: ['high-ceilings'] }],
   ['pet friendly loft', { type: 'loft', petFriendly: true }],
-  ['yoga studio', { type: 'loft', typed: 'yoga studio' }],
+  ['yoga studio', { type: 'loft', use: 'fitness' }],
+  ['quiet studio', { type: 'loft', typed: 'quiet studio' }],
+  ['where can I weld?', { use: 'metalwork' }],
   ['is 20 Jay St still available?', { q: '20 Jay St', availability: 'available' }],
   ['law office downtown', { type: 'office', neighborhood: ['financial-district'], typed: 'law office downtown' }],
   ['dumbo', { neighborhood: ['dumbo'] }],

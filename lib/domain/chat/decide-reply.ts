@@ -1,3 +1,4 @@
+import { asksFit } from '#lib/domain/fit/fit-query';
 import { paramsWithRole } from '#lib/domain/listings/filters';
 import type { Listing } from '#lib/domain/listings/listing';
 import { parseSearch, type Reading } from '#lib/domain/search/plain-english/parse-search';
@@ -41,6 +42,8 @@ const ASKS_FOR_HELP = /\b(?:help|need|about|looking for)/i;
 const ASKS_FOR_SPACES =
   /\b(?:looking for|searching for|show me|find me|(?:need|want|like) an?|do you have|got any|(?:is|are) there any)\b|^(?:any|anything|find|search)\b/i;
 
+const ASKS_WHERE = /^(?:where (?:can|could)|(?:which|what) (?:spaces|studios|lofts|offices))\b/i;
+
 const hasWords = (text: string) => /[\p{L}\p{N}]/u.test(text);
 
 /** How surely the message describes spaces to find. A word such as 'Bushwick' or 'office' also turns up in questions. */
@@ -56,6 +59,8 @@ function searchIntent(
 
   const asksForSpaces = ASKS_FOR_SPACES.test(message);
   const isQuestion = QUESTION.test(message);
+  // 'Is heat included?' and 'Can I weld?' are not answered by a list of spaces.
+  if (isQuestion && !hasLimits && !asksForSpaces && asksFit(filters) && !ASKS_WHERE.test(message)) return 'none';
   // 'Can I rent month to month?' and 'What does "pending" mean?' go to the FAQs first.
   const isOfTerms = Object.keys(filters).every((name) => name === 'termMonths') && (!text || /["“]/.test(message));
   if (isQuestion && isOfTerms && !asksForSpaces) return q ? 'none' : 'likely';

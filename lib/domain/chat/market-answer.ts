@@ -22,9 +22,9 @@ const THIS_AREA = /\b(?:around here|(?:this|the) (?:area|neighbou?rhood))\b/i;
 export function readRentQuestion(message: string, today: string, open?: Listing): RentQuestion | null {
   if (!ASKS_RENT.test(message)) return null;
   const { filters, setAside } = parseSearch(message.replace(RENT_WORDS, ' ').replace(THIS_AREA, ' '), today);
-  const { neighborhood, borough, type, ...others } = filters;
+  const { neighborhood, borough, type, use, ...others } = filters;
   if (setAside.length + Object.keys(others).length > 0) return null;
-  if (neighborhood ?? borough) return filters;
+  if (neighborhood ?? borough) return { neighborhood, borough, type };
   return open?.neighborhoodSlug && THIS_AREA.test(message) ? { neighborhood: [open.neighborhoodSlug], type } : null;
 }
 

@@ -103,6 +103,7 @@ const REASONS: { [Name in FilterName]?: (filters: Filters, listing: Listing) => 
     text: 'wanted a shorter lease than your minimum',
     gap: by('months', (termMonthsOf(leaseTerm) ?? 0) - termMonths),
   }),
+  use: (filters) => ({ label: chipOf('use', filters), text: 'wanted a space for work that the listing bars' }),
   subway: walkReason,
   amenities(filters) {
     const amenity = chipOf('amenities', filters);

@@ -26,6 +26,7 @@ export function toCard(listing: Listing, { wanted, lines }: Asked = {}) {
     ...{ dateListed, onMarketSince, firstSeen, isFromFirstImport },
     photos: photos.slice(0, MOST_PHOTOS),
     subway: stationOf(listing, lines),
+    ...(listing.fit && { fit: listing.fit }),
     ...(wanted?.length && { wanted }),
     ...(wanted && mapLongitude !== null && mapLatitude !== null && { point: [mapLongitude, mapLatitude] as Point }),
   };

@@ -6,6 +6,7 @@ import { neighborhoodBySlug, NEIGHBORHOODS } from '#lib/domain/places/neighborho
 import { areaKeys, boroughKeys, SEARCH_AREAS, searchArea } from '#lib/domain/places/search-areas';
 import { SUBWAY_LINES } from '#lib/domain/places/subway-lines';
 import { AMENITIES, amenityBySlug } from './amenities';
+import { FACT_FILTERS } from './fact-filters';
 import {
   amount,
   chipEach,
@@ -306,6 +307,8 @@ export const LISTING_FILTERS = {
     },
   ),
 
+  ...FACT_FILTERS,
+
   moveIn: filter(
     { moveIn: { kind: 'date', note: 'Keeps spaces that are free by then. One that is coming soon needs a date.' } },
     {
@@ -396,7 +399,7 @@ export const LISTING_FILTERS = {
       amenities: {
         kind: 'listOf',
         values: AMENITIES.map(({ slug }) => slug),
-        note: 'Separated by commas. A space must have them all.',
+        note: 'Separated by commas. A space must have them all, in its list or by a fact that it states.',
       },
     },
     {

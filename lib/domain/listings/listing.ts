@@ -7,6 +7,9 @@ import { PLAUSIBLE_RENT_PER_SQ_FT } from './space';
 /** Estimated minutes from a team's homes. Approximate ones end at the center of the listing's area. */
 export type Commute = { average: number; longest: number; isApproximate: boolean };
 
+/** What a listing states of the work and the facts that a search asked for, and what else the tenant should know. */
+export type Fit = { meets: string[]; notes: string[] };
+
 /** A space as the site shows it. Its contact is there only when tenants may reach it directly. */
 export type Listing = Values<PublicName> & {
   id: string;
@@ -19,6 +22,8 @@ export type Listing = Values<PublicName> & {
   isApproximate: boolean;
   /** For the visitor's team, where the request names one. */
   commute: Commute | null;
+  /** Only where the search names a kind of work or a fact. */
+  fit?: Fit;
   /** The reduced rent where there is one. Filters, sorting and rentPerSqFt use it. */
   rent: number | null;
   rentPerSqFt: number | null;

@@ -1,7 +1,8 @@
+import { boroughBySlug } from '#lib/domain/places/boroughs';
 import { ROUTES, TWIN_FOLDER, type Route } from './route-table';
 
 const BY_PATTERN = new Map(ROUTES.map((route) => [route.pattern, route]));
-const ENDS_IN_SLUG = /^(.+)\/([a-z0-9-]{1,120})$/;
+const SLUGGED = /^(\/[^/]+)\/([a-z0-9-]{1,120})(?:\/([a-z-]+))?$/;
 
 /** The route that a path belongs to. A stored slug may still name nothing. */
 export function matchRoute(path: string): (Route & { pattern: string; slug?: string }) | null {
@@ -10,8 +11,9 @@ export function matchRoute(path: string): (Route & { pattern: string; slug?: str
   // Its page tells a good token from a bad one, and offers a new link.
   const secret = BY_PATTERN.get(path.replace(/\/[^/~]+$/, '/[token]'));
   if (secret?.pattern.endsWith('[token]')) return secret;
-  const [, section, slug = ''] = ENDS_IN_SLUG.exec(path) ?? [];
-  const route = BY_PATTERN.get(`${section}/[slug]`);
+  const [, section, slug = '', borough] = SLUGGED.exec(path) ?? [];
+  if (borough && !boroughBySlug(borough)) return null;
+  const route = BY_PATTERN.get(`${section}/[slug]${borough ? '/[borough]' : ''}`);
   return route?.slugs === 'stored' || route?.slugs?.includes(slug) ? { ...route, slug } : null;
 }
 

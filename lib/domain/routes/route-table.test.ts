@@ -29,7 +29,7 @@ test('twins and private pages are rendered for each request, and no other page i
 
 test('a route has slugs exactly when its path does, and shows only a page that there is', () => {
   for (const { pattern, slugs, shows } of ROUTES) {
-    expect([pattern, Boolean(slugs)]).toEqual([pattern, pattern.endsWith('/[slug]')]);
+    expect([pattern, Boolean(slugs)]).toEqual([pattern, pattern.includes('/[slug]')]);
     if (shows) expect(withPages.map(folderOf)).toContain(shows);
   }
 });
@@ -50,6 +50,7 @@ test.each([
   ['/about-us?page=2', '/about-us', false],
   ['/census-data', '/nyc-demographics-rental-data', false],
   ['/map', '/map', true],
+  ['/spaces-for/ceramics/queens?page=2', '/spaces-for/ceramics/queens', false],
 ])('%s is answered by %s (private: %s)', (address, page, isPrivate) => {
   const { pathname, searchParams } = new URL(address, 'http://site');
   expect(pageFor(matchRoute(pathname), pathname, searchParams)).toMatchObject({ page, isPrivate });
@@ -58,7 +59,8 @@ test.each([
 test('no address leads to a twin, a pattern or an unknown place', () => {
   const twins = ROUTES.map((route) => `${folderOf(route).replace('[slug]', 'dumbo')}/${TWIN_FOLDER}`);
   const others = [MISSING_PAGE, '/listings/[slug]', '/listings', '/neighborhoods/atlantis', '/blog/%7Euncached'];
-  expect([...twins, ...others].filter(matchRoute)).toEqual([]);
+  const work = ['/spaces-for/alchemy', '/spaces-for/alchemy/queens', '/spaces-for/ceramics/ohio', '/blog/a/queens'];
+  expect([...twins, ...others, ...work].filter(matchRoute)).toEqual([]);
 });
 
 test('robots.txt closes private links, and nothing that the sitemap lists', () => {

@@ -5,6 +5,7 @@ import { submittedSearch } from '#lib/domain/search/interpret-search';
 import { SEARCH_PARAMS, searchUrl } from '#lib/domain/search/search-url';
 import type { SiteSettings } from '#lib/domain/site/site-settings';
 import { COMMUTE_PARAM } from '#lib/domain/transit/team';
+import { USE_SLUGS } from '#lib/domain/uses/uses';
 
 type QueryTest = (query: URLSearchParams) => boolean;
 
@@ -12,6 +13,8 @@ type QueryTest = (query: URLSearchParams) => boolean;
 export type Route = {
   /** What `[slug]` may be. Those that are `stored` are looked up by lib/server/routes/stored-pages.ts. */
   slugs?: string[] | 'stored';
+  /** The sitemap has only those of its pages that have enough spaces. */
+  isListedWhenFull?: true;
   /** The addresses that the page's uncached twin answers. */
   twin?: QueryTest;
   /** Its twin is a page of results. */
@@ -52,6 +55,9 @@ const TABLE = {
   '/neighborhoods': { showsListings: true },
   '/neighborhoods/[slug]': { ...SEARCH, slugs: NEIGHBORHOODS.map(({ slug }) => slug) },
   '/boroughs/[slug]': { slugs: BOROUGHS.map(({ slug }) => slug), showsListings: true },
+  '/spaces-for': { showsListings: true },
+  '/spaces-for/[slug]': { slugs: USE_SLUGS, isListedWhenFull: true },
+  '/spaces-for/[slug]/[borough]': { slugs: USE_SLUGS, isListedWhenFull: true },
   '/listings/[slug]': { slugs: 'stored', twin: anyOf(COMMUTE_PARAM), isPrivate: anyOf(COMMUTE_PARAM) },
   '/buildings': {
     twin: anyOf('q', 'borough', 'neighborhood', 'available', 'page'),

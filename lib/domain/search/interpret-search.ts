@@ -12,7 +12,7 @@ import { filtersOf, type Search } from './search-url';
 
 const PLACES = paramsWithRole('place');
 /** These lists add up. Any other parameter has one value at a time. */
-const ADDITIVE = ['amenities', 'notNeighborhood'] as const;
+const ADDITIVE = ['amenities', 'included', 'notNeighborhood'] as const;
 
 const namesIn = (filters: Filters) => Object.keys(filtersOf(filters)) as FilterParam[];
 const without = <Values extends Search>(search: Values, names: FilterParam[]) =>

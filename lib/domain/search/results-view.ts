@@ -1,4 +1,5 @@
 import { newAlertUrl } from '#lib/domain/alerts/saved-search';
+import { knownText } from '#lib/domain/fit/fit';
 import { amenityBySlug } from '#lib/domain/listings/amenities';
 import { toCard } from '#lib/domain/listings/card';
 import { lone } from '#lib/domain/listings/filter-spec';
@@ -48,13 +49,13 @@ export function emptyNotice(search: Search, { catalogue }: Site) {
 }
 
 /** What the visitor is told of a search that was not applied as it was asked. */
-export function saidOf(search: Search, problems: SearchProblem[], today: string) {
+export function saidOf(search: Search, problems: SearchProblem[], today: string, more: string[] = []) {
   const { setAside, notes } = leftoversOf(search, today);
   const conflicts = conflictsOf(search).map(({ message }) => message);
   const leftOut = problems.map(({ message }) => message).join('; ');
   return {
     setAside,
-    notes,
+    notes: [...notes, ...more],
     alerts: [...conflicts, ...(leftOut ? [`Part of this link was left out: ${leftOut}.`] : [])],
   };
 }
@@ -75,7 +76,7 @@ export function resultsView(search: Search, problems: SearchProblem[], results: 
     pages: { page, pageSize, firstHref: searchUrl({ ...search, page: undefined }) },
     controls: controlsOf(search, site.catalogue),
     chips: chipLinks(search, searchUrl),
-    said: saidOf(search, problems, site.today),
+    said: saidOf(search, problems, site.today, knownText(filters, results)),
     links: { out: wayOut(filters), alert: newAlertUrl(search), map: mapUrl({ ...search, page: undefined }) },
     commute: { team, isSorted: search.sort === 'commute', sortedHref: searchUrl(byCommute(search)) },
     /** What is recorded of it. Later pages are no new search. */

@@ -9,4 +9,9 @@ export type ListingPage = { total: number; listings: Listing[] };
 export type Overview = { total: number; groups: Record<Group, ListingPage>; activity: Listing[] };
 
 /** One page of a search, or the nearest matches where it finds nothing. */
-export type Results = ListingPage & { team: TeamSummary; nearest: (EasedSearch & ListingPage) | null };
+export type Results = ListingPage & {
+  team: TeamSummary;
+  nearest: (EasedSearch & ListingPage) | null;
+  /** How many are known to fit, where the search names a kind of work or a fact. */
+  known?: number;
+};

@@ -1,4 +1,7 @@
 import { daysBetween } from '#lib/domain/calendar';
+import { passes } from '#lib/domain/fit/checks';
+import { caveatsOf } from '#lib/domain/fit/fit';
+import { hasAmenity } from '#lib/domain/fit/needs';
 import { count, dateText, dollars, plural } from '#lib/domain/format';
 import { amenityBySlug } from '#lib/domain/listings/amenities';
 import { USUAL_WALK_MINUTES, type Filters } from '#lib/domain/listings/filters';
@@ -51,13 +54,14 @@ const GAPS: Record<Limit, (wanted: Filters, space: Listing) => string> = {
     return nearest ? `${where}, about ${nearest.miles.toFixed(1)} miles from the center of ${nearest.name}` : where;
   },
   amenity: ({ amenities = [] }, space) =>
-    `Does not list one amenity: ${amenities.map((slug) => amenityBySlug(slug)?.label ?? slug).find((label) => !space.amenities.includes(label))}`,
+    `Does not list one amenity: ${amenityBySlug(amenities.find((slug) => !passes(space, hasAmenity(slug))) ?? '')?.label}`,
   pets: (_, { petFriendly }) => (petFriendly === false ? 'Does not allow pets' : 'Does not say that pets are allowed'),
   type: (_, { type }) => `Is another type of space: ${TYPE_LABELS[type]}`,
 };
 
 /** By which limit a space misses a post, and how far. It reads the same to the landlord and to the tenant. */
 export function gapText(wanted: Filters, space: Listing, missed: Limit | 'none') {
-  if (missed !== 'none') return GAPS[missed](wanted, space);
-  return space.status === 'coming-soon' ? `Meets every limit. ${freeFrom(space)}` : 'Meets every limit';
+  const caveats = caveatsOf(wanted, space);
+  const met = [caveats ? 'Breaks no limit' : 'Meets every limit', space.status === 'coming-soon' && freeFrom(space)];
+  return [...(missed === 'none' ? met : [GAPS[missed](wanted, space)]), caveats].filter(Boolean).join('. ');
 }

@@ -944,6 +944,7 @@ export type Database = {
       search_applications: { Args: { patterns: string[]; tab: string; skip: number; take: number }; Returns: Row<'applications'>[] };
       search_buildings: { Args: { filters: Json; skip: number; take: number }; Returns: Json };
       search_by_commute: { Args: { filters: Json; times: Json; skip: number; take: number }; Returns: Json };
+      search_figures: { Args: { filters: Json; min_rate: number; max_rate: number }; Returns: Json };
       search_leads: { Args: { patterns: string[]; take: number; skip?: number; after_id?: string; after_time?: string; of_status?: string; of_kind?: string; first_day?: string; last_day?: string }; Returns: Row<'inquiries'>[] };
       search_listings: { Args: { filters: Json; sort: string; skip: number; take: number }; Returns: Json };
       search_permits: { Args: { filters: Json; skip: number; take: number }; Returns: Json };
@@ -1007,6 +1008,7 @@ export type Database = {
       wanted_board: { Args: { as_desk: boolean; tab: string; skip: number; take: number }; Returns: Json };
       week_of_figures: { Args: { landlord: string; monday: string; busiest: number; quietest: number }; Returns: Json };
       withdraw_wanted_post: { Args: { tenant: string; post: string }; Returns: undefined };
+      zoning_of_listings: { Args: { listing_ids: string[]; work: string }; Returns: Json };
     };
   };
 };

@@ -4,6 +4,7 @@ import type { Filters } from '#lib/domain/listings/filters';
 import type { ListingPage } from '#lib/domain/search/results';
 import { anonClient, serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
+import { labelFit } from '#lib/server/fit/label-fit';
 import { listingPageSchema } from '#lib/server/listings/listing-row';
 import { databaseFilters } from '#lib/server/search/search-listings';
 import { cached } from '#lib/server/site/cache';
@@ -29,7 +30,8 @@ export async function findAlert(id: string | null) {
 
 /** The newest of the spaces that an alert with these filters covers. */
 export async function previewAlert(filters: Filters, take: number): Promise<ListingPage> {
-  return resultOf(anonClient().rpc('preview_alert', { filters: databaseFilters(filters), take }), listingPageSchema);
+  const query = { filters: databaseFilters(filters), take };
+  return labelFit(filters, await resultOf(anonClient().rpc('preview_alert', query), listingPageSchema));
 }
 
 export const getNewestSpaces = cached('newest-spaces', 'listings', (take: number) => previewAlert({}, take));

@@ -1,12 +1,13 @@
 import type { Answer } from '#lib/domain/chat/answer';
 import type { Context } from '#lib/domain/chat/decide-reply';
 import { beyond, type FollowUp } from '#lib/domain/chat/follow-up';
+import { knownText } from '#lib/domain/fit/fit';
 import { count, plural } from '#lib/domain/format';
 import { toSavedListing } from '#lib/domain/listings/saved-listing';
 import { chipsOf } from '#lib/domain/search/chips';
 import { leftoversOf } from '#lib/domain/search/interpret-search';
 import { filtersOf, searchQuery, searchUrl, type Search } from '#lib/domain/search/search-url';
-import { nearestMatches, onMarket, searchListings } from '#lib/server/search/search-listings';
+import { countKnown, nearestMatches, onMarket, searchListings } from '#lib/server/search/search-listings';
 
 const MATCHES_SHOWN = 3;
 
@@ -33,7 +34,7 @@ async function matchesOrElsewhere(asked: Search): Promise<Found> {
   return elsewhere && { ...elsewhere, eased: 'looked across the city' };
 }
 
-function describe(asked: Search, found: Found, today: string): Answer {
+async function describe(asked: Search, found: Found, today: string): Promise<Answer> {
   const labels = chipsOf(asked).map(({ label }) => label);
   const wish = labels.length > 0 ? ` for ${labels.join(' · ')}` : '';
   const noun = (asked.availability ?? asked.moveIn) ? 'space' : 'available space';
@@ -43,8 +44,9 @@ function describe(asked: Search, found: Found, today: string): Answer {
   if (!found) return { ...said(`I found no ${noun}${wish}. Try the filters on the homepage.`), link: TO_FILTERS };
 
   const { total, listings, filters, eased } = found;
+  const outcome = eased ? `I found no ${noun}${wish}, so I ${eased}.` : `I found ${plural(total, noun)}${wish}.`;
   return {
-    ...said(eased ? `I found no ${noun}${wish}, so I ${eased}.` : `I found ${plural(total, noun)}${wish}.`),
+    ...said([outcome, ...knownText(filters, { total, known: await countKnown(filters) })].join(' ')),
     listings: listings.map(toSavedListing),
     link: { href: searchUrl(filters), label: total > 1 ? `See all ${count(total)}` : 'See it in search' },
   };
@@ -60,5 +62,5 @@ export async function answerSearch({ filters, compare }: FollowUp, context: Cont
     return { text: 'I have no figure to compare with. Tell me a limit, such as "under $2,000" or "over 800 sf".' };
   const found = await matchesOrElsewhere(asked);
   // The next comparison starts from what was shown.
-  return { ...describe(asked, found, today), search: searchQuery(found?.filters ?? lastSearch) };
+  return { ...(await describe(asked, found, today)), search: searchQuery(found?.filters ?? lastSearch) };
 }

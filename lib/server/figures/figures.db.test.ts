@@ -260,6 +260,12 @@ describe('missed searches', () => {
           .map(({ slug }) => slug),
       }),
       () => ({ petFriendly: true }),
+      () =>
+        pick([
+          { use: 'woodshop', minCeiling: 12 },
+          { minAmps: 100, minFloorLoad: 100, stepFree: true },
+        ]),
+      () => ({ private: true, noSublet: true, included: ['heat'] }),
     ];
     const asked = Array.from({ length: 100 }, () =>
       Object.assign(

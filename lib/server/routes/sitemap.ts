@@ -3,6 +3,7 @@ import { BOROUGHS } from '#lib/domain/places/boroughs';
 import { Refusal } from '#lib/domain/refusal';
 import { LISTED_ROUTES, TEXTS_UPDATED } from '#lib/domain/routes/crawlers';
 import { sitemapCount, sitemapSlice } from '#lib/domain/routes/sitemap-parts';
+import { getWorkSitemapEntries } from '#lib/server/fit/queries';
 import { getSitemapEntries } from '#lib/server/listings/queries';
 import { getCatalogue, getSiteSettings, siteUrl } from '#lib/server/site/queries';
 import { shortList, storedPages } from './stored-pages';
@@ -16,8 +17,8 @@ async function writtenPages(routes: typeof LISTED_ROUTES) {
     path,
     changedAt: listingsChangedAt && listingsChangedAt > TEXTS_UPDATED ? listingsChangedAt : TEXTS_UPDATED,
   });
-  return routes.flatMap(({ pattern, slugs, showsListings }) => {
-    if (slugs === 'stored') return [];
+  return routes.flatMap(({ pattern, slugs, showsListings, isListedWhenFull }) => {
+    if (slugs === 'stored' || isListedWhenFull) return [];
     if (!slugs) return entry(pattern, showsListings && updatedAt);
     return slugs.map((slug) => {
       const path = pattern.replace('[slug]', slug);
@@ -31,7 +32,7 @@ async function writtenPages(routes: typeof LISTED_ROUTES) {
 async function readSitemap() {
   const settings = await getSiteSettings();
   const routes = LISTED_ROUTES.filter(({ needs }) => !needs || settings[needs]);
-  const written = await writtenPages(routes);
+  const written = [...(await writtenPages(routes)), ...(await getWorkSitemapEntries())];
   const lists = [];
   let total = 0;
   for (const { count, list } of [

@@ -9,6 +9,7 @@ import { cached } from '#lib/server/site/cache';
 import { currentTeam } from '#lib/server/transit/team';
 import {
   browseListings,
+  countKnown,
   countListings,
   nearestMatches,
   onMarket,
@@ -32,8 +33,8 @@ export async function understand(asked: Search, narrower = onMarket(asked)): Pro
 export async function findResults(search: Search): Promise<Results> {
   // Any other search is the same for everyone.
   const team = search.sort === 'commute' ? await currentTeam() : [];
-  const found = await searchListings(search, team, onMarket(search));
+  const [found, known] = await Promise.all([searchListings(search, team, onMarket(search)), countKnown(search)]);
   const isLost = found.total === 0 && conflictsOf(search).length === 0;
   const nearest = isLost ? await nearestMatches(filtersOf(search), NEAREST_SHOWN) : null;
-  return { ...found, nearest: nearest && pageForTeam(team, nearest), team: summarizeTeam(team) };
+  return { ...found, known, nearest: nearest && pageForTeam(team, nearest), team: summarizeTeam(team) };
 }

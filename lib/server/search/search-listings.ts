@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import { newYorkDate } from '#lib/domain/calendar';
+import { asksFit, factFilters, fitRanks, knownToFit } from '#lib/domain/fit/fit-query';
 import { FILTERS, paramsOf, USUAL_WALK_MINUTES, type Filters } from '#lib/domain/listings/filters';
 import { easedSearches } from '#lib/domain/search/ease-search';
 import { leftoversOf } from '#lib/domain/search/interpret-search';
@@ -13,10 +14,11 @@ import { walkFilter } from '#lib/domain/transit/walk-filter';
 import { anonClient } from '#lib/gateways/supabase/clients';
 import type { Json } from '#lib/gateways/supabase/database-types';
 import { resultOf } from '#lib/gateways/supabase/result';
+import { labelFit } from '#lib/server/fit/label-fit';
 import { listingPageSchema, listingsSchema } from '#lib/server/listings/listing-row';
 
 /** Database filters that no search names. */
-type Narrower = { notLeased?: true; bounds?: number[] };
+type Narrower = { notLeased?: true; bounds?: number[]; facts?: string };
 
 const MOST_WISHES = 8;
 
@@ -47,6 +49,7 @@ export function databaseFilters(search: Search): Record<string, Json | undefined
   return Object.assign(
     { group: search.group, walk: maxWalk && walks.memo(`${maxWalk} ${line}`, { context: [line, maxWalk] }) },
     ...parts,
+    factFilters(search),
   );
 }
 
@@ -69,7 +72,7 @@ export async function searchListings(search: Search, team: Team = [], narrower: 
   const { sort = 'default', page = 1, pageSize = DEFAULT_PAGE_SIZE } = search;
   const prefer = leftoversOf(search, newYorkDate(new Date())).wishes.slice(0, MOST_WISHES).join(' ') || undefined;
   const query = {
-    filters: { ...databaseFilters(search), ...narrower, prefer },
+    filters: { ...databaseFilters(search), ...narrower, ...fitRanks(search), prefer },
     skip: (page - 1) * pageSize,
     take: pageSize,
   };
@@ -79,11 +82,15 @@ export async function searchListings(search: Search, team: Team = [], narrower: 
       : anonClient().rpc('search_listings', { ...query, sort }),
     listingPageSchema,
   );
-  return pageForTeam(team, found);
+  return pageForTeam(team, await labelFit(search, found));
 }
 
 export const countListings = async (search: Search, narrower: Narrower) =>
   (await searchListings({ ...filtersOf(search), group: search.group, pageSize: 0 }, [], narrower)).total;
+
+/** How many of a search's spaces are known to fit. It is undefined where the search does not ask. */
+export const countKnown = async (search: Search) =>
+  asksFit(search) ? countListings(search, { ...onMarket(search), ...knownToFit(search) }) : undefined;
 
 export async function browseListings(search: Filters) {
   const sizes = Object.fromEntries(Object.entries(GROUPS).map(([group, { size }]) => [group, size]));
@@ -102,12 +109,16 @@ export async function nearestMatches(filters: Filters, pageSize: number) {
   // One trip, in which a walk's hundreds of stations are sent once.
   const asked = databaseFilters(filters);
   const changes = tries.map((each) => {
-    const looser: typeof asked = { ...databaseFilters(each.filters), ...onMarket(each.filters) };
+    const looser: typeof asked = {
+      ...databaseFilters(each.filters),
+      ...onMarket(each.filters),
+      ...fitRanks(each.filters),
+    };
     const changed = Object.keys({ ...asked, ...looser }).filter((name) => asked[name] !== looser[name]);
     return Object.fromEntries(changed.map((name) => [name, looser[name] ?? null]));
   });
   const query = { filters: asked, changes, take: pageSize };
   const found = await resultOf(anonClient().rpc('first_found', query), firstFoundResult);
   const nearest = found && tries[found.place];
-  return nearest ? { ...nearest, ...found.page } : null;
+  return nearest ? { ...nearest, ...(await labelFit(nearest.filters, found.page)) } : null;
 }

@@ -44,7 +44,9 @@ language sql stable as $$
     ))
     and (not filters ? 'group' or home_group = filters ->> 'group')
     and (not filters ? 'petFriendly' or pet_friendly)
-    and (not filters ? 'amenities' or amenities @> private.text_array(filters -> 'amenities'))
+    and (not filters ? 'amenities' or amenities @> private.text_array(filters -> 'amenities')
+      or private.states_amenities(facts, amenities, filters))
+    and (not filters ? 'facts' or private.states(facts, amenities, type, filters ->> 'facts'))
     and (not filters ? 'q' or (
       search_text like (private.search_patterns(filters ->> 'q'))[1]
       and search_text like all (private.search_patterns(filters ->> 'q'))

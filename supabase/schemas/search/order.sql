@@ -25,8 +25,9 @@ declare
     when 'rate-asc' then 'rent_per_sq_ft'
     when 'newest' then 'date_listed desc nulls last, submitted_at desc, sheet_order'
   end;
-  -- What fits the tenant's words comes first: a stated term, then the most words that were set aside.
+  -- What fits the tenant's words comes first: stated facts, a stated term, then the most words that were set aside.
   fit_order constant text := case when plain_order is null then concat(
+    case when filters ? 'ranks' then private.fit_order(filters -> 'ranks', filters ->> 'zonedFor') end,
     case when filters ? 'termMonths' then 'private.minimum_months(lease_term) is null, ' end,
     (
       select string_agg(format('(search_text like %L)::integer', pattern), ' + ') || ' desc, '

@@ -1,15 +1,15 @@
 import { AMENITIES, type AmenitySlug } from '#lib/domain/listings/amenities';
 import { FILTER_PARAMS, FILTERS, type Filters } from '#lib/domain/listings/filters';
 import { noteRefusal, splitNegated } from './negation';
-import { pattern, type Sentence } from './sentence';
+import { pattern, type Sentence, type Span } from './sentence';
 
 /** How tenants ask for an amenity, beyond the names that landlords give it. */
 const ALSO_ASKED_AS: Partial<Record<AmenitySlug, string>> = {
   'natural-light':
     '(?:(?:lots of|good|great|plenty of) (?:natural )?|natural |sun)light(?:ing)?|bright(?! (?:young|team|people|future|ideas?|colou?rs?))|sunlit|(?:light|sun)[ -](?:filled|drenched)|(?:north(?:ern)? )light|windows?(?! (?:display|unit|a/?c|front|software|pcs?))|windowed',
-  'high-ceilings': String.raw`(?:1[1-9]|[23]\d)\+?(?:['’]|[ -]?(?:ft\.?|foot|feet))\+? (?:high )?ceilings?|ceilings?(?: heights?)?(?: (?:of|at least|over|above|min(?:imum)?|must be))*:? (?:1[1-9]|[23]\d)\+?(?:['’]|[ -]?(?:ft|foot|feet))`,
-  '24-7-access': '24[ -]?(?:hours?|hrs?|h)(?: access)?|24[x-]7(?: access)?',
-  'three-phase-power': '(?:3|three)[ -]?phase(?: power| electric(?:ity)?)?',
+  '24-7-access':
+    '24[ -]?(?:hours?|hrs?|h)(?: access)?|24[x-]7(?: access)?|(?:a?round[ -]the[ -]clock|all[ -]hours) access|access at (?:all|any) hours?',
+  'three-phase-power': '(?:3|three)[ -]?ph(?:ase)?(?: power| electric(?:ity)?)?',
   'slop-sink': '(?:big |large |shop )?sinks?|running water|water access',
   'conference-room': 'board ?rooms?|conf\\.? (?:rooms?|rms?)',
   furnished: 'plug[ -](?:and|n|&)[ -]play',
@@ -49,6 +49,9 @@ const NICE_BEFORE = /\b(?<!\ba )(?:bonus(?: points)?|nice[ -]to[ -]haves?)\b(?!.
 const NICE_AFTER =
   /^(?:(?: and| or| &) [^,.;]{1,24}?)?,? \(?(?:(?:would be|is|are) )?(?:(?:an? )(?:\w+ )?(?:plus|bonus)|nice[ -]to[ -]have|(?<=be )(?:nice|cool|a perk)|if possible|(?:\w+ )?but not (?:essential|required|necessary|a must|needed))\b/i;
 
+export const isOnlyNice = (sentence: Sentence, span: Span) =>
+  NICE_BEFORE.test(sentence.before(span)) || NICE_AFTER.test(sentence.after(span));
+
 /** The one value that was asked for. 'Office or loft' rules out neither. */
 function onlyOne<T>(values: (T | undefined)[]): T | undefined {
   const distinct = new Set(values.filter((value) => value !== undefined));
@@ -61,10 +64,10 @@ export function readFeatures(sentence: Sentence): Filters {
   const mentions = FEATURES.flatMap(([expression, filters]) =>
     sentence.find(expression).flatMap((found) => {
       const isNeed = Boolean(filters.amenities ?? filters.petFriendly);
-      const isOnlyNice = isNeed && (NICE_BEFORE.test(sentence.before(found)) || NICE_AFTER.test(sentence.after(found)));
-      if (isOnlyNice) sentence.setAside(found, { isWish: true });
+      const isWish = isNeed && isOnlyNice(sentence, found);
+      if (isWish) sentence.setAside(found, { isWish });
       else sentence.take(found);
-      return isOnlyNice ? [] : { ...found, filters, isNeed };
+      return isWish ? [] : { ...found, filters, isNeed };
     }),
   );
   // 'I use a kiln' tells of a need, but 'I teach workshops' of no kind of space.

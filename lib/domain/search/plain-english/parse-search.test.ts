@@ -37,7 +37,7 @@ describe('reads whole searches', () =>
     ['coming soon lic', { availability: 'coming-soon', neighborhood: ['long-island-city'] }],
     [
       "I'm a painter looking for a bright studio in the bronx, budget 1500",
-      { amenities: ['natural-light'], type: 'loft', borough: ['bronx'], maxPrice: 1500 },
+      { amenities: ['natural-light'], type: 'loft', borough: ['bronx'], maxPrice: 1500, use: 'art-studio' },
     ],
     ['loft with skylights near the subway', { type: 'loft' }],
     ['20 Jay St Suite 500, Dumbo', { q: '20 Jay St Suite 500', neighborhood: ['dumbo'] }],
@@ -143,7 +143,7 @@ describe('reads places', () => {
 
 describe('reads features', () => {
   reads([
-    ['14 ft ceilings, 3-phase power', { amenities: ['high-ceilings', 'three-phase-power'] }],
+    ['14 ft ceilings, 3-phase power', { minCeiling: 14, amenities: ['three-phase-power'] }],
     ['big loft w high ceilings', { type: 'loft', amenities: ['high-ceilings'] }],
     ['dogs ok', { petFriendly: true }],
     ['office or loft available now', { availability: 'available' }],
@@ -159,7 +159,7 @@ describe('reads features', () => {
 
 describe('requires only quotes, addresses and names', () =>
   reads([
-    ['private office for 2', { type: 'office', minSize: 150, maxSize: 500 }],
+    ['private office for 2', { type: 'office', minSize: 150, maxSize: 500, private: true }],
     ['law office downtown', { type: 'office', neighborhood: ['financial-district'] }],
     ['is 20 Jay St still available?', { q: '20 Jay St', availability: 'available' }],
     ['I was wondering about 20 Jay St', { q: '20 Jay St' }],
@@ -167,7 +167,7 @@ describe('requires only quotes, addresses and names', () =>
     ['office at 12 New St', { type: 'office', q: '12 New St' }],
     ['"private" office', { type: 'office', q: '"private"' }],
     ['loft on New Utrecht Ave', { type: 'loft', q: 'New Utrecht Ave' }],
-    ['private', {}],
+    ['modern', {}],
   ]));
 
 describe('never turns a refusal into a wish', () =>
@@ -245,9 +245,8 @@ describe('for any text', () => {
   const words =
     `600 3k 2,500 $50 0 - to and or not no under max between sf people for a the in of red hook park slope union
     square east st ave avenue new york brooklyn bed stuy wtc harlem chelsea tower building loft office suite unit # " / , ( %
-    pet friendly slop sink kitchen coming soon skylights one my we're train month year lease march 2/1 min walk L each psf 12x20 live`.split(
-      /\s+/,
-    );
+    pet friendly slop sink kitchen coming soon skylights one my we're train month year lease march 2/1 min walk L each psf 12x20 live
+    ft ceilings amps private potter heat included`.split(/\s+/);
   const texts = fc.oneof(
     {
       weight: 5,

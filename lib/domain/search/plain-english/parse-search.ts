@@ -3,6 +3,7 @@ import { holdNames, holdQuotesAndUnits, holdStreets } from './addresses';
 import { takeAmounts } from './amounts';
 import { setAsideBackground } from './background';
 import { boundsOf } from './bounds';
+import { takeFacts } from './facts';
 import { readFeatures } from './features';
 import { isFiller } from './filler';
 import { asidesOf, heldText, setAsideTheRest, wishesOf } from './leftovers';
@@ -11,6 +12,7 @@ import { Sentence, TAKEN } from './sentence';
 import { takeTiming } from './timing';
 import { takeTrains } from './trains';
 import { mendTypos } from './typos';
+import { readWork } from './work';
 
 export type Reading = {
   /** Its `q` is what a listing must contain: quoted text, addresses and the names of buildings. */
@@ -36,11 +38,14 @@ export function parseSearch(typed: string, today: string): Reading {
   holdQuotesAndUnits(sentence);
   const whereTheyAre = setAsideBackground(sentence);
   // Each reader comes before those that could mistake its words: the A/C train and Hell's Kitchen are no amenities.
+  const facts = takeFacts(sentence);
   const trains = takeTrains(sentence);
   const timing = takeTiming(sentence, today);
   const bounds = boundsOf(sentence, takeAmounts(sentence));
   holdStreets(sentence);
+  const beforePlaces = sentence.open;
   let places = withoutBlanks(readPlaces(sentence));
+  const afterPlaces = sentence.open;
   if (!places.neighborhood && !places.borough && whereTheyAre[0])
     places = {
       ...places,
@@ -48,13 +53,14 @@ export function parseSearch(typed: string, today: string): Reading {
     };
   const features = readFeatures(sentence);
   holdNames(sentence);
+  const work = readWork(sentence, features, (at) => beforePlaces[at] !== afterPlaces[at]);
 
   const words = sentence.open.split(' ');
   const isBare = !sentence.open.includes(TAKEN) && words.length <= MOST_KEYWORDS && !words.some(isFiller);
   const q = heldText(sentence);
   setAsideTheRest(sentence);
   return {
-    filters: withoutBlanks({ ...trains, ...timing, ...bounds, ...places, ...features, q }),
+    filters: withoutBlanks({ ...trains, ...timing, ...bounds, ...places, ...features, ...facts, ...work, q }),
     setAside: asidesOf(sentence),
     wishes: wishesOf(sentence),
     notes: [...new Set(sentence.notes)],

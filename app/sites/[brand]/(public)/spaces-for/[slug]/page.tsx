@@ -1,0 +1,3 @@
+export { generateMetadata, WorkRoute as default } from '../work-route';
+
+export const generateStaticParams = () => [];
