@@ -21,18 +21,19 @@ test('a team pastes a column on a phone, mends a line, and sorts by commute', as
   await visit(page, '/?type=loft');
   await page.getByRole('link', { name: 'Team commute' }).click();
 
-  await enterTeam(page, 'Home\nMontrose Ave\n23 St\n11385\n07030');
-  const report = page.getByRole('alert').filter({ hasText: '2 lines were not understood' });
+  await enterTeam(page, 'Home\nMontrose Ave\n23 St\n11385\nAtlantis');
+  const report = page.getByRole('alert').filter({ hasText: '1 line could mean more than one place' });
   await expect(report).toContainText('Line 3: 23 StSeveral stations have that name');
-  await expect(report).toContainText('Line 5: 07030That ZIP code is outside the five boroughs');
   await expect(report).toBeInViewport();
   await expect(page.getByLabel('Where your team lives')).toHaveValue(/Montrose Ave/);
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
-  await enterTeam(page, 'Home\nMontrose Ave\nOcean Hill\n11385\n07030');
-  await page.getByRole('button', { name: 'Leave out that line' }).click();
+  await page.getByLabel('Where your team lives').fill('Home\nMontrose Ave\nOcean Hill\n11385\nAtlantis\n23 St');
+  await page.getByRole('button', { name: 'Go on without counting it' }).click();
   await expect(page.getByText('Sorted by estimated weekday-morning commutes for 3 people')).toBeInViewport();
   await expect(page).toHaveURL(/\/\?type=loft&sort=commute/);
+  await expect(page.getByText('Not counted: Atlantis; 23 St.')).toBeVisible();
+  await expect(cards(page).first()).toContainText('2 not counted');
   await expect(cards(page).first()).toContainText(/Bushwick|Ridgewood/);
   const first = await commutes(page);
 
@@ -45,13 +46,14 @@ test('a team pastes a column on a phone, mends a line, and sorts by commute', as
 
   await cards(page).first().getByRole('heading').getByRole('link').click();
   await expect(page.locator('#getting-there')).toContainText(`${both[24]} min average`);
+  await expect(page.locator('#getting-there')).toContainText(/Not counted: Atlantis.*Timetables: .*NJ Transit/);
 
   expect((await context.request.get(page.url())).headers()['cache-control']).toBe('private, no-store');
 
   const stored = await sample.sql(
     'select e::text from search_events e union all select p::text from presence p union all select c::text from email_clicks c',
   );
-  expect(JSON.stringify([sent, stored])).not.toMatch(/montrose|ocean.hill|s-L13|\b11385\b/i);
+  expect(JSON.stringify([sent, stored])).not.toMatch(/montrose|atlantis|ocean.hill|s-L13|\b11385\b/i);
 });
 
 test('without JavaScript, a team is entered, shown on a search and a listing, and forgotten', async ({
@@ -92,7 +94,7 @@ test('cached pages gain the commutes from a private request, which only a team m
     await visit(page, path);
     await expect(cards(page).first()).toContainText('Estimated team commute');
   }
-  await expect(page.locator('#getting-there')).toContainText(/min average.*Edit team/);
+  await expect(page.locator('#getting-there')).toContainText(/min average.*Timetables: .*Edit team/);
 
   // A team that has lost its stamp is given one.
   await page.context().clearCookies({ name: 'team_stamp' });
@@ -112,7 +114,7 @@ test('cached pages gain the commutes from a private request, which only a team m
     await page.evaluate(() => history.go(-2));
     await page.waitForURL('**/boroughs/queens');
   };
-  await changeTeam(() => enterTeam(page, 'Bay Ridge\nPark Slope'));
+  await changeTeam(() => enterTeam(page, 'Hoboken\nMaplewood'));
   await expect(page.getByText('Showing estimated weekday-morning commutes for 2 people')).toBeVisible();
   expect((await commutes(page))[0]).toBeGreaterThan(before[0]);
   await changeTeam(() => page.getByRole('button', { name: 'Forget this team' }).click());

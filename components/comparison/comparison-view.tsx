@@ -1,6 +1,7 @@
 import { AssumptionFields } from '#components/costs/assumption-fields';
 import { LiveForm } from '#components/costs/live-form';
 import { peopleText } from '#components/transit/team-note';
+import { TeamNotes } from '#components/transit/team-notes';
 import { Link } from '#components/ui/link';
 import { Pagination } from '#components/ui/pagination';
 import type { ComparedSpace } from '#lib/domain/comparison/measures';
@@ -17,7 +18,7 @@ import type { Listing } from '#lib/domain/listings/listing';
 import { toSavedListing } from '#lib/domain/listings/saved-listing';
 import { titleOf } from '#lib/domain/listings/wording';
 import type { Site } from '#lib/domain/site/site';
-import { teamPageFor } from '#lib/domain/transit/team';
+import { teamPageFor, type TeamSummary } from '#lib/domain/transit/team';
 import { ComparisonTable } from './comparison-table';
 import { EstimatesNote } from './estimates-note';
 import { RemoveLink } from './remove-link';
@@ -30,10 +31,11 @@ type Props = {
   listings: Listing[];
   spaces: ComparedSpace[];
   page: number;
-  teamSize: number;
+  team: TeamSummary;
 };
 
-export function ComparisonView({ site, request, listings, spaces, page, teamSize }: Props) {
+export function ComparisonView({ site, request, listings, spaces, page, team }: Props) {
+  const teamSize = team.size;
   const { assumptions, params } = request;
   const ids = listings.map(({ id }) => id);
   const onPage = (number: number): typeof params => (number === 1 ? params : [...params, ['page', String(number)]]);
@@ -44,7 +46,7 @@ export function ComparisonView({ site, request, listings, spaces, page, teamSize
       : plural(ids.length, 'space');
   const commuteNote = (
     <>
-      {teamSize > 0 && `Weekday-morning estimates for ${peopleText(teamSize)}, from the MTA’s timetable. `}
+      {teamSize > 0 && `Weekday-morning estimates for ${peopleText(teamSize)}. `}
       <Link
         href={teamPageFor(comparisonUrl(ids, onPage(page)))}
         rel="nofollow"
@@ -53,6 +55,7 @@ export function ComparisonView({ site, request, listings, spaces, page, teamSize
         {teamSize > 0 ? 'Edit team' : 'Enter where your team lives'}
       </Link>{' '}
       <span className="print:hidden">{teamSize > 0 ? '(it is not in the share link)' : 'to compare commutes.'}</span>
+      <TeamNotes notes={team.notes} />
     </>
   );
 

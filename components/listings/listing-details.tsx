@@ -21,9 +21,9 @@ function Section({ id, title, children }: { id?: string; title: string; children
   );
 }
 
-type Props = { listing: Listing; history: ListingEvent[]; site: Site; watermark: string };
+type Props = { listing: Listing; history: ListingEvent[]; site: Site; watermark: string; teamNotes: string[] };
 
-export function ListingDetails({ listing, history, site, watermark }: Props) {
+export function ListingDetails({ listing, history, site, watermark, teamNotes }: Props) {
   const { amenities, subway, ferry, floorPlan, videoUrl } = listing;
   const title = titleOf(listing);
   return (
@@ -42,7 +42,7 @@ export function ListingDetails({ listing, history, site, watermark }: Props) {
       )}
       {(subway ?? ferry) && (
         <Section id="getting-there" title="Getting there">
-          <GettingThere listing={listing} />
+          <GettingThere {...{ listing, teamNotes }} />
         </Section>
       )}
       <ListingLocation listing={listing} />

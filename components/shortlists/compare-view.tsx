@@ -17,6 +17,7 @@ import type { FieldProblem } from '#lib/domain/number-fields';
 import { teamMeasures } from '#lib/domain/shortlists/comparison';
 import { shortlistApi, shortlistPath } from '#lib/domain/shortlists/pages';
 import type { Site } from '#lib/domain/site/site';
+import { TIMETABLES_TEXT } from '#lib/domain/transit/timetables';
 import { AskButtons, Marks } from './space-parts';
 import type { Viewing } from './viewing';
 
@@ -26,7 +27,7 @@ function TeamTable({ viewing: { list, role, token, me }, spaces }: Sheet) {
   const listed = (id: string) => list.spaces.find(({ listingId }) => listingId === id)!;
   const commuteNote = (
     <>
-      {list.people.some(({ hasCommute }) => hasCommute) && 'Weekday-morning estimates, from the MTA’s timetable. '}
+      {list.people.some(({ hasCommute }) => hasCommute) && `Weekday-morning estimates. ${TIMETABLES_TEXT} `}
       {role !== 'viewer' && !me?.hasCommute && (
         <Link href={shortlistPath(token, 'team')} className="link font-semibold text-ink print:hidden">
           Add your commute

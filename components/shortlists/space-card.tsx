@@ -21,7 +21,10 @@ const mayDelete = ({ role, me }: Viewing, { personId }: { personId: string | nul
 function Summary({ space }: Pick<Props, 'space'>) {
   const { listing, title, rentChange } = space;
   const [cover] = listing?.photos ?? [];
-  const commutes = space.commutes.flatMap(({ name, minutes }) => (minutes === null ? [] : `${name} ${minutes} min`));
+  const commutes = space.commutes.flatMap(({ name, minutes, caveat }) => {
+    if (minutes === null) return listing && caveat === 'not counted' ? `${name} ${caveat}` : [];
+    return `${name} ${minutes} min${caveat ? ` ${caveat}` : ''}`;
+  });
   return (
     <div className="flex items-start gap-3">
       <div className="panes flex aspect-4/3 w-28 shrink-0 items-center justify-center overflow-hidden rounded-md text-muted sm:w-40">

@@ -1,5 +1,6 @@
 import { Form } from '#components/forms/form';
 import { SubmitButton } from '#components/forms/submit-button';
+import { TeamNotes } from '#components/transit/team-notes';
 import { Checkbox } from '#components/ui/checkbox';
 import { TextField } from '#components/ui/field';
 import { Icon } from '#components/ui/icon';
@@ -8,6 +9,7 @@ import { plural } from '#lib/domain/format';
 import type { Listing } from '#lib/domain/listings/listing';
 import { titleOf } from '#lib/domain/listings/wording';
 import { MAX_SPACES } from '#lib/domain/shortlists/limits';
+import { TIMETABLES_TEXT } from '#lib/domain/transit/timetables';
 import { SpaceCard } from './space-card';
 import { formFor, type Viewing } from './viewing';
 
@@ -101,6 +103,7 @@ export function SpacesView({ viewing, saved }: Props) {
           ))}
         </ul>
       )}
+      {list.spaces.length > 0 && list.people.some(({ hasCommute }) => hasCommute) && <TeamNotes notes={[`Commutes are weekday-morning estimates. ${TIMETABLES_TEXT}`]} className="mt-3" />}
       {me && list.removed.length > 0 && <Removed viewing={viewing} />}
       {me && <AddSpaces {...{ viewing, saved }} />}
     </>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Form } from '#components/forms/form';
 import { SubmitButton } from '#components/forms/submit-button';
+import { TeamNotes } from '#components/transit/team-notes';
 import { TextField } from '#components/ui/field';
 import { addDays, newYorkDate } from '#lib/domain/calendar';
 import { count, dateText } from '#lib/domain/format';
@@ -14,6 +15,7 @@ import {
   SHORTLIST_KEPT_DAYS,
 } from '#lib/domain/shortlists/limits';
 import { shortlistPath, type Role } from '#lib/domain/shortlists/pages';
+import { TIMETABLES_TEXT } from '#lib/domain/transit/timetables';
 import { CopyLink } from './copy-link';
 import { NameForm } from './name-form';
 import { formFor, type Viewing } from './viewing';
@@ -99,12 +101,12 @@ function People({ viewing }: Pick<Props, 'viewing'>) {
   return (
     <Section title="People" note={list.people.length === 0 ? 'Nobody has chosen a name yet.' : undefined}>
       <ul className="divide-y empty:hidden">
-        {list.people.map(({ id, name, hasCommute }) => (
+        {list.people.map(({ id, name, hasCommute, commuteCaveat }) => (
           <li key={id} className="flex min-h-11 items-center justify-between gap-3">
             <p className="min-w-0 wrap-anywhere">
               <b>{name}</b>{' '}
               <span className="text-sm text-muted">
-                {[id === me?.id && 'you', hasCommute && 'commute added'].filter(Boolean).join(', ')}
+                {[id === me?.id && 'you', hasCommute && `commute ${commuteCaveat ?? 'added'}`].filter(Boolean).join(', ')}
               </span>
             </p>
             {(role === 'owner' || id === me?.id) && (
@@ -120,6 +122,7 @@ function People({ viewing }: Pick<Props, 'viewing'>) {
           </li>
         ))}
       </ul>
+      {list.people.some(({ hasCommute }) => hasCommute) && <TeamNotes notes={[TIMETABLES_TEXT]} />}
     </Section>
   );
 }
@@ -134,7 +137,7 @@ function You({ viewing }: Pick<Props, 'viewing'>) {
             label={hasCommute ? 'Change where you commute from' : 'Where you commute from'}
             name="home"
             autoComplete="off"
-            hint="A station, neighborhood or ZIP code. The others see your minutes to each space, and not the place."
+            hint="A station, neighborhood, town or ZIP code. The others see your minutes to each space, and not the place."
           />
           <SubmitButton className="button mt-6">Save</SubmitButton>
         </div>

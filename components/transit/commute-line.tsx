@@ -3,7 +3,7 @@ import type { Commute } from '#lib/domain/listings/listing';
 
 export function CommuteLine({ commute, className = '' }: { commute: Commute | null; className?: string }) {
   if (!commute) return null;
-  const { average, longest, isApproximate } = commute;
+  const { average, longest, isApproximate, notCounted } = commute;
   return (
     <p
       data-commute={average}
@@ -14,7 +14,7 @@ export function CommuteLine({ commute, className = '' }: { commute: Commute | nu
         <strong className="font-semibold text-ink">
           {average} min average, {longest} longest
         </strong>
-        <span className="block text-xs">Estimated team commute{isApproximate && ', to the area’s center'}</span>
+        <span className="block text-xs">Estimated team commute{isApproximate && ', to the area’s center'}{notCounted && `, ${notCounted} not counted`}</span>
       </span>
     </p>
   );

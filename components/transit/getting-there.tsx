@@ -2,7 +2,8 @@ import { Transit } from '#components/listings/listing-facts';
 import { Link } from '#components/ui/link';
 import { listingPath, type Listing } from '#lib/domain/listings/listing';
 import { teamPageFor, withCommutes } from '#lib/domain/transit/team';
-import { IfTeam, ListingCommute } from './own-commute';
+import { IfTeam, ListingCommute, OwnCommute } from './own-commute';
+import { TeamNotes } from './team-notes';
 
 type Place = Pick<Listing, 'subway' | 'ferry' | 'isApproximate' | 'mapLatitude'>;
 
@@ -20,12 +21,13 @@ export function NearbyStops({ place: { subway, ferry, isApproximate, mapLatitude
   );
 }
 
-export function GettingThere({ listing }: { listing: Listing }) {
+export function GettingThere({ listing, teamNotes }: { listing: Listing; teamNotes: string[] }) {
   const { commute, mapLatitude } = listing;
   return (
     <>
       <NearbyStops place={listing} />
       <ListingCommute id={listing.id} commute={commute} className="mt-4" />
+      {mapLatitude !== null && (teamNotes.length > 0 ? <TeamNotes notes={teamNotes} className="mt-1.5" /> : <OwnCommute notesClassName="mt-1.5" />)}
       {mapLatitude !== null && (
         <Link
           href={teamPageFor(`${withCommutes(listingPath(listing))}#getting-there`)}

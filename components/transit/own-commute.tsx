@@ -10,7 +10,7 @@ import type { Wanted } from './fetched-commute';
 
 const Fetched = lazy(() => import('./fetched-commute'));
 
-/** A listing's commute, or the note above a search's results. A visitor with no team loads and asks for nothing. */
+/** A listing's commute, the notes under it, or the note above results. A visitor with no team loads and asks for nothing. */
 export function OwnCommute(wanted: Wanted) {
   const stamp = useTeamStamp();
   return (

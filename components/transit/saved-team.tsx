@@ -1,32 +1,38 @@
-import type { Home } from '#lib/domain/transit/homes';
-import { transitNear } from '#lib/domain/transit/nearby';
-import { LONG_WALK_MINUTES } from '#lib/domain/transit/team';
+import type { Member, Team } from '#lib/domain/transit/commute';
+import { startText } from '#lib/domain/transit/describe-team';
+import { whyNotCounted } from '#lib/domain/transit/read-homes';
 import { peopleText } from './team-note';
 
-function HomeRow({ home }: { home: Home }) {
-  const { subway } = transitNear(home);
-  const minutes = subway?.walkingMinutes ?? 0;
+function HomeRow({ member }: { member: Member }) {
+  const { home, timing } = member;
   return (
-    <li className="flex flex-wrap justify-between gap-x-4 border-b py-2">
-      <span className="font-medium">{home.label}</span>
-      <span className="text-sm text-muted">
-        {home.kind === 'station' || !subway
-          ? 'From the station'
-          : `Its center is ${minutes} min from ${subway.station}`}
-        {minutes > LONG_WALK_MINUTES && ' on foot. A bus may be quicker.'}
-      </span>
+    <li className="border-b py-2.5 wrap-anywhere">
+      <p className="flex items-baseline justify-between gap-x-4">
+        <span className="min-w-0 font-medium">
+          {home.label}
+          {'within' in home && !home.label.includes(',') && (
+            <span className="font-normal text-muted">, {home.within}</span>
+          )}
+        </span>
+        {!timing && <strong className="shrink-0 text-sm font-semibold text-brick">Not counted</strong>}
+      </p>
+      <p className="text-sm text-muted">{startText(member) ?? whyNotCounted(home)}</p>
     </li>
   );
 }
 
-export function SavedTeam({ homes }: { homes: Home[] }) {
-  if (homes.length === 0) return null;
+export function SavedTeam({ team }: { team: Team }) {
+  if (team.length === 0) return null;
+  const left = team.filter(({ timing }) => !timing).length;
   return (
     <section>
-      <h2 className="title-group">Your team of {peopleText(homes.length)}</h2>
+      <h2 className="title-group">
+        Your team of {peopleText(team.length)}
+        {left > 0 && `, ${left} not counted`}
+      </h2>
       <ul className="mt-1">
-        {homes.map((home, index) => (
-          <HomeRow key={index} home={home} />
+        {team.map((member, index) => (
+          <HomeRow key={index} member={member} />
         ))}
       </ul>
     </section>

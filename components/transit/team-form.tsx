@@ -12,8 +12,8 @@ type Props = {
   back: string | null;
 };
 
-const HINT = `One person to a line, up to ${MAX_TEAM_SIZE}: a subway station, a neighborhood or a ZIP code. You can paste a column from a spreadsheet.`;
-const EXAMPLE = 'Bedford Av (L)\nPark Slope\n11375';
+const HINT = `One person to a line, up to ${MAX_TEAM_SIZE}: a station, neighborhood, town or ZIP code in New York, New Jersey or Connecticut. You can paste a column from a spreadsheet.`;
+const EXAMPLE = 'Bedford Av (L)\nPark Slope\nMontclair, NJ\n10583';
 
 export function TeamForm({ action, saved, back }: Props) {
   return (
@@ -42,7 +42,7 @@ export function TeamForm({ action, saved, back }: Props) {
             <SubmitButton>Show commutes</SubmitButton>
             {understood > 0 && (
               <button name="intent" value="skip" className="button">
-                Leave out {details.length === 1 ? 'that line' : 'those lines'}
+                Go on without counting {details.length === 1 ? 'it' : 'them'}
               </button>
             )}
             {saved && (

@@ -1,5 +1,6 @@
 import { Link } from '#components/ui/link';
 import { teamPageFor, type TeamSummary } from '#lib/domain/transit/team';
+import { TeamNotes } from './team-notes';
 
 /** `sortedHref` is these results in the order of their commutes. */
 type Props = { team: TeamSummary; isSorted: boolean; sortedHref: string };
@@ -7,7 +8,7 @@ type Props = { team: TeamSummary; isSorted: boolean; sortedHref: string };
 export const peopleText = (count: number) => (count === 1 ? '1 person' : `${count} people`);
 
 /** Says whose commutes the results show, or asks for a team when the sort needs one. */
-export function TeamNote({ team: { size, longWalks }, isSorted, sortedHref }: Props) {
+export function TeamNote({ team: { size, notes }, isSorted, sortedHref }: Props) {
   if (size === 0 && !isSorted) return null;
   const link = (href: string, label: string) => (
     <Link href={href} rel="nofollow" className="link py-1 font-semibold text-ink">
@@ -19,10 +20,9 @@ export function TeamNote({ team: { size, longWalks }, isSorted, sortedHref }: Pr
       {size === 0
         ? 'These are in the usual order, since sorting by commute needs a team.'
         : `${isSorted ? 'Sorted by' : 'Showing'} estimated weekday-morning commutes for ${peopleText(size)}.`}
-      {longWalks > 0 &&
-        ` They include a long walk to the subway for ${peopleText(longWalks)}, since buses are not counted.`}
       {!isSorted && link(sortedHref, 'Sort by commute')}
       {link(teamPageFor(sortedHref), size === 0 ? 'Enter where your team lives' : 'Edit team')}
+      <TeamNotes notes={notes} />
     </p>
   );
 }

@@ -1,6 +1,7 @@
 import { readComparison } from '#lib/domain/comparison/read-comparison';
 import { Refusal } from '#lib/domain/refusal';
-import { commuteOf, summarizeTeam } from '#lib/domain/transit/commute';
+import { commuteOf } from '#lib/domain/transit/commute';
+import { summarizeTeam } from '#lib/domain/transit/describe-team';
 import type { TeamCommutes } from '#lib/domain/transit/team';
 import { findSharedListings } from '#lib/server/comparison/queries';
 import { handler } from '#lib/server/http/handler';

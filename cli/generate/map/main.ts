@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { subwayFeed } from '#cli/generate/transit/feeds';
+import { mtaFeed } from '#cli/generate/transit/feeds';
 import { cityLand, landBeyond } from './land';
 import { weekdayShapes } from './shapes';
 import { tracksInLanes } from './tracks';
@@ -16,6 +16,6 @@ function write(name: string, rows: object[]) {
   console.log(`Wrote ${name}.json`);
 }
 
-write('tracks', tracksInLanes(weekdayShapes(subwayFeed(options.downloads))));
+write('tracks', tracksInLanes(weekdayShapes(mtaFeed(options.downloads, 'subway'))));
 write('land-beyond', landBeyond(options.downloads));
 if (options.boroughs) write('city-land', cityLand(options.downloads, options.boroughs));

@@ -1,15 +1,15 @@
-// A second opinion on ride-times.ts. It shares no code with it or with timetable.ts, on purpose: it reads the raw
+// A second opinion on planner.ts. It shares no code with it or with timetable.ts, on purpose: it reads the raw
 // tables itself, and follows one rider at a time with Dijkstra's algorithm.
 import { dice } from '#lib/domain/dice';
 import type { Feed } from './feeds';
 
 const TRIPS = 200;
-const WORKPLACES = ['127', '631', '635', '229', 'R23', 'A41', 'F18', 'L08', '719', '726', 'R36', 'D17', 'G26', 'A31'];
+export const WORKPLACES = ['127', '631', '635', '229', 'R23', 'A41', 'F18', 'L08', '719', '726', 'R36', 'D17', 'G26', 'A31'];
 
-const secondsOf = (time: string) => Date.UTC(1970, 0, 1, ...(time.split(':').map(Number) as [number])) / 1000;
-const clock = (seconds: number) => new Date(seconds * 1000).toISOString().slice(11, 19);
+export const secondsOf = (time: string) => Date.UTC(1970, 0, 1, ...(time.split(':').map(Number) as [number])) / 1000;
+export const clock = (seconds: number) => new Date(seconds * 1000).toISOString().slice(11, 19);
 
-function groupBy<Row>(rows: Row[], keyOf: (row: Row) => string) {
+export function groupBy<Row>(rows: Row[], keyOf: (row: Row) => string) {
   const groups: Record<string, Row[]> = {};
   for (const row of rows) (groups[keyOf(row)] ??= []).push(row);
   return groups;

@@ -5,7 +5,7 @@ import type { PublicName, Values } from './field-lists';
 import { PLAUSIBLE_RENT_PER_SQ_FT } from './space';
 
 /** Estimated minutes from a team's homes. Approximate ones end at the center of the listing's area. */
-export type Commute = { average: number; longest: number; isApproximate: boolean };
+export type Commute = { average: number; longest: number; isApproximate: boolean; notCounted?: number };
 
 /** What a listing states of the work and the facts that a search asked for, and what else the tenant should know. */
 export type Fit = { meets: string[]; notes: string[] };

@@ -27,13 +27,16 @@ const FACTS: Measure[] = [
 export function teamMeasures({ spaces, people }: Shortlist): Record<string, Measure[]> {
   const listed = ({ listing }: ComparedSpace) => spaces.find(({ listingId }) => listingId === listing.id)!;
   const commuters = people.filter(({ hasCommute }) => hasCommute);
-  const commutes = commuters.map(({ id, name }): Measure => ({
+  const commutes = commuters.map(({ id, name, commuteCaveat }): Measure => ({
     label: `Commute of ${name}`,
     unit: 'minutes',
     value: (space) => listed(space).commutes.find(({ personId }) => personId === id)?.minutes,
     format: (minutes) => `${minutes} min`,
-    note: ({ listing }) => listing.commute?.isApproximate && 'To the area’s center',
-    missing: () => 'No estimate',
+    note: ({ listing }) =>
+      commuteCaveat === 'from their station'
+        ? `From their station${listing.commute?.isApproximate ? ', to the area’s center' : ''}`
+        : !commuteCaveat && listing.commute?.isApproximate && 'To the area’s center',
+    missing: () => (commuteCaveat === 'not counted' ? 'Not counted' : 'No estimate'),
     competes: ({ listing }) => !listing.isApproximate,
   }));
   const withChange = (measure: Measure): Measure =>

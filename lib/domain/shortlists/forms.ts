@@ -48,7 +48,7 @@ export const releaseSchema = z.object({
 export const personSchema = z.object({ personId: id });
 export const collectSchema = z.object({ collects: tick });
 export const homeSchema = z.object({
-  home: z.string().max(200, 'Enter one station, neighborhood or ZIP code.').default(''),
+  home: z.string().max(200, 'Enter one station, town or ZIP code.').default(''),
 });
 export const linkSchema = z.object({ link: z.enum(['owner', 'editor', 'viewer'], 'Choose a link.'), isOn: tick });
 export const spaceLinkSchema = z.object({ address: z.string('Paste the link of a space on this site.').max(2000) });

@@ -2,8 +2,8 @@ import { STAGE_LABELS } from '#lib/domain/conversations/steps';
 import { dollars } from '#lib/domain/format';
 import type { Listing } from '#lib/domain/listings/listing';
 import { shownStatus, STATUS_LABELS, titleOf } from '#lib/domain/listings/wording';
-import { commuteOf, teamOf, withCommute } from '#lib/domain/transit/commute';
-import { HOMES } from '#lib/domain/transit/homes';
+import { commuteOf, teamOf, withCommute, type Member } from '#lib/domain/transit/commute';
+import { homeById } from '#lib/domain/transit/homes';
 import type { StoredShortlist, StoredSpace } from './shapes';
 
 export const VOTES = { yes: 'Yes', maybe: 'Maybe', no: 'No' };
@@ -43,6 +43,9 @@ function rentChangeText({ earlier }: StoredSpace, listing: Listing | null) {
   return `${listing.rent < earlier.rent ? 'Down' : 'Up'} from ${dollars(earlier.rent)} since it was added`;
 }
 
+/** It names no place, since the others read it. */
+const caveatOf = ({ timing }: Member) => (timing ? (timing.station ? 'from their station' : null) : 'not counted');
+
 /** What a link shows. Homes go no further than this: only the minutes from them do. */
 export function presentShortlist({ people, spaces, stages, ...list }: StoredShortlist, listings: Listing[]) {
   const nameOf = (id: string | null) => people.find((person) => person.id === id)?.name ?? null;
@@ -51,7 +54,7 @@ export function presentShortlist({ people, spaces, stages, ...list }: StoredShor
     name: nameOf(entry.personId) ?? 'Someone',
   });
   const commuters = people.flatMap(({ id, name, home }) => {
-    const place = HOMES.get(home ?? '');
+    const place = homeById(home ?? '');
     return place ? { id, name, team: teamOf([place]) } : [];
   });
   const team = commuters.flatMap((commuter) => commuter.team);
@@ -77,13 +80,17 @@ export function presentShortlist({ people, spaces, stages, ...list }: StoredShor
         personId: id,
         name,
         minutes: (listing && commuteOf(alone, listing)?.average) ?? null,
+        caveat: caveatOf(alone[0]!),
       })),
     };
   });
   return {
     ...list,
     tours: list.tours.map(named),
-    people: people.map(({ id, name }) => ({ id, name, hasCommute: commuters.some((person) => person.id === id) })),
+    people: people.map(({ id, name }) => {
+      const [member] = commuters.find((person) => person.id === id)?.team ?? [];
+      return { id, name, hasCommute: member !== undefined, commuteCaveat: member ? caveatOf(member) : null };
+    }),
     // In the order of adding, so that a vote moves nothing under a finger.
     spaces: shown.filter(({ isRemoved }) => !isRemoved),
     removed: shown.filter(({ isRemoved }) => isRemoved),

@@ -1,18 +1,26 @@
 import { readFileSync } from 'node:fs';
 import { rideErrors } from './accuracy';
-import { commuteOf, commuteTo, minutesTo, rideMinutes, summarizeTeam, teamOf } from './commute';
+import { commuteOf, commuteTo, EARLY_MINUTES, minutesTo, teamOf } from './commute';
+import { startText, summarizeTeam } from './describe-team';
 import { readHomes } from './read-homes';
+import { TOWNS } from './region-homes';
+import { rideMinutes, SERVED_STOPS } from './rides';
+import { startOf } from './starts';
 
 const places = (...lines) => readHomes(lines.join('\n')).homes;
 const minutes = (from, to) => minutesTo(teamOf(places(from)), places(to)[0])[0];
 
-test('estimates are close to trips worked out from the raw timetable, by the figures in the manual', () => {
-  const { trips, mean, bias, ninetieth, largest } = rideErrors();
-  expect(trips).toBeGreaterThanOrEqual(20);
-  expect(mean).toBeLessThan(2.5);
-  expect(Math.abs(bias)).toBeLessThan(0.5);
-  const row = [trips, ...[mean, ninetieth, largest].map((error) => `${error.toFixed(1)} min`)].join(' | ');
-  expect(readFileSync('docs/transit.md', 'utf8').replace(/ +/g, ' ')).toContain(row);
+test('estimates are close to trips worked out from the raw timetables, by the figures in the manual', () => {
+  const manual = readFileSync('docs/transit.md', 'utf8').replace(/ +/g, ' ');
+  const [subway, region] = rideErrors();
+  expect(subway.mean).toBeLessThan(2.5);
+  expect(region.mean).toBeLessThan(4);
+  for (const { kind, trips, mean, bias, ninetieth, largest } of rideErrors()) {
+    expect(trips).toBeGreaterThanOrEqual(20);
+    expect(Math.abs(bias)).toBeLessThan(mean / 3);
+    const errors = [mean, ninetieth, largest].map((error) => `${error.toFixed(1)} min`);
+    expect(manual).toContain([kind, trips, ...errors].join(' | '));
+  }
 });
 
 test('a commute is the ride and the walks at both ends', () => {
@@ -42,8 +50,51 @@ test('each person counts in the average, and the longest is one person’s', () 
   });
 });
 
-test('people who live far from the subway are counted, so that the page can warn', () => {
-  expect(summarizeTeam(teamOf(places('Bayside', 'Astoria', 'Harlem')))).toEqual({ size: 3, longWalks: 1 });
+test('a railroad’s rider is early for the train, and the longest lines are timed too', () => {
+  const ride = rideMinutes('r-metro-north-white-plains', 'r-metro-north-grand-central');
+  expect(ride).toBeGreaterThan(33);
+  expect(ride).toBeLessThan(50);
+  expect(minutes('White Plains (Metro-North)', 'Grand Central (Metro-North)')).toBe(EARLY_MINUTES + ride);
+  expect(minutes('Montauk (LIRR)', 'Tottenville (SIR)')).toBeGreaterThan(255);
+  for (const { id } of SERVED_STOPS) expect([id, rideMinutes(id, 'S09')]).not.toEqual([id, Infinity]);
+});
+
+test('people in the city take a railroad or a ferry where it is quicker', () => {
+  expect(minutes('Bayside', 'Penn Station (LIRR)')).toBeLessThan(50);
+  expect(minutes('Wall St (2, 3)', 'Governors Island')).toBeLessThan(60);
+});
+
+test('nobody west of the Hudson starts from a station east of it', () => {
+  const west = TOWNS.filter(({ state, county }) => state === 'NJ' || /Rockland|Orange|Ulster/.test(county));
+  const systems = west.flatMap(({ home }) => startOf(home)?.walks.map(({ to }) => to.system) ?? []);
+  expect(new Set(systems)).toEqual(new Set(['NJ Transit', 'NJ Transit light rail', 'PATH']));
+});
+
+test('a town far from its station is counted from the station, and says so', () => {
+  expect(minutes('Huntington', 'SoHo')).toBe(minutes('Huntington (LIRR)', 'SoHo'));
+  expect(teamOf(places('Huntington', 'Secaucus', 'Maplewood')).map(startText)).toEqual([
+    expect.stringMatching(/^Counted from Huntington \(LIRR\).*not counted/),
+    expect.stringMatching(/^Counted from Secaucus Junction/),
+    expect.stringMatching(/^Counted from its center.*on foot to Maplewood \(NJ Transit\)/),
+  ]);
+});
+
+test('people who cannot be timed are named, and change nobody’s time', () => {
+  const [office] = places('SoHo');
+  const counted = ['Huntington', 'Ridgewood', 'Locust Point'];
+  const team = teamOf(places('Nyack', ...counted, 'Atlantis'));
+  expect(commuteTo(team, office)).toEqual({ ...commuteTo(teamOf(places(...counted)), office), notCounted: 2 });
+  expect(summarizeTeam(team)).toEqual({
+    size: 3,
+    notes: [
+      'Not counted: Nyack, NY; Atlantis.',
+      'Counted from a station, without the trip to it: Huntington, NY from Huntington (LIRR).',
+      'Ridgewood is taken as the one in Queens, not Ridgewood, NJ.',
+      expect.stringContaining('1 person has a long walk'),
+      expect.stringMatching(/^Timetables: Subway \w+ \d{4}, LIRR .*NJ Transit \w+ \d{4}/),
+    ],
+  });
+  expect(commuteTo(teamOf(places('Atlantis')), office)).toBeNull();
 });
 
 test('there is no commute without a team, a position or a way there', () => {
@@ -52,5 +103,5 @@ test('there is no commute without a team, a position or a way there', () => {
   expect(commuteOf(team, listing)).toMatchObject({ isApproximate: true });
   expect(commuteOf([], listing)).toBeNull();
   expect(commuteOf(team, { ...listing, mapLatitude: null })).toBeNull();
-  expect(commuteOf(team, { ...listing, mapLatitude: 40.689, mapLongitude: -74.017 })).toBeNull();
+  expect(commuteOf(team, { ...listing, mapLatitude: 40.793, mapLongitude: -73.922 })).toBeNull();
 });

@@ -1,6 +1,6 @@
 import type { Position } from '#lib/domain/places/position';
-import { rideMinutes } from './commute';
 import { linesAt, stationsNear } from './nearby';
+import { rideMinutes } from './rides';
 import type { SubwayStation } from './stations';
 import { MINUTES_PER_MILE, walkingMiles } from './walks';
 import { crossesWater } from './waters';
@@ -11,7 +11,7 @@ export type Journey = { minutes: number; ride?: { from: Stop; to: Stop } };
 
 const stopAt = (station: SubwayStation) => ({ name: station.name, lines: linesAt(station) });
 
-/** The quickest way between two places, as a commute is worked out, rounded up. Null where there is none. */
+/** The quickest way between two places on foot or by subway, rounded up. Null where there is none. */
 export function journeyBetween(start: Position, end: Position): Journey | null {
   let best: Journey = { minutes: crossesWater(start, end) ? Infinity : walkingMiles(start, end) * MINUTES_PER_MILE };
   const exits = stationsNear(end);

@@ -2,10 +2,9 @@ import type { Ferry, Station, Subway } from '#lib/domain/listings/shapes';
 import type { Position } from '#lib/domain/places/position';
 import { stationKey } from './station-names';
 import { DOCKS, STATIONS, type SubwayStation } from './stations';
-import { MINUTES_PER_MILE, walksWithin, type Walk } from './walks';
+import { MINUTES_PER_MILE, NEAR_MILES, walksWithin, type Walk } from './walks';
 
-/** A 15-minute walk. A dock farther off is not named, and nor is a station unless it is about the nearest. */
-const NEAR_MILES = 0.75;
+/** Past NEAR_MILES a dock is not named, and nor is a station unless it is about the nearest. */
 const ABOUT_AS_NEAR_MILES = 0.25;
 const CITY_MILES = 40;
 const MAX_ALTERNATIVES = 3;

@@ -1,5 +1,6 @@
+import { unplacedHome } from './home';
 import { decodeHomes, encodeHomes, HOMES } from './homes';
-import { readHomes } from './read-homes';
+import { readHomes, whyNotCounted } from './read-homes';
 import { MAX_TEAM_SIZE, wayBack } from './team';
 
 const labels = (text) => readHomes(text).homes.map(({ label }) => label);
@@ -27,25 +28,48 @@ test.each([
   ['Ana\tAstoria', 'Astoria'],
   ['Astoria\tAna', 'Astoria'],
   ['Ana, 11375', '11375'],
+  ['Hoboken', 'Hoboken, NJ'],
+  ['Montclair NJ', 'Montclair, NJ'],
+  ['south orange, N.J.', 'South Orange, NJ'],
+  ['Yonkers, New York', 'Yonkers, NY'],
+  ['Garden City, Long Island', 'Garden City, NY'],
+  ['Ana, Stamford, CT', 'Stamford, CT'],
+  ['Ana\tRidgewood\tNJ', 'Ridgewood, NJ'],
+  ['Port Washington', 'Port Washington, NY'],
+  ['Newark', 'Newark, NJ'],
+  ['Newark PATH', 'Newark (PATH)'],
+  ['Newark Penn', 'Newark Penn Station (NJ Transit)'],
+  ['Woodside', 'Woodside'],
+  ['Woodside LIRR', 'Woodside (LIRR)'],
+  ['14th St (PATH)', '14th Street (PATH)'],
+  ['Grove St, Jersey City', 'Grove Street (PATH)'],
+  ['10583', '10583'],
+  ['7030', '07030'],
 ])('%j is %s', (text, label) => expect(labels(text)).toEqual([label]));
 
 test.each([
-  ['23rd St', 'Several stations have that name. Write 23 St (1), 23 St (C, E)'],
-  ['23 St', '23 St-Baruch College (6)'],
-  ['York St (A)', 'The A does not stop there. Write York St (F).'],
-  ['Park Slop', 'Did you mean Park Slope?'],
-  ['07030', 'outside the five boroughs'],
-  ['Brooklyn', 'too large an area'],
-  ['Bay Terrace', 'Add the borough'],
-  ['Kensington, Maryland', 'Not a subway station'],
-  ['11211, 11215', 'several places'],
-  ['Governors Island', 'No subway station'],
-  ['x'.repeat(500), 'Too long'],
-])('%j is refused with its line and the reason', (text, message) => {
-  expect(readHomes(`Astoria\r\n\r\n${text}`)).toMatchObject({
-    homes: [{ label: 'Astoria' }],
-    problems: [{ line: 3, message: expect.stringContaining(message) }],
-  });
+  ['23rd St', 'Several stations have that name. Write 23 St (1), 23 St (C, E)', true],
+  ['23 St', '23 St-Baruch College (6)', true],
+  ['York St (A)', 'The A does not stop there. Write York St (F).', true],
+  ['Jamaica station', 'Jamaica (LIRR)', true],
+  ['Harrison', 'Write “Harrison, NJ” or “Harrison, NY”', true],
+  ['Bay Terrace', 'Add the borough', true],
+  ['11211, 11215', 'several places', true],
+  ['x'.repeat(500), 'Too long', true],
+  ['Park Slop', 'Did you mean Park Slope?', false],
+  ['90210', 'Not a ZIP code that we know', false],
+  ['Brooklyn', 'too large an area', false],
+  ['Westchester', 'too large an area', false],
+  ['Kensington, Maryland', 'Not a station, town', false],
+  ['Ana\tNewark, DE', 'Not a station, town', false],
+  ['Springfield, Queens', 'Not a station, town', false],
+  ['Nyack', 'within 3 miles on its side of the water', false],
+])('%j is kept untimed, with its line and the reason', (text, message, isQuestion) => {
+  const { homes, problems } = readHomes(`Astoria\r\n\r\n${text}`);
+  expect(problems).toMatchObject([{ line: 3, message: expect.stringContaining(message), isQuestion }]);
+  expect(homes).toHaveLength(2);
+  expect(decodeHomes(encodeHomes(homes))).toEqual(homes);
+  if (!isQuestion) expect(whyNotCounted(homes[1])).toContain(message);
 });
 
 test('a pasted column may have a heading, and the same place twice is two people', () => {
@@ -56,16 +80,18 @@ test('a pasted column may have a heading, and the same place twice is two people
 });
 
 test('a saved team reads back as it was shown', () => {
-  const shown = [...HOMES.values()].map(({ label }) => label).filter((label) => label !== 'Governors Island');
+  const shown = [...HOMES.values()]
+    .filter(({ kind, label, isBeyondCity }, at) => !isBeyondCity || kind === 'station' || /County/.test(label) || at % 10 === 0)
+    .map(({ label }) => label);
   expect(labels(shown.join('\n'))).toEqual(shown);
 });
 
 test('the largest team fits in a cookie, and a damaged cookie loses only what is damaged', () => {
-  const longest = [...HOMES.values()].sort((a, b) => b.id.length - a.id.length)[0];
+  const longest = [...HOMES.values(), unplacedHome('東京'.repeat(40))].sort((a, b) => b.id.length - a.id.length)[0];
   const cookie = encodeHomes(Array(MAX_TEAM_SIZE + 1).fill(longest));
-  expect(cookie.length).toBeLessThan(3000);
+  expect(cookie.length).toBeLessThan(3500);
   expect(decodeHomes(cookie)).toHaveLength(MAX_TEAM_SIZE);
-  expect(decodeHomes('11211.nowhere..s-L08').map(({ id }) => id)).toEqual(['11211', 's-L08']);
+  expect(decodeHomes('11211.nowhere..x-%.x-A.x-AAAA.s-L08').map(({ id }) => id)).toEqual(['11211', 's-L08']);
 });
 
 test('the form leads back to this site only, and to no commute sort without a team', () => {

@@ -2,14 +2,17 @@ import { distance } from 'fastest-levenshtein';
 import { readLines } from '#lib/domain/listings/cells/transit';
 import { BOROUGHS } from '#lib/domain/places/boroughs';
 import { boroughOfPostalCode, findArea, readBorough } from '#lib/domain/places/geography';
-import { homeAtCenter, HOMES, stationHome, type Home } from './homes';
-import { linesAt, stationsNear } from './nearby';
+import { unplacedHome, type Home, type Place } from './home';
+import { homeAtCenter, HOMES, stationHome } from './homes';
+import { linesAt } from './nearby';
+import { isCountyOrState, regionHomesNamed, withOthersElsewhere } from './region-names';
+import { FARTHEST_STATION_MILES, startOf } from './starts';
 import { stationKey } from './station-names';
 import { STATIONS, type SubwayStation } from './stations';
 import type { LineProblem } from './team';
 
 /** `isUnknown` marks text that is no place at all, such as a name in the next column. */
-type Reading = { home: Home } | { message: string; isUnknown?: true };
+type Reading = { home: Place } | { message: string; isUnknown?: true; isQuestion?: true };
 
 const LONGEST_CELL = 120;
 const MAX_CHOICES = 6;
@@ -18,6 +21,9 @@ const POSTAL_CODE = /(?<![\d-])(\d{5})(?:-\d{4}|\.0)?(?:,? usa?)?$/i;
 /** 'Park Slope Brooklyn', 'Astoria in Queens NY'. */
 const BOROUGH_AFTER =
   /[ (-]+(?:in )?(manhattan|brooklyn|bklyn|bk|queens|(?:the )?bronx|staten island|nyc|new york)\)?(?:,? ny)?$/i;
+/** The state stays with its town, also from the next column: 'Ridgewood, NJ' is not Ridgewood and something else. */
+const STATE_AFTER = /(?:[\t,] ?(nj|ny|ct|pa|new jersey|connecticut)|, ?([a-z]\.?[a-z]\.?))$/i;
+const TOO_LARGE = { message: 'That is too large an area. Use a station, neighborhood, town or ZIP code.' };
 const OR = new Intl.ListFormat('en-US', { type: 'disjunction' });
 
 const KEYED = STATIONS.map((station) => ({
@@ -56,44 +62,68 @@ function splitLines(text: string): [name: string, lines: string[]] {
   return [text, []];
 }
 
-function readStation(text: string): Reading | null {
-  const [name, lines] = splitLines(text.replace(/(?<!penn) (subway )?(station|stop)\b/i, ''));
-  const found = stationsNamed(name, lines);
-  if (found.length === 1) return { home: stationHome(found[0]!) };
-  const choices = (found.length > 0 ? found : stationsNamed(name, [])).map((station) => stationHome(station).label);
-  if (choices.length === 0) return null;
-  const cause = found.length > 0 ? 'Several stations have that name' : `The ${OR.format(lines)} does not stop there`;
-  return { message: `${cause}. Write ${OR.format(choices.slice(0, MAX_CHOICES))}.` };
+const question = (message: string): Reading => ({ message, isQuestion: true });
+
+function writeOneOf(homes: Place[]) {
+  const labels = homes.slice(0, MAX_CHOICES).map(({ label, kind }) => (kind === 'town' ? `“${label}”` : label));
+  return `Write ${OR.format(labels)}.`;
 }
 
+/** A station of any system, or a town. */
+function readNamed(text: string): Reading | null {
+  const [name, lines] = splitLines(text.replace(/(?<!penn) (subway )?(station|stop)\b/i, ''));
+  const [subway, others] = [stationsNamed(name, lines).map(stationHome), regionHomesNamed(text)];
+  // Where it must ask anyway, Jamaica's railroad station is a choice beside the subway's.
+  const found = subway.length > 1 ? [...subway, ...withOthersElsewhere([], others)] : withOthersElsewhere(subway, others);
+  if (found.length === 1) return { home: found[0]! };
+  if (found.length > 1) {
+    const towns = found.filter(({ kind }) => kind === 'town');
+    const choices = writeOneOf([...towns, ...found.filter((home) => !towns.includes(home))]);
+    return question(`Several ${towns.length > 0 ? 'places' : 'stations'} have that name. ${choices}`);
+  }
+  const onOtherLines = stationsNamed(name, []).map(stationHome);
+  if (onOtherLines.length === 0) return null;
+  return question(`The ${OR.format(lines)} does not stop there. ${writeOneOf(onOtherLines)}`);
+}
+
+let spellings: { label: string; key: string }[] | undefined;
+
 function unknown(text: string): Reading {
-  const key = stationKey(text);
-  const [closest] = [...HOMES.values()]
+  spellings ??= [...HOMES.values()]
     .filter(({ kind }) => kind !== 'ZIP code')
-    .map(({ label }) => ({ label, edits: distance(key, stationKey(label.replace(/ \(.*/, ''))) }))
-    .sort((a, b) => a.edits - b.edits);
-  const hint = closest && closest.edits <= key.length / 4 ? ` Did you mean ${closest.label}?` : '';
-  return { message: `Not a subway station, neighborhood or ZIP code in the five boroughs.${hint}`, isUnknown: true };
+    .sort((a, b) => Number(a.kind === 'station') - Number(b.kind === 'station'))
+    .flatMap(({ label }) =>
+      [...new Set([label.replace(/( \(|,).*/, ''), label])].map((name) => ({ label, key: stationKey(name) })),
+    );
+  const typed = stationKey(text);
+  let closest = { label: '', edits: Math.floor(typed.length / 4) + 1 };
+  for (const { label, key } of spellings) {
+    const edits = Math.abs(key.length - typed.length) < closest.edits ? distance(typed, key) : Infinity;
+    if (edits < closest.edits) closest = { label, edits };
+  }
+  const hint = closest.label && ` Did you mean ${closest.label}?`;
+  return { message: `Not a station, town or ZIP code that we know near the region’s trains.${hint}`, isUnknown: true };
 }
 
 function readPlace(text: string): Reading {
-  if (text.length > LONGEST_CELL) return { message: 'Too long. Put one place on each line.' };
-  const code = POSTAL_CODE.exec(text)?.[1];
+  if (text.length > LONGEST_CELL) return question('Too long. Put one place on each line.');
+  // A spreadsheet takes the zero off New Jersey's and Connecticut's codes.
+  const code = /^[678]\d{3}$/.test(text) ? `0${text}` : POSTAL_CODE.exec(text)?.[1];
   if (code) {
     const home = homeAtCenter(code);
     if (home) return { home };
     return boroughOfPostalCode(code)
       ? { message: 'That ZIP code has no homes on record. Use a station or a neighborhood.' }
-      : { message: 'That ZIP code is outside the five boroughs. Use the subway station where this person gets on.' };
+      : { message: 'Not a ZIP code that we know near the region’s trains. Use the station where this person gets on.' };
   }
   const area = findArea(text) ?? findArea(text.replace(BOROUGH_AFTER, ', $1'));
   const home = area && homeAtCenter(`${area.borough}/${area.name}`);
   if (home) return { home };
-  if (readBorough(text)) return { message: 'That is too large an area. Use a station, neighborhood or ZIP code.' };
+  if (readBorough(text)) return TOO_LARGE;
   const namesakes = BOROUGHS.filter(({ name }) => findArea(text, name)?.borough === name);
   if (namesakes.length > 1)
-    return { message: `Add the borough: ${OR.format(namesakes.map(({ name }) => `“${text}, ${name}”`))}.` };
-  return readStation(text) ?? unknown(text);
+    return question(`Add the borough: ${OR.format(namesakes.map(({ name }) => `“${text}, ${name}”`))}.`);
+  return readNamed(text) ?? (isCountyOrState(text) ? { ...TOO_LARGE, isUnknown: true } : unknown(text));
 }
 
 /** A row of several columns ('Ana, Astoria') is its one place. Names are not kept. */
@@ -104,31 +134,55 @@ function readLine(line: string): Reading {
   const whole = readPlace(text);
   if (!isList && !('isUnknown' in whole)) return whole;
 
-  const cells = line.split(/[\t;:]|,(?![^(]*\))| - /).map(tidy);
+  const [stated = '', ours, other] = STATE_AFTER.exec(line.trimEnd()) ?? [];
+  const cells = line
+    .slice(0, line.trimEnd().length - stated.length)
+    .split(/[\t;:]|,(?![^(]*\))| - /)
+    .map(tidy);
+  if (stated) cells.push(`${cells.pop()}, ${ours ?? other}`);
   const places = cells
     .filter((cell) => cell && !readBorough(cell))
     .map(readPlace)
     .filter((each) => !('isUnknown' in each));
-  if (places.length > 1) return { message: 'This looks like several places. Put one on each line.' };
+  if (places.length > 1) return question('This looks like several places. Put one on each line.');
   // In 'Kensington, Maryland' the place is not ours, so a comma may only come before it.
   const isQualified = !line.includes('\t') && 'isUnknown' in readPlace(cells.at(-1) ?? '');
-  return places[0] && !isQualified ? places[0] : whole;
+  const [place] = places;
+  // And 'Springfield, Queens' is not the town in New Jersey.
+  const isMisplaced = place && 'home' in place && place.home.isBeyondCity && cells.some(readBorough);
+  return place && !isQualified && !isMisplaced ? place : whole;
 }
 
-/** One person to a line. Blank lines, and a heading on the first, are passed over. */
+const tooFar = ({ isBeyondCity }: Place) =>
+  isBeyondCity
+    ? `No station with a morning train to the city is within ${FARTHEST_STATION_MILES} miles on its side of the water. Use the station where this person gets on.`
+    : 'No station or dock with a morning service can be reached on foot from there.';
+
+export function whyNotCounted(home: Home) {
+  if (home.kind !== 'unplaced') return tooFar(home);
+  const reading = readLine(home.label);
+  return 'message' in reading ? reading.message : 'It was not understood when the team was saved.';
+}
+
+/**
+ * One person to a line, and a home for each, also where it cannot be timed and so is among the problems.
+ * Blank lines, and a heading on the first, are passed over.
+ */
 export function readHomes(text: string): { homes: Home[]; problems: LineProblem[] } {
   const homes: Home[] = [];
   const problems: LineProblem[] = [];
   text.split(/\r\n|[\r\n]/).forEach((line, index) => {
-    if (!line.trim()) return;
+    if (!/[^\s\p{C}]/u.test(line)) return;
     const reading = readLine(line);
-    const report = (message: string) =>
-      problems.push({ line: index + 1, text: line.trim().slice(0, LONGEST_CELL), message });
-    if ('message' in reading) {
-      const isHeading = index === 0 && line.split(/[\t,]/).some((cell) => HEADING.test(cell.trim()));
-      if (!isHeading) report(reading.message);
-    } else if (stationsNear(reading.home).length === 0) report('No subway station can be reached on foot from there.');
-    else homes.push(reading.home);
+    const report = (message: string, isQuestion = false) =>
+      problems.push({ line: index + 1, text: line.trim().slice(0, LONGEST_CELL), message, isQuestion });
+    if ('home' in reading) {
+      homes.push(reading.home);
+      if (!startOf(reading.home)) report(tooFar(reading.home));
+    } else if (index > 0 || !line.split(/[\t,]/).some((cell) => HEADING.test(cell.trim()))) {
+      homes.push(unplacedHome(line));
+      report(reading.message, reading.isQuestion);
+    }
   });
   return { homes, problems };
 }

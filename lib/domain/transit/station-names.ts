@@ -10,3 +10,10 @@ export const stationKey = (name: string) =>
     .split(' ')
     .map((word) => SHORT_FORMS.get(word) ?? word)
     .join(' ');
+
+/** Safe in a cookie, where dots divide one home from the next. */
+export const placeId = (name: string) =>
+  name
+    .trim()
+    .toLowerCase()
+    .replace(/[^a-z\d]+/g, '-');

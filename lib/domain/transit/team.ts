@@ -29,12 +29,14 @@ export function wayBack(asked: string | null, hasTeam: boolean) {
 /** Past this, most people take a bus to the train, which the estimates do not know of. */
 export const LONG_WALK_MINUTES = 20;
 
-export type TeamSummary = { size: number; longWalks: number };
+/** `size` is the people who are counted. `notes` say who is not, and what the times rest on. */
+export type TeamSummary = { size: number; notes: string[] };
 
 /** By listing id. */
 export type TeamCommutes = { team: TeamSummary; commutes: Record<string, Commute | null> };
 
-export type LineProblem = { line: number; text: string; message: string };
+/** A line that cannot be timed. It `isQuestion` when it could mean several places. */
+export type LineProblem = { line: number; text: string; message: string; isQuestion: boolean };
 
 /** Why a team was not saved. */
 export type TeamAttempt = { understood: number; problems: LineProblem[] };

@@ -4,6 +4,8 @@ import { crossesWater, reachesWithin } from './waters';
 /** Streets make a walk about a quarter longer than the straight line. */
 export const STREET_FACTOR = 1.25;
 export const MINUTES_PER_MILE = 20;
+/** A 15-minute walk. */
+export const NEAR_MILES = 0.75;
 
 export type Walk<Place> = { to: Place; miles: number };
 

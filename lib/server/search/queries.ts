@@ -4,7 +4,7 @@ import { interpretSearch, withoutKeywords } from '#lib/domain/search/interpret-s
 import { conflictsOf } from '#lib/domain/search/read-search';
 import type { Results } from '#lib/domain/search/results';
 import { filtersOf, type Search } from '#lib/domain/search/search-url';
-import { summarizeTeam } from '#lib/domain/transit/commute';
+import { summarizeTeam } from '#lib/domain/transit/describe-team';
 import { cached } from '#lib/server/site/cache';
 import { currentTeam } from '#lib/server/transit/team';
 import {

@@ -2,7 +2,9 @@ import { parseInput } from '#lib/domain/parse-input';
 import { Refusal } from '#lib/domain/refusal';
 import { collectSchema, homeSchema, joinSchema, personSchema } from '#lib/domain/shortlists/forms';
 import { MAX_PEOPLE } from '#lib/domain/shortlists/limits';
-import { readHomes } from '#lib/domain/transit/read-homes';
+import { teamOf } from '#lib/domain/transit/commute';
+import { startText } from '#lib/domain/transit/describe-team';
+import { readHomes, whyNotCounted } from '#lib/domain/transit/read-homes';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { withListKey } from '#lib/server/listings/list-cookie';
@@ -36,15 +38,20 @@ export async function setCollecting(fields: Fields) {
   await withListKey((browser) => collect(list, browser, collects));
 }
 
-/** Gives the place as it was understood, or null when it was taken off. */
+/** Says how the place was understood. One that cannot be timed is kept, and one with several meanings is asked about. */
 export async function setHome(fields: Fields) {
   const { list, personId: person } = await requirePerson(fields.token);
   const typed = parseInput(homeSchema, fields).home.trim();
   const { homes, problems } = readHomes(typed);
-  if (typed && (homes.length !== 1 || problems.length > 0))
-    throw new Refusal(problems[0]?.message ?? 'Enter one station, neighborhood or ZIP code.', { field: 'home' });
+  const question = problems.find(({ isQuestion }) => isQuestion);
+  if (typed && (homes.length !== 1 || question))
+    throw new Refusal(question?.message ?? 'Enter one station, town or ZIP code.', { field: 'home' });
   await resultOf(serviceClient().rpc('set_shortlist_home', { list, person, place: homes[0]?.id }));
-  return homes[0]?.label ?? null;
+  const [member] = teamOf(homes);
+  if (!member) return 'Your commute has been taken off.';
+  return member.timing
+    ? `Your commute is from ${member.home.label}. ${startText(member)}`
+    : `${member.home.label} is kept, and not counted. ${whyNotCounted(member.home)}`;
 }
 
 /** Anyone may leave, and the owner may remove anyone. Their votes and commute go, and their notes lose their name. */

@@ -215,7 +215,12 @@ test('two spaces that are merged show as one, with one vote for each person', as
 });
 
 test('the spreadsheet has each commute and keeps text as text, and no home is shown', async () => {
-  await expect(guest(setHome, { token, home: 'Atlantis' })).rejects.toMatchObject({ field: 'home' });
+  await expect(guest(setHome, { token, home: 'Harrison' })).rejects.toMatchObject({ field: 'home' });
+  expect(await guest(setHome, { token, home: 'Atlantis' })).toMatch(/^Atlantis is kept, and not counted/);
+  expect((await spaceOf(main)).commutes).toMatchObject([{ minutes: null, caveat: 'not counted' }]);
+  expect(await guest(setHome, { token, home: 'Huntington' })).toContain('Counted from Huntington (LIRR)');
+  expect((await spaceOf(main)).commutes).toMatchObject([{ minutes: expect.any(Number), caveat: 'from their station' }]);
+  expect(JSON.stringify(await read())).not.toMatch(/huntington/i);
   await guest(setHome, { token, home: '11375' });
   await guest(joinShortlist, { token, name: '=1+1' });
   await guest(addNote, { ...(await on(main)), note: 'One, "two"\nthree' });

@@ -12,16 +12,19 @@ import {
 } from '#lib/domain/transit/team';
 import { settings } from '#lib/gateways/settings';
 
-/** A heading, and some lines that will be left out. */
-const SPARE_LINES = 25;
+/** For a heading. */
+const SPARE_LINES = 1;
 
 const cookieOptions = () =>
   ({ sameSite: 'lax', secure: settings().SITE_URL.startsWith('https:'), maxAge: TEAM_COOKIE_DAYS * 86_400 }) as const;
 
 const stampTeam = async () => (await cookies()).set(TEAM_STAMP_COOKIE, Date.now().toString(36), cookieOptions());
 
-/** Keeps the team in the visitor's browser and nowhere else. Returns the lines that stood in the way, or null. */
-export async function saveTeam(text: string, skipProblems: boolean): Promise<TeamAttempt | null> {
+/**
+ * Keeps the team in the visitor's browser and nowhere else, with the places that cannot be timed. Returns null, or
+ * the lines to ask about: those with several meanings, and all of them when nobody can be timed.
+ */
+export async function saveTeam(text: string, skipQuestions: boolean): Promise<TeamAttempt | null> {
   const tooMany = (count: number) =>
     new Refusal(`A team has at most ${MAX_TEAM_SIZE} people, and this list has ${count}.`);
 
@@ -31,8 +34,11 @@ export async function saveTeam(text: string, skipProblems: boolean): Promise<Tea
 
   const { homes, problems } = readHomes(text);
   if (homes.length > MAX_TEAM_SIZE) throw tooMany(homes.length);
-  if (problems.length > 0 && (!skipProblems || homes.length === 0)) return { understood: homes.length, problems };
   if (homes.length === 0) throw new Refusal('Enter where at least one person lives.');
+  const understood = homes.length - problems.length;
+  if (understood === 0) return { understood, problems };
+  const questions = problems.filter(({ isQuestion }) => isQuestion);
+  if (questions.length > 0 && !skipQuestions) return { understood, problems: questions };
 
   const jar = await cookies();
   jar.set(TEAM_COOKIE, encodeHomes(homes), { ...cookieOptions(), httpOnly: true });

@@ -4,7 +4,7 @@ import { teamOf, type Team } from '#lib/domain/transit/commute';
 import { decodeHomes } from '#lib/domain/transit/homes';
 import { TEAM_COOKIE } from '#lib/domain/transit/team';
 
-export const currentHomes = async () => decodeHomes((await cookies()).get(TEAM_COOKIE)?.value);
+const currentHomes = async () => decodeHomes((await cookies()).get(TEAM_COOKIE)?.value);
 
 /** The visitor's team, which is empty until they enter one. Only handlers and private routes are given the cookie. */
 export const currentTeam = async (): Promise<Team> => teamOf(await currentHomes());

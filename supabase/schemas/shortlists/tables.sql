@@ -23,7 +23,7 @@ create table public.shortlist_people (
   id uuid primary key default gen_random_uuid(),
   shortlist_id uuid not null references public.shortlists on delete cascade,
   name text not null,
-  -- The id of a station, a neighborhood or a ZIP code. Pages show the minutes from it, and never the place.
+  -- The id of a home, as lib/domain/transit gives it. Pages show the minutes from it, and never the place.
   home text,
   joined_at timestamptz not null default clock_timestamp()
 );

@@ -7,6 +7,7 @@ import { JsonLd } from '#components/site/json-ld';
 import { readComparison } from '#lib/domain/comparison/read-comparison';
 import { COMPARISON_PATH, SPACES_PER_PAGE } from '#lib/domain/comparison/share-link';
 import { plural } from '#lib/domain/format';
+import { summarizeTeam } from '#lib/domain/transit/describe-team';
 import { pageMetadata } from '#lib/seo/metadata';
 import { webApplication } from '#lib/seo/web-application';
 import { compareListings, findSharedListings } from '#lib/server/comparison/queries';
@@ -50,7 +51,7 @@ export default async function ComparePage(props: BrandProps & QueryProps) {
         <FieldProblems problems={[...request.problems, ...(gone > 0 ? [goneProblem] : [])]} />
       </div>
       {listings.length > 0 ? (
-        <ComparisonView {...{ site, request, listings, spaces, page }} teamSize={team.length} />
+        <ComparisonView {...{ site, request, listings, spaces, page }} team={summarizeTeam(team)} />
       ) : (
         <>
           <PlaceHeader title="Compare spaces" lede={PAGE.description} />

@@ -12,7 +12,7 @@ import { offeredPlaces } from '#lib/domain/places/harlem';
 import { controlsOf } from '#lib/domain/search/controls';
 import { saidOf } from '#lib/domain/search/results-view';
 import { filtersOf, hasFilters, searchQuery, searchUrl } from '#lib/domain/search/search-url';
-import { summarizeTeam } from '#lib/domain/transit/commute';
+import { summarizeTeam } from '#lib/domain/transit/describe-team';
 import { listingList } from '#lib/seo/json-ld';
 import { pageMetadata } from '#lib/seo/metadata';
 import { findMapPage, getWholeMapPage, streetTilesUrl, understandMap } from '#lib/server/map/queries';

@@ -1,6 +1,7 @@
 'use server';
 
 import { redirect } from 'next/navigation';
+import { plural } from '#lib/domain/format';
 import { wayBack, type TeamAttempt } from '#lib/domain/transit/team';
 import { visitorAction } from '#lib/server/http/visitor-action';
 import { forgetTeam, saveTeam } from '#lib/server/transit/save-team';
@@ -8,7 +9,10 @@ import { forgetTeam, saveTeam } from '#lib/server/transit/save-team';
 const notUnderstood = ({ understood, problems }: TeamAttempt) => ({
   understood,
   field: 'homes',
-  problem: `${problems.length === 1 ? '1 line was' : `${problems.length} lines were`} not understood`,
+  problem:
+    understood > 0
+      ? `${plural(problems.length, 'line')} could mean more than one place`
+      : `${plural(problems.length, 'line')} could not be timed`,
   details: problems.map(({ line, text, message }) => ({ title: `Line ${line}: ${text}`, text: message })),
 });
 

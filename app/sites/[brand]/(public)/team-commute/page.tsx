@@ -5,7 +5,7 @@ import { TeamForm } from '#components/transit/team-form';
 import { TEAM_PAGE } from '#lib/domain/transit/team';
 import { pageMetadata } from '#lib/seo/metadata';
 import { getSite } from '#lib/server/site/queries';
-import { currentHomes } from '#lib/server/transit/team';
+import { currentTeam } from '#lib/server/transit/team';
 import { queryOf, type BrandProps, type QueryProps } from '../../page-props';
 import { saveTeamAction } from './actions';
 
@@ -14,7 +14,7 @@ export const revalidate = 0;
 const PAGE = {
   title: 'Team Commute',
   description:
-    'Enter where your team lives, and sort New York offices and lofts by their average and longest subway commute.',
+    'Enter where your team lives, and sort New York offices and lofts by their average and longest commute by subway, rail and ferry.',
   path: TEAM_PAGE,
 };
 
@@ -22,7 +22,7 @@ export const generateMetadata = async ({ params }: BrandProps) =>
   pageMetadata(await getSite((await params).brand), PAGE);
 
 export default async function TeamCommutePage(props: BrandProps & QueryProps) {
-  const [site, homes, query] = await Promise.all([getSite((await props.params).brand), currentHomes(), queryOf(props)]);
+  const [site, team, query] = await Promise.all([getSite((await props.params).brand), currentTeam(), queryOf(props)]);
   return (
     <div className="page">
       <Breadcrumbs site={site} crumbs={[{ name: PAGE.title, path: PAGE.path }]} />
@@ -37,10 +37,10 @@ export default async function TeamCommutePage(props: BrandProps & QueryProps) {
         <div className="grid grid-cols-1 gap-12">
           <TeamForm
             action={saveTeamAction}
-            saved={homes.map(({ label }) => label).join('\n')}
+            saved={team.map(({ home }) => home.label).join('\n')}
             back={query.get('back')}
           />
-          <SavedTeam homes={homes} />
+          <SavedTeam team={team} />
           <CommuteMethod />
         </div>
       </div>

@@ -50,10 +50,7 @@ export const renameAction = changing(renameShortlist);
 export const collectAction = changing(setCollecting);
 export const removePersonAction = changing(removePerson);
 
-export const homeAction = changing(async (fields) => {
-  const place = await setHome(fields);
-  return place ? `Your commute is from ${place}.` : 'Your commute has been taken off.';
-});
+export const homeAction = changing(setHome);
 
 export const linkAction = changing(async (fields) => {
   goOnWith(await setLink(fields), fields, 'team');

@@ -18,6 +18,7 @@ import { listingPath, type Listing } from '#lib/domain/listings/listing';
 import { titleOf, watermarkOf } from '#lib/domain/listings/wording';
 import { boroughInSentence } from '#lib/domain/places/boroughs';
 import { withCommute } from '#lib/domain/transit/commute';
+import { summarizeTeam } from '#lib/domain/transit/describe-team';
 import { placeCrumbs } from '#lib/seo/crumbs';
 import { realEstateListing } from '#lib/seo/json-ld';
 import { listingMetadata } from '#lib/seo/metadata';
@@ -61,7 +62,7 @@ export default async function ListingPage(props: SlugProps) {
           <LastConfirmed listing={listing} freshness={await getFreshness(listing)} />
         </div>
         <div className="mt-5 grid grid-cols-1 gap-10 lg:mt-3">
-          <ListingDetails {...{ listing, history, site, watermark }} />
+          <ListingDetails {...{ listing, history, site, watermark }} teamNotes={summarizeTeam(includedTeam()).notes} />
           <ZoningSection
             parcel={await getListingParcel(listing.id)}
             space={listing}
