@@ -103,7 +103,9 @@ export function SpacesView({ viewing, saved }: Props) {
           ))}
         </ul>
       )}
-      {list.spaces.length > 0 && list.people.some(({ hasCommute }) => hasCommute) && <TeamNotes notes={[`Commutes are weekday-morning estimates. ${TIMETABLES_TEXT}`]} className="mt-3" />}
+      {list.spaces.length > 0 && list.people.some(({ hasCommute }) => hasCommute) && (
+        <TeamNotes notes={[`Commutes are weekday-morning estimates. ${TIMETABLES_TEXT}`]} className="mt-3" />
+      )}
       {me && list.removed.length > 0 && <Removed viewing={viewing} />}
       {me && <AddSpaces {...{ viewing, saved }} />}
     </>

@@ -106,7 +106,9 @@ function People({ viewing }: Pick<Props, 'viewing'>) {
             <p className="min-w-0 wrap-anywhere">
               <b>{name}</b>{' '}
               <span className="text-sm text-muted">
-                {[id === me?.id && 'you', hasCommute && `commute ${commuteCaveat ?? 'added'}`].filter(Boolean).join(', ')}
+                {[id === me?.id && 'you', hasCommute && `commute ${commuteCaveat ?? 'added'}`]
+                  .filter(Boolean)
+                  .join(', ')}
               </span>
             </p>
             {(role === 'owner' || id === me?.id) && (

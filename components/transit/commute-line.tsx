@@ -14,7 +14,10 @@ export function CommuteLine({ commute, className = '' }: { commute: Commute | nu
         <strong className="font-semibold text-ink">
           {average} min average, {longest} longest
         </strong>
-        <span className="block text-xs">Estimated team commute{isApproximate && ', to the area’s center'}{notCounted && `, ${notCounted} not counted`}</span>
+        <span className="block text-xs">
+          Estimated team commute{isApproximate && ', to the area’s center'}
+          {notCounted && `, ${notCounted} not counted`}
+        </span>
       </span>
     </p>
   );

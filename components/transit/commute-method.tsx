@@ -13,16 +13,16 @@ export function CommuteMethod() {
       <h2 className="title-group mb-3">How the times are estimated</h2>
       <div className="prose">
         <p>
-          A commute is the walk to a station, the wait, the rides and transfers, and the walk to the door. A subway rider
-          reaches the platform between 7:30 and 8:30 on a weekday. Someone who starts by railroad, PATH or ferry takes
-          the last one that gets them in for a time between 8:30 and 9:30, and is {EARLY_MINUTES} minutes early for it.
-          We average over that hour. Walks are at 3 miles an hour and never cross a main river.
+          A commute is the walk to a station, the wait, the rides and transfers, and the walk to the door. A subway
+          rider reaches the platform between 7:30 and 8:30 on a weekday. Someone who starts by railroad, PATH or ferry
+          takes the last one that gets them in for a time between 8:30 and 9:30, and is {EARLY_MINUTES} minutes early
+          for it. We average over that hour. Walks are at 3 miles an hour and never cross a main river.
         </p>
         <p>
           Delays, stairs, fares, buses and driving are not counted. Outside the city, a place more than{' '}
-          {LONGEST_WALK_MILES * MINUTES_PER_MILE} minutes’ walk from a station is counted from its own or the nearest one, and a
-          place with none within {FARTHEST_STATION_MILES} miles is not counted. A space whose building is not on the map
-          yet is timed to the center of its neighborhood, and says so.
+          {LONGEST_WALK_MILES * MINUTES_PER_MILE} minutes’ walk from a station is counted from its own or the nearest
+          one, and a place with none within {FARTHEST_STATION_MILES} miles is not counted. A space whose building is not
+          on the map yet is timed to the center of its neighborhood, and says so.
         </p>
         <h3>The timetables</h3>
         <p>Each is the operator’s own for the day shown. Service may have changed since.</p>

@@ -27,7 +27,12 @@ export function GettingThere({ listing, teamNotes }: { listing: Listing; teamNot
     <>
       <NearbyStops place={listing} />
       <ListingCommute id={listing.id} commute={commute} className="mt-4" />
-      {mapLatitude !== null && (teamNotes.length > 0 ? <TeamNotes notes={teamNotes} className="mt-1.5" /> : <OwnCommute notesClassName="mt-1.5" />)}
+      {mapLatitude !== null &&
+        (teamNotes.length > 0 ? (
+          <TeamNotes notes={teamNotes} className="mt-1.5" />
+        ) : (
+          <OwnCommute notesClassName="mt-1.5" />
+        ))}
       {mapLatitude !== null && (
         <Link
           href={teamPageFor(`${withCommutes(listingPath(listing))}#getting-there`)}

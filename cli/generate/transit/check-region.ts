@@ -97,7 +97,8 @@ export function checkRegion(sources: Source[], walks: Walk[], { homes, subway, e
       const [station, { time, by }] = [...platforms].reduce((a, b) => (b[1].time < a[1].time ? b : a));
       platforms.delete(station);
       done.add(station);
-      for (const train of byStation[station] ?? []) if (train.leaves >= time && train.leaves < best.time) ride(train, by);
+      for (const train of byStation[station] ?? [])
+        if (train.leaves >= time && train.leaves < best.time) ride(train, by);
     }
     return best.time > limit ? null : { seconds: best.time - start, by: best.by.join(', ') };
   }

@@ -4,7 +4,22 @@ import { dice } from '#lib/domain/dice';
 import type { Feed } from './feeds';
 
 const TRIPS = 200;
-export const WORKPLACES = ['127', '631', '635', '229', 'R23', 'A41', 'F18', 'L08', '719', '726', 'R36', 'D17', 'G26', 'A31'];
+export const WORKPLACES = [
+  '127',
+  '631',
+  '635',
+  '229',
+  'R23',
+  'A41',
+  'F18',
+  'L08',
+  '719',
+  '726',
+  'R36',
+  'D17',
+  'G26',
+  'A31',
+];
 
 export const secondsOf = (time: string) => Date.UTC(1970, 0, 1, ...(time.split(':').map(Number) as [number])) / 1000;
 export const clock = (seconds: number) => new Date(seconds * 1000).toISOString().slice(11, 19);

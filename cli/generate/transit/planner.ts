@@ -46,7 +46,9 @@ export function planner(trips: Trip[], transfers: Transfer[]) {
     const target = indexOf.get(stop);
     const lastWalk = Float64Array.from(changes, (ways, from) => {
       if (from === target) return 0;
-      return mayEndOnFoot ? Math.min(...ways.filter(({ to }) => to === target).map(({ seconds }) => seconds)) : Infinity;
+      return mayEndOnFoot
+        ? Math.min(...ways.filter(({ to }) => to === target).map(({ seconds }) => seconds))
+        : Infinity;
     });
     const journeys = ids.map((): Journey[] => []);
     const seated = new Float64Array(trips.length).fill(Infinity);

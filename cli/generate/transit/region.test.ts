@@ -16,7 +16,8 @@ function feedOf(trips, tables = {}) {
       low,FRANK R LAUTENBERG SECAUCUS LOWER LEVEL,40.7611,-74.0758
       up,FRANK R LAUTENBERG SECAUCUS UPPER LEVEL,40.7611,-74.0758
       z,NEW YORK PENN STATION,40.75,-73.99`,
-    calendar_dates: 'service_id,date,exception_type\nweek,20230111,1\nweek,20230118,1\nweek,20230125,1\nfair,20230118,1',
+    calendar_dates:
+      'service_id,date,exception_type\nweek,20230111,1\nweek,20230118,1\nweek,20230125,1\nfair,20230118,1',
     trips: ['trip_id,service_id,route_id', ...rows.map(([trip]) => trip.join())].join('\n'),
     stop_times: [
       'trip_id,stop_id,arrival_time,departure_time,stop_sequence,pickup_type',

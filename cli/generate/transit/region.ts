@@ -7,7 +7,14 @@ import { walksBetween } from './links';
 import { placesAround, readGazetteer, whereIs } from './places';
 import { planner, type Plans } from './planner';
 import type { System } from './read-system';
-import { hasMorningService, journeyFor, minutesByTimetable, minutesTurningUp, packLongRow, packRow } from './ride-times';
+import {
+  hasMorningService,
+  journeyFor,
+  minutesByTimetable,
+  minutesTurningUp,
+  packLongRow,
+  packRow,
+} from './ride-times';
 import { serviceDay } from './service-day';
 import type { Transfer, Trip } from './timetable';
 

@@ -29,7 +29,7 @@ function daytimeLines(trips: Trip[]) {
 function complexOf(id: string, transfers: Transfer[]) {
   const joined = new Set([id]);
   for (const stop of joined) for (const { from, to } of transfers) if (from === stop) joined.add(to);
-  return [...joined].sort()[0];
+  return [...joined].sort()[0]!;
 }
 
 export function stationsOf(feed: Feed, trips: Trip[], transfers: Transfer[]) {

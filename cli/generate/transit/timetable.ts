@@ -24,7 +24,8 @@ type TransferColumn = `${'from' | 'to'}_${'stop' | 'trip'}_id` | 'transfer_type'
 
 /** Every train and boat of an ordinary Wednesday. An express takes the name of its line, as on signs: 6X is the 6. */
 export function weekdayTrips(feed: Feed): Trip[] {
-  if (feed('frequencies').length > 0) throw new Error('A feed that gives frequencies in place of times cannot be read.');
+  if (feed('frequencies').length > 0)
+    throw new Error('A feed that gives frequencies in place of times cannot be read.');
   const { services } = serviceDay(feed);
   const routes = new Map(
     feed<'route_id' | 'route_short_name' | 'route_type'>('routes')

@@ -26,7 +26,12 @@ export const listingSchema = z.object({
     .nullable()
     .describe('The nearest station.'),
   commute: z
-    .object({ average: z.number(), longest: z.number(), isApproximate: z.boolean(), notCounted: z.number().optional().describe('People left out, when some cannot be timed.') })
+    .object({
+      average: z.number(),
+      longest: z.number(),
+      isApproximate: z.boolean(),
+      notCounted: z.number().optional().describe('People left out, when some cannot be timed.'),
+    })
     .nullable()
     .describe('Estimated minutes for the team in the cookie that `/team-commute` sets.'),
   fit: z

@@ -166,7 +166,14 @@ export const TRAVEL: Measure[] = [
     value: ({ listing }) => listing.commute?.average,
     format: minutes,
     note: ({ listing: { commute } }) =>
-      commute && [`Longest ${minutes(commute.longest)}`, commute.isApproximate && 'to the area’s center', commute.notCounted && `${commute.notCounted} not counted`].filter(Boolean).join(', '),
+      commute &&
+      [
+        `Longest ${minutes(commute.longest)}`,
+        commute.isApproximate && 'to the area’s center',
+        commute.notCounted && `${commute.notCounted} not counted`,
+      ]
+        .filter(Boolean)
+        .join(', '),
     missing: () => 'No estimate',
     competes: () => true,
   },

@@ -59,7 +59,8 @@ export function summarizeTeam(team: Team): TeamSummary {
     left.length > 0 && `Not counted: ${distinct(left).join('; ')}.`,
     stations.length > 0 && `Counted from a station, without the trip to it: ${stations.join('; ')}.`,
     ...distinct(team.flatMap(({ home }) => namesakeText(home))),
-    longWalks > 0 && `${plural(longWalks, 'person has', 'people have')} a long walk to a station, since buses are not counted.`,
+    longWalks > 0 &&
+      `${plural(longWalks, 'person has', 'people have')} a long walk to a station, since buses are not counted.`,
     TIMETABLES_TEXT,
   ];
   return { size: team.length - left.length, notes: notes.filter((note) => note !== false) };

@@ -3,7 +3,7 @@ import { decodeHomes, encodeHomes, HOMES } from './homes';
 import { readHomes, whyNotCounted } from './read-homes';
 import { MAX_TEAM_SIZE, wayBack } from './team';
 
-const labels = (text) => readHomes(text).homes.map(({ label }) => label);
+const labels = (text) => readHomes(text).homes.map(({ label, kind }) => kind !== 'unplaced' && label);
 
 test.each([
   ['Bedford Avenue', 'Bedford Av (L)'],
@@ -81,7 +81,10 @@ test('a pasted column may have a heading, and the same place twice is two people
 
 test('a saved team reads back as it was shown', () => {
   const shown = [...HOMES.values()]
-    .filter(({ kind, label, isBeyondCity }, at) => !isBeyondCity || kind === 'station' || /County/.test(label) || at % 10 === 0)
+    .filter(
+      ({ kind, label, isBeyondCity }, at) =>
+        !isBeyondCity || kind === 'station' || /County/.test(label) || at % 10 === 0,
+    )
     .map(({ label }) => label);
   expect(labels(shown.join('\n'))).toEqual(shown);
 });

@@ -74,7 +74,8 @@ function readNamed(text: string): Reading | null {
   const [name, lines] = splitLines(text.replace(/(?<!penn) (subway )?(station|stop)\b/i, ''));
   const [subway, others] = [stationsNamed(name, lines).map(stationHome), regionHomesNamed(text)];
   // Where it must ask anyway, Jamaica's railroad station is a choice beside the subway's.
-  const found = subway.length > 1 ? [...subway, ...withOthersElsewhere([], others)] : withOthersElsewhere(subway, others);
+  const found =
+    subway.length > 1 ? [...subway, ...withOthersElsewhere([], others)] : withOthersElsewhere(subway, others);
   if (found.length === 1) return { home: found[0]! };
   if (found.length > 1) {
     const towns = found.filter(({ kind }) => kind === 'town');

@@ -35,4 +35,8 @@ const postalHome = (row: string): Place => {
   return { id: code, label: code, kind: 'ZIP code', within, isBeyondCity: true, ...position(latitude, longitude) };
 };
 
-export const REGION_HOMES = [...REGION_STOPS.map(stopHome), ...TOWNS.map(({ home }) => home), ...postalCodes.map(postalHome)];
+export const REGION_HOMES = [
+  ...REGION_STOPS.map(stopHome),
+  ...TOWNS.map(({ home }) => home),
+  ...postalCodes.map(postalHome),
+];

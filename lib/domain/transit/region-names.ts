@@ -59,7 +59,9 @@ export function regionHomesNamed(text: string): Place[] {
     for (const index of (indexes ??= buildIndexes())) {
       const entries = index.get(words.slice(0, count).join('')) ?? [];
       const found = entries.filter((entry) => isQualifiedBy(words.slice(count).join(' '), entry));
-      if (found.length > 0) return found.map(({ home }) => home);
+      // 'Essex Street (NJ Transit)' is not the light rail's.
+      const exact = found.filter(({ home }) => keyOf(home.label) === words.join(' '));
+      if (found.length > 0) return (exact.length > 0 ? exact : found).map(({ home }) => home);
     }
   return [];
 }

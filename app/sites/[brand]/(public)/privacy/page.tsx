@@ -113,11 +113,11 @@ export default async function PrivacyPage({ params }: BrandProps) {
       <p>
         We keep its spaces, and the names, notes, votes and photos that people add. Anyone with one of its links sees
         them, and landlords and our admin pages do not. Of a photo we keep only resized copies, without the place where
-        it was taken. If you add your commute, we keep the place that you give, and the others see only
-        your minutes, and whether they start at a station or cannot be worked out. For an inquiry or a tour that is sent from the list, they see who sent it, its stage and the time
-        of any tour that follows, but no message or contact details. An address to which you have the owner’s link
-        mailed is used for that mail alone. The owner can delete the list, and we delete it {SHORTLIST_KEPT_DAYS} days
-        after its last change, though a backup may hold it for longer.
+        it was taken. If you add your commute, we keep the place that you give, and the others see only your minutes,
+        and whether they start at a station or cannot be worked out. For an inquiry or a tour that is sent from the
+        list, they see who sent it, its stage and the time of any tour that follows, but no message or contact details.
+        An address to which you have the owner’s link mailed is used for that mail alone. The owner can delete the list,
+        and we delete it {SHORTLIST_KEPT_DAYS} days after its last change, though a backup may hold it for longer.
       </p>
       <h2>Artist profiles and courses</h2>
       <p>
@@ -127,9 +127,10 @@ export default async function PrivacyPage({ params }: BrandProps) {
       </p>
       <h2>Team commute</h2>
       <p>
-        The stations, towns and ZIP codes that you enter are kept for {TEAM_COOKIE_DAYS} days in a cookie in
-        your browser, without any names, but for a line that we cannot place, which is kept as you typed it. We read it to work out the times on a page. It is not stored or logged, and is
-        not sent with an inquiry. A second cookie says only when you saved the team. Forget this team removes both.
+        The stations, towns and ZIP codes that you enter are kept for {TEAM_COOKIE_DAYS} days in a cookie in your
+        browser, without any names, but for a line that we cannot place, which is kept as you typed it. We read it to
+        work out the times on a page. It is not stored or logged, and is not sent with an inquiry. A second cookie says
+        only when you saved the team. Forget this team removes both.
       </p>
       <h2>Comparables and share links</h2>
       <p>
