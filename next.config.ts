@@ -55,6 +55,8 @@ const config: NextConfig = {
   cacheMaxMemorySize: 48 * 1024 * 1024,
   experimental: {
     isrFlushToDisk: false,
+    // Loading every route would hold up the first request for seconds.
+    preloadEntriesOnStart: false,
     // Fewer, larger scripts: on a phone, a request costs more than a few kilobytes.
     turbopackChunking: { minChunkSize: 60_000 },
   },

@@ -13,10 +13,7 @@ const LIBRARY_SETTINGS = { EXPERIMENTAL_STORAGE: '1', DO_NOT_TRACK: '1' };
 
 function spawnBackend(packageRoot: string, dataDir: string, logFile: string, databaseUrl = '', migrationsIn = '') {
   const log = fs.openSync(logFile, 'a');
-  // Ahead of tsx, through which they take four times as long to load.
-  const libraries = ['', '/cli', databaseUrl ? '/postgres' : '/pglite'].map((part) => `@supabase/lite${part}`);
-  const imports = [...libraries, 'zod', 'tsx/esm'].flatMap((name) => ['--import', name]);
-  const child = spawn(process.execPath, [...imports, 'cli/backend/serve.ts', migrationsIn], {
+  const child = spawn(process.execPath, ['cli/backend/bin.mjs', migrationsIn], {
     cwd: packageRoot,
     env: { ...process.env, DATA_DIR: dataDir, DATABASE_URL: databaseUrl, ...LIBRARY_SETTINGS },
     // Ctrl-C on one command must not take the database from the site.
@@ -69,6 +66,6 @@ export async function joinBackend(packageRoot: string, dataDir: string, database
     }
     // It exits with 0 when another one got the lock first, which may have been on its way out.
     if (!child || child.exitCode === 0) child = spawnBackend(packageRoot, dataDir, logFile, databaseUrl, migrationsIn);
-    await sleep(100);
+    await sleep(50);
   }
 }

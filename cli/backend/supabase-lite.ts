@@ -3,7 +3,6 @@
 import { randomBytes } from 'node:crypto';
 import { setImmediate as nextRound } from 'node:timers/promises';
 import { App } from '@supabase/lite';
-import { applyPendingMigrations } from '@supabase/lite/cli';
 import bcrypt from 'bcryptjs';
 import pLimit from 'p-limit';
 import type { Secrets } from '#cli/setup/secrets';
@@ -12,21 +11,9 @@ import { answerAsPostgrest, refuseLostFilter } from './as-postgrest';
 import type { Database } from './database';
 import { fileStorage } from './file-storage';
 import { sharedFiles } from './files-folder';
+import { migrate } from './migrate';
 
-// As on hosted Supabase, the roles exist and have nothing on new tables.
-const ROLES = `
-  do $$ declare name text; begin
-    foreach name in array array['anon', 'authenticated', 'service_role'] loop
-      if not exists (select from pg_roles where rolname = name) then
-        execute format('create role %I nologin %s', name, case name when 'service_role' then 'bypassrls' else '' end);
-      end if;
-    end loop;
-    grant usage on schema public, auth, storage to anon, authenticated, service_role;
-    grant all on all tables in schema storage to anon, authenticated, service_role;
-    grant execute on all functions in schema auth, storage to anon, authenticated, service_role;
-  end $$`;
-
-/** Migrates the database and serves it. Migrations are read from supabase/migrations under the current folder. */
+/** Migrates the database and serves it. */
 export async function openBackend(database: Database, dataDir: string, secrets: Secrets) {
   const { connection, sql } = database;
   // The library sends inside its own transaction, so reset links wait here until its request is over.
@@ -52,12 +39,7 @@ export async function openBackend(database: Database, dataDir: string, secrets: 
     options: { server: { admin: false, disableStudio: true }, drivers: { email } },
   });
   app._storageAdapter = fileStorage(database.filesFolder ?? sharedFiles(dataDir));
-  await database.setUp(async () => {
-    await app.init();
-    await app.ensureSystemSchema();
-    await sql(ROLES);
-    await applyPendingMigrations(app);
-  });
+  await database.setUp(() => migrate(app, sql));
   await answerAsPostgrest(database);
 
   /** What a hosted project offers its owner and the library lacks: making an account or a link, setting a password, and running SQL. */

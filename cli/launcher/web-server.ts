@@ -63,7 +63,7 @@ export async function openWebServer() {
         process.env.REPLY_CACHE_PURGE_URL = localUrl + purgePath;
         // V8 would let the heap grow to four times what is live, which is over a gigabyte under a crawler.
         setFlagsFromString('--heap-growing-percent=30');
-        // tsx turns these on, and Node would then read and keep the map of each of the build's files.
+        // tsx, where it runs, turns these on, and Node would then read and keep the map of each of the build's files.
         process.setSourceMapsEnabled(false);
         console.error = logAsJson;
         console.warn = withoutNode20Warning(logAsJson);
