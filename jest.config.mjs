@@ -28,7 +28,7 @@ export default async function config() {
       setupFilesAfterEnv: ['@testing-library/jest-dom'],
     },
   ];
-  process.env.OFFLINE = '1';
+  Object.assign(process.env, { OFFLINE: '1', LITE_AUTH_BCRYPT_COST: '4' });
   return {
     maxWorkers: 2,
     testTimeout: 120_000,

@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { violationsOn } from './support/axe';
 import { ADMIN_PAGES } from './support/app-routes';
 import { kindsOfPage } from './support/kinds-of-page';
 import { cards, expect, laidOut, signIn, test, toast, visit } from './support/test';
@@ -20,16 +20,7 @@ async function expectSound(page, name, { withFrame = false } = {}) {
     (selector) => document.querySelectorAll(selector).forEach((repeat) => (repeat.style.display = 'none')),
     withFrame ? REPEATS : `${REPEATS}, ${FRAME}`,
   );
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ rules: { 'target-size': { enabled: true } }, resultTypes: ['violations'] })
-    .analyze();
-  expect
-    .soft(
-      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)} ${nodes[0].failureSummary}`),
-      name,
-    )
-    .toEqual([]);
+  expect.soft(await violationsOn(page, { rules: { 'target-size': { enabled: true } } }), name).toEqual([]);
 }
 
 const NARROWEST = 360;

@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
+import { expectAccessible } from './support/axe';
 import { freePort } from './support/loopback';
 import { startSmtp } from './support/smtp';
 import { expect, ownSite, signIn, test, toast, visit } from './support/test';
@@ -25,7 +25,7 @@ async function mailNumber(number, address) {
 const deliver = () => site.runJobs().then(site.runJobs);
 
 async function expectUsable(page) {
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
   expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
 }
 

@@ -1,4 +1,6 @@
+import { createHmac } from 'node:crypto';
 import sharp from 'sharp';
+import { localSecrets } from '#cli/setup/secrets';
 import { EXAMPLE_ID, EXAMPLE_UPLOAD, examplePath } from '#lib/domain/api/operation';
 import { REPLIES } from '#lib/domain/api/replies';
 import { OPERATIONS } from '#lib/domain/api/sections';
@@ -58,8 +60,6 @@ test("what a client puts before its proxy's x-forwarded-for entry does not give 
   sample,
 }) => {
   const listingIds = [(await sample.listings()).listings[0].id];
-  const allowances = async () => (await sample.sql(`select from rate_limits where scope = 'inquiry'`)).length;
-  const before = await allowances();
   for (const address of ['203.0.113.1', '203.0.113.2']) {
     const response = await request.post('/api/inquiries', {
       data: { ...FORM, listingIds },
@@ -67,7 +67,13 @@ test("what a client puts before its proxy's x-forwarded-for entry does not give 
     });
     expect([response.status(), await response.json()]).toEqual([201, { id: expect.any(String) }]);
   }
-  expect(await allowances()).toBe(before + 1);
+  // Other tests send inquiries to this site meanwhile.
+  const subject = createHmac('sha256', localSecrets(sample.env.DATA_DIR).APP_SECRET)
+    .update('198.51.100.7')
+    .digest('base64url');
+  expect(await sample.sql(`select hits from rate_limits where scope = 'inquiry' and subject = $1`, [subject])).toEqual([
+    { hits: 2 },
+  ]);
 });
 
 /** Parsing drops a field that the schema lacks, so equality also catches what is sent and not documented. */

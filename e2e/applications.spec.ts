@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
 import { startStripe } from './stripe/double';
+import { expectAccessible } from './support/axe';
 import { freePort } from './support/loopback';
 import { startSmtp } from './support/smtp';
 import { expect, ownSite, PHONE, signIn, test, toast, visit } from './support/test';
@@ -15,7 +15,7 @@ test.beforeAll(async () => {
   smtpPort = await freePort();
   [stripe, smtp] = await Promise.all([startStripe(), startSmtp(smtpPort)]);
 });
-const site = ownSite(() => ({ ...stripe.env, SMTP_URL: `smtp://127.0.0.1:${smtpPort}` }));
+const site = ownSite(() => ({ ...stripe.env, SMTP_URL: `smtp://127.0.0.1:${smtpPort}` }), { embedded: true });
 test.beforeAll(async () => {
   await site.importCsv('sheet.csv', 'Address,Unit,Area,Rent,Size,Status\n20 Jay St,402,DUMBO,3000,700,Available');
   listingUrl = (await site.listings()).listings[0].url;
@@ -28,11 +28,6 @@ const press = (page, name) => page.getByRole('button', { name, exact: true }).cl
 const field = (page, label) => page.getByRole('dialog').getByLabel(label, { exact: true });
 const mailsTo = (address) => smtp.inbox.filter(({ recipients }) => recipients.includes(address));
 const subjectsTo = (address) => mailsTo(address).map(({ subject }) => subject);
-
-async function expectAccessible(page, scope) {
-  const { violations } = await new AxeBuilder({ page }).include(scope).analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-}
 
 async function fillIn(page, answers) {
   for (const [label, answer] of Object.entries(answers)) await field(page, label).fill(answer);

@@ -36,10 +36,10 @@ test('on a phone, the menu and Quick Navigation lock scrolling and close on Esca
     const opener = page.getByRole('button', { name, exact: true });
     await opener.click();
     await expect(page.getByRole('dialog', { name })).toBeVisible();
-    expect(await isScrollLocked(page)).toBe(true);
+    await expect.poll(() => isScrollLocked(page)).toBe(true);
     await page.keyboard.press('Escape');
     await expect(opener).toBeFocused();
-    expect(await isScrollLocked(page)).toBe(false);
+    await expect.poll(() => isScrollLocked(page)).toBe(false);
   }
 });
 

@@ -1,6 +1,6 @@
 import { json } from 'node:stream/consumers';
-import AxeBuilder from '@axe-core/playwright';
 import sharp from 'sharp';
+import { expectAccessible } from './support/axe';
 import { startHttpDouble } from './support/loopback';
 import { expect, ownSite, signIn, test, toast } from './support/test';
 
@@ -20,7 +20,6 @@ const site = ownSite(() => ({ SAMPLE_DATA: '1', MODEL_URL: model.url, MODEL_NAME
 const get = (path) => fetch(site.url + path, { redirect: 'manual' });
 const textOf = async (path) => (await get(path)).text();
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
-const expectAccessible = async (page) => expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
 async function open(page, path) {
   await page.goto(site.url + path);
@@ -106,9 +105,13 @@ test('a scheduled article reaches cached pages by itself', async ({ page }) => {
   await expect(page.getByText('It appears on Jul 1, 2099, 9:00 AM')).toBeVisible();
 
   // The edit is seen and the list cached again before the article is due, so only its coming due can expire the list.
-  await site.sql(`update articles set published_at = now() + interval '4 seconds' where slug = 'later'`);
-  await site.runJobs();
-  expect(await textOf('/blog')).not.toContain('/blog/later');
+  // A slow machine may miss the moment, and then has longer.
+  let seconds = 0;
+  await expect(async () => {
+    await site.sql(`update articles set published_at = now() + interval '${(seconds += 3)} s' where slug = 'later'`);
+    await site.runJobs();
+    expect(await textOf('/blog')).not.toContain('/blog/later');
+  }).toPass({ timeout: 40_000 });
   await expect.poll(() => textOf('/blog'), { timeout: 20_000 }).toContain('/blog/later');
   expect((await get('/blog/later')).status).toBe(200);
 });

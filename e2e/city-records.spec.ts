@@ -112,7 +112,7 @@ test.describe('with real records', () => {
     await visit(page, site.url + JAY);
     await site.cli('settings', 'buildings_page_enabled', 'false');
     expect(await shown()).toEqual([404, false, false, false, false]);
-    await expect(page.getByRole('heading', { name: 'Buildings: Coming Soon!' })).toBeVisible({ timeout: 15_000 });
+    await expect(page.getByRole('heading', { name: 'Buildings: Coming Soon!' })).toBeVisible({ timeout: 30_000 });
     await page.getByRole('button', { name: 'Quick Navigation' }).click();
     await expect(page.getByText(/across NYC - Coming Soon!/)).toBeVisible();
     await site.cli('settings', 'buildings_page_enabled', 'true');

@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { expectAccessible } from './support/axe';
 import { cards, expect, PHONE, test, visit } from './support/test';
 
 const commutes = (page) =>
@@ -26,7 +26,7 @@ test('a team pastes a column on a phone, mends a line, and sorts by commute', as
   await expect(report).toContainText('Line 3: 23 StSeveral stations have that name');
   await expect(report).toBeInViewport();
   await expect(page.getByLabel('Where your team lives')).toHaveValue(/Montrose Ave/);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 
   await page.getByLabel('Where your team lives').fill('Home\nMontrose Ave\nOcean Hill\n11385\nAtlantis\n23 St');
   await page.getByRole('button', { name: 'Go on without counting it' }).click();
@@ -38,6 +38,7 @@ test('a team pastes a column on a phone, mends a line, and sorts by commute', as
   const first = await commutes(page);
 
   await page.getByRole('navigation', { name: 'Pages' }).getByRole('link', { name: /2$/ }).click();
+  await expect(page.getByRole('link', { name: 'Page 2', exact: true })).toHaveAttribute('aria-current', 'page');
   await expect(page).toHaveURL(/page=2/);
   const both = [...first, ...(await commutes(page))];
   expect(both).toHaveLength(48);
@@ -116,7 +117,7 @@ test('cached pages gain the commutes from a private request, which only a team m
   };
   await changeTeam(() => enterTeam(page, 'Hoboken\nMaplewood'));
   await expect(page.getByText('Showing estimated weekday-morning commutes for 2 people')).toBeVisible();
-  expect((await commutes(page))[0]).toBeGreaterThan(before[0]);
+  await expect.poll(async () => (await commutes(page))[0]).toBeGreaterThan(before[0]);
   await changeTeam(() => page.getByRole('button', { name: 'Forget this team' }).click());
   await expect(cards(page).first()).toBeVisible();
   await expect(page.locator('[data-commute]')).toHaveCount(0);

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
 import { FONT_FILES } from '#lib/gateways/pdf/font-files';
+import { expectSound } from './support/axe';
 import { inquire } from './support/inquire';
 import { signInAsLandlord } from './support/landlord';
 import { freePort } from './support/loopback';
@@ -11,7 +11,7 @@ let smtp;
 let smtpPort;
 test.beforeAll(async () => (smtp = await startSmtp((smtpPort = await freePort()))));
 test.afterAll(() => smtp.stop());
-const site = ownSite(() => ({ SMTP_URL: `smtp://127.0.0.1:${smtpPort}` }));
+const site = ownSite(() => ({ SMTP_URL: `smtp://127.0.0.1:${smtpPort}` }), { embedded: true });
 test.use({ viewport: PHONE });
 
 const PLAN = { name: 'Floor plan.pdf', mimeType: 'application/pdf', buffer: Buffer.from('%PDF-1.7 a floor plan') };
@@ -31,12 +31,6 @@ async function linkIn(address, subject) {
   const find = () => smtp.inbox.findLast((mail) => mail.recipients.includes(address) && subject.test(mail.subject));
   await expect.poll(find).toBeDefined();
   return /http\S+/.exec(find().text)[0];
-}
-
-async function expectSound(page) {
-  const { violations } = await new AxeBuilder({ page }).exclude('[data-sonner-toaster]').analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
 }
 
 const offer = (page) => page.getByRole('region', { name: 'Offer', exact: true });

@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { comparisonUrl } from '#lib/domain/comparison/share-link';
+import { expectAccessible } from './support/axe';
 import { cards, expect, ownSite, signIn, test, toast, visit } from './support/test';
 
 const PAGES = ['/space-calculator', '/comparables?neighborhood=dumbo&size=1200', '/compare'];
@@ -86,7 +86,7 @@ test('a full comparison prints on one page, and the pages suit a small phone in 
     if (path === '/space-calculator') continue;
     for (const colorScheme of ['light', 'dark']) {
       await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-      expect((await new AxeBuilder({ page }).include('main').analyze()).violations).toEqual([]);
+      await expectAccessible(page, 'main');
     }
   }
 });

@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import sharp from 'sharp';
+import { violationsOn } from './support/axe';
 import { freePort } from './support/loopback';
 import { startSmtp } from './support/smtp';
 import { expect, ownSite, signIn, test, toast, visit } from './support/test';
@@ -19,7 +19,6 @@ const dataOf = async (page, type) =>
   (await page.locator('script[type="application/ld+json"]').allTextContents())
     .map((text) => JSON.parse(text))
     .find((data) => data['@type'] === type);
-const violations = async (page) => (await new AxeBuilder({ page }).analyze()).violations.map(({ id }) => id);
 
 async function openAdmin(page, path) {
   await signIn(page, site);
@@ -61,7 +60,7 @@ test('an artist sends a profile, which is public only once it is approved', asyn
   const held = page.getByRole('img', { name: 'picture 1' });
   await expect(held).toHaveJSProperty('naturalWidth', 600);
   expect(await statusOf(await held.getAttribute('src'))).toBe(401);
-  expect(await violations(page)).toEqual([]);
+  expect(await violationsOn(page)).toEqual([]);
   await page.getByLabel('Caption of picture 1').fill('Bottle');
   await page.getByLabel('Note for the mail').fill('Welcome aboard');
   await page.getByRole('button', { name: 'Save changes' }).click();

@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { expectSound } from './support/axe';
 import { signInAsLandlord } from './support/landlord';
 import { cards, expect, ownSite, PHONE, signIn, test, toast, visit } from './support/test';
 
@@ -6,12 +6,6 @@ const rows = Array.from({ length: 26 }, (_, index) => `20 Jay St #${101 + index}
 const site = ownSite();
 test.beforeAll(() => site.importCsv('spaces.csv', ['Address,Area,Rent,Size', ...rows].join('\n'), '--source', 'ours'));
 test.use({ viewport: PHONE });
-
-async function expectSound(page) {
-  const { violations } = await new AxeBuilder({ page }).exclude('[data-sonner-toaster]').analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
-}
 
 test('a landlord reads a space’s figures, and has a public page once the desk approves it', async ({
   page,

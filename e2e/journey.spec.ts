@@ -6,7 +6,7 @@ let smtp;
 let smtpPort;
 test.beforeAll(async () => (smtp = await startSmtp((smtpPort = await freePort()))));
 test.afterAll(() => smtp.stop());
-const site = ownSite(() => ({ SAMPLE_DATA: '1', SMTP_URL: `smtp://127.0.0.1:${smtpPort}` }));
+const site = ownSite(() => ({ SAMPLE_DATA: '1', SMTP_URL: `smtp://127.0.0.1:${smtpPort}` }), { embedded: true });
 test.use({ viewport: PHONE });
 
 test("from a landlord's sheet to an inquiry that the admin reads", async ({ page }) => {

@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
+import { expectSound } from './support/axe';
 import { freePort } from './support/loopback';
 import { startSmtp } from './support/smtp';
 import { cards, expect, ownSite, PHONE, signIn, test, toast, visit } from './support/test';
@@ -26,12 +26,6 @@ async function mailAbout(subject) {
   const find = () => smtp.inbox.findLast((mail) => subject.test(mail.subject));
   await expect.poll(find).toBeDefined();
   return find();
-}
-
-async function expectSound(page) {
-  const { violations } = await new AxeBuilder({ page }).exclude('[data-sonner-toaster]').analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
 }
 
 test('a tour request goes from a search to the dashboard, and is answered and forwarded', async ({ page }) => {

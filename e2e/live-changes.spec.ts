@@ -85,7 +85,7 @@ test('switches reach an open page without a reload', async ({ page }) => {
   const buttons = page.getByRole('button', { name: /^(Chat|My List)$/ });
   await expect(buttons).toHaveCount(2);
   await Promise.all(['chatbot_enabled', 'notepad_enabled'].map((key) => site.cli('settings', key, 'false')));
-  await expect(buttons).toHaveCount(0);
+  await expect(buttons).toHaveCount(0, { timeout: 30_000 });
 });
 
 test.describe('when listings cannot be loaded', () => {

@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import sharp from 'sharp';
+import { expectAccessible } from './support/axe';
 import { streetTile } from './support/street-tiles';
 import { cards, expect, ownSite, PHONE, test, visit } from './support/test';
 
@@ -75,10 +75,10 @@ test("a listing's small map costs no map code, and opens /map at its pin, in eit
   await page.getByRole('link', { name: 'Open the map' }).click();
   await expect(page.getByRole('dialog')).toContainText(`at ${listing.address}`);
   await expectDrawn(page, WATER, Q_TRAIN, F_TRAIN);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
   await page.getByRole('button', { name: 'Toggle light or dark theme' }).click();
   await expectDrawn(page, DARK_WATER);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 });
 
 test('the map shows and sorts by the team commute', async ({ page }) => {

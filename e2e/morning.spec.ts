@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import sharp from 'sharp';
+import { expectSound } from './support/axe';
 import { cards, expect, ownSite, PHONE, signIn, test, toast, visit } from './support/test';
 
 // A title, odd headings, mixed units, a mistyped house number, one space twice and a row of totals.
@@ -21,13 +21,6 @@ const field = (page, label) => page.getByLabel(label, { exact: true });
 async function photo(name, width) {
   const picture = sharp({ create: { width, height: 40, channels: 3, background: '#a33' } });
   return { name, mimeType: 'image/png', buffer: await picture.png().toBuffer() };
-}
-
-async function expectSound(page) {
-  await expect(page.locator('form[aria-busy=true]')).toHaveCount(0);
-  const { violations } = await new AxeBuilder({ page }).exclude('[data-sonner-toaster]').analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
 }
 
 let operator;

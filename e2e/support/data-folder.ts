@@ -17,6 +17,7 @@ export function isolatedEnv(env = {}) {
     TMPDIR,
     SystemRoot,
     OFFLINE: '1',
+    LITE_AUTH_BCRYPT_COST: '4',
     ...env,
   };
 }
@@ -34,7 +35,7 @@ export function runCli(args, env = {}): Promise<{ code: number; stdout: string; 
 export async function migratedDataFolder() {
   const hash = createHash('sha256').update(process.cwd());
   const migrations = fs.readdirSync('supabase/migrations').map((file) => `supabase/migrations/${file}`);
-  for (const file of [...migrations.sort(), 'cli/backend/supabase-lite.ts', 'cli/backend/pglite.ts'])
+  for (const file of [...migrations.sort(), 'cli/backend/migrate.ts', 'cli/backend/pglite.ts'])
     hash.update(file).update(fs.readFileSync(file));
   const template = path.resolve('node_modules/.cache/nyc-lofts', hash.digest('hex').slice(0, 16));
 

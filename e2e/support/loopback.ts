@@ -1,14 +1,17 @@
+import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
 import http from 'node:http';
 import net from 'node:net';
 import { pipeline } from 'node:stream';
 
+/** Below those that the system hands out, one of which it might give to another process before this one is used. */
 export async function freePort() {
-  const server = net.createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
+  for (;;) {
+    const port = randomInt(12_000, 32_000);
+    const server = net.createServer().listen(port, '127.0.0.1');
+    const isFree = await once(server, 'listening').then(Boolean, () => false);
+    if (isFree) return once(server.close(), 'close').then(() => port);
+  }
 }
 
 /** A stand-in for an outside service. */

@@ -1,4 +1,8 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { test as base, expect } from 'playwright/test';
+import { hasPostgres, newDatabase } from '../../supabase/tests/postgres';
+import { scratchFolder } from './data-folder';
+import { msUntilSteadyDate } from './midnight';
 import { ADMIN, siteAt, startSite } from './site';
 
 export { expect };
@@ -11,6 +15,7 @@ export const test = base.extend({
     const { url, env } = JSON.parse(process.env.SAMPLE_SITE);
     await use(siteAt(url, env));
   },
+  steadyDate: [({}, use) => sleep(msUntilSteadyDate()).then(use), { auto: true, timeout: 120_000 }],
   baseURL: ({ sample }, use) => use(sample.url),
   context: async ({ context, expectedErrors }, use) => {
     const problems = [];
@@ -30,12 +35,16 @@ export const test = base.extend({
   },
 });
 
-/** Gives a file's tests a site of their own. `settings` may be a function, for values that an earlier hook makes. */
-export function ownSite(settings = {}) {
+/**
+ * Gives a file's tests a site of their own. `settings` may be a function, for values that an earlier hook makes.
+ * It is on the tests' PostgreSQL server, if any, which takes a third of the time, unless `embedded` asks for PGlite.
+ */
+export function ownSite(settings = {}, { embedded = !hasPostgres } = {}) {
   const site = {};
-  test.beforeAll(
-    async () => void Object.assign(site, await startSite(typeof settings === 'function' ? settings() : settings)),
-  );
+  test.beforeAll(async () => {
+    const database = embedded ? {} : { DATA_DIR: scratchFolder(), DATABASE_URL: await newDatabase() };
+    Object.assign(site, await startSite({ ...database, ...(typeof settings === 'function' ? settings() : settings) }));
+  });
   test.afterAll(() => site.stop?.());
   return site;
 }
@@ -47,9 +56,14 @@ export const laidOut = (page) =>
 
 /** Opens a page and waits until its scripts are running. */
 export async function visit(page, url) {
-  const isLive = page.waitForResponse('**/api/presence');
-  await page.goto(url);
-  await isLive;
+  // The page that is being left may check in too, so only a request from after the navigation counts.
+  let hasArrived = false;
+  page.once('framenavigated', () => (hasArrived = true));
+  const [checkIn] = await Promise.all([
+    page.waitForRequest((request) => hasArrived && request.url().endsWith('/api/presence')),
+    page.goto(url),
+  ]);
+  await checkIn.response();
   await laidOut(page);
 }
 

@@ -30,7 +30,10 @@ export async function startWithoutMiddleware(site) {
   linkEntries('.next/server', `${folder}/.next/server`, manifest);
   fs.writeFileSync(`${folder}/.next/server/${manifest}`, '{"version": 1, "functions": {}}');
   fs.symlinkSync(path.resolve('node_modules'), `${folder}/node_modules`);
-  fs.writeFileSync(`${folder}/next.config.mjs`, 'export default { experimental: { isrFlushToDisk: false } };');
+  fs.writeFileSync(
+    `${folder}/next.config.mjs`,
+    'export default { experimental: { isrFlushToDisk: false, preloadEntriesOnStart: false } };',
+  );
 
   const backend = await joinBackend(process.cwd(), site.env.DATA_DIR);
   const port = String(await freePort());

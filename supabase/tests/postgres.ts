@@ -53,6 +53,7 @@ export async function startPostgres({ flushes = false } = {}) {
   execFileSync(path.join(programs, 'initdb'), ['-D', folder, '-U', 'postgres', '-A', 'trust', '--no-sync'], options);
 
   const settings = ['listen_addresses=127.0.0.1', 'unix_socket_directories=', `port=${port}`, `fsync=${flushes}`];
+  if (!flushes) settings.push('full_page_writes=off', 'wal_level=minimal', 'max_wal_senders=0');
   const server = spawn(path.join(programs, 'postgres'), ['-D', folder, ...settings.flatMap((text) => ['-c', text])], {
     ...options,
     stdio: 'ignore',
@@ -84,5 +85,11 @@ export async function startPostgres({ flushes = false } = {}) {
     await stop();
     throw new Error(stderr);
   }
+  // Otherwise autovacuum would do this in each copy.
+  const catalogs = await asSuperuser(
+    `select string_agg(tablename, ', ') as names from pg_tables where schemaname = 'pg_catalog'`,
+    port,
+  );
+  await query(urlOf(port, 'postgres', 'migrated'), `vacuum (freeze, analyze) ${catalogs.rows[0].names}`);
   return { port, version: version.split(' ')[0], stop };
 }
