@@ -31,6 +31,7 @@ export default async function config() {
   Object.assign(process.env, { OFFLINE: '1', LITE_AUTH_BCRYPT_COST: '4' });
   return {
     maxWorkers: 2,
+    testSequencer: '<rootDir>/supabase/tests/slow-first.mjs',
     testTimeout: 120_000,
     projects: await Promise.all(
       projects.map(async (project) => ({ ...(await withNext({ ...shared, ...project })()), transformIgnorePatterns })),
