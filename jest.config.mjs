@@ -28,7 +28,7 @@ export default async function config() {
       setupFilesAfterEnv: ['@testing-library/jest-dom'],
     },
   ];
-  Object.assign(process.env, { OFFLINE: '1', LITE_AUTH_BCRYPT_COST: '4' });
+  Object.assign(process.env, { OFFLINE: '1', BACKEND_IS_BRIEF: '1', LITE_AUTH_BCRYPT_COST: '4' });
   return {
     maxWorkers: 2,
     testSequencer: '<rootDir>/supabase/tests/slow-first.mjs',

@@ -10,6 +10,7 @@ import { takeLock } from '#cli/setup/lock';
 import { localSecrets } from '#cli/setup/secrets';
 import { settings } from '#lib/gateways/settings';
 import { recordedServer, serverRecord } from './server-record';
+import { skipWasmOptimizer } from './wasm-optimizer';
 
 const FIRST_USER_WAIT_MS = 5_000;
 const UPKEEP_EVERY_MS = 5_000;
@@ -24,6 +25,7 @@ async function openDatabase(dataDir: string) {
       `This site runs on the PostgreSQL database ${server}. Set DATABASE_URL, or delete ${serverRecord(dataDir)} to use the embedded one.`,
     );
   }
+  if (process.env.BACKEND_IS_BRIEF) skipWasmOptimizer();
   return (await import('./pglite')).openPglite(dataDir);
 }
 

@@ -9,13 +9,14 @@ export const scratchFolder = () => fs.mkdtempSync(path.join(os.tmpdir(), 'nyc-lo
 /** Only what a child needs. A developer's own settings must not lead a test to a real project or mail server. */
 export function isolatedEnv(env = {}) {
   const names = fs.existsSync('.env') ? (fs.readFileSync('.env', 'utf8').match(/^\w+(?==)/gm) ?? []) : [];
-  const { PATH, HOME, TMPDIR, SystemRoot } = process.env;
+  const { PATH, HOME, TMPDIR, SystemRoot, BACKEND_IS_BRIEF } = process.env;
   return {
     ...Object.fromEntries(names.map((name) => [name, ''])),
     PATH,
     HOME,
     TMPDIR,
     SystemRoot,
+    BACKEND_IS_BRIEF,
     OFFLINE: '1',
     LITE_AUTH_BCRYPT_COST: '4',
     ...env,

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
+import { skipWasmOptimizer } from '#cli/backend/wasm-optimizer';
 import { failIn, runInWorkingOrder, type Statement } from './statements';
 
 export const MIGRATIONS = 'supabase/migrations';
@@ -38,6 +39,7 @@ async function emptyDatabase() {
 
 /** Two databases in memory: one that the migrations built, and one that the schemas built. */
 export async function scratchDatabases(schemas: Statement[]) {
+  skipWasmOptimizer();
   const migrated = await emptyDatabase();
   const declared = await migrated.clone();
   await runInWorkingOrder(declared, schemas);
