@@ -3,31 +3,33 @@ import type { Reading } from '#lib/domain/zoning/district-answer';
 import { warningFor, type Space } from '#lib/domain/zoning/space';
 import { VERDICT_LABELS } from '#lib/domain/zoning/verdicts';
 import type { ZoningAnswer } from '#lib/domain/zoning/zoning-verdict';
-import { CitedNote, SectionLink } from './section-link';
+import { SectionLink } from './section-link';
 
 function ReadingText({ reading, space }: { reading: Reading; space?: Space }) {
-  const { as, use, group, verdict, sections, conditions, readOn } = reading;
+  const { as, use, group, verdict, conditions } = reading;
+  const warnings = conditions.flatMap((condition) => warningFor(condition, space) ?? []).join(' ');
   return (
-    <>
-      <p>
-        <b>{`${as}: ${VERDICT_LABELS[verdict].toLowerCase()}.`}</b>
-        {` Use group ${group}, ${use}. Read ${dateText(readOn)}: `}
-        {sections.flatMap((section) => [<SectionLink key={section} section={section} />, ' '])}
+    <p>
+      <b>{`${as}: ${VERDICT_LABELS[verdict].toLowerCase()}.`}</b>
+      {[` Use group ${group}, ${use}.`, ...conditions.map(({ text }) => text)].join(' ')}
+      {warnings && <b className="text-brick">{` ${warnings}`}</b>}
+    </p>
+  );
+}
+
+function Sources({ readings }: { readings: Reading[] }) {
+  const [readOn] = readings.map((reading) => reading.readOn).sort();
+  const cited = readings.flatMap(({ sections, conditions }) => [
+    ...sections,
+    ...conditions.map(({ section }) => section),
+  ]);
+  return (
+    readOn && (
+      <p className="text-muted">
+        {`Read ${dateText(readOn)}`}
+        {[...new Set(cited)].flatMap((section) => [', ', <SectionLink key={section} section={section} />])}
       </p>
-      {conditions.length > 0 && (
-        <ul>
-          {conditions.map((condition) => {
-            const warning = warningFor(condition, space);
-            return (
-              <li key={condition.text}>
-                <CitedNote text={condition.text} section={condition.section} />
-                {warning && <b className="text-brick"> {warning}</b>}
-              </li>
-            );
-          })}
-        </ul>
-      )}
-    </>
+    )
   );
 }
 
@@ -43,6 +45,7 @@ export function WorkAnswer({ label, answer, space }: { label: string; answer: Zo
       {readings.map((reading) => (
         <ReadingText key={reading.as} reading={reading} space={space} />
       ))}
+      <Sources readings={readings} />
     </details>
   );
 }

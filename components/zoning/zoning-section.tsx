@@ -22,19 +22,22 @@ const COLORS: Record<Verdict, string> = {
 const ANSWERS = [
   'flex flex-wrap gap-1.5 text-sm *:rounded-md *:border *:bg-surface *:open:basis-full *:open:border-edge',
   '[&_summary]:px-2.5 [&_summary]:py-1.5 [&_summary]:font-medium [&_summary]:hover:text-brick [&_[open]>summary]:font-bold',
-  '[&_p]:px-2.5 [&_p]:pb-2 [&_ul]:list-disc [&_ul]:pr-2.5 [&_ul]:pb-2 [&_ul]:pl-7',
+  '[&_p]:px-2.5 [&_p]:pb-2',
 ].join(' ');
 
 function zonedAs({ zoning_districts: districts, overlays, zoning }: StoredLot) {
   const names = districts?.join(' and ') ?? zoning;
-  return names && `Zoned ${names}${overlays?.length ? `, with a ${overlays.join(' and ')} overlay` : ''}.`;
+  return (
+    names &&
+    `${districts && districts.length > 1 ? 'Split between' : 'Zoned'} ${names}${overlays?.length ? `, with a ${overlays.join(' and ')} overlay` : ''}.`
+  );
 }
 
 function Fact({ label, children }: { label: string; children: ReactNode }) {
   return (
     <div className="border-b py-2.5 sm:grid sm:grid-cols-[7rem_1fr] sm:gap-4">
       <dt className="font-semibold">{label}</dt>
-      <dd className="text-muted">{children}</dd>
+      <dd className="space-y-1.5 text-muted">{children}</dd>
     </div>
   );
 }
@@ -64,7 +67,11 @@ export function ZoningSection({ parcel, space, isSample, today }: Props) {
       )}
       {doubt && (
         <p className="mb-3">
-          <b>Unknown.</b> <CitedNote {...doubt} /> {isUnconfirmed && 'Below is what the district alone would say.'}
+          <b>Unknown.</b>{' '}
+          <CitedNote
+            text={isUnconfirmed ? `${doubt.text} Below is what the zoning district alone would say.` : doubt.text}
+            section={doubt.section}
+          />
         </p>
       )}
       {groups.map(({ verdict, answers }) => (

@@ -47,7 +47,7 @@ export function floodNote({ in_flood_zone_2007: in2007, in_flood_zone_2015: in20
   }
   const floor = {
     below: 'This space is below street level, where water comes first.',
-    ground: 'This space is on the ground floor, which a flood would reach.',
+    ground: 'This space is on the ground floor, which a flood could reach.',
     upper: 'This space is upstairs, but a flood can cut power, elevators and access.',
     unstated: 'Ground floors and basements are most at risk.',
   }[levelOf(space) ?? 'unstated'];
@@ -59,7 +59,9 @@ export function floodNote({ in_flood_zone_2007: in2007, in_flood_zone_2015: in20
 
 export function landmarkText({ is_landmark: isLandmark, historic_district: district }: StoredLot) {
   const where = district && `in a historic district (${district})`;
-  const status = isLandmark ? ['A city landmark', where].filter(Boolean).join(', ') : where && `The lot is ${where}`;
+  const status = isLandmark
+    ? ['The lot has a city landmark', where].filter(Boolean).join(', ')
+    : where && `The lot is ${where}`;
   if (status) return `${status}. Ask before changing the outside: signs and vents may need a landmarks permit.`;
   return isLandmark === null
     ? 'Unknown: this copy of the record does not say.'

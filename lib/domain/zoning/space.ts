@@ -18,5 +18,5 @@ export function warningFor({ most, section }: Condition, space: Space | undefine
     return 'This space is above the second floor, so ask how the rule is met.';
   const limit = levelOf(space) === 'ground' ? most?.ground : most?.upper;
   const size = space?.squareFeet;
-  return limit && size && size > limit ? `At ${sizeText(size)}, this space is over that limit.` : null;
+  return limit && size && size > limit ? `At ${sizeText(size)}, this space is over the size limit.` : null;
 }

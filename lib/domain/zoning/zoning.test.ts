@@ -109,11 +109,11 @@ test('a page gives no answers where an admin states other zoning, and marks thos
 });
 
 test.each([
-  ['C6-4', 'Ground', 12_000, /over that limit/],
-  ['C6-4', '1-2', 12_000, /over that limit/],
+  ['C6-4', 'Ground', 12_000, /over the size limit/],
+  ['C6-4', '1-2', 12_000, /over the size limit/],
   ['C6-4', '12', 12_000, /^$/],
   ['C6-4', null, 12_000, /^$/],
-  ['C2-8', null, 6000, /over that limit/],
+  ['C2-8', null, 6000, /over the size limit/],
   ['C2-8', '2', 5000, /^$/],
   ['C2-8', '4', 900, /above the second floor/],
 ])('a woodshop in %s on floor %s, of %d sq ft', (district, floor, squareFeet, warning) => {
