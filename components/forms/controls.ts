@@ -19,6 +19,15 @@ export const submitterOf = (form: HTMLFormElement | null, data: FormData) =>
     ({ name, value }) => data.get(name) === value,
   );
 
+function ignoreRepeat(event: MouseEvent) {
+  if (event.detail <= 1) return removeEventListener('click', ignoreRepeat, true);
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+/** A press may remove a report or its own row, so the second half of a double click could land on any link or button. */
+export const ignoreRestOfDoubleClick = () => addEventListener('click', ignoreRepeat, true);
+
 export function revealFieldProblem(form: HTMLFormElement) {
   form.querySelector('[data-field]:focus')?.closest(':has(> [data-report])')?.scrollIntoView({ block: 'center' });
 }

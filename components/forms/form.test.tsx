@@ -122,3 +122,18 @@ test('a lead outlives its panel, and keeps its key until it is changed or receiv
   await act(async () => open());
   expect(field('Name')).toHaveValue('');
 });
+
+test('the second half of a double click follows no link that has moved under it, and a new click does', async () => {
+  const onFollow = jest.fn((event) => event.preventDefault());
+  show({ action: async () => ({ done: 'Sent.' }) });
+  render(
+    <a href="#privacy" onClick={onFollow}>
+      Privacy
+    </a>,
+  );
+  await send();
+  fireEvent.click(screen.getByRole('link'), { detail: 2 });
+  expect(onFollow).not.toHaveBeenCalled();
+  fireEvent.click(screen.getByRole('link'), { detail: 1 });
+  expect(onFollow).toHaveBeenCalledTimes(1);
+});

@@ -16,7 +16,14 @@ import {
 import { FormContext } from '#components/ui/form-state';
 import { showToast } from '#lib/browser/toasts';
 import { FORM_KEY, type Outcome } from '#lib/domain/forms/outcome';
-import { controlNamed, focusOn, revealFieldProblem, revealReport, submitterOf } from './controls';
+import {
+  controlNamed,
+  focusOn,
+  ignoreRestOfDoubleClick,
+  revealFieldProblem,
+  revealReport,
+  submitterOf,
+} from './controls';
 import { DraftNotice } from './draft-notice';
 import { FormReport, type ReportPlace } from './form-report';
 import { DraftContext, useDraft, type Drafting } from './use-draft';
@@ -91,6 +98,7 @@ export function Form<Extra = object>(props: FormProps<Extra>) {
   function send(data: FormData, submitter?: HTMLElement | null) {
     const question = submitter?.dataset.confirm ?? props.confirm;
     if (isBusy() || (question && !window.confirm(question))) return;
+    ignoreRestOfDoubleClick();
     setOutcome({});
     const { key, arrived } = draft.current!.send(data, props.resets);
     if (!props.isRepeatable) data.set(FORM_KEY, key);
@@ -133,8 +141,6 @@ export function Form<Extra = object>(props: FormProps<Extra>) {
       className={clsx('relative aria-busy:cursor-progress aria-busy:[&_button]:opacity-60', props.className)}
       action={worksWithoutScript ? post : replay}
       onChange={onChange}
-      // When a press removes its row, the second half of a double click would land on the next row's button.
-      onClick={(event) => event.detail > 1 && (event.target as Element).closest('button') && event.preventDefault()}
       onSubmit={(event) => {
         event.preventDefault();
         const { submitter } = event.nativeEvent;

@@ -17,6 +17,7 @@ export type Sending<Extra> = {
 /** Runs an action, one try at a time, and makes an outcome of every way in which it can end. */
 export function useSending<Extra>({ action, failure = UNREACHED, inBackground }: Sending<Extra>) {
   const isOnItsWay = useRef(false);
+  const wasRefused = useRef(false);
   const [isSending, setIsSending] = useState(false);
   const [isRedrawing, startTransition] = useTransition();
 
@@ -37,10 +38,15 @@ export function useSending<Extra>({ action, failure = UNREACHED, inBackground }:
   function start(data: FormData, settle: (outcome: Outcome) => void, onRedirect: () => void) {
     isOnItsWay.current = true;
     setIsSending(true);
-    const settled = attempt(data, onRedirect).then(settle);
+    const settled = attempt(data, onRedirect).then((outcome) => {
+      wasRefused.current = Boolean(outcome.problem);
+      settle(outcome);
+    });
     // The form stays busy until the page shows the change, so that it cannot send a version that it has replaced.
     if (!inBackground) startTransition(() => settled);
   }
 
-  return { start, isPending: isSending || isRedrawing, isBusy: () => isOnItsWay.current || isRedrawing };
+  // A refusal replaced nothing, so the next try may go as soon as it is shown.
+  const isBusy = () => isOnItsWay.current || (isRedrawing && !wasRefused.current);
+  return { start, isPending: isSending || isRedrawing, isBusy };
 }
