@@ -5,12 +5,14 @@ import { createRequire } from 'node:module';
 import { format, stripVTControlCharacters } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
 import { withoutNode20Warning } from '#cli/setup/node-20';
+import { matchRoute } from '#lib/domain/routes/match-route';
 import { Refusal } from '#lib/domain/refusal';
 import { logProblem } from '#lib/gateways/log';
 import { isLoopback, settings } from '#lib/gateways/settings';
 import { withCompression } from './compress';
 import { replaceBareFailure } from './failure-page';
 import { withPackedFiles } from './packed-files';
+import { paintBeforeScripts } from './paint-first';
 import { proxyReader } from './proxy';
 import { withReplyCache } from './reply-cache';
 import { withLoadShedding, type Render } from './shed-load';
@@ -27,6 +29,8 @@ function logAsJson(...parts: unknown[]) {
   failedAt = Date.now();
   logProblem('server-error', text);
 }
+
+const isPublicPage = ({ url = '' }: http.IncomingMessage) => Boolean(matchRoute(url.replace(/\?.*/, '')));
 
 /** Takes the port at once, so that a busy one is reported before any slow step. Requests wait for `serve`. */
 export async function openWebServer() {
@@ -74,6 +78,7 @@ export async function openWebServer() {
       await app.prepare();
       const handler = app.getRequestHandler();
       const render: Render = (request, response) => {
+        if (!dev && isPublicPage(request)) paintBeforeScripts(response);
         replaceBareFailure(response);
         return handler(request, response);
       };

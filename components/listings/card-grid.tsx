@@ -1,6 +1,7 @@
 'use client';
 
-import { Activity } from 'react';
+import { Activity, memo } from 'react';
+import { Remembered } from '#components/site/remembered';
 import type { Card } from '#lib/domain/listings/card';
 import { CardView, type CardSite } from './card-view';
 
@@ -8,17 +9,29 @@ export type { CardSite };
 
 type Props = { cards: Card[]; site: CardSite; isEager?: boolean; className?: string };
 
-/** In an <Activity>, which React hydrates apart from the rest of the page, so that no one step holds up a phone. */
-export function CardGrid({ cards, site, isEager, className = 'card-grid' }: Props) {
+const SteadyCard = memo(CardView);
+
+/**
+ * In an <Activity>, which React hydrates apart from the rest of the page, so that no one step holds up a phone.
+ * Rendering it again would have React finish that in one step, hence the memo.
+ */
+export const CardGrid = memo(function CardGrid({ cards, site, isEager, className = 'card-grid' }: Props) {
   return (
     <Activity>
       <ul className={className}>
-        {cards.map((card, index) => (
-          <li key={card.id}>
-            <CardView listing={card} site={site} isEager={isEager && index === 0} />
-          </li>
-        ))}
+        {cards.map((card, index) =>
+          // Its photo is announced in the page's head, which remembered markup cannot do.
+          isEager && index === 0 ? (
+            <li key={card.id}>
+              <SteadyCard listing={card} site={site} isEager />
+            </li>
+          ) : (
+            <Remembered as="li" key={card.id}>
+              <SteadyCard listing={card} site={site} />
+            </Remembered>
+          ),
+        )}
       </ul>
     </Activity>
   );
-}
+});

@@ -1,7 +1,7 @@
 'use client';
 
 import { usePathname } from 'next/navigation';
-import { useSyncExternalStore } from 'react';
+import { useEffect, useState } from 'react';
 import { Icon } from '#components/ui/icon';
 import { useIsLoaded } from '#components/ui/use-is-loaded';
 import { savedList } from '#lib/browser/saved-list';
@@ -11,9 +11,18 @@ import { OverlayButton } from './overlay-button';
 const SCROLLED_PX = 200;
 const MAX_BADGE = 99;
 
-function onScroll(listener: () => void) {
-  window.addEventListener('scroll', listener, { passive: true });
-  return () => window.removeEventListener('scroll', listener);
+function useIsPastFilters() {
+  const [isPast, setIsPast] = useState(false);
+  // Another page may have no filters.
+  const pathname = usePathname();
+  useEffect(() => {
+    const look = () => setIsPast(scrollY > SCROLLED_PX && document.getElementById('search-filters') !== null);
+    // Not while rendering, when reading the position would lay the page out early.
+    const frame = requestAnimationFrame(look);
+    addEventListener('scroll', look, { passive: true });
+    return () => (cancelAnimationFrame(frame), removeEventListener('scroll', look));
+  }, [pathname]);
+  return isPast;
 }
 
 /** The five floating controls. They sit in a bar of their own on phones and in the page's margins on wide screens. */
@@ -22,13 +31,7 @@ export function Dock() {
   const online = activeUsers.useValue();
   const saved = savedList.usePart((list) => list.length);
   const isLoaded = useIsLoaded();
-  // Another page may have no filters.
-  usePathname();
-  const isPastFilters = useSyncExternalStore(
-    onScroll,
-    () => window.scrollY > SCROLLED_PX && document.getElementById('search-filters') !== null,
-    () => false,
-  );
+  const isPastFilters = useIsPastFilters();
 
   return (
     <aside aria-label="Tools" className="dock noscript:hidden print:hidden">

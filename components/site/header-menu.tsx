@@ -1,11 +1,11 @@
 'use client';
 
-import { useId, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Icon } from '#components/ui/icon';
 
 /** A native popover: it opens without script, and closes on Escape or a click elsewhere. */
 export function HeaderMenu({ label, children }: { label: string; children: ReactNode }) {
-  const id = useId();
+  const id = `menu-${label.toLowerCase().replaceAll(' ', '-')}`;
   return (
     <>
       <button type="button" popoverTarget={id} className="header-link has-[+:popover-open]:text-brick">

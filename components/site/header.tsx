@@ -1,6 +1,7 @@
 'use client';
 
 import { NeighborhoodColumns } from '#components/places/neighborhood-columns';
+import { Remembered } from '#components/site/remembered';
 import { Icon } from '#components/ui/icon';
 import type { IconName } from '#components/ui/icon-sprite';
 import { Link } from '#components/ui/link';
@@ -54,10 +55,10 @@ function UtilityRow({ phone }: { phone: string }) {
   );
 }
 
-export function Header({ listingCount }: { listingCount: number }) {
+function HeaderRows({ listingCount }: { listingCount: number }) {
   const { name, contact_phone: phone } = useSite();
   return (
-    <header className="sticky top-0 z-30 flex h-header shrink-0 flex-col border-b bg-paper print:static">
+    <>
       <UtilityRow phone={phone} />
       <div className="page flex flex-1 items-center">
         <Link href="/" className="min-w-0 lg:mr-4 lg:shrink-0">
@@ -102,6 +103,12 @@ export function Header({ listingCount }: { listingCount: number }) {
           </a>
         </div>
       </div>
-    </header>
+    </>
   );
 }
+
+export const Header = (rows: { listingCount: number }) => (
+  <Remembered as="header" className="sticky top-0 z-30 flex h-header shrink-0 flex-col border-b bg-paper print:static">
+    <HeaderRows {...rows} />
+  </Remembered>
+);

@@ -9,7 +9,8 @@ import { closeOverlay } from '#lib/browser/overlays';
 import { scrollToId } from '#lib/browser/scrolling';
 import { useSite } from '#lib/browser/site-context';
 import { useSectionInView } from '#lib/browser/use-section-in-view';
-import { quickNavigation, type NavLink, type QuickEntry } from '#lib/domain/site/navigation';
+import type { NavLink } from '#lib/domain/site/navigation';
+import { quickNavigation, type QuickEntry } from '#lib/domain/site/quick-navigation';
 
 const LOCKS_SCROLL_BELOW_PX = 1024;
 

@@ -22,7 +22,7 @@ function Week({ hours, span }: { hours: HostRules['hours']; span: number }) {
         const { from = '', to = '17:00' } = hours.filter((open) => open.day === day)[span] ?? {};
         const label = span ? `${name}, second span` : name;
         return (
-          <div key={name} className="contents [&:has([value='']:checked)>:last-child]:invisible">
+          <div key={name} className="contents [&:has([value='']:checked)_div+div_.input]:invisible">
             <span className="text-sm font-semibold">{name.slice(0, 3)}</span>
             <BareSelect name={spanField(day, span, 'from')} aria-label={`${label}: from`} defaultValue={from}>
               <Options choices={[['', span ? 'None' : 'No tours'], ...CLOCK_CHOICES]} />

@@ -1,5 +1,5 @@
-const WHOLE = new Intl.NumberFormat('en-US');
-export const count = (value: number) => WHOLE.format(Math.round(value));
+// Not Intl, whose first use holds up a phone as each page starts.
+export const count = (value: number) => String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ',');
 export const dollars = (value: number) => `$${count(value)}`;
 export const plural = (value: number, one: string, many = `${one}s`) => `${count(value)} ${value === 1 ? one : many}`;
 

@@ -15,15 +15,33 @@ function stationOf({ subway }: Listing, asked: string[] | undefined) {
 
 /** The part of a listing that a card shows. A page sends the browser this much, and not the card's markup twice. */
 export function toCard(listing: Listing, { wanted, lines }: Asked = {}) {
-  const { id, slug, address, unit, floor, neighborhood, borough, isApproximate, type, squareFeet, contact } = listing;
-  const { rent, monthlyRent, reducedRent, rentPerSqFt, commute, photos, mapLongitude, mapLatitude } = listing;
-  const { status, statusNote, pinnedUntil, isWithdrawn, isSample } = listing;
-  const { dateListed, onMarketSince, firstSeen, isFromFirstImport } = listing;
+  const { photos, mapLongitude, mapLatitude } = listing;
   return {
-    ...{ id, slug, address, unit, floor, neighborhood, borough, isApproximate, type, squareFeet, contact },
-    ...{ rent, monthlyRent, reducedRent, rentPerSqFt, commute },
-    ...{ status, statusNote, pinnedUntil, isWithdrawn, isSample },
-    ...{ dateListed, onMarketSince, firstSeen, isFromFirstImport },
+    id: listing.id,
+    slug: listing.slug,
+    address: listing.address,
+    unit: listing.unit,
+    floor: listing.floor,
+    neighborhood: listing.neighborhood,
+    borough: listing.borough,
+    isApproximate: listing.isApproximate,
+    type: listing.type,
+    squareFeet: listing.squareFeet,
+    contact: listing.contact,
+    rent: listing.rent,
+    monthlyRent: listing.monthlyRent,
+    reducedRent: listing.reducedRent,
+    rentPerSqFt: listing.rentPerSqFt,
+    commute: listing.commute,
+    status: listing.status,
+    statusNote: listing.statusNote,
+    pinnedUntil: listing.pinnedUntil,
+    isWithdrawn: listing.isWithdrawn,
+    isSample: listing.isSample,
+    dateListed: listing.dateListed,
+    onMarketSince: listing.onMarketSince,
+    firstSeen: listing.firstSeen,
+    isFromFirstImport: listing.isFromFirstImport,
     photos: photos.slice(0, MOST_PHOTOS),
     subway: stationOf(listing, lines),
     ...(listing.fit && { fit: listing.fit }),

@@ -1,5 +1,6 @@
 import { matchRoute } from '#lib/domain/routes/match-route';
-import { HOME_SHORTCUTS, MENUS, MOBILE_LINKS, quickNavigation } from './navigation';
+import { HOME_SHORTCUTS, MENUS, MOBILE_LINKS } from './navigation';
+import { quickNavigation } from './quick-navigation';
 
 test('every link of every menu leads to a page', () => {
   const links = [

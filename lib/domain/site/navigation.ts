@@ -1,7 +1,7 @@
 export type NavLink = { label: string; href: string; badge?: string; description?: string };
 export type NavGroup = { label: string; links: NavLink[] };
 
-const SPACES: NavLink[] = [
+export const SPACES: NavLink[] = [
   { label: 'Featured', href: '/#featured-properties', description: 'Spaces worth seeing first' },
   { label: 'Available Now', href: '/#available-properties', description: 'Ready to tour and lease' },
   { label: 'Coming Soon', href: '/#coming-soon-properties', description: 'Free in 60 to 90 days' },
@@ -16,7 +16,7 @@ export const ANALYTICS: NavLink[] = [
   { label: 'Comparables', href: '/comparables' },
 ];
 
-const CREATIVE_CORNER: NavLink[] = [
+export const CREATIVE_CORNER: NavLink[] = [
   { label: 'Articles', href: '/blog' },
   { label: 'Smart Tips', href: '/smart-tips', badge: 'NEW' },
   { label: 'NYC Artists', href: '/artists', badge: 'NEW' },
@@ -50,37 +50,3 @@ export const HOME_SHORTCUTS: NavLink[] = [
   { label: 'Comparable Analysis', href: '/comparables' },
   { label: 'Predictive Analytics', href: '/predictive-analytics', badge: 'New! Live' },
 ];
-
-export type QuickEntry = NavLink & { children?: NavLink[] };
-
-export function quickNavigation(buildings: { count: number; isEnabled: boolean }): QuickEntry[] {
-  const buildingsNote = `${buildings.count} buildings across NYC${buildings.isEnabled ? '' : ' - Coming Soon!'}`;
-  return [
-    { label: 'Home', href: '/#hero', description: 'Back to the top' },
-    { label: 'Search', href: '/#search-filters', description: 'Filter by place, price and size' },
-    { label: 'Buildings', href: '/buildings', description: buildingsNote },
-    {
-      label: 'Spaces',
-      href: '/#properties',
-      description: 'Every listing, by status',
-      children: [...SPACES, { label: 'Recently Leased', href: '/#leased-properties' }],
-    },
-    { label: 'Space Calculator', href: '/space-calculator', description: 'How much room your team needs' },
-    { label: 'Neighborhoods', href: '/neighborhoods', description: 'Guides, rents and listings' },
-    {
-      label: 'Data & Analytics',
-      href: '/data',
-      description: 'Rents, supply and forecasts',
-      children: ANALYTICS,
-    },
-    { label: 'Map Search', href: '/map', description: 'Spaces by subway line' },
-    { label: 'About Us', href: '/about-us', description: 'What we do, and what we do not' },
-    {
-      label: 'Creative Corner',
-      href: '/blog',
-      children: [{ label: 'About Creative Corner', href: '/blog' }, ...CREATIVE_CORNER],
-    },
-    { label: 'Free Courses', href: '/courses' },
-    { label: 'Advertise', href: '/advertise' },
-  ];
-}

@@ -25,13 +25,18 @@ export class Sentence {
     this.text = this.open = text;
   }
 
+  /** Every match of a global expression. */
   find(expression: RegExp): Found[] {
-    return [...this.open.matchAll(expression)].map(({ 0: text, index: start, groups = {} }) => ({
-      start,
-      end: start + text.length,
-      text,
-      groups,
-    }));
+    if (!expression.global) throw new TypeError(`${expression} would match for ever`);
+    const found: Found[] = [];
+    // matchAll would copy the expression, and V8 would compile its Unicode classes again.
+    expression.lastIndex = 0;
+    for (let match; (match = expression.exec(this.open));) {
+      const { 0: text, index: start, groups = {} } = match;
+      found.push({ start, end: start + text.length, text, groups });
+      if (!text) expression.lastIndex += (this.open.codePointAt(start) ?? 0) > 0xffff ? 2 : 1;
+    }
+    return found;
   }
 
   /** The text as typed, whatever has been claimed since. */
