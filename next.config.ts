@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import type { NextConfig } from 'next';
 import { PHASE_PRODUCTION_BUILD } from 'next/constants';
+import { addCompileHints } from './lib/gateways/compile-hints';
 import { OPENFREEMAP_ORIGIN } from './lib/domain/map/tiles';
 import { FONT_FILES } from './lib/gateways/pdf/font-files';
 import { bundleReader, UNBUNDLED_PACKAGES } from './lib/gateways/reader/bundle';
@@ -83,8 +84,9 @@ const config: NextConfig = {
   ],
 };
 
-/** A type error fails the build. Next's own check would use ESLint's TypeScript, which takes ten times as long. */
-async function checkTypes() {
+async function runAfterProductionCompile({ distDir }: { distDir: string }) {
+  addCompileHints(distDir);
+  // A type error fails the build. Next's own check would use ESLint's TypeScript, which takes ten times as long.
   execFileSync(process.execPath, ['node_modules/typescript-native/bin/tsc', '--noEmit'], { stdio: 'inherit' });
 }
 
@@ -94,7 +96,7 @@ export default async function configFor(phase: string): Promise<NextConfig> {
   const defineServer = { 'process.env.READER_PROGRAM': await bundleReader(process.cwd()) };
   return {
     ...config,
-    compiler: { defineServer, runAfterProductionCompile: checkTypes },
+    compiler: { defineServer, runAfterProductionCompile },
     typescript: { ignoreBuildErrors: true },
   };
 }

@@ -20,34 +20,37 @@ const RUNNER = `<script>addEventListener('DOMContentLoaded', () => {
   setTimeout(run, 1000);
 })</script>`.replace(/\n */g, '');
 
+function withScriptsWaiting(page: Buffer) {
+  const headEnd = page.indexOf(HEAD_END);
+  if (headEnd < 0) return page;
+  const head = page.toString('utf8', 0, headEnd).replace(NEXT_SCRIPT, WAITING);
+  return Buffer.concat([Buffer.from(head + RUNNER), page.subarray(headEnd)]);
+}
+
 /**
  * Next.js's scripts run as soon as they arrive, which can hold up the first paint, and it has no setting for that.
- * Here they are fetched as early, and run later.
+ * Here they are fetched as early, and run later. No public page streams, so each is passed on in one piece,
+ * which is also cheaper to compress and send.
  */
 export function paintBeforeScripts(response: ServerResponse) {
   const write = response.write.bind(response) as (...parts: unknown[]) => boolean;
   const end = response.end.bind(response) as (...parts: unknown[]) => ServerResponse;
-  const writeHead = response.writeHead.bind(response) as (...parts: unknown[]) => ServerResponse;
-  const isPage = () => String(response.getHeader('content-type')).startsWith('text/html');
-  /** What has come of the head, until it is whole. */
-  let held: Buffer | null = Buffer.alloc(0);
+  const flushHeaders = response.flushHeaders.bind(response);
+  const isPage = () => !response.headersSent && String(response.getHeader('content-type')).startsWith('text/html');
+  const pieces: Uint8Array[] = [];
 
-  function passed(chunk: unknown, isLast: boolean) {
-    if (!held || !isPage()) return chunk;
-    const isText = typeof chunk === 'string' || chunk instanceof Uint8Array;
-    const start = isText ? Buffer.concat([held, Buffer.from(chunk)]) : held;
-    const headEnd = start.indexOf(HEAD_END);
-    held = headEnd < 0 && !isLast ? start : null;
-    if (headEnd < 0) return held ? '' : start;
-    const head = start.toString('utf8', 0, headEnd).replace(NEXT_SCRIPT, WAITING);
-    return Buffer.concat([Buffer.from(head + RUNNER), start.subarray(headEnd)]);
+  function hold(piece: unknown) {
+    if (typeof piece === 'string') pieces.push(Buffer.from(piece));
+    else if (piece instanceof Uint8Array) pieces.push(piece);
+    return true;
   }
 
-  response.writeHead = (...parts: unknown[]) => {
-    if (isPage()) response.removeHeader('content-length');
-    return writeHead(...parts);
+  response.flushHeaders = () => isPage() || flushHeaders();
+  response.write = (...parts: unknown[]) => (isPage() ? hold(parts[0]) : write(...parts));
+  response.end = (...parts: unknown[]) => {
+    if (!isPage()) return end(...parts);
+    hold(parts[0]);
+    response.removeHeader('content-length');
+    return end(withScriptsWaiting(Buffer.concat(pieces)));
   };
-  response.write = (chunk: unknown, ...rest: unknown[]) => write(passed(chunk, false), ...rest);
-  response.end = (chunk?: unknown, ...rest: unknown[]) =>
-    typeof chunk === 'function' ? end(passed('', true), chunk) : end(passed(chunk, true), ...rest);
 }

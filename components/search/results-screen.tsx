@@ -1,6 +1,6 @@
 'use client';
 
-import { lazy, Suspense, useDeferredValue, useMemo, useState, useSyncExternalStore } from 'react';
+import { lazy, Suspense, useMemo, useState, useSyncExternalStore } from 'react';
 import { Arrival } from '#components/home/arrival';
 import { CardGrid, type CardSite } from '#components/listings/card-grid';
 import { OwnCommute } from '#components/transit/own-commute';
@@ -10,8 +10,8 @@ import { Link } from '#components/ui/link';
 import { PageLinks } from '#components/ui/pagination';
 import { SkipOnError } from '#components/ui/skip-on-error';
 import { useResults, type Shown } from '#lib/browser/use-results';
+import { useScreenfuls } from '#lib/browser/use-screenfuls';
 import { count, plural } from '#lib/domain/format';
-import type { Card } from '#lib/domain/listings/card';
 import type { Offered } from '#lib/domain/places/harlem';
 import type { ResultsView } from '#lib/domain/search/results-view';
 import { NoResults } from './no-results';
@@ -30,12 +30,6 @@ function onWidth(listener: () => void) {
   const width = matchMedia(WIDE);
   width.addEventListener('change', listener);
   return () => width.removeEventListener('change', listener);
-}
-
-/** New results fill the screen first, and the cards below it follow without holding up the paint. */
-function useFirstScreenFirst(cards: Card[]) {
-  const isSettled = useDeferredValue(cards) === cards;
-  return useMemo(() => (isSettled ? cards : cards.slice(0, innerWidth < 640 ? 2 : 6)), [cards, isSettled]);
 }
 
 function Nearest({
@@ -73,7 +67,7 @@ type Props = {
 export function ResultsScreen({ first, site, catalogue, tilesUrl }: Props) {
   const { view, show } = useResults(useMemo(() => JSON.parse(first) as Shown, [first]));
   const { title, total, cards, controls, chips, said, links, commute, pages, empty, nearest, tracked } = view;
-  const shownCards = useFirstScreenFirst(cards);
+  const shownCards = useScreenfuls(cards);
   const isWide = useSyncExternalStore(
     onWidth,
     () => matchMedia(WIDE).matches,
