@@ -16,7 +16,7 @@ async function served(type, pieces) {
 
 test('the scripts of the head wait, wherever the page is cut', async () => {
   const whole = await served('text/html', [PAGE]);
-  expect(whole).toMatch(/Café<\/title><link rel="preload" [^>]*href="\/_next\/static\/chunks\/a.js" data-after-paint>/);
+  expect(whole).toMatch(/Café<\/title><script>.*\(\["\/_next\/static\/chunks\/a.js"\]\)<\/script><\/head>/);
   expect(whole.endsWith(`</head><body>é${SCRIPT}</body></html>`)).toBe(true);
   expect(
     await served(
