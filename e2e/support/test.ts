@@ -7,6 +7,20 @@ import { ADMIN, siteAt, startSite } from './site';
 
 export { expect };
 
+/** A public page fetches its scripts after its first paint, which may be after its load event. */
+function waitForScripts(page) {
+  for (const method of ['goto', 'reload']) {
+    const open = page[method].bind(page);
+    page[method] = async (...parts) => {
+      const response = await open(...parts);
+      const hasStarted = () => !document.getElementById('_R_') || 'next' in window;
+      // A test may hold them back on purpose.
+      await page.waitForFunction(hasStarted, null, { polling: 20, timeout: 5000 }).catch(() => {});
+      return response;
+    };
+  }
+}
+
 /** Fails on a console error or on a request that leaves this machine. `expectedErrors` is a pattern for intended ones. */
 export const test = base.extend({
   expectedErrors: [null, { option: true }],
@@ -17,7 +31,7 @@ export const test = base.extend({
   },
   steadyDate: [({}, use) => sleep(msUntilSteadyDate()).then(use), { auto: true, timeout: 120_000 }],
   baseURL: ({ sample }, use) => use(sample.url),
-  context: async ({ context, expectedErrors }, use) => {
+  context: async ({ context, expectedErrors, javaScriptEnabled }, use) => {
     const problems = [];
     context.on(
       'console',
@@ -30,6 +44,7 @@ export const test = base.extend({
         /^https?:\/\/(?!([\w.-]+\.)?localhost:|127\.0\.0\.1:)/.test(request.url()) &&
         problems.push(`Left this machine: ${request.url()}`),
     );
+    if (javaScriptEnabled !== false) context.on('page', waitForScripts);
     await use(context);
     expect(problems.filter((problem) => !expectedErrors?.test(problem))).toEqual([]);
   },
