@@ -6,9 +6,13 @@ import { placeId } from './station-names';
 
 const position = (latitude = '', longitude = '') => ({ latitude: Number(latitude), longitude: Number(longitude) });
 
-export const stopHome = ({ id, name, system, isInCity, latitude, longitude }: RegionStop): Place => ({
+/** NJ Transit has a Middletown in each of two states. */
+const NAMES = REGION_STOPS.map(({ name, system }) => name + system);
+const SHARED_NAMES = new Set(NAMES.filter((name, at) => NAMES.indexOf(name) !== at));
+
+export const stopHome = ({ id, name, system, state, isInCity, latitude, longitude }: RegionStop): Place => ({
   id,
-  label: `${name} (${system})`,
+  label: `${name}${SHARED_NAMES.has(name + system) ? `, ${state}` : ''} (${system})`,
   kind: 'station',
   isBeyondCity: !isInCity,
   latitude,
