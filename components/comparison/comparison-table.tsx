@@ -45,7 +45,7 @@ function SpaceHeading({ listing, children }: { listing: Listing; children: React
 function MeasureRow({ measure, spaces }: Spaces & { measure: Measure }) {
   const lowest = lowestOn(measure, spaces);
   return (
-    <tr>
+    <tr className={measure.isOptional ? 'print:hidden' : undefined}>
       <th scope="row">{measure.label}</th>
       {spaces.map((space) => {
         const isMissing = (measure.value(space) ?? null) === null;
@@ -60,6 +60,23 @@ function MeasureRow({ measure, spaces }: Spaces & { measure: Measure }) {
           </td>
         );
       })}
+    </tr>
+  );
+}
+
+/** Paper has room for one row of them. */
+function PrintedFacts({ measures, spaces }: Spaces & { measures: Measure[] }) {
+  return (
+    <tr className="hidden print:table-row">
+      <th scope="row">Stated</th>
+      {spaces.map((space) => (
+        <td key={space.listing.id}>
+          <span className="line-clamp-6 text-[6pt]">
+            {measures.flatMap(({ label, value }) => (value(space) ? `${label}: ${value(space)}` : [])).join(' · ') ||
+              'Unknown'}
+          </span>
+        </td>
+      ))}
     </tr>
   );
 }
@@ -188,6 +205,7 @@ export function ComparisonTable({
                   {rows.map((measure) => (
                     <MeasureRow key={measure.label} {...{ measure, spaces }} />
                   ))}
+                  {rows.some(({ isOptional }) => isOptional) && <PrintedFacts measures={rows} spaces={spaces} />}
                 </Group>
               )
             );

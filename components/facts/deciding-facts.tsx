@@ -28,12 +28,12 @@ export function DecidingFacts({ listing }: { listing: Listing }) {
         As the lister states them. We have not checked them.{' '}
         {canAsk && (
           <span className="noscript:hidden print:hidden">
-            What you ask goes with your{' '}
+            What you ask goes with{' '}
             <OverlayButton
               opens={{ name: 'inquiry', listings: [toSavedListing(listing)] }}
               className="link font-semibold"
             >
-              inquiry
+              your inquiry
             </OverlayButton>{' '}
             or tour request.
           </span>

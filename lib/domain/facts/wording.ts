@@ -35,7 +35,7 @@ const WATER = {
   'in-unit': 'Water in the space',
   yes: 'Has water',
   shared: 'Shared sink, outside the space',
-  none: 'No water',
+  none: 'No sink in the space',
 };
 const NOISE = { allowed: 'Allowed', limited: 'With limits', barred: 'Quiet work only' };
 

@@ -1,3 +1,4 @@
+import { FACT_FIELD_NAMES } from '#lib/domain/facts/fact-fields';
 import type { ListingField } from '#lib/domain/listings/field-lists';
 import type { ColumnDraft } from './column-draft';
 
@@ -5,6 +6,7 @@ import type { ColumnDraft } from './column-draft';
 const KEPT_BACK: ListingField[] = [
   ...(['rent', 'reducedRent', 'leaseTerm', 'description', 'amenities', 'images', 'floorPlan', 'video'] as const),
   ...(['contactName', 'contactCompany', 'contactRole', 'contactPhone', 'contactEmail'] as const),
+  ...FACT_FIELD_NAMES,
 ];
 
 /** Leaves unread the hidden columns that would be published. Returns those whose field has no other column. */

@@ -20,14 +20,14 @@ const ITEMS = COST_NAMES.map((cost) => [cost, item(NAMES[cost])] as const);
 const UTILITIES = item(String.raw`utilities|utils?\.?`);
 
 export const readCosts = verdictReader({
-  gate: /\binc|\bexcl|extra|pay|paid|meter|plus|\+|separate|free|cover|additional|responsib|billed/,
+  gate: /\binc|\bexcl|extra|pay|paid|meter|plus|\+|separate|free|cover|additional|responsib|billed|direct/,
   lead: new RegExp(pattern`
     (?<no>(?:\b(?:does not|doesn't) (?:include|cover)|\bnot includ(?:ing|ed:)|\bexclud(?:es|ing|ed:)|\bexcl\.?(?= \w)|^extra:
       |\b(?:tenants?|you) (?:pays?|to pay|(?:is |are )?responsible|covers?)(?: for)?|\b(?:separately |sub-?|direct(?:ly)? )metered(?= [a-z])(?! (?:by|at|and|to)\b)
-      |(?:\d\S*|\b(?:rent|month|mo|sf)) ?(?:plus|\+)|^(?:plus|\+)(?= ?(?:elec|util))|^no(?=.* incl))) ?
+      |(?:\d\S*|\b(?:rent|month|mo|sf)) ?(?:plus|\+)|^(?:plus|\+)(?= ?(?:elec|util))|^(?:no|neither)(?=.* incl)|^neither|^direct(?= electric$))) ?
     |(?:\b(?:rent|price|rate|lease|month|mo)|\d\S*|^|^it)(?: also)? ?\b(?:includes|including|covers|incl\.?(?= (?!in\b)\w)) ?
     |^included(?: in (?:the )?(?:rent|price))?(?::| are| is) ?|\b(?:landlord|owner) (?:pays|covers)(?: for)? |\bfree (?=wi|internet|high|heat|elec)`),
-  tail: new RegExp(pattern`[ :]+(?:(?:is|are|all|also|both) )*(?:
+  tail: new RegExp(pattern`[ :(-]+(?:(?:is|are|all|also|both) )*(?:
     (?<no>(?:not|isn't|aren't) incl(?:uded|\.|\b)|excluded|extra|additional|(?:billed |paid |charged |metered )?separate(?:ly)?(?: metered| billed)?
       |(?:sub-?|direct(?:ly)? )?meter(?:ed)?|(?:paid )?by (?:the )?tenant|(?:the )?tenant'?s? (?:pays|responsibility))
     |incl(?:uded|\.|\b)|inc\b\.?|free|covered|paid by (?:the )?(?:landlord|owner))(?![a-z-])`),

@@ -8,7 +8,7 @@ const SHARED_AFTER = new RegExp(pattern`^(?: [a-z]+){0,3}?[ :(-]+(?:
 const OWN_BEFORE = /\b(?:private|own|in[ -](?:unit|suite|studio)|en[ -]?suite) (?:[a-z-]+ )?$/;
 const OWN_AFTER =
   /^(?: [a-z]+){0,3}?[ :(-]+(?:in|inside)[ -](?:the |each |every |your )?(?:unit|suite|studio|space|room|loft)/;
-const NOT_FOR_WORK = /\b(?:bathroom|restroom|toilet|heat) $/;
+const NOT_FOR_WORK = /\b(?:bathroom|restroom|toilet|heat)s? (?:with (?:an? )?)?$/;
 
 const WATER = pattern`\b(?:(?:(?:slop|utility|work|shop|janitor'?s?|industrial|mop|kitchen) )?sinks?\b(?! (?:into|in to|your))
   |running water|hot (?:and|&|/) cold water|water (?:hook[ -]?ups?|lines?|supply|access|connections?)|plumbing

@@ -9,11 +9,12 @@ const DOUBTS_ALL = new RegExp(pattern`\b(?:
   (?:other|some|select|certain|most|many|larger|neighbou?ring|adjacent|adjoining) (?:[a-z-]+ )?(?:units?|studios?|spaces?|suites?|floors?|lofts?|buildings?)
   |(?:can|could|will|may|might|would|willing to|able to|plans? to|happy to) (?:also )?(?:add|install|provide|build|bring|run|upgrade|put)
   |(?:tenants?|you) (?:to|must) (?:add|install|provide|supply)
+  |(?:previous|former|last|prior|old) (?:tenants?|occupants?)|(?:unit|space|studio|suite|one) (?:next door|upstairs|downstairs|above|below)
   |looking for|seeking|wanted|ask (?:us )?(?:about|for|if)|inquire|whether|not sure|unsure)\b`);
 const DOUBT_BEFORE = new RegExp(pattern`\b(?:
   upgrad(?:e|e?able|ing)|(?:be|being) (?:upgraded|increased|raised|added|installed|converted|made)|expandable|could|might|if|potential(?:ly)?
   |possib\w+|option(?:al|s)?|planned|planning|plans|proposed|future|soon|will (?:have|be|get)|(?:room|ready|roughed in|plumbed) for
-  |needs?|requires?|(?:formerly|previously|once|used to) (?:had|have)|steps (?:from|to)|near(?:by)?|next (?:door )?to|close to|across from)\b`);
+  |needs?|requires?|(?:formerly|previously|once|used to) (?:had|have)|former(?= $)|removed|steps (?:from|to)|near(?:by)?|next (?:door )?to|close to|across from)\b`);
 const DOUBT_AFTER = new RegExp(pattern`^[a-z ]{0,24}?[ (:,-]*\b(?:
   (?:can|could|may|will|to) be (?:added|installed|arranged|provided|run|brought|built|put|available|made|confirmed|negotiated)
   |(?:up)?on request|by (?:request|arrangement|appointment)|possible|optional|planned|proposed|pending|negotiable|tb[dc]|coming|if

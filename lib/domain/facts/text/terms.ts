@@ -97,7 +97,7 @@ const A_RIGHT =
 const TENURE = [
   rule(
     /private|self-contained/,
-    String.raw`\b(?:private|self-contained),? ${ROOM}`,
+    String.raw`\b(?<!semi[ -])(?:private|self-contained),? ${ROOM}`,
     (_, { before, after, isSo }) =>
       // 'With a private office' is a room inside it.
       isSo &&

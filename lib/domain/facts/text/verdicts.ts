@@ -32,7 +32,7 @@ type Segment = {
 };
 
 const JOINT =
-  /(,? (?:and\/or|and|n?or|&|but(?: not)?|except(?: for)?|though|however) |, ?| ?(?<!\b[aw])\/ ?(?!mo|yr|sf|\d)| - | ?[()] ?)/;
+  /(,? (?:and\/or|and|n?or|&|but(?: not)?|except(?: for)?|though|however) |, ?| ?(?<!\b[aw])\/ ?(?!mo|yr|sf|\d)| - (?!ok|allowed|not |incl|extra)| ?\((?!incl\w*\.?\)|extra\))| ?\) ?)/;
 const AFTER_ITEM =
   / (?=(?:in|on|at|after|before|until|during|for|with|without|of any|please|here|up to|that|who|looking|seeking|only)\b)/;
 const MOST_WORDS = 3;
@@ -135,7 +135,17 @@ export const verdictReader =
         next && !next.lead && !next.tail && /^(?:with|subject|case|if|unless|after|up to|only)\b/.test(next.item)
           ? `${next.item} ${next.rest}`
           : '';
-      if (![rest, closer.rest, aside].every((words) => grammar.isPlain(words, verdict.isYes))) return [];
+      // In 'No music or machines after 9pm', the hour may be for both.
+      let last = at;
+      while (
+        segments[last + 1] &&
+        /\bn?or\b|^, ?$|\//.test(segments[last + 1]!.joint) &&
+        !segments[last + 1]!.lead &&
+        !segments[last]!.tail
+      )
+        last++;
+      const shared = /\bn?or\b|\//.test(segments[last]!.joint) ? segments[last]!.rest : '';
+      if (![shared, rest, closer.rest, aside].every((words) => grammar.isPlain(words, verdict.isYes))) return [];
       return named.keys.map((key) => ({
         key,
         value: verdict.isYes,

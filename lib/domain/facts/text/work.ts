@@ -10,7 +10,7 @@ const ALSO_A_THING =
 /** Only a part of the work, so 'Ceramics welcome, no kilns' allows ceramics. */
 const A_PART = /^(?:kiln|welding|drummer|cooking|parties|band)s?$/;
 const LEADING =
-  /^(?:.*(?:\b(?:with|where)|:) )?(?:(?:an?|the|all|any|your|small|light(?= (?:wood|metal))|professional|working|sorry|absolutely|other|use as|electric(?= kiln)) )*/;
+  /^(?:.*(?:\b(?:with|where)|:) )?(?:(?:an?|the|all|any|your|small|light(?= (?:wood|metal))|professional|(?:creative|law|general)(?= office)|working|sorry|absolutely|other|use as|electric(?= kiln)) )*/;
 const TRAILING =
   /[ -](?:uses?|work|shops?|studios?|spaces?|business(?:es)?|practices?|tenants?|companies|company|production)$/;
 
@@ -24,14 +24,14 @@ export function findWork(item: string): UseSlug | undefined {
 }
 
 const readVerdicts = verdictReader({
-  gate: /\bno\b|allow|permit|prohibit|welcome|\bok|friendly|\bfor\b|suit|barred|forbid|banned|fine|only/,
+  gate: /\bno\b|allow|permit|prohibit|welcome|\bok|friendly|\bfor\b|suit|barred|forbid|banned|fine|only|: yes/,
   lead: new RegExp(pattern`
-    (?<no>\b(?:no|(?:not|n't|un) ?(?:suitable|suited|appropriate|zoned|approved|intended|good|ideal) for|^not for|(?:not|n't|cannot) (?:allow|permit|accept|be used for)
+    (?<no>\b(?:no|neither|(?:not|n't|un) ?(?:suitable|suited|appropriate|zoned|approved|intended|good|ideal) for|^not for|(?:not|n't|cannot) (?:allow|permit|accept|be used for)
       |(?:prohibited|barred|restricted|not allowed|not permitted)(?: uses?| work)?:|prohibits)|n't (?:allow|permit|suitable for)) 
     |\b(?:(?:ideal|perfect|great|suitable|suited|good|excellent|approved) (?:for|as)|suits?|(?:allowed|permitted|approved)(?: uses?| work)?(?::| include)|allows|(?:we|landlord) (?:allow|welcome|permit)s?|welcomes) `),
   tail: new RegExp(pattern`[ :-]+(?:(?:is|are|all|also|both|strictly|very) )*(?:
-    (?<no>(?:not|never|isn't|aren't) (?:allowed|permitted|ok(?:ay)?|welcome|accepted)|prohibited|forbidden|barred|banned)
-    |allowed|permitted|welcomed?|ok(?:ay)?|friendly|fine|only)\b`),
+    (?<no>(?<=: )no$|(?:not|never|isn't|aren't) (?:allowed|permitted|ok(?:ay)?|welcome|accepted)|prohibited|forbidden|barred|banned)
+    |allowed|permitted|welcomed?|ok(?:ay)?|friendly|fine|only|(?<=: )yes$)\b`),
   isPlain: (rest, isYes) =>
     isYes
       ? !/approv|consent|permission|case|subject|\bif\b|unless|request|other|next door|elsewhere/.test(rest)
