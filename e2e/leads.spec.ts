@@ -4,8 +4,8 @@ import { freePort } from './support/loopback';
 import { startSmtp } from './support/smtp';
 import { cards, expect, ownSite, PHONE, signIn, test, toast, visit } from './support/test';
 
-const SHEET = `Address,Area,Rent,Size,Contact Name,Contact Email,Contact Role,Description
-20 Jay St #210,DUMBO,4500,1000,Leasing Office,owner@example.com,Owner,14 ft ceilings
+const SHEET = `Address,Area,Rent,Size,Contact Name,Contact Email,Contact Role
+20 Jay St #210,DUMBO,4500,1000,Leasing Office,owner@example.com,Owner
 20 Jay St #310,DUMBO,4700,1000,Leasing Office,owner@example.com,Owner
 67 West St #401,Greenpoint,3300,800,,,`;
 
@@ -81,37 +81,6 @@ test('a tour request goes from a search to the dashboard, and is answered and fo
   expect(fs.readFileSync(await (await download).path(), 'utf8')).toMatch(/tour,Test Tenant.*contacted.*T14:30/);
 });
 
-test('a question about an unknown fact outlasts a reload, and goes only with its own space', async ({ page }) => {
-  const facts = page.locator('#working-here');
-  await visit(page, await urlOf('210'));
-  await expect(facts).toContainText('14 ft “14 ft ceilings”');
-  for (const topic of ['Power', 'Noise']) {
-    await press(facts, `Ask: ${topic}`);
-    await expect(facts.getByRole('button', { name: `Added: ${topic}`, pressed: true })).toBeVisible();
-  }
-
-  const panel = page.getByRole('dialog');
-  await visit(page, await urlOf('310'));
-  await press(facts, 'your inquiry');
-  await expect(panel.getByLabel('Move timing')).toBeVisible();
-  await expect(panel.getByText('Your questions')).toBeHidden();
-
-  await visit(page, await urlOf('210'));
-  await press(facts, 'your inquiry');
-  await press(panel, 'Remove the question: What are the rules on noise?');
-  await expect(panel.getByRole('list', { name: 'Your questions' }).getByRole('listitem')).toHaveText([/How many amps/]);
-  await panel.getByLabel('Name').fill('Asking Tenant');
-  await panel.getByLabel('Email').fill('asking@example.com');
-  await panel.getByLabel('Move timing').selectOption('ASAP');
-  await panel.getByLabel('Intended use').selectOption('Office');
-  await panel.getByLabel('I consent').check();
-  await press(panel, 'Submit Inquiry');
-  await expect(facts.getByRole('button', { name: 'Ask: Power', pressed: false })).toBeVisible();
-  const { text } = await mailAbout(/^Inquiry from Asking Tenant/);
-  expect(text).toContain('How many amps');
-  expect(text).not.toContain('noise');
-});
-
 test('a report changes nothing until the operator presses once', async ({ page }) => {
   const url = await urlOf('67 West St');
   await visit(page, url);
@@ -166,4 +135,41 @@ test('a contact answers the monthly mail, with or without script, and stops it',
   await plain.goto(`${link}x`);
   await expect(plain.getByRole('heading', { level: 1 })).toHaveText('This link no longer works');
   await plain.context().close();
+});
+
+test('a question about an unknown fact outlasts a reload, and goes only with its own space', async ({ page }) => {
+  await site.importCsv(
+    'more.csv',
+    'Address,Area,Description\n55 Bogart St,Bushwick,14 ft ceilings',
+    '--source',
+    'more',
+  );
+  const facts = page.locator('#working-here');
+  await visit(page, await urlOf('Bogart'));
+  await expect(facts).toContainText('14 ft “14 ft ceilings”');
+  for (const topic of ['Power', 'Noise']) {
+    await press(facts, `Ask: ${topic}`);
+    await expect(facts.getByRole('button', { name: `Added: ${topic}`, pressed: true })).toBeVisible();
+  }
+
+  const panel = page.getByRole('dialog');
+  await visit(page, await urlOf('210'));
+  await press(facts, 'your inquiry');
+  await expect(panel.getByLabel('Move timing')).toBeVisible();
+  await expect(panel.getByText('Your questions')).toBeHidden();
+
+  await visit(page, await urlOf('Bogart'));
+  await press(facts, 'your inquiry');
+  await press(panel, 'Remove the question: What are the rules on noise?');
+  await expect(panel.getByRole('list', { name: 'Your questions' }).getByRole('listitem')).toHaveText([/How many amps/]);
+  await panel.getByLabel('Name').fill('Asking Tenant');
+  await panel.getByLabel('Email').fill('asking@example.com');
+  await panel.getByLabel('Move timing').selectOption('ASAP');
+  await panel.getByLabel('Intended use').selectOption('Office');
+  await panel.getByLabel('I consent').check();
+  await press(panel, 'Submit Inquiry');
+  await expect(facts.getByRole('button', { name: 'Ask: Power', pressed: false })).toBeVisible();
+  const { text } = await mailAbout(/^Inquiry from Asking Tenant/);
+  expect(text).toContain('How many amps');
+  expect(text).not.toContain('noise');
 });
