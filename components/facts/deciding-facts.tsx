@@ -12,12 +12,12 @@ export function DecidingFacts({ listing }: { listing: Listing }) {
   const canAsk = !listing.isWithdrawn && listing.status !== 'leased';
   return (
     <>
-      <dl className="grid gap-x-8 sm:grid-cols-2 [&_b]:font-medium [&_b]:text-ink [&_small]:block [&_small]:text-sm">
+      <dl className="grid gap-x-8 sm:grid-cols-2 [&_b]:font-medium [&_b]:whitespace-pre-line [&_b]:text-ink [&_small]:block [&_small]:text-sm">
         {rows.map(({ topic, label, text, words, isOpen }) => (
           <div key={topic} className="relative border-b py-2 pr-20 wrap-anywhere text-muted">
             <dt className="text-sm">{label}</dt>
             <dd>
-              {text ? <b>{text}</b> : words.length === 0 && 'Unknown'}{' '}
+              {text ? <b>{text.replaceAll('. ', '\n')}</b> : words.length === 0 && 'Unknown'}{' '}
               {words.length > 0 && <small>{quoted(words)}</small>}
               {canAsk && isOpen && <AskButton listingId={listing.id} title={titleOf(listing)} {...{ topic, label }} />}
             </dd>

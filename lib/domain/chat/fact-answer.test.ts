@@ -15,6 +15,7 @@ test.each([
   ['does it have three phase power', '3-phase'],
   ['Is there a sink?', 'shared sink, outside the space. The listing says “sink in hallway”'],
   ['Can I do woodworking here?', 'Woodshop: not allowed. The listing says “No woodworking”'],
+  ['Can I use this space for pottery?', 'Ceramics: allowed'],
   ['Can I run a kiln?', 'Ceramics: allowed. The listing says “Ceramics OK”'],
   ['Is electricity included?', 'Electricity: not included in the rent'],
   ['is heat included in the rent', 'Heat: included in the rent'],
@@ -44,3 +45,10 @@ test.each(['12 ft ceilings in Bushwick', 'any with a sink?', 'Can I sublet my sp
   '%j is not taken for a question about its facts',
   (message) => expect(reply(message).kind).not.toBe('listing'),
 );
+
+test('an amenity that gives no figure is still told', () => {
+  const { text } = decideReply('does it have high ceilings?', [], '2026-06-01', {
+    listing: aListing({ amenities: ['High ceilings'] }),
+  });
+  expect(text).toMatch(/It lists: High ceilings\. I don't know/);
+});

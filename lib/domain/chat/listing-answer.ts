@@ -76,7 +76,7 @@ const EXPRESSIONS = TOPICS.map(([words, fact]) => [new RegExp(`\\b(?:${words})\\
 
 /** Words that turn a question to other spaces, or to leasing in general. */
 const NOT_THIS_ONE =
-  /\b(?:(?:an)?other|else|anything|something|ones|(?:space|loft|office|studio|listing)s|any (?:with|in|near)|do any|show|find|looking|mean\w*|explain|why|your|should|need|use this|my (?:address|rent)|usual\w*|typical\w*|normal\w*)\b/i;
+  /\b(?:(?:an)?other|else|anything|something|ones|(?:space|loft|office|studio|listing)s|any (?:with|in|near)|do any|show|find|looking|mean\w*|explain|why|your|should|need|use this(?! (?:\w+ )?for\b)|my (?:address|rent)|usual\w*|typical\w*|normal\w*)\b/i;
 const FRAMING = termsOf(wordsOf('space building allow run'));
 const NAMES_ONE = /\b(?:it|this|here|there|the)\b|^(?:can|is|are|does)\b/i;
 
@@ -95,7 +95,14 @@ function amenitiesAsked(message: string, listing: Listing, today: string): strin
 
 function factsAsked(message: string, listing: Listing, today: string): Fact[] {
   const deciding = decidingFactsAsked(message, listing);
-  if (deciding.facts.length > 0 && subjectsOf(deciding.rest).length === 0) return deciding.facts;
+  if (deciding.facts.length > 0 && subjectsOf(deciding.rest).length === 0) {
+    // 'High ceilings' gives no height, but is still worth saying.
+    const isUnknown = deciding.facts.every((fact) => typeof fact !== 'string');
+    const listed = isUnknown
+      ? amenitiesAsked(message, listing, today).filter((label) => listing.amenities.includes(label))
+      : [];
+    return [...listed.map((label) => `It lists: ${label}.`), ...deciding.facts];
+  }
   const topics = EXPRESSIONS.filter(([words]) => message.search(words) >= 0);
   const rest = topics.reduce((text, [words]) => text.replace(words, ' '), message);
   // One word more makes it another question: 'Is the rent negotiable?'

@@ -22,7 +22,7 @@ export function wordsFor(listing: Source, key: FactKey) {
   return field ? listing.statements[field]?.words : quotesOf(listing).find((quoted) => quoted.key === key)?.words;
 }
 
-const squash = (text: string) => text.toLowerCase().replace(/[^a-z\d]/g, '');
+const squash = (text: string) => text.toLowerCase().replaceAll('×', 'x').replace(/[^a-z\d]/g, '');
 
 export function factRow(listing: Source, topic: Topic) {
   const { label, fields, isWhole } = TOPIC_WORDING[topic];

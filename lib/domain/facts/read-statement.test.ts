@@ -21,6 +21,8 @@ test.each([
   ['Power', '200A 3-phase', { amps: 200, phase: 3 }],
   ['Power', '200A', { amps: 200 }],
   ['Amps', '100', { amps: 100 }],
+  ['Amps', '200.0', { amps: 200 }],
+  ['Amps', '1 200', { amps: 1200 }],
   ['Phase', '1', { phase: 1 }],
   ['Phase', 'Three', { phase: 3 }],
   ['3-Phase?', 'Y', { phase: 3 }],

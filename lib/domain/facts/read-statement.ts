@@ -165,11 +165,14 @@ const isAbout = (field: FactField, key: FactKey) =>
   (field === 'power' && key === 'cost:electricity') ||
   (field === 'plumbing' && key === 'cost:water');
 
+/** A spreadsheet may write 1,200 as '1 200', and 200 as '200.0'. */
+const plainFigures = (text: string) => text.replace(/^(\d\d?)[ '](?=\d{3}$)/, '$1').replace(/(?<=\d)\.00?\b/g, '');
+
 function readPart(field: FactField, part: string): Facts {
   const { means, telling } = SPECS[field];
   const [, heading = '', cell = ''] = /^([^:]*[^:\d]|24.7): (.+)$/.exec(part) ?? [];
   const isLabelled = telling?.test(labelOf(heading));
-  const value = fold(isLabelled ? cell : part).replace(/\.$/, '');
+  const value = plainFigures(fold(isLabelled ? cell : part)).replace(/\.$/, '');
   const label = isLabelled ? labelOf(heading) : '';
   // A 1 under 'Phase' is a figure.
   const isYes = label === 'phase' ? null : value === 'none' ? false : readYesOrNo(value).value;

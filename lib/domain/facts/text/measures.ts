@@ -90,7 +90,7 @@ const ELECTRICAL = /power|electric|service|panel|phase|\bph\b|\dph\b|volt|\d ?v\
 const POWER = [
   rule(
     /\d[ +-]*a/,
-    pattern`(?<![\w.,$#])(?:(\d+)${TO})?${WHOLE}\+?[ -]?(amp(?:ere)?s?\b|a\b(?!/c|\.m| [a-z]*(?:month|year|day|week|foot)))`,
+    pattern`(?<![\w.,$#]|(?:^|[ :])\d )(?:(\d+)${TO})?${WHOLE}\+?[ -]?(amp(?:ere)?s?\b|a\b(?!/c|\.m| [a-z]*(?:month|year|day|week|foot)))`,
     (match, mention) => {
       const [text, least, figure, unit] = match;
       const { before, after, isSo } = mention;
