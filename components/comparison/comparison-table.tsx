@@ -4,6 +4,7 @@ import { Link } from '#components/ui/link';
 import {
   amenitiesOf,
   cellText,
+  FACTS_GROUP,
   isAlike,
   isUnknownForAll,
   lowestOn,
@@ -23,7 +24,7 @@ function SpaceHeading({ listing, children }: { listing: Listing; children: React
   const title = titleOf(listing);
   return (
     <th scope="col" className="relative">
-      <div className="panes mb-2 flex aspect-3/2 max-h-44 w-full items-center justify-center overflow-hidden rounded-md text-muted print:mb-1 print:max-h-20">
+      <div className="panes mb-2 flex aspect-3/2 max-h-44 w-full items-center justify-center overflow-hidden rounded-md text-muted print:mb-1 print:max-h-14">
         {photo ? (
           <img src={photoUrl(photo, 480)} alt="" className="size-full object-cover" />
         ) : (
@@ -68,7 +69,7 @@ function MeasureRow({ measure, spaces }: Spaces & { measure: Measure }) {
 function PrintedFacts({ measures, spaces }: Spaces & { measures: Measure[] }) {
   return (
     <tr className="hidden print:table-row">
-      <th scope="row">Stated</th>
+      <th scope="row">{FACTS_GROUP}</th>
       {spaces.map((space) => (
         <td key={space.listing.id}>
           <span className="line-clamp-6 text-[6pt]">
@@ -89,7 +90,7 @@ export function Group({
 }: Spaces & { title: string; note?: ReactNode; children: ReactNode }) {
   return (
     <tbody>
-      <tr>
+      <tr className={title === FACTS_GROUP ? 'print:hidden' : undefined}>
         <th scope="rowgroup" colSpan={spaces.length + 1}>
           <span className="sticky left-0 inline-block max-w-[88vw]">
             {title} {note && <span className="text-[0.85em] font-normal text-muted max-sm:block sm:ml-2">{note}</span>}
@@ -129,7 +130,9 @@ function AmenityRows({ spaces, except }: Spaces & { except: string[] }) {
         <th scope="row">Listed</th>
         {lists.map((list, index) => (
           <td key={index}>
-            <span className="line-clamp-9">{list.join(', ') || (except.length > 0 ? 'No others' : 'None listed')}</span>
+            <span className="line-clamp-6 print:text-[6pt]">
+              {list.join(', ') || (except.length > 0 ? 'No others' : 'None listed')}
+            </span>
           </td>
         ))}
       </tr>

@@ -22,7 +22,15 @@ export function wordsFor(listing: Source, key: FactKey) {
   return field ? listing.statements[field]?.words : quotesOf(listing).find((quoted) => quoted.key === key)?.words;
 }
 
-const squash = (text: string) => text.toLowerCase().replaceAll('×', 'x').replace(/[^a-z\d]/g, '');
+/** Without those that are part of another. */
+const longest = (all: string[]) =>
+  [...new Set(all)].filter((one) => !all.some((other) => other !== one && other.includes(one)));
+
+const squash = (text: string) =>
+  text
+    .toLowerCase()
+    .replaceAll('×', 'x')
+    .replace(/[^a-z\d]/g, '');
 
 export function factRow(listing: Source, topic: Topic) {
   const { label, fields, isWhole } = TOPIC_WORDING[topic];
@@ -38,10 +46,7 @@ export function factRow(listing: Source, topic: Topic) {
   const described = fields
     .flatMap((field) => TOPIC_KEYS[field].flatMap((key) => wordsFor(listing, key) ?? []))
     .filter((words) => !fields.some((field) => listing.statements[field]?.words === words));
-  const all = [...new Set([...stated, ...described])];
-  const words = all.filter(
-    (one) => !squash(text ?? '').includes(squash(one)) && !all.some((other) => other !== one && other.includes(one)),
-  );
+  const words = longest([...stated, ...described]).filter((one) => !squash(text ?? '').includes(squash(one)));
   return { topic, label, text, words, isOpen: !text || isWhole?.(listing.facts) === false };
 }
 
@@ -59,7 +64,7 @@ export function describedWords(texts: Pick<Listing, 'description' | 'amenities'>
         ({ key, value }) =>
           TOPIC_KEYS[field].includes(key) && (!key.startsWith('use:') || value === (field === 'allowedWork')),
       );
-      return [field, quoted([...new Set(own.map(({ words }) => words))])];
+      return [field, quoted(longest(own.map(({ words }) => words)))];
     }),
   );
 }
