@@ -55,7 +55,8 @@ export function ComparisonView({ site, request, listings, spaces, page, team }: 
         {teamSize > 0 ? 'Edit team' : 'Enter where your team lives'}
       </Link>{' '}
       <span className="print:hidden">{teamSize > 0 ? '(it is not in the share link)' : 'to compare commutes.'}</span>
-      <TeamNotes notes={team.notes} />
+      {/* A printout is passed around, so it has the timetables and no homes. */}
+      <TeamNotes notes={team.notes} className="print:not-last:hidden" />
     </>
   );
 
