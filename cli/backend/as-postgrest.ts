@@ -2,7 +2,7 @@
 import { sql as statement, type Kysely } from 'kysely';
 import type { Database, Sql } from './database';
 
-const SUPABASE_TIMEOUT = '8s';
+export const SUPABASE_TIMEOUT = '8s';
 const NOT_FILTERS = ['select', 'order', 'limit', 'offset', 'on_conflict', 'columns'];
 
 /** The library keeps one filter for each operator on a column, and joins two `or` lists into one. */

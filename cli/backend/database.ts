@@ -8,6 +8,8 @@ export type Database = {
   connection: PgliteConnection | PostgresConnection;
   /** Runs one statement as the owner. */
   sql: Sql;
+  /** Runs several statements as one transaction, and gives the text in the last one's column `value`. */
+  lastValueOf(statements: string): Promise<string | null>;
   requestsAtOnce: number;
   /** Where its stored files are, if not in the usual folder. */
   filesFolder?: string;

@@ -91,6 +91,7 @@ export async function openPglite(dataDir: string): Promise<Database> {
   return {
     connection,
     sql,
+    lastValueOf: async (statements) => (await connection.driver.exec(statements)).at(-1)?.rows[0]?.value,
     // There is one connection, and no request may run inside another's transaction and role.
     requestsAtOnce: 1,
     setUp: (migrate) => migrate(),

@@ -105,6 +105,7 @@ export async function openPostgres(dataDir: string, url: string): Promise<Databa
   return {
     connection,
     sql,
+    lastValueOf: async (statements) => [await pool.query(statements)].flat().at(-1)?.rows[0]?.value,
     // A server with files has been given its folder by now.
     filesFolder: serverFiles(dataDir, false),
     requestsAtOnce: REQUESTS_AT_ONCE,

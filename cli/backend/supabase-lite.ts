@@ -12,6 +12,7 @@ import type { Database } from './database';
 import { fileStorage } from './file-storage';
 import { sharedFiles } from './files-folder';
 import { migrate } from './migrate';
+import { visitorReads } from './visitor-reads';
 
 /** Migrates the database and serves it. */
 export async function openBackend(database: Database, dataDir: string, secrets: Secrets) {
@@ -41,6 +42,7 @@ export async function openBackend(database: Database, dataDir: string, secrets: 
   app._storageAdapter = fileStorage(database.filesFolder ?? sharedFiles(dataDir));
   await database.setUp(() => migrate(app, sql));
   await answerAsPostgrest(database);
+  const visitorRead = await visitorReads(database, secrets.SUPABASE_PUBLISHABLE_KEY);
 
   /** What a hosted project offers its owner and the library lacks: making an account or a link, setting a password, and running SQL. */
   async function ownerRequest(request: Request): Promise<Response | null> {
@@ -97,17 +99,18 @@ export async function openBackend(database: Database, dataDir: string, secrets: 
 
   return {
     async fetch(incoming: Request) {
-      const { url, method, headers, signal } = incoming;
+      const { method, headers, signal } = incoming;
+      const url = new URL(incoming.url);
       // Read first, so that a slow sender does not hold the turn.
-      const request = new Request(url, { method, headers, body: incoming.body && (await incoming.arrayBuffer()) });
-      return (
-        refuseLostFilter(new URL(url)) ??
-        inTurn(async () =>
-          signal.aborted
-            ? new Response(null, { status: 499 })
-            : ((await ownerRequest(request)) ?? libraryRequest(request)),
-        )
-      );
+      const body = ['GET', 'HEAD'].includes(method) ? null : Buffer.from(await incoming.arrayBuffer());
+      async function respond() {
+        if (signal.aborted) return new Response(null, { status: 499 });
+        const read = await visitorRead(url, incoming, body);
+        if (read) return read;
+        const request = new Request(url, { method, headers, body });
+        return (await ownerRequest(request)) ?? libraryRequest(request);
+      }
+      return refuseLostFilter(url) ?? inTurn(respond);
     },
     async upkeep() {
       const steps = database.upkeep?.();
