@@ -127,6 +127,22 @@ describe.each([['the embedded database', true], ...(hasPostgres ? [['PostgreSQL'
       );
     });
 
+    test("a visitor's reading call gets the library's answer by the short way, and no more rights", async () => {
+      await importCsv(`Address,Area,Rent,Size,Description\n20 Jay St,DUMBO,4500,1000,O'Neill's a\\b café`);
+      const search = { filters: { q: "O'Neill's a\\b café" }, sort: 'default', skip: 0, take: 9 };
+      const [short, usual] = [
+        await anonClient().rpc('search_listings', search),
+        await serviceClient().rpc('search_listings', search),
+      ];
+      expect([short.data.total, short.data]).toEqual([1, usual.data]);
+
+      const codeOf = async (name, args) => (await anonClient().rpc(name, args)).error?.code;
+      expect(await codeOf('export_listings', { skip: 0, take: 9 })).toBe('42501');
+      expect(await codeOf('search_listings', { ...search, take: 'many' })).toBe('22P02');
+      expect(await codeOf('search_listings', { ...search, odd: 1 })).toBe('PGRST202');
+      expect(await backend.sql(`select current_user = session_user as is_owner`)).toEqual([{ is_owner: true }]);
+    });
+
     test('a request whose caller has left is not run', async () => {
       const busy = Array.from({ length: embedded ? 4 : 80 }, () => backend.sql('select 1 from pg_sleep(0.5)'));
       await sleep(300);

@@ -71,6 +71,7 @@ export const TABLES = {
   lead_entries: { readers: 'admin' },
   listing_confirmations: { readers: 'admin' },
   ledger_entries: { readers: 'admin' },
+  listing_blocks: { readers: 'server' },
   listing_contacts: {
     readers: 'public',
     visible: "role = 'Owner' and listing_id in (select id from listings where is_public)",
@@ -407,6 +408,7 @@ export const FUNCTIONS = {
   first_found: 'public',
   search_figures: 'public',
   zoning_of_listings: 'public',
+  listings_of_version: 'public',
   suggest_addresses: 'public',
   search_permits: 'public',
   search_subscribers: 'signed-in',

@@ -56,7 +56,7 @@ const shown = () =>
     'search', search_listings('{}', 'default', 0, 100),
     'text', search_listings('{"q": "jay", "maxPrice": 4200}', 'price-asc', 0, 100),
     'browse', browse_listings('{}', '{"available": 50, "leased": 50}'),
-    'map', map_cells('{}', 0.1, 0.1, 5, 500),
+    'map', map_cells('{}', 0.1, 0.1),
     'summary', catalogue_summary(),
     'market', market_summary(5, 500),
     'history', market_history(5, 500, 3),

@@ -10,7 +10,6 @@ import type { Team } from '#lib/domain/transit/commute';
 import { settings } from '#lib/gateways/settings';
 import { anonClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
-import { PLAUSIBLE } from '#lib/server/listings/plausible-rates';
 import { understand } from '#lib/server/search/queries';
 import { databaseFilters, onMarket, searchListings } from '#lib/server/search/search-listings';
 import { cached } from '#lib/server/site/cache';
@@ -31,7 +30,7 @@ export async function findPins(search: Search, bounds: Bounds, zoom: number) {
   const { width, height } = cellSize(scale);
   const filters = { ...databaseFilters(search), ...onMap(search, bounds) };
   const grid = { cell_width: width, cell_height: height };
-  const cells = await resultOf(anonClient().rpc('map_cells', { filters, ...grid, ...PLAUSIBLE }), z.array(pinSchema));
+  const cells = await resultOf(anonClient().rpc('map_cells', { filters, ...grid }), z.array(pinSchema));
   return mergeOverlapping(cells, scale).map((pin) => ({ ...pin, bounds: rounded(pin.bounds) }));
 }
 

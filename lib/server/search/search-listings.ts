@@ -16,6 +16,7 @@ import type { Json } from '#lib/gateways/supabase/database-types';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { labelFit } from '#lib/server/fit/label-fit';
 import { listingPageSchema, listingsSchema } from '#lib/server/listings/listing-row';
+import { pageOfListings } from './kept-listings';
 
 /** Database filters that no search names. */
 type Narrower = { notLeased?: true; bounds?: number[]; facts?: string };
@@ -35,10 +36,8 @@ const browseResult = z.object({
   groups: z.record(keysOf(GROUPS), listingPageSchema),
 });
 
-export const pageForTeam = <Page extends ListingPage>(team: Team, page: Page): Page => ({
-  ...page,
-  listings: page.listings.map((listing) => withCommute(team, listing)),
-});
+export const pageForTeam = <Page extends ListingPage>(team: Team, page: Page): Page =>
+  team.length === 0 ? page : { ...page, listings: page.listings.map((listing) => withCommute(team, listing)) };
 
 /** The filters as private.matching_listings reads them. */
 export function databaseFilters(search: Search): Record<string, Json | undefined> {
@@ -76,12 +75,13 @@ export async function searchListings(search: Search, team: Team = [], narrower: 
     skip: (page - 1) * pageSize,
     take: pageSize,
   };
-  const found = await resultOf(
+  const found =
     sort === 'commute' && team.length > 0
-      ? anonClient().rpc('search_by_commute', { ...query, times: await commuteTimes(team, query.filters) })
-      : anonClient().rpc('search_listings', { ...query, sort }),
-    listingPageSchema,
-  );
+      ? await resultOf(
+          anonClient().rpc('search_by_commute', { ...query, times: await commuteTimes(team, query.filters) }),
+          listingPageSchema,
+        )
+      : await pageOfListings({ ...query, sort });
   return pageForTeam(team, await labelFit(search, found));
 }
 

@@ -1,26 +1,59 @@
-create function public.search_listings(filters jsonb, sort text, skip integer, take integer) returns json
+-- Names what the catalogue shows. The writer's id tells apart two states that a recovery gave the same number.
+create function private.catalogue_version() returns text
+language plpgsql stable as $$
+begin
+  return (select version || '.' || xmin from public.content_versions where topic = 'listings');
+end
+$$;
+
+-- A caller that keeps listings says which version they are of. While that one stands, it gets their ids alone.
+create function public.search_listings(filters jsonb, sort text, skip integer, take integer, kept_version text default null)
+returns json
 language plpgsql stable security definer set search_path = '' as $$
 declare
   -- About 2,000 listings. Sorting all that match then takes less time than planning a second query.
   small_bytes constant integer := 4000000;
+  version constant text := case when kept_version is not null then private.catalogue_version() end;
   total integer;
   page uuid[];
 begin
-  skip := greatest(skip, 0);
+  skip := least(greatest(skip, 0), 1000000000);
   take := least(take, 600);
-  if take > 0 and pg_relation_size('public.listings') < small_bytes then
+  if private.can_use_blocks(filters) then
+    select * into total, page from private.page_of_blocks(filters, sort, skip, take);
+  -- Text and stated amenities are checked in the rows themselves, which one pass can both count and sort.
+  elsif take > 0 and (filters ?| '{q, allAmenities}' or pg_relation_size('public.listings') < small_bytes) then
     execute format(
-      'select count(*), (array_agg(id order by %s))[$2 + 1 : $2 + $3] from private.matching_listings($1)',
+      'select coalesce(max(total), 0), array_agg(id) from (
+        select id, count(*) over () as total from private.matching_listings($1) order by %s limit $2 + $3
+      ) as first_ones',
       (private.order_of(filters, sort)).whole
-    ) into total, page using filters, least(skip, small_bytes), take, private.new_york_date(now());
+    ) into total, page using filters, skip, take, private.new_york_date(now());
+    page := page[skip + 1 :];
   else
     execute 'select count(*) from private.matching_listings($1)' into total using filters;
     page := private.page_of_listings(filters, sort, skip, take, total);
   end if;
-  return json_build_object('total', total, 'listings', private.listings_json(page));
+
+  if version = kept_version then
+    return json_build_object('total', total, 'version', version, 'ids', coalesce(page, '{}'));
+  end if;
+  return json_build_object('total', total, 'version', version, 'listings', private.listings_json(page));
 end
 $$;
 grant execute on function public.search_listings to anon, authenticated, service_role;
+
+-- The listings of a search that its caller has not kept. Null once the catalogue has changed, since they may then not match.
+create function public.listings_of_version(listing_ids uuid[], kept_version text) returns json
+language plpgsql stable security definer set search_path = '' set plan_cache_mode = force_generic_plan set enable_seqscan = off as $$
+begin
+  return case when kept_version = private.catalogue_version() then private.listings_json(array(
+    select id from unnest(listing_ids[:600]) as wanted (id)
+    where (select is_public from private.shown_listings() as listings where listings.id = wanted.id)
+  )) end;
+end
+$$;
+grant execute on function public.listings_of_version to anon, authenticated, service_role;
 
 -- The first change to a search that finds anything, with its place among them. A null in a change drops that filter.
 create function public.first_found(filters jsonb, changes jsonb, take integer) returns json
@@ -45,16 +78,11 @@ create function private.page_of_listings(filters jsonb, sort text, skip integer,
 language plpgsql stable set search_path = '' as $$
 declare
   -- Sorting this many takes less time than planning a way around it.
-  few constant integer := 1000;
-  ordered constant record := private.order_of(filters, sort);
-  -- A pin ends with the date, so no index holds it. It only moves a space up, so the page is among these two sets.
-  candidates constant text := case when ordered.indexed is null or total <= few
-    then 'private.matching_listings($1)' else
-    format($sets$private.shown_listings() where id = any (
-      array(select id from private.matching_listings($1) order by %s limit $2 + $3)
-      || array(select id from private.matching_listings($1) where pinned_until >= $4)
-    )$sets$, ordered.indexed)
-  end;
+  few constant integer := 500;
+  today constant date := private.new_york_date(now());
+  ordered record;
+  candidates text := 'private.matching_listings($1)';
+  page_order text;
   found_ids uuid[];
 begin
   skip := greatest(skip, 0);
@@ -63,8 +91,21 @@ begin
   if take <= 0 then
     return '{}';
   end if;
-  execute format('select array(select id from %s order by %s offset $2 limit $3)', candidates, ordered.whole)
-  into found_ids using filters, skip::bigint, take, private.new_york_date(now());
+  ordered := private.order_of(filters, sort);
+  page_order := ordered.whole;
+  if ordered.indexed is not null and total > few then
+    if exists (select from public.editions) or exists (select from public.listings where pinned_until >= today) then
+      -- A pin ends with the date, so no index holds it. It only moves a space up, so the page is among these two sets.
+      candidates := format($sets$private.shown_listings() where id = any (
+        array(select id from private.matching_listings($1) order by %s limit $2 + $3)
+        || array(select id from private.matching_listings($1) where pinned_until >= $4)
+      )$sets$, ordered.indexed);
+    else
+      page_order := ordered.indexed;
+    end if;
+  end if;
+  execute format('select array(select id from %s order by %s offset $2 limit $3)', candidates, page_order)
+  into found_ids using filters, skip::bigint, take, today;
   return found_ids;
 end
 $$;
