@@ -1,6 +1,7 @@
 import { createClient, type SupabaseClient, type SupabaseClientOptions } from '@supabase/supabase-js';
 import { serverSettings, type Settings } from '#lib/gateways/settings';
 import type { Database } from './database-types';
+import { localFetch } from './local-fetch';
 
 export type Client = SupabaseClient<Database>;
 type KeyName = 'SUPABASE_PUBLISHABLE_KEY' | 'SUPABASE_SECRET_KEY';
@@ -12,8 +13,10 @@ export const fetchWithTimeout: typeof fetch = (input, init) =>
   fetch(input, { ...init, signal: init?.signal ?? AbortSignal.timeout(REQUEST_TIMEOUT_MS) });
 
 function connect(keyName: KeyName, options: SupabaseClientOptions<'public'>): Client {
-  const { SUPABASE_URL, [keyName]: key } = serverSettings();
-  return createClient<Database>(SUPABASE_URL, key, { ...options, global: { fetch: fetchWithTimeout } });
+  const { SUPABASE_URL, SUPABASE_EMBEDDED, [keyName]: key } = serverSettings();
+  const isLocalVisitor = SUPABASE_EMBEDDED && keyName === 'SUPABASE_PUBLISHABLE_KEY';
+  const send = isLocalVisitor ? localFetch(fetchWithTimeout, REQUEST_TIMEOUT_MS) : fetchWithTimeout;
+  return createClient<Database>(SUPABASE_URL, key, { ...options, global: { fetch: send } });
 }
 
 /** Every request uses the same client, so it must hold no session: `accessToken` makes any use of `auth` throw. */

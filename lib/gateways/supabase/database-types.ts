@@ -325,6 +325,12 @@ export type Database = {
         Update: Partial<Database['public']['Tables']['ledger_entries']['Insert']>;
         Relationships: [];
       };
+      listing_blocks: {
+        Row: { patch: number; everyone: number; plausibly_priced: number; exactly_placed: number; west: number | null; south: number | null; east: number | null; north: number | null; borough: string | null; neighborhood: string | null; neighborhood_slug: string | null; rents: number[]; latitudes: number[]; longitudes: number[]; ids: string[]; sizes: number[]; smallest: number[]; sets: Json };
+        Insert: { patch: number; everyone: number; plausibly_priced: number; exactly_placed: number; west?: number | null; south?: number | null; east?: number | null; north?: number | null; borough?: string | null; neighborhood?: string | null; neighborhood_slug?: string | null; rents: number[]; latitudes: number[]; longitudes: number[]; ids: string[]; sizes: number[]; smallest: number[]; sets: Json };
+        Update: Partial<Database['public']['Tables']['listing_blocks']['Insert']>;
+        Relationships: [];
+      };
       listing_confirmations: {
         Row: { listing_id: string; answer: 'available' | 'leased'; answered_by: 'contact' | 'team' | 'landlord'; answered_at: string; status_before: string | null };
         Insert: { listing_id: string; answer: 'available' | 'leased'; answered_by: 'contact' | 'team' | 'landlord'; answered_at?: string; status_before?: string | null };
@@ -854,8 +860,9 @@ export type Database = {
       listing_problems: { Args: { limits: Json; kinds: string[]; shown: string; skip: number; take: number }; Returns: Json };
       listing_slug: { Args: { reference: string }; Returns: string };
       listings_of_space: { Args: { wanted_key: string }; Returns: Row<'listings'>[] };
+      listings_of_version: { Args: { listing_ids: string[]; kept_version: string }; Returns: Json };
       make_offer: { Args: { conversation: string; by_side: string; newest: number; seen: number; offered: Json; of_space: Json; summary: string; open_days: number; hourly_limit: number; sender?: string; by_author?: string }; Returns: undefined };
-      map_cells: { Args: { filters: Json; cell_width: number; cell_height: number; min_rate: number; max_rate: number }; Returns: Json };
+      map_cells: { Args: { filters: Json; cell_width: number; cell_height: number }; Returns: Json };
       map_extent: { Args: { filters: Json }; Returns: Json };
       market_history: { Args: { min_rate: number; max_rate: number; month_count: number; place?: string; space_type?: string }; Returns: Json };
       market_imports: { Args: never; Returns: Json };
@@ -946,7 +953,7 @@ export type Database = {
       search_by_commute: { Args: { filters: Json; times: Json; skip: number; take: number }; Returns: Json };
       search_figures: { Args: { filters: Json; min_rate: number; max_rate: number }; Returns: Json };
       search_leads: { Args: { patterns: string[]; take: number; skip?: number; after_id?: string; after_time?: string; of_status?: string; of_kind?: string; first_day?: string; last_day?: string }; Returns: Row<'inquiries'>[] };
-      search_listings: { Args: { filters: Json; sort: string; skip: number; take: number }; Returns: Json };
+      search_listings: { Args: { filters: Json; sort: string; skip: number; take: number; kept_version?: string }; Returns: Json };
       search_permits: { Args: { filters: Json; skip: number; take: number }; Returns: Json };
       search_subscribers: { Args: { term: string; tab: string; skip: number; take: number }; Returns: Json };
       set_days_off: { Args: { first_day: string; last_day: string; is_off: boolean; landlord?: string }; Returns: undefined };
@@ -1070,6 +1077,7 @@ export const rowSchemas = {
   landlords: () => z.object({ id: z.string(), name: z.string(), is_reviewed: z.boolean(), is_sample: z.boolean(), version: z.number(), created_at: z.string() }),
   lead_entries: () => z.object({ id: z.string(), inquiry_id: z.string(), kind: z.enum(['note', 'status', 'answer', 'forward']), author: z.string(), recipient: z.string().nullable(), subject: z.string().nullable(), body: z.string(), listing_ids: z.array(z.string()).nullable(), created_at: z.string() }),
   ledger_entries: () => z.object({ id: z.string(), account_id: z.string(), payment_id: z.string(), line: z.enum(['fee', 'deposit']), kind: z.enum(['paid', 'refunding', 'refunded', 'disputed', 'owed_back']), source: z.string(), cents: z.number(), posted_at: z.string() }),
+  listing_blocks: () => z.object({ patch: z.number(), everyone: z.number(), plausibly_priced: z.number(), exactly_placed: z.number(), west: z.number().nullable(), south: z.number().nullable(), east: z.number().nullable(), north: z.number().nullable(), borough: z.string().nullable(), neighborhood: z.string().nullable(), neighborhood_slug: z.string().nullable(), rents: z.array(z.number()), latitudes: z.array(z.number()), longitudes: z.array(z.number()), ids: z.array(z.string()), sizes: z.array(z.number()), smallest: z.array(z.number()), sets: json }),
   listing_confirmations: () => z.object({ listing_id: z.string(), answer: z.enum(['available', 'leased']), answered_by: z.enum(['contact', 'team', 'landlord']), answered_at: z.string(), status_before: z.string().nullable() }),
   listing_contacts: () => z.object({ listing_id: z.string(), name: z.string().nullable(), phone: z.string().nullable(), email: z.string().nullable(), role: z.string().nullable(), company: z.string().nullable(), is_direct: z.boolean() }),
   listing_events: () => z.object({ id: z.number(), listing_id: z.string(), occurred_on: z.string(), rent: z.number().nullable(), status: z.string().nullable(), publication: z.string(), edition: z.string().nullable(), is_correction: z.boolean(), is_held: z.boolean() }),

@@ -1,4 +1,5 @@
 import { seededRandom } from '#lib/domain/random';
+import { anonClient } from '#lib/gateways/supabase/clients';
 import { emptyCatalogue, importCsv, testBackend } from '../../../supabase/tests/backend';
 import { searchListings } from './search-listings';
 
@@ -125,11 +126,12 @@ describe('kept listings', () => {
 
   test('are not mixed with those of an edit that comes between two trips', async () => {
     await rents({ maxPrice: 1500 });
-    const send = fetch;
-    const sending = jest.spyOn(globalThis, 'fetch').mockImplementation(async (url, init) => {
-      if (String(url).endsWith('/listings_of_version'))
-        await backend.sql('update listings set monthly_rent = monthly_rent + 1');
-      return send(url, init);
+    const client = anonClient();
+    const call = client.rpc.bind(client);
+    const sending = jest.spyOn(client, 'rpc').mockImplementation((name, args) => {
+      if (name !== 'listings_of_version') return call(name, args);
+      const edit = backend.sql('update listings set monthly_rent = monthly_rent + 1');
+      return { retry: () => edit.then(() => call(name, args)) };
     });
     expect(await rents().finally(() => sending.mockRestore())).toEqual([1001, 2001]);
   });

@@ -1,12 +1,15 @@
 -- The commonest filters, answered from the blocks under plans that are made once. private.matching_listings says what
 -- each one means, and blocks.db.test.ts holds the two equal. A search with any other key goes there.
+create function private.block_keys() returns text[]
+language sql immutable as $$
+  select '{borough, neighborhood, areas, boroughs, neighborhoods, notNeighborhoods, bounds,
+    minPrice, maxPrice, minSize, maxSize, types, status, notLeased, petFriendly, amenities, prefer}'::text[]
+$$;
+
 create function private.can_use_blocks(filters jsonb) returns boolean
 language plpgsql stable as $$
-declare
-  known constant text[] := '{borough, neighborhood, areas, boroughs, neighborhoods, notNeighborhoods, bounds,
-    minPrice, maxPrice, minSize, maxSize, types, status, notLeased, petFriendly, amenities, prefer}';
 begin
-  return filters - known = '{}' and jsonb_strip_nulls(filters) = filters
+  return filters - private.block_keys() = '{}' and jsonb_strip_nulls(filters) = filters
     and coalesce(jsonb_array_length(filters -> 'types') between 1 and 2, true)
     and coalesce(jsonb_array_length(filters -> 'amenities') <= 3, true)
     and private.are_blocks_whole();
@@ -85,6 +88,17 @@ language sql stable as $$
     offset 0
   ) as found
   where members <> 0
+$$;
+
+-- Whether any search is sure to find nothing, by those of its filters that blocks answer. A fact may stand in for an amenity.
+create function private.blocks_rule_out(filters jsonb) returns boolean
+language plpgsql stable set plan_cache_mode = force_generic_plan as $$
+declare
+  plain constant jsonb := filters - array(select jsonb_object_keys(filters - private.block_keys()))
+    - case when filters ? 'allAmenities' then 'amenities' else '' end;
+begin
+  return private.can_use_blocks(plain) and not exists (select from private.matching_blocks(plain));
+end
 $$;
 
 -- How many listings match, and a page of their ids.

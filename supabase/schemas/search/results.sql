@@ -12,7 +12,7 @@ returns json
 language plpgsql stable security definer set search_path = '' as $$
 declare
   -- About 2,000 listings. Sorting all that match then takes less time than planning a second query.
-  small_bytes constant integer := 4000000;
+  is_small constant boolean := pg_relation_size('public.listings') < 4000000;
   version constant text := case when kept_version is not null then private.catalogue_version() end;
   total integer;
   page uuid[];
@@ -21,8 +21,10 @@ begin
   take := least(take, 600);
   if private.can_use_blocks(filters) then
     select * into total, page from private.page_of_blocks(filters, sort, skip, take);
+  elsif is_small and private.blocks_rule_out(filters) then
+    total := 0;
   -- Text and stated amenities are checked in the rows themselves, which one pass can both count and sort.
-  elsif take > 0 and (filters ?| '{q, allAmenities}' or pg_relation_size('public.listings') < small_bytes) then
+  elsif take > 0 and (filters ?| '{q, allAmenities}' or is_small) then
     execute format(
       'select coalesce(max(total), 0), array_agg(id) from (
         select id, count(*) over () as total from private.matching_listings($1) order by %s limit $2 + $3
@@ -57,13 +59,20 @@ grant execute on function public.listings_of_version to anon, authenticated, ser
 
 -- The first change to a search that finds anything, with its place among them. A null in a change drops that filter.
 create function public.first_found(filters jsonb, changes jsonb, take integer) returns json
-language plpgsql stable set search_path = '' as $$
+language plpgsql stable security definer set search_path = '' as $$
 declare
   most_changes constant integer := 80;
+  -- Text that no listing has is looked for once, and not again with each change.
+  unknown_text constant text := case when filters ? 'q' then case
+    when public.search_listings(jsonb_build_object('q', filters -> 'q'), 'default', 0, 0) ->> 'total' = '0' then filters ->> 'q'
+  end end;
+  tried jsonb;
   page json;
 begin
   for place in 0 .. least(jsonb_array_length(changes), most_changes) - 1 loop
-    page := public.search_listings(jsonb_strip_nulls(filters || (changes -> place)), 'default', 0, take);
+    tried := jsonb_strip_nulls(filters || (changes -> place));
+    continue when tried ->> 'q' = unknown_text or private.blocks_rule_out(tried);
+    page := public.search_listings(tried, 'default', 0, take);
     if page ->> 'total' <> '0' then
       return json_build_object('place', place, 'page', page);
     end if;

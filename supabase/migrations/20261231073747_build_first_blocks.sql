@@ -1,0 +1,1 @@
+select private.build_missing_blocks();
