@@ -13,8 +13,8 @@ export function WorkZoning({ use }: { use: UseSlug }) {
         Where zoning allows it
       </h2>
       <p className="mt-1 mb-4 text-muted">
-        M districts are for manufacturing, C for commerce and R for homes. Each listing gives the rule for its own lot,
-        where the lot is known.
+        M districts are for manufacturing, C for commerce and R for homes. An R district with a C1 or C2 overlay follows
+        the overlay. Each listing gives the rule for its own lot, where the lot is known.
       </p>
       <dl className="border-t">
         {rows.map(({ verdict, districts, sections }) => (
@@ -34,7 +34,7 @@ export function WorkZoning({ use }: { use: UseSlug }) {
       <p className="mt-3 text-xs text-muted">
         This site’s reading of the Zoning Resolution as amended in 2024{readOn && `, on ${dateText(readOn)}`}. It is not
         legal advice. Special districts have rules of their own, an older use may lawfully continue, and the certificate
-        of occupancy and the lease also decide.
+        of occupancy and the lease also decide. Living in a commercial space is not allowed.
       </p>
     </section>
   );

@@ -1,8 +1,9 @@
+import { Fragment } from 'react';
 import { dateText } from '#lib/domain/format';
 import type { Reading } from '#lib/domain/zoning/district-answer';
 import { warningFor, type Space } from '#lib/domain/zoning/space';
 import { VERDICT_LABELS } from '#lib/domain/zoning/verdicts';
-import type { ZoningAnswer } from '#lib/domain/zoning/zoning-verdict';
+import type { Part } from '#lib/domain/zoning/zoning-verdict';
 import { SectionLink } from './section-link';
 
 function ReadingText({ reading, space }: { reading: Reading; space?: Space }) {
@@ -26,7 +27,7 @@ function Sources({ readings }: { readings: Reading[] }) {
   return (
     readOn && (
       <p className="text-muted">
-        {`Read ${dateText(readOn)}`}
+        {`Zoning Resolution, read ${dateText(readOn)}`}
         {[...new Set(cited)].flatMap((section) => [', ', <SectionLink key={section} section={section} />])}
       </p>
     )
@@ -34,18 +35,24 @@ function Sources({ readings }: { readings: Reading[] }) {
 }
 
 /** A kind of work, which opens on its rule. The list around it styles it, since a page has over twenty. */
-export function WorkAnswer({ label, answer, space }: { label: string; answer: ZoningAnswer; space?: Space }) {
-  const readings = answer.district?.readings ?? [];
-  const isInDoubt = new Set(readings.map(({ verdict }) => verdict)).size > 1;
+export function WorkAnswer({ label, parts, space }: { label: string; parts: Part[]; space?: Space }) {
   return (
     <details name="zoning">
       <summary>{label}</summary>
-      {!answer.district && <p>{answer.reason?.text}</p>}
-      {isInDoubt && <p>It depends on how the Department of Buildings classes your work.</p>}
-      {readings.map((reading) => (
-        <ReadingText key={reading.as} reading={reading} space={space} />
+      {parts.map(({ names, readings }) => (
+        <Fragment key={names[0]}>
+          {parts.length > 1 && (
+            <p className="mx-2.5 border-t px-0! pt-2">{`In the part zoned ${names.join(' or ')}:`}</p>
+          )}
+          {new Set(readings.map(({ verdict }) => verdict)).size > 1 && (
+            <p>It depends on how the Department of Buildings classes your work.</p>
+          )}
+          {readings.map((reading) => (
+            <ReadingText key={reading.as} reading={reading} space={space} />
+          ))}
+        </Fragment>
       ))}
-      <Sources readings={readings} />
+      <Sources readings={parts.flatMap(({ readings }) => readings)} />
     </details>
   );
 }

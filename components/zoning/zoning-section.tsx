@@ -33,6 +33,12 @@ function zonedAs({ zoning_districts: districts, overlays, zoning }: StoredLot) {
   );
 }
 
+function headingOf(verdict: Verdict, isInDoubt: boolean) {
+  if (verdict === 'unknown') return 'Depends on the part of the lot';
+  if (isInDoubt) return `${VERDICT_LABELS[verdict]} (unconfirmed)`;
+  return `${VERDICT_LABELS[verdict]}${verdict === 'allowed' ? ', with no special permit' : ''}`;
+}
+
 function Fact({ label, children }: { label: string; children: ReactNode }) {
   return (
     <div className="border-b py-2.5 sm:grid sm:grid-cols-[7rem_1fr] sm:gap-4">
@@ -46,7 +52,7 @@ type Props = { parcel: Parcel | null; space?: Space; isSample: boolean; today: s
 
 export function ZoningSection({ parcel, space, isSample, today }: Props) {
   const { lot, bbl, bin } = parcel ?? NO_PARCEL;
-  const { groups, doubt, isUnconfirmed } = parcelAnswers(parcel ?? NO_PARCEL);
+  const { groups, doubt } = parcelAnswers(parcel ?? NO_PARCEL);
   const flood = lot && floodNote(lot, space);
   const oldYear = lot && staleYear(lot, today);
   const notes = lot && groups.length > 0 ? lotNotes(lot, space) : [];
@@ -56,8 +62,9 @@ export function ZoningSection({ parcel, space, isSample, today }: Props) {
       {lot && (
         <p className="mb-3">
           {lot.is_sample && <b className="text-brick">Sample lot, made up. </b>}
-          {zonedAs(lot)} {groups.length > 0 && 'Choose your work to see its rule.'}
-          {oldYear && <b> This record is from {oldYear}, and the lot may have been rezoned since.</b>}
+          {zonedAs(lot)}{' '}
+          {oldYear && <b>This record is from {oldYear}, so its zoning and landmark status may have changed. </b>}
+          {groups.length > 0 && 'Choose your work to see its rule.'}
         </p>
       )}
       {flood?.isAtRisk && (
@@ -69,30 +76,30 @@ export function ZoningSection({ parcel, space, isSample, today }: Props) {
         <p className="mb-3">
           <b>Unknown.</b>{' '}
           <CitedNote
-            text={isUnconfirmed ? `${doubt.text} Below is what the zoning district alone would say.` : doubt.text}
+            text={groups.length > 0 ? `${doubt.text} Below is what the general rules would say.` : doubt.text}
             section={doubt.section}
           />
         </p>
       )}
       {groups.map(({ verdict, answers }) => (
         <div key={verdict} className="mb-4">
-          <h3 className={`mb-1.5 text-sm font-semibold ${isUnconfirmed ? '' : COLORS[verdict]}`}>
-            {VERDICT_LABELS[verdict]}
-            {isUnconfirmed && verdict !== 'unknown' && ' (unconfirmed)'}
+          <h3 className={`mb-1.5 text-sm font-semibold ${doubt ? '' : COLORS[verdict]}`}>
+            {headingOf(verdict, Boolean(doubt))}
           </h3>
           <div className={ANSWERS}>
             {answers.map((answer) => (
-              <WorkAnswer key={answer.slug} label={answer.label} answer={answer} space={space} />
+              <WorkAnswer key={answer.slug} label={answer.label} parts={answer.parts} space={space} />
             ))}
           </div>
         </div>
       ))}
       <dl className="mb-3 border-t text-sm">
         <Fact label="Before you sign">
-          The certificate of occupancy and the lease also decide, and an older use may lawfully continue where zoning
-          would now bar it, unless it has stopped for two years (<SectionLink section="52-61" />
-          ). Living in a commercial space is not allowed.
+          The certificate of occupancy and the lease also decide, so read both. An older use may lawfully continue where
+          zoning would now bar it, as a rule until it has stopped for two years (<SectionLink section="52-61" />
+          ).
         </Fact>
+        <Fact label="Living here">Living in a commercial space is not allowed.</Fact>
         {notes.length > 0 && (
           <Fact label="On this lot">
             {notes.map((note) => (

@@ -14,6 +14,14 @@ const ZONING: Record<Verdict, string | undefined> = {
   unknown: undefined,
 };
 
+/** A lot's verdict, with its record's year where that is old. */
+export type Zoning = { verdict: Verdict; oldYear: number | null };
+
+function zoningText({ verdict, oldYear }: Zoning) {
+  const text = ZONING[verdict];
+  return text && oldYear ? `${text}, by a ${oldYear} record` : text;
+}
+
 function consent(use: UseSlug, { type }: Stating): Need {
   const { noun } = WORK[use];
   const topic = `whether the landlord allows ${noun}`;
@@ -23,7 +31,7 @@ function consent(use: UseSlug, { type }: Stating): Need {
 }
 
 /** What a listing that a search found does and does not say about what was asked. */
-export function fitOf(filters: Filters, listing: Stating, zoning: Verdict = 'unknown'): Fit {
+export function fitOf(filters: Filters, listing: Stating, zoning?: Zoning): Fit {
   const { use } = filters;
   const asked = [...(use ? [consent(use, listing)] : []), ...needsOf(filters)];
   const helpful = use ? WORK[use].needs : [];
@@ -32,9 +40,11 @@ export function fitOf(filters: Filters, listing: Stating, zoning: Verdict = 'unk
   const lacks = helpful.filter(({ fallsShort }) => fallsShort && passes(listing, fallsShort)).map(({ lack }) => lack);
   return {
     meets: [...new Set([...asked, ...helpful].filter(isMet).map(({ met }) => met(listing.facts)))],
-    notes: [unstated.length > 0 && `Not stated: ${unstated.join(', ')}`, ...lacks, ZONING[zoning]].flatMap(
-      (note) => note || [],
-    ),
+    notes: [
+      unstated.length > 0 && `Not stated: ${unstated.join(', ')}`,
+      ...lacks,
+      zoning && zoningText(zoning),
+    ].flatMap((note) => note || []),
   };
 }
 

@@ -4,7 +4,9 @@ import { DATASETS } from './datasets';
 import type { StoredLot } from './shapes';
 
 export const lotSource = (lot: StoredLot) => ({
-  name: lot.is_sample ? 'Made up, in place of the city’s PLUTO' : `PLUTO ${lot.version}, ${DATASETS.pluto.publisher}`,
+  name: lot.is_sample
+    ? 'Made up, in place of the city’s PLUTO'
+    : `PLUTO ${lot.version} (a 20${lot.version.slice(0, 2)} release), ${DATASETS.pluto.publisher}`,
   date: newYorkDate(new Date(lot.read_at)),
   isSample: lot.is_sample,
 });

@@ -34,13 +34,10 @@ function conditionsOf(row: UseRow, zone: Zone, specials: SpecialDistrict[]) {
   const keys = zone.isMixed ? mixedKeys : [zone.key];
   const effects = specials.flatMap(({ effect }) => effect ?? []);
   const added = effects.flatMap(({ adds = [] }) => adds.filter(([groups]) => groups.includes(row.group)));
-  return (
-    [...row.conditions, ...(row.group === 'III' ? [] : [TWO_STORIES]), ...added.map(([, condition]) => condition)]
-      .filter(({ where }) => where.split(' ').some((key) => keys.includes(key)))
-      // M1-6D lifts the size limits on shops.
-      .filter(({ section }) => !(zone.section === '42-312' && section === '42-162'))
-      .map((condition) => effects.map(({ replaces }) => replaces?.[condition.section]).find(Boolean) ?? condition)
-  );
+  return [...row.conditions, ...(row.group === 'III' ? [] : [TWO_STORIES]), ...added.map(([, condition]) => condition)]
+    .filter(({ where }) => where.split(' ').some((key) => keys.includes(key)))
+    .filter(({ section }) => !zone.lifts?.includes(section))
+    .map((condition) => effects.map(({ replaces }) => replaces?.[condition.section]).find(Boolean) ?? condition);
 }
 
 function readingOf({ as, row }: Classing, zone: Zone, specials: SpecialDistrict[]): Reading {

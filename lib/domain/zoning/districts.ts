@@ -9,6 +9,8 @@ export type Zone = {
   isMixed: boolean;
   /** A section that makes it differ from its column. */
   section?: string;
+  /** The sections whose conditions do not hold in it. */
+  lifts?: string[];
 };
 
 const COLUMNS = { C: 8, M: 3, R: 12 };
@@ -17,7 +19,8 @@ const M1: Zone = { family: 'M', column: 1, key: 'M1', isMixed: false };
 /** The districts with rules of their own, the first match winning. */
 const EXCEPTIONS: [RegExp, Zone][] = [
   [/^M1-\d[A-Z]?\/R\d+(-\d)?[A-Z]?$/, { ...M1, isMixed: true, section: '123-21' }],
-  [/^M1-6D$/, { ...M1, isMixed: true, section: '42-312' }],
+  // It takes only 123-21 and 123-22 from the mixed districts, and has no size limits on shops.
+  [/^M1-6D$/, { ...M1, isMixed: true, section: '42-312', lifts: ['42-162', '123-31', '123-33'] }],
   [/^M2-\dA$/, { ...M1, section: '42-316' }],
 ];
 

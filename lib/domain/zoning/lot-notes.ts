@@ -13,7 +13,10 @@ export function lotNotes(lot: StoredLot, space?: Space): Note[] {
     const { effect, section } = findSpecialDistrict(symbol) ?? {};
     return effect ? { text: `The lot is in ${specialDistrictName(symbol)}. ${effect.summary}`, section } : [];
   });
-  if (lot.overlays?.length) notes.push({ text: 'A commercial overlay may cover only part of a lot: check the map.' });
+  if (lot.overlays?.length)
+    notes.push({
+      text: 'An overlay lets businesses into a district for homes. It may cover only part of a lot: check the map.',
+    });
   if (level !== 'below' && (isMixed || zones.some(({ key }) => /^C[456]$/.test(key))))
     notes.push({
       text: 'On a floor with homes, or above one, a business needs separate access and may have to meet limits on noise, vibration and exhaust.',
@@ -24,11 +27,11 @@ export function lotNotes(lot: StoredLot, space?: Space): Note[] {
       text: 'On some streets the front of a ground floor has further limits, such as 5,000 sq ft for an office.',
       section: '32-321',
     });
-  return notes;
+  return notes.filter(({ section }) => !section || !zones.every((zone) => zone.lifts?.includes(section)));
 }
 
 /** The release's year, once it is old enough for the lot to have been rezoned without the site knowing. */
-export function staleYear({ version }: StoredLot, today: string) {
+export function staleYear({ version }: Pick<StoredLot, 'version'>, today: string) {
   const year = 2000 + parseInt(version);
   return year < parseInt(today) - 1 ? year : null;
 }
@@ -41,7 +44,7 @@ export function floodNote({ in_flood_zone_2007: in2007, in_flood_zone_2015: in20
     return {
       isAtRisk: false,
       text: clear
-        ? `Outside the 1%-a-year floodplain on FEMA’s ${clear}. Heavy rain can still flood a low floor.`
+        ? `Outside the high-risk flood zone on FEMA’s ${clear}. Heavy rain can still flood a low floor.`
         : 'Unknown: this copy of the record has no flood data.',
     };
   }

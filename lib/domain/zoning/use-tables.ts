@@ -14,7 +14,10 @@ export type Condition = {
   most?: { ground: number; upper?: number };
 };
 
-/** A table's section, and the row's cells: ● permitted, – not permitted, S with a size limit, P with other conditions. */
+/**
+ * A table's section, and the row's cells: ● permitted, – not permitted, S with a size limit, P with other conditions.
+ * U, which only allows a use outdoors too, is left out.
+ */
 type Cells = [section: string, cells: string];
 
 export type UseRow = {
@@ -33,7 +36,7 @@ const readOn = '2026-12-31';
 /** Where a group has no table for residence districts, these uses are absent, or need a special permit. */
 export const RESIDENCE_SECTIONS: Record<UseGroup, string> = {
   III: '22-131',
-  VI: '22-00',
+  VI: '22-10',
   VII: '22-17',
   VIII: '22-18',
   IX: '22-00',
@@ -73,6 +76,12 @@ export const TWO_STORIES: Condition = {
   where: 'C1 C1s C2 C2s C3',
   section: '32-421',
   text: 'Businesses may take up only two floors of the building, and none above a floor with homes.',
+};
+
+const STORED_BESIDE_HOMES: Condition = {
+  where: 'MX',
+  section: '123-22',
+  text: 'In or next to a building with homes, no substances in amounts that need a risk management plan.',
 };
 
 const production = (name: string, cells: string): UseRow => ({
@@ -175,7 +184,14 @@ export const USE_ROWS = {
   ),
   halls: row('banquet, function or reception halls', 'VIII', '● ● – ● ● ● ● ●', '● ● ●'),
 
-  warehouses: row('warehouses', 'IX', '– – – – – – – ●', '●P ●P ●P', performance('M1 M2 M3', '42-193')),
+  warehouses: row(
+    'warehouses',
+    'IX',
+    '– – – – – – – ●',
+    '●P ●P ●P',
+    performance('M1 M2 M3', '42-193'),
+    STORED_BESIDE_HOMES,
+  ),
   wholesale: row(
     'wholesale establishments',
     'IX',
@@ -190,6 +206,7 @@ export const USE_ROWS = {
     },
     { where: 'C1 C1s C2 C2s C4 C5 C6 C7 C8', section: '32-194', text: 'No produce or meat market.' },
     performance('M1 M2 M3', '42-193'),
+    STORED_BESIDE_HOMES,
   ),
 
   food: production('other food manufacturing', '●SP ●SP – ●SP ●SP ●SP ●SP ●P'),

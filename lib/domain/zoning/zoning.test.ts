@@ -19,7 +19,7 @@ const lotIn = (districts, more = {}) => ({
   version: '26v2',
   ...more,
 });
-const conditionsOf = (lot, use) => zoningVerdict(lot, use).district.readings.flatMap(({ conditions }) => conditions);
+const conditionsOf = (lot, use) => zoningVerdict(lot, use).parts[0].readings.flatMap(({ conditions }) => conditions);
 const sectionsOf = (lot, use) => [...new Set(conditionsOf(lot, use).map(({ section }) => section))];
 
 test.each(Object.entries(USE_ROWS))('%s has a cell for each district, and a condition for each S and P', (_, row) => {
@@ -47,6 +47,8 @@ test.each([
   ['C1-9', 'office', 'conditions', ['32-421']],
   ['M1-6', 'retail', 'conditions', ['42-162']],
   ['M1-6D', 'retail', 'allowed', []],
+  ['M1-6D', 'fitness', 'allowed', []],
+  ['M1-4/R7A', 'storage', 'conditions', ['42-193', '123-22']],
   ['M2-1', 'classes', 'conditions', []],
   ['M2-3A', 'classes', 'allowed', []],
   ['R6B', 'office', 'not-allowed', []],
@@ -57,7 +59,7 @@ test.each([
 });
 
 test('work that may be classed in several ways gives the answer for each', () => {
-  const verdicts = (district, use) => zoningVerdict(lotIn(district), use).district.readings.map((way) => way.verdict);
+  const verdicts = (district, use) => zoningVerdict(lotIn(district), use).parts[0].readings.map((way) => way.verdict);
   expect(verdicts('M1-1', 'ceramics')).toEqual(['allowed', 'conditions']);
   expect(verdicts('C1-9', 'metalwork')).toEqual(['not-allowed', 'conditions']);
   // A mixed district takes C7's list, which has no plastics.
@@ -86,7 +88,11 @@ test.each([
   [lotIn('C5-3', { special_districts: ['MiD'] }), /Special Midtown District/],
   [lotIn('C4-4', { special_districts: ['MX-1', 'ZZ'] }), /special district ZZ/],
   [lotIn('M1-2, R6B'), /split between M1-2 and R6B/],
-  [lotIn('M1-2', { is_split: true }), /names only one/],
+  [lotIn('C6-2A, C6-3A'), /split between C6-2A and C6-3A/],
+  [lotIn('C5-3, C6-4', { special_districts: ['MiD'] }), /split between C5-3 and C6-4.*Special Midtown/],
+  [lotIn('R7A', { overlays: ['C1-4', 'C2-4'] }), /split between C1-4 and C2-4/],
+  [lotIn('R7A', { overlays: ['C1-4'], is_split: true }), /split between zoning districts/],
+  [lotIn('M1-2', { is_split: null }), /whether the lot is split/],
   [lotIn('PARK'), /park/],
   [lotIn('C9-1'), /no rules for the district C9-1/],
   [lotIn('M1-5A', { version: '17v1' }), /no rules for the district M1-5A/],
@@ -97,15 +103,20 @@ test.each([
   });
 });
 
-test('a split lot has an answer only where its parts have the same rule', () => {
-  expect(zoningVerdict(lotIn('C6-2A, C6-3A'), 'office').verdict).toBe('allowed');
-  expect(zoningVerdict(lotIn('C6-2A, M1-5'), 'woodshop').verdict).toBe('unknown');
+test('a split lot still says what the district of each part does', () => {
+  const parts = (lot) => zoningVerdict(lot, 'office').parts.map(({ names, verdict }) => `${names}: ${verdict}`);
+  expect(parts(lotIn('C6-2A, C6-3A'))).toEqual(['C6-2A,C6-3A: allowed']);
+  expect(parts(lotIn('R6B, M1-1', { overlays: ['C2-4'] }))).toEqual([
+    'R6B with a C2-4 overlay: conditions',
+    'R6B: not-allowed',
+    'M1-1: allowed',
+  ]);
 });
 
 test('a page gives no answers where an admin states other zoning, and marks those of an unread special district', () => {
   expect(parcelAnswers({ lot: lotIn('M1-1'), statedZoning: 'R6' }).groups).toEqual([]);
   expect(parcelAnswers({ lot: lotIn('M1-1'), statedZoning: 'M1-1' }).doubt).toBeUndefined();
-  expect(parcelAnswers({ lot: lotIn('C6-2A', { special_districts: ['TMU'] }) }).isUnconfirmed).toBe(true);
+  expect(parcelAnswers({ lot: lotIn('C6-2A', { special_districts: ['TMU'] }) }).doubt.text).toMatch(/Tribeca/);
 });
 
 test.each([

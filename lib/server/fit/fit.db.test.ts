@@ -66,7 +66,8 @@ test('a kind of work drops what bars it, and ranks by consent, then facts, then 
   expect(numbers(await ask('q=somewhere for a woodworker'))).toEqual([6, 5, 1, 3, 4]);
   await backend.sql(`
     insert into tax_lots (bbl, address_key, address, version, zoning, verdicts)
-    select '300001000' || left(address, 1), key, address, '25v1', 'M1-2',
+    select '300001000' || left(address, 1), key, address,
+      case when address like '4%' then to_char(now(), 'YY"v1"') else '17v1' end, 'M1-2',
       jsonb_build_object('woodshop', case when address like '4%' then 'allowed' else 'not-allowed' end)
     from buildings where address ~ '^[14]'`);
   expect(numbers(await ask('use=woodshop'))).toEqual([6, 5, 4, 3, 1]);
@@ -76,7 +77,7 @@ test('a kind of work drops what bars it, and ranks by consent, then facts, then 
     { meets: ['Noise allowed', 'Ventilation', 'Freight elevator'], notes: [unsaid] },
     { meets: [], notes: [unsaid, 'Zoning allows it'] },
     { meets: [], notes: [unsaid] },
-    { meets: [], notes: [unsaid, 'Not zoned for it'] },
+    { meets: [], notes: [unsaid, 'Not zoned for it, by a 2017 record'] },
   ]);
 });
 

@@ -1,14 +1,24 @@
 import { z } from 'zod';
-import { fitOf } from '#lib/domain/fit/fit';
+import { newYorkDate } from '#lib/domain/calendar';
+import { fitOf, type Zoning } from '#lib/domain/fit/fit';
 import { asksFit } from '#lib/domain/fit/fit-query';
 import type { Filters } from '#lib/domain/listings/filters';
 import type { ListingPage } from '#lib/domain/search/results';
 import { keysOf } from '#lib/domain/shapes';
+import { staleYear } from '#lib/domain/zoning/lot-notes';
 import { VERDICT_LABELS } from '#lib/domain/zoning/verdicts';
 import { anonClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
 
-const zoningResult = z.record(z.string(), keysOf(VERDICT_LABELS));
+const zoningResult = z.record(
+  z.string(),
+  z
+    .object({ verdict: keysOf(VERDICT_LABELS), version: z.string().nullable() })
+    .transform(({ verdict, version }): Zoning => ({
+      verdict,
+      oldYear: version === null ? null : staleYear({ version }, newYorkDate(new Date())),
+    })),
+);
 
 /** Says of each listing how it fits, where the search asks. */
 export async function labelFit(filters: Filters, page: ListingPage): Promise<ListingPage> {

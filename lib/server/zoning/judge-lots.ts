@@ -7,7 +7,7 @@ import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
 
 /** Raise this when the code that reads the tables changes an answer. A change to the tables is noticed without it. */
-const METHOD = 1;
+const METHOD = 2;
 const RULES = createHash('sha256')
   .update(JSON.stringify([METHOD, WORK_USES, SPECIAL_DISTRICTS]))
   .digest('hex')

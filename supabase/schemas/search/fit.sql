@@ -35,10 +35,13 @@ language sql immutable as $$
   )
 $$;
 
--- What zoning says of one kind of work, for each of a page's listings.
+-- What zoning says of one kind of work, for each of a page's listings, and by which release of PLUTO.
 create function public.zoning_of_listings(listing_ids uuid[], work text) returns jsonb
 language sql stable security definer set search_path = '' as $$
-  select coalesce(jsonb_object_agg(id, private.zoning_verdict(building_id, work)), '{}')
+  select coalesce(jsonb_object_agg(id, jsonb_build_object(
+    'verdict', private.zoning_verdict(building_id, work),
+    'version', (select lot.version from public.buildings, private.lot_of(buildings) as lot where buildings.id = building_id)
+  )), '{}')
   from private.shown_listings() where id = any (listing_ids[:600]) and is_public
 $$;
 grant execute on function public.zoning_of_listings to anon, authenticated, service_role;

@@ -6,31 +6,33 @@ import { HELD, pattern, Sentence, type Found } from './sentence';
 const TO = String.raw`(?<=\b(?:to|can|could|i|we|both|and|who|i['’]m|we['’]re|been) )`;
 const MAKE =
   '(?:mak(?:e|es|ing)|build(?:s|ing)?|design(?:s|ing)?|restor(?:e|es|ing)|refinish(?:es|ing)?)(?: (?:my own|our own|custom|fine|small|wooden))?';
+const TAUGHT = '(?:piano|guitar|violin|voice|singing|math|chess)';
 
 /** How tenants tell of their work, beyond the names that landlords give it. */
 const ALSO_SAID: Record<UseSlug, string> = {
   office: 'office (?:use|work)|desk work',
-  'art-studio': `${TO}(?:paint|sculpt|draw)(?:ing)?(?! (?:the|it|over|walls?|up|from|\\d+ ?a))|${MAKE} (?:art|sculptures|paintings)|artist['’]s(?= )|(?:oil|watercolou?r) painting|been painting|work(?:s|ing)? in (?:oils?|acrylics?|watercolou?rs?)|muralists?|watercolou?rists?`,
+  'art-studio': `${TO}(?:paint|sculpt|draw)(?:ing)?(?! (?:the|it|myself|ourselves|over|walls?|up|from|\\d+ ?a))|${MAKE} (?:art|sculptures|paintings)|artist['’]s(?= )|(?:oil|watercolou?r) painting|been painting|work(?:s|ing)? in (?:oils?|acrylics?|watercolou?rs?)|muralists?|watercolou?rists?`,
   ceramics: `(?:throw|fir|mak)(?:e|es|s|ing)? (?:pots|clay)|wheel[ -]throwing|work(?:s|ing)? (?:in|with) clay`,
-  woodshop: `${MAKE} (?:furniture|cabinets|guitars)|furniture (?:builder|building|restorer|restoration|shop|workshop)s?|wood ?turn(?:er|ing)s?|luthiers?|joinery|wood studio|work(?:s|ing)? (?:in|with) wood`,
-  metalwork: `${TO}weld|metal ?(?:shop|smith|smithing|fabricator)s?|metal sculpt(?:or|ure)s?|blacksmithing|machining|work(?:s|ing)? (?:in|with) (?:metal|steel)`,
+  woodshop: `${MAKE} (?:furniture|cabinets|tables|chairs|guitars)|cabinet shops?|wood work(?:er|shop)s?|furniture (?:builder|building|restorer|restoration|shop|workshop)s?|wood ?turn(?:er|ing)s?|luthiers?|joinery|wood studio|work(?:s|ing)? (?:in|with) wood`,
+  metalwork: `${TO}weld|metal ?(?:shop|workshop|smith|smithing|fab|fabricator)s?|metal sculpt(?:or|ure)s?|blacksmithing|machining|work(?:s|ing)? (?:in|with) (?:metal|steel)`,
   jewelry: `jewel(?:le)?ry (?:maker|designer)s?|${MAKE} jewel(?:le)?ry`,
-  fashion: `${TO}sew|${MAKE} (?:clothes|clothing|dresses|garments|costumes)|(?:clothing|costume|knitwear) (?:line|brand|label|designer|maker|shop)s?|pattern ?makers?|fiber artists?|quilters?|milliners?`,
+  fashion: `${TO}sew|${MAKE} (?:clothes|clothing|dresses|garments|costumes)|(?:clothing|costume|knitwear) (?:line|brand|label|designer|maker|shop)s?|(?:garment|clothing) factory|pattern ?makers?|fiber artists?|quilters?|milliners?`,
   printing:
     'screen-?print(?:er|ing)s?|print (?:studio|making)|riso(?:graph)?|(?:etching|printing) press|bookbinders?|lithograph(?:y|er)',
   'light-manufacturing': `(?:candle|soap) (?:mak(?:er|ing)|business|company)s?|${MAKE} (?:candles|soap|leather (?:bags|goods))|leather ?work(?:er|ing)?s?|glass ?blow(?:er|ing)s?`,
   'photo-film': `photo|video|film|dark ?rooms?|${TO}shoot (?:photos|videos?|portraits|products|film)|cinematographers?`,
-  music: `${TO}(?:rehearse|record (?:music|vocals|an album|a podcast))|(?:play|practi[cs]e|mak)(?:e|s|es|ing)? (?:the |my )?(?:drums|music|beats|piano|guitar|violin|cello|sax(?:ophone)?)|(?:drum|jam|band practice|(?<!(?:private|therapy|medical|law|group|dance|yoga) )practice) (?:room|space|studio)s?|(?:music|record) producers?|(?:mixing|mastering|audio|sound) (?:engineer|studio)s?|(?:pian|guitar|cell|violin|vocal)ists?|composers?|singers?|choir`,
+  music: `${TO}(?:rehearse|record (?:music|vocals|an album|a podcast))|(?:play|practi[cs]e|mak)(?:e|s|es|ing)? (?:the |my )?(?:drums|music|beats|piano|guitar|violin|cello|sax(?:ophone)?)|(?:drum|jam|band practice|(?<!(?:private|therapy|medical|law|group|dance|yoga) )practice) (?:room|space|studio)s?|(?:music|record) producers?|(?:mixing|mastering|audio|sound) (?:engineer|studio)s?|(?:pian|guitar|cell|violin|vocal)ists?|(?<=for (?:my )?)drums|composers?|singers?|choir`,
   'food-production': `${TO}(?:bake|roast coffee)|${MAKE} (?:hot sauce|sauces|chocolate|ice cream|bread|pastries|cakes|pickles|kombucha)|(?:prep|production|ghost|catering) kitchens?|meal prep|(?:pastry )?chefs?|coffee roast(?:ing|ery)`,
   therapy: `psychiatrists?|psychoanalysts?|counsell(?:or|ing)s?|lcsw|massage|${TO}see patients`,
-  classes: `art (?:class(?:es)?|lessons)|${TO}teach (?:\\p{L}+ )?(?:classes|workshops|lessons)|(?:language|coding) school|test prep`,
-  fitness: 'ballet|boxing|karate|jiu[ -]?jitsu|dojo|choreographers?|crossfit',
+  classes: `art (?:class(?:es)?|lessons)|${TO}teach (?:\\p{L}+ )?(?:classes|workshops|lessons)|${TO}teach ${TAUGHT}|${TAUGHT} (?:teacher|lessons)|tutoring centers?|(?:language|coding) school|test prep`,
+  fitness: 'dance rehearsals?|ballet|boxing|karate|jiu[ -]?jitsu|dojo|choreographers?|crossfit',
   salon:
     'hair ?stylists?|barber ?shops?|nail (?:tech|artist|studio)s?|(?:lash|brow) (?:tech|artist|studio)s?|do (?:nails|hair|lashes)|make-?up artists?|aestheticians?|tattoo(?:er|ist)s?',
   showroom: 'show-rooms?',
   gallery: 'art dealers?',
-  retail: 'store ?fronts?|pop[ -]?up (?:store|space)s?|(?:clothing|vintage|record|book) ?stores?',
-  events: '(?:host|hold|throw)(?:s|ing)? (?:events|parties)|event (?:loft|studio|room)s?',
+  retail:
+    'store ?fronts?|pop[ -]?up (?:store|space)s?|(?:clothing|vintage|record|book) ?(?:store|boutique)s?|(?:ground[ -]floor|street[ -]level) retail',
+  events: '(?:host|hold|throw)(?:s|ing)? (?:events|parties)|event (?:loft|studio|room)s?|(?:wedding|party) venues?',
   storage: `${TO}store (?:my |our |some )?\\p{L}+|warehouse space|self[ -]storage`,
 };
 
@@ -60,7 +62,12 @@ const LEADS = /(?:^|\b(?:needs?|wants?|iso|seeking) )(?:(?:an?|my|our|some|cheap
 const ELSEWHERE_BEFORE =
   /\b(?:(?:near(?:by)?|next (?:door )?to|close to|by|above|below|under|over|beside|behind|opposite|around|among|(?:across|away|far|blocks?|minutes?|mins?|corner|street|steps) (?:from|of)|(?:walk|distance) (?:to|of|from)|surrounded by|full of|community of|lots of|plenty of|views? of|w\/?|with|has|plus|includ(?:es|ing)|access to)(?: (?:an?|the|my|our|some|any|other|good|great|extra|more|\p{L}+(?= \p{L}+ $)))*(?: (?!for |to |as |and |i |we )\p{L}+)?|former(?:ly)?(?: an?)?|converted|ex|used to be an?|was an?|other|bike|bicycle|state[ -]of[ -]the|(?:husband|wife|partner|friend|neighbou?r|father|mother|dad|mom|landlord|boyfriend|girlfriend) is an?|(?:work|teach|study|job)(?:es|s)? at(?: an?| the)?|(?:name is|thanks,|mr\.?|ms\.?|mrs\.?|dr\.?)(?: \p{L}+)?)[ -]$/iu;
 const ELSEWHERE_AFTER =
-  /^(?: (?:studio|space|shop|room)s?)?(?:[ -](?:next door|nearby|close by|upstairs|downstairs|above|below|on[ -]site|in the (?:same )?(?:building|area|neighbou?rhood)|as neighbou?rs|neighbou?r(?:s|hood)?|district|museum|scene|building|community|week|fair|festival|supply|supplies|deco|tile|floors?|doors?|hall|tower|center|friendly|style|vibe|feel|like|software|app|tech|magazine|blog|start-?up|agency|saw|trucks?|options))\b/i;
+  /^(?: (?:studio|space|shop|room)s?)?(?:[ -](?:next door|nearby|close by|upstairs|downstairs|above|below|on[ -]site|in the (?:same )?(?:building|area|neighbou?rhood)|(?:as|are(?: my| our| the)?) neighbou?rs|neighbou?r(?:s|hood)?|district|museum|scene|building|community|week|fair|festival|supply|supplies|deco|tile|floors?|doors?|hall|tower|center|friendly|style|vibe|feel|like|software|app|tech|magazine|blog|start-?up|agency|saw|trucks?|options))\b/i;
+
+/** In 'this is Sarah Potter', the capitals tell a name from a trade. */
+const SURNAME = /^(?:Potter|Carpenter|Weaver|Baker|Barber|Painter|Tailor|Goldsmith)$/;
+const FIRST_NAME =
+  /(?:\b(?:[Tt]his is|[Ii]t['’]s|[Ii]['’]?m|[Ii] am|[Bb]est,|[Rr]egards,|[Ss]incerely,|[Tt]hank you,)|[-–—]) (?!An? |The )\p{Lu}\p{Ll}+ $/u;
 
 /** Whoever asks for an office for any other trade does its desk work there. */
 const IN_OFFICES: UseSlug[] = ['office', 'therapy', 'classes', 'showroom', 'salon'];
@@ -81,6 +88,8 @@ function isTheirs(whole: Sentence, mention: Mention, { type }: Filters): boolean
       ))
   )
     return false;
+  if (SURNAME.test(mention.text) && FIRST_NAME.test(whole.before(mention))) return false;
+  if (/^tailor[ -]made\b/i.test(mention.text + after)) return false;
   if (type === 'office' && !IN_OFFICES.includes(mention.use)) return false;
   if (!EVERYDAY.test(mention.text)) return true;
   // 'A roof deck for parties' tells what the deck is for.
