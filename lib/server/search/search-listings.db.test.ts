@@ -11,12 +11,14 @@ const givePhotos = (where) =>
   backend.sql(`update listings set photos = '[{"file": "a", "width": 3, "height": 2}]' where ${where}`);
 
 test('the database has a condition for every filter', async () => {
-  const [{ body }] = await backend.sql(`select prosrc as body from pg_proc where proname = 'matching_listings'`);
+  const [{ body }] = await backend.sql(
+    `select string_agg(prosrc, '') as body from pg_proc where proname in ('matching_listings', 'states_amenities')`,
+  );
   for (const [name, { kind, values = [5] }] of FILTERS.flatMap(({ params }) => Object.entries(params))) {
     for (const value of values) {
       const sent = JSON.parse(JSON.stringify(databaseFilters({ [name]: kind === 'listOf' ? [value] : value })));
       expect([name, Object.keys(sent).length > 0]).toEqual([name, true]);
-      for (const key of Object.keys(sent)) expect(body).toContain(`filters ? '${key}'`);
+      for (const key of Object.keys(sent)) expect(body).toMatch(new RegExp(`filters (\\?|->>) '${key}'`));
     }
   }
 });
