@@ -36,7 +36,8 @@ export function fitRanks(filters: Filters): { ranks?: string[][]; zonedFor?: str
   const levels = [needsOf(filters).map(({ meets }) => meets)];
   if (use) {
     const helps = WORK[use].needs.flatMap(({ meets, fallsShort: not }): Check[] => (not ? [meets, { not }] : [meets]));
-    levels.push([suits(use), isAllowed(use)], helps);
+    // Counted twice, so that consent with a stated lack never ties with a space that suits.
+    levels.push([suits(use), suits(use), isAllowed(use)], helps);
   }
   return { ranks: levels.filter((level) => level.length > 0).map((level) => level.map(pathOf)), zonedFor: use };
 }

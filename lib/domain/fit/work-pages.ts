@@ -41,6 +41,6 @@ const AND = new Intl.ListFormat('en-US');
 export function matchingRule(use: UseSlug) {
   if (use === 'office') return 'These are listed as offices, or their landlord allows office work.';
   const needs = decidingNeeds(use).map(({ met }) => met({}).toLowerCase());
-  const allows = `A space is here if its landlord allows ${WORK[use].noun}`;
-  return needs.length > 0 ? `${allows}, or if it states ${AND.format(needs)} and does not bar the work.` : `${allows}.`;
+  const allows = `A space is here if its landlord allows ${WORK[use].noun} and states nothing against it`;
+  return needs.length > 0 ? `${allows}, or if it lists ${AND.format(needs)} and does not bar the work.` : `${allows}.`;
 }

@@ -7,7 +7,7 @@ type Work = {
   noun: string;
   /** The facts that most often decide it. */
   needs: Need[];
-  /** It brings the public in or needs a license, so no list of facts shows that a space suits it. */
+  /** No list of facts shows that a space suits it: it brings the public in, needs a license, or needs what most have. */
   needsConsent?: true;
 };
 
@@ -20,7 +20,7 @@ export const WORK: Record<UseSlug, Work> = {
   woodshop: { noun: 'woodworking', needs: [noise, ventilation, freight] },
   metalwork: { noun: 'metalwork', needs: [noise, ventilation, threePhase] },
   jewelry: { noun: 'jewelry making', needs: [ventilation, water, privacy] },
-  fashion: { noun: 'fashion and textile work', needs: [daylight, freight] },
+  fashion: { noun: 'fashion and textile work', needs: [daylight, freight], needsConsent: true },
   printing: { noun: 'printing', needs: [water, ventilation, freight] },
   'light-manufacturing': { noun: 'light manufacturing', needs: [threePhase, freight] },
   'photo-film': { noun: 'photo and film work', needs: [height, daylight, freight] },
@@ -34,7 +34,7 @@ export const WORK: Record<UseSlug, Work> = {
   gallery: { noun: 'a gallery', needs: [height, stepFree], needsConsent: true },
   retail: { noun: 'retail', needs: [stepFree], needsConsent: true },
   events: { noun: 'events', needs: [noise, stepFree], needsConsent: true },
-  storage: { noun: 'storage', needs: [freight, allHours] },
+  storage: { noun: 'storage', needs: [freight, allHours], needsConsent: true },
 };
 
 export const isAllowed = (use: UseSlug): Check => ({ fact: `use:${use}`, is: true });
@@ -43,9 +43,11 @@ export const isBarred = (use: UseSlug): Check => ({ fact: `use:${use}`, is: fals
 /** The facts that together show a space to suit the work, where any can. */
 export const decidingNeeds = (use: UseSlug) => (WORK[use].needsConsent ? [] : WORK[use].needs);
 
-/** The landlord allows the work, or the listing states all that it needs. Zoning alone would let in most of a district. */
+/** The landlord allows the work and states no lack, or states all that it needs. Zoning alone would let in whole districts. */
 export function suits(use: UseSlug): Check {
   if (use === 'office') return { any: [isAllowed(use), { type: 'office' }] };
   const all = decidingNeeds(use).map(({ meets }) => meets);
-  return all.length > 0 ? { any: [isAllowed(use), { all }] } : isAllowed(use);
+  const lacksNothing = WORK[use].needs.flatMap(({ fallsShort: not }) => (not ? { not } : []));
+  const allowed = { all: [isAllowed(use), ...lacksNothing] };
+  return all.length > 0 ? { any: [allowed, { all }] } : allowed;
 }

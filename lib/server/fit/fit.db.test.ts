@@ -122,6 +122,8 @@ test('a page for a kind of work has only the spaces known to suit it, and is ind
       { source: `${area} ${status}` },
     );
   expect(numbers(await findWorkSpaces('woodshop'))).toEqual([6, 5]);
+  const quiet = { facts: { 'use:woodshop': true, noise: 'barred' }, amenities: [], type: 'loft' };
+  expect(passes(quiet, suits('woodshop'))).toBe(false);
   expect(numbers(await findWorkSpaces('office'))).toEqual([6]);
   expect((await pages('ceramics'))[0]).toMatchObject({ isIndexed: false, figures: { count: 0 } });
   expect((await pages('woodshop'))[0].figures).toMatchObject({ count: 2, sampleSize: 2, medianRent: null });

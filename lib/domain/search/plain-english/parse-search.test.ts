@@ -226,6 +226,7 @@ describe('notes', () => {
 
 test.each([
   ['quiet law office with skylights', ['quiet law', 'skylights'], ['quiet', 'law', 'skylight']],
+  ['band practice room', [], []],
   ['studio, no basements, no pets', ['no basements', 'no pets'], []],
   ['I live in Astoria, need a loft near Canal St', ['I live in Astoria', 'Canal St'], ['canal']],
   ["I'm looking for an office, and don't need a kitchen", [], []],

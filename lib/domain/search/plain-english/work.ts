@@ -122,7 +122,8 @@ export function readWork(sentence: Sentence, filters: Filters, isName: (at: numb
     // 'Furniture maker' was set aside, so as not to ask for furniture.
     const aside = sentence.asides.findIndex((each) => each.isWish && each.start < end && start < each.end);
     if (aside >= 0) sentence.asides.splice(aside, 1);
-    sentence.take({ start, end });
+    const room = /^ (?:room|shop)s?\b/i.exec(sentence.open.slice(end))?.[0] ?? '';
+    sentence.take({ start, end: end + room.length });
   }
   return { use };
 }

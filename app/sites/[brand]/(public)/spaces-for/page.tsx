@@ -34,7 +34,7 @@ export default async function WorkIndexPage({ params }: BrandProps) {
             </h2>
             <p className="mt-1 text-sm font-semibold">
               {count > 0 ? plural(count, noun) : 'None known yet'}
-              {medianRent !== null && ` · median ${dollars(medianRent)} a month, from ${sampleSize}`}
+              {medianRent !== null && ` · median ${dollars(medianRent)} a month (${sampleSize} priced)`}
             </p>
             <p className="mt-1 text-sm text-muted">{WORK_GUIDES[use].summary}</p>
           </li>
