@@ -17,11 +17,16 @@ export function WorkZoning({ use }: { use: UseSlug }) {
         the overlay. Each listing gives the rule for its own lot, where the lot is known.
       </p>
       <dl className="border-t">
-        {rows.map(({ verdict, districts, sections }) => (
+        {rows.map(({ verdict, districts, limits, sections }) => (
           <div key={verdict} className="border-b py-2.5 sm:grid sm:grid-cols-[13rem_1fr] sm:gap-4">
             <dt className="font-bold">{VERDICT_LABELS[verdict]}</dt>
             <dd>
               {districts.join(', ')}
+              {limits.map(({ text, where }) => (
+                <p key={where} className="my-1.5 text-sm">
+                  <b>{`In ${where}.`}</b> {text}
+                </p>
+              ))}
               <span className="flex flex-wrap gap-x-3 text-sm text-muted *:py-0.5">
                 {sections.map((section) => (
                   <SectionLink key={section} section={section} />

@@ -1,6 +1,6 @@
 import { Fragment } from 'react';
 import { dateText } from '#lib/domain/format';
-import type { Reading } from '#lib/domain/zoning/district-answer';
+import { sectionsOf, type Reading } from '#lib/domain/zoning/district-answer';
 import { warningFor, type Space } from '#lib/domain/zoning/space';
 import { VERDICT_LABELS } from '#lib/domain/zoning/verdicts';
 import type { Part } from '#lib/domain/zoning/zoning-verdict';
@@ -20,10 +20,7 @@ function ReadingText({ reading, space }: { reading: Reading; space?: Space }) {
 
 function Sources({ readings }: { readings: Reading[] }) {
   const [readOn] = readings.map((reading) => reading.readOn).sort();
-  const cited = readings.flatMap(({ sections, conditions }) => [
-    ...sections,
-    ...conditions.map(({ section }) => section),
-  ]);
+  const cited = readings.flatMap(sectionsOf);
   return (
     readOn && (
       <p className="text-muted">
@@ -41,9 +38,7 @@ export function WorkAnswer({ label, parts, space }: { label: string; parts: Part
       <summary>{label}</summary>
       {parts.map(({ names, readings }) => (
         <Fragment key={names[0]}>
-          {parts.length > 1 && (
-            <p className="mx-2.5 border-t px-0! pt-2">{`In the part zoned ${names.join(' or ')}:`}</p>
-          )}
+          {parts.length > 1 && <p className="border-t pt-2">{`In the part zoned ${names.join(' or ')}:`}</p>}
           {new Set(readings.map(({ verdict }) => verdict)).size > 1 && (
             <p>It depends on how the Department of Buildings classes your work.</p>
           )}

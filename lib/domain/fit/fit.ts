@@ -60,5 +60,7 @@ export function knownText(filters: Filters, { known, total }: { known?: number; 
     return [
       `${count(known)} of the ${count(total)} ${known === 1 ? 'is' : 'are'} known to ${what}. Ask about the rest.`,
     ];
-  return [total === 1 ? `It is not known to ${what}, so ask.` : `None of them is known to ${what}, so ask.`];
+  return [
+    total === 1 ? `It is not known to ${what}, so ask.` : `None of the ${count(total)} is known to ${what}, so ask.`,
+  ];
 }

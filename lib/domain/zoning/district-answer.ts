@@ -19,6 +19,11 @@ export type Reading = {
 };
 export type DistrictAnswer = { verdict: Known; readings: Reading[] };
 
+export const sectionsOf = ({ sections, conditions }: Reading) => [
+  ...sections,
+  ...conditions.map(({ section }) => section),
+];
+
 const C7_COLUMN = 7;
 
 function cellOf(row: UseRow, zone: Zone) {

@@ -165,6 +165,17 @@ test('the districts are listed by what they say of a kind of work', () => {
   });
 });
 
+test('conditions are spelled out, with the districts and the ways of working that they hold for', () => {
+  const limits = (use) => whereAllowed(use).flatMap((row) => row.limits.map(({ text, where }) => `${where}: ${text}`));
+  expect(limits('woodshop')).toEqual(
+    expect.arrayContaining(['C1-1 to C1-4: Up to 3,000 sq ft.', 'other C1, C2: Up to 5,000 sq ft.']),
+  );
+  expect(limits('ceramics')).toContain('C1-1 to C1-4: Pottery made as a product: up to 3,000 sq ft.');
+  expect(limits('gallery')).toContain(
+    'C3, R1 and R2, R3 to R12: A gallery: not allowed. A non-commercial gallery: allowed.',
+  );
+});
+
 const DATA = '../shared/data/pluto';
 
 (existsSync(DATA) ? describe : describe.skip)("the publisher's own files", () => {
