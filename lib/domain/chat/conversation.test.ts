@@ -49,6 +49,9 @@ describe('with a listing open', () => {
 
   test.each([
     ['how much is it?', '$4,500 a month ($54/sq ft/yr)'],
+    ['how much is this one per month?', '$4,500 a month'],
+    ['which subway is closest?', 'York St (F)'],
+    ["what's the shortest lease they'd do?", '3 years'],
     ['how many square feet is it', '1,000 sq ft'],
     ['what floor is it on', 'Floor 2'],
     ['can I bring my dog', 'Pets are not allowed'],
@@ -75,6 +78,8 @@ describe('with a listing open', () => {
     ['is parking free', 'unknown'],
     ['is the rent negotiable', 'unknown'],
     ['how big is the elevator', 'unknown'],
+    ['how big are the windows?', 'unknown'],
+    ['how much is parking per month', 'unknown'],
     ['can I rent it', 'unknown'],
     ['how much space do I need', 'faq'],
     ['does the rent go up', 'faq'],

@@ -62,6 +62,8 @@ test.each([
 test.each([
   ['I own a building in Bushwick and want to list it', 'How do I list my space with you?'],
   ['we want to rent out our 2,000 sf loft in Dumbo for $6,000 a month', 'How do I list my space with you?'],
+  ["I have 3 empty floors in LIC I'd like to advertise", 'How do I list my space with you?'],
+  ['can i come look at a place on saturday', 'How do I schedule a tour?'],
   ['can I see it tomorrow', 'How do I schedule a tour?'],
   ['Could we tour 20 Jay St on Friday?', 'How do I schedule a tour?'],
   ['can I see them on a map', 'How do I search for a space?'],

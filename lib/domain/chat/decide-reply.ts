@@ -37,7 +37,8 @@ const PRICE_CAP = /\b(?:under|less than|below) \$? ?\d|\$ ?[\d,.]+k? ?(?:\/ ?|pe
 const QUESTION =
   /\?|^(?:who|what|when|where|why|which|how|is|are|am|can|could|do|does|did|will|would|should|may)(?:['’]?s)?\b/i;
 /** 'Does it come furnished?' asks about one space, which no list of others answers. */
-const ABOUT_ONE_SPACE = /^(?:(?:where|when|why|who) )?(?:is|are|does|do|has|will) (?:the|it|this|that|they)\b/i;
+const ABOUT_ONE_SPACE =
+  /^(?:(?:where|when|why|who|(?:how|what) \w+(?: \w+){0,2}) )?(?:is|are|does|do|has|will) (?:the|it|this|that|they)\b/i;
 const ASKS_FOR_HELP = /\b(?:help|need|about|looking for)/i;
 const ASKS_FOR_SPACES =
   /\b(?:looking for|searching for|show me|find me|(?:need|want|like) an?|do you have|got any|(?:is|are) there any)\b|^(?:any|anything|find|search)\b/i;

@@ -39,7 +39,7 @@ function dateOf({ status, statusNote, availableDate, isWithdrawn }: Listing, tod
 
 const TOPICS: [words: string, fact: (listing: Listing, today: string) => Fact][] = [
   [
-    '(?:monthly |asking )?(?:(?<!\\b(?:i|we|to) )rent|price|cost|rate)(?: (?:per|a) (?:month|sq(?:uare)? ?f(?:oo)?t|foot))?|how much(?= is| does| for| per month| a month|\\W*$)(?: (?:per|a) month)?|how expensive',
+    '(?:monthly |asking )?(?:(?<!\\b(?:i|we|to) )rent|price|cost|rate)(?: (?:per|a) (?:month|sq(?:uare)? ?f(?:oo)?t|foot))?|how much(?= is| does| for| per month| a month|\\W*$)|(?<=how much .*)(?:(?:per|a) month|monthly)|how expensive',
     rentOf,
   ],
   [
@@ -56,7 +56,7 @@ const TOPICS: [words: string, fact: (listing: Listing, today: string) => Fact][]
     ({ amenities }) => (amenities.length ? `It lists: ${amenities.join(', ')}.` : { unknown: 'any amenities' }),
   ],
   [
-    '(?:how )?(?:far|close|near(?:est|by)?|closest)(?=.*(?:subway|train|station))|(?:subway|train|station)s?(?: (?:line|stop|station)s?)?(?: (?:is|are))?(?: nearby| close(?: by)?)?|transit',
+    '(?:how )?(?:far|close|near(?:est|by)?|closest)(?=.*(?:subway|train|station))|(?:subway|train|station)s?(?: (?:line|stop|station)s?)?(?: (?:is|are))?(?: (?:the )?(?:nearby|nearest|closest|close(?: by)?))?|transit',
     trainsOf,
   ],
   [
@@ -120,7 +120,9 @@ function factsAsked(message: string, listing: Listing, today: string): Fact[] {
 
 /** What the open listing's own facts say to the message, or null when it asks something else. */
 export function answerFromListing(message: string, listing: Listing, today: string) {
-  const facts = NOT_THIS_ONE.test(message) ? [] : factsAsked(message, listing, today);
+  const facts = NOT_THIS_ONE.test(message)
+    ? []
+    : factsAsked(message.replace(/\b(?:this|that) one\b/gi, 'it'), listing, today);
   if (facts.length === 0) return null;
   const sentences = facts.map((fact) =>
     typeof fact === 'string' ? fact : `I don't know: the listing does not give ${fact.unknown}.`,

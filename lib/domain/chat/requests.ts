@@ -5,7 +5,7 @@ const OWNER = new RegExp(
     String.raw`\b(?:i|we) (?:own|manage) (?:an?|the|some|several|two|three|\d+) (?:(?!(?:in|and|that|needs?) )\S+ ){0,2}(?:building|propert(?:y|ie)|warehouse)s?\b`,
     String.raw`\b(?:i['’]?m|i am|we['’]re|we are) (?:an? |the )?(?:landlord|(?:building|property) (?:owner|manager))s?\b`,
     String.raw`(?<!\b(?:my|the|a) )\b(?:list|advertise|rent out|lease out) (?:my|our) (?:\S+ ){0,2}(?:building|propert(?:y|ie)|space|loft|office|studio|unit|floor)s?\b`,
-    String.raw`\b(?:want|like|need) to (?:list|advertise) (?:it|them|an?)\b`,
+    String.raw`\b(?:want|like|need) to (?:list|advertise)(?: (?:it|them|an?)\b|\W*$)`,
   ].join('|'),
   'i',
 );
@@ -15,7 +15,7 @@ const DAY = String.raw`(?:today|tonight|tomorrow|(?:this|next) (?:week(?:end)?|m
 // 'Can I see lofts in Bushwick' is a search, so seeing takes one space, with a day or nothing after it.
 const SEE = '(?:see|view|look at|check out)';
 const VISIT = new RegExp(
-  String.raw`${MAY_I}(?:(?:tour|visit)\b|${SEE} (?:it|this one|that one)\W*$|${SEE} (?:it|them|this|that|the|\d+)\b.*\b${DAY}\b|(?:come|stop|drop) by\b)`,
+  String.raw`${MAY_I}(?:(?:tour|visit)\b|${SEE} (?:it|this one|that one)\W*$|${SEE} (?:it|them|this|that|the|an?|one|\d+)\b.*\b${DAY}\b|(?:come|stop|drop) by\b)`,
   'i',
 );
 

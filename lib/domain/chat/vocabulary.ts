@@ -11,7 +11,7 @@ export const STOP_WORDS = new Set(
   options or other our ourselves out over part please pls plz possible provide put question quick r really require
   required right said same saw say says see seeing seen shall should since so some somehow something somewhere
   sorry sort stand still stuff such supposed sure take takes tell than thanks that thats the their them themselves
-  then there theres these they theyre thing things this those three through to too try trying two typical
+  then there theres these they theyd theyll theyre thing things this those three through to too try trying two typical
   typically u um understand unsure up upon ur us use used uses using usual usually very via wanna want wanted
   wants was wat way we well went were weve what whats when where wheres whether which while who whom whos whose
   why will wish with wondering wont would wouldnt yall yes you youll your youre yours yourselves`.split(/\s+/),

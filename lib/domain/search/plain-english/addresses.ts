@@ -107,8 +107,14 @@ export function nameAround(sentence: Sentence, { start, end }: Span): Span | nul
   const middle = building?.groups?.middle?.trim().split(' ') ?? [];
   const side =
     /(?:square|sq)$/i.test(sentence.text.slice(start, end)) && /^ (?:east|west|north|south|[nsew])\b/i.exec(rest);
+  // 'Dumbo works' only says that Dumbo will do, and 'a Bushwick building' is any.
+  const isNamed = middle.every(canBeName) && !building?.[0].endsWith(' works');
+  const isTheOne =
+    /^ B/.test(rest) ||
+    /\bthe /i.test(sentence.text.slice(Math.max(start - 5, 0), start + 4)) ||
+    (start === 0 && /^ \w+$/.test(rest));
   const tail =
-    (middle.every(canBeName) && building) || side || TITLED_BUILDING.exec(rest) || /^ (?:building|bldg)\b/i.exec(rest);
-  if (tail) return { start, end: end + tail[0].length };
+    (isNamed && building) || side || TITLED_BUILDING.exec(rest) || (isTheOne && /^ (?:building|bldg)\b/i.exec(rest));
+  if (tail) return { start: start + (/^the /i.test(sentence.text.slice(start)) ? 4 : 0), end: end + tail[0].length };
   return HOUSE_NUMBER.test(sentence.open.slice(0, start)) ? { start, end } : null;
 }

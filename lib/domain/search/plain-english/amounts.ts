@@ -104,6 +104,12 @@ function readSingle(sentence: Sentence, found: Found): Amount | null {
 const IS_FINAL =
   /\b(?:(?:stretch|go|push)(?: it)?(?: up)? to|(?:could|can) (?:do|pay)|only|(?:office|space|room|studio) for) [^,;]{1,24}$/i;
 
+/** 'We can each pay $450' and 'budget per person: $450' say before the figure that it is one share. */
+const IS_A_SHARE =
+  /\b(?:each(?! month| year)(?: \p{L}+){0,3} (?:pay|spend|afford|do|put in|chip in|contribut)\p{L}*|(?:budget|rent) (?:per (?:person|head|desk)|each)(?: is|:)?) [^\d,;.]{0,16}\d/iu;
+const isShare = (sentence: Sentence, found: Found) =>
+  IS_A_SHARE.test(sentence.before(found).replace(/^.*\d/, '') + found.text);
+
 /** Takes every rent, size and head count out of the sentence. */
 export function takeAmounts(sentence: Sentence): Amount[] {
   const readers = [
@@ -114,6 +120,7 @@ export function takeAmounts(sentence: Sentence): Amount[] {
     sentence.find(expression).flatMap((found): (Amount & Found)[] => {
       const amount = read(sentence, found);
       if (!amount) return [];
+      if (amount.measure === 'monthly' && isShare(sentence, found)) amount.measure = 'each';
       if (isOtherFigure(sentence, found, amount.measure)) {
         sentence.setAside({ start: found.start + (/^room /i.test(found.text) ? 'room '.length : 0), end: found.end });
         return [];

@@ -5,6 +5,8 @@ const anyOf = (words: string) => `(?:${words.trim().split(/\s+/).join('|')})`;
 const WE = String.raw`(?:i|we)(?:['’]?m|['’](?:re|ve)| am| are)?`;
 const ADVERBS = `(?: ${anyOf('all both mostly just also really only still now actually recently currently usually often finally definitely urgently desperately ideally probably basically have had been')})*`;
 export const SPACE = '(?:studio|office|loft|workshop|atelier|(?:work ?)?space|room|suite|spot|place|shop)s?';
+export const MONTH =
+  '(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)';
 export const WANTS = anyOf(
   String.raw`need(?:s|ed|ing)? want(?:s|ed|ing)? look(?:ing?)? seek(?:s|ing)? search(?:ing)? hop(?:e|ing) hunting requires? prefers? would iso in\ssearch ready\s(?:for|to) trying\sto interested in\sthe\smarket`,
 );
@@ -15,6 +17,9 @@ const CLAUSE_START = String.raw`(?<=^|[,.;:!?()–—-] ?|\b(?:and|but|so|becaus
 
 const ENDS =
   '(?:ends?|ended|is (?:almost )?(?:up|over|ending)|expire[sd]?|expiring|runs (?:out|through|until|till)|up(?! to))';
+
+/** In 'moving from Chicago in March', the date is when they need the space. */
+const ARRIVES = String.raw`(?:in|on|by) (?<=(?:moving|relocating) from [^,.;]{1,40})(?:(?:early|mid|late)[ -])?${MONTH}`;
 
 /** Where the tenant lives, and what they have now or have seen. Nothing in it is what they are asking for. */
 const THEIR_OWN = pattern(
@@ -39,8 +44,9 @@ const THEIR_OWN = pattern(
     '(?:clients|customers|patients|students|staff|visitors) (?:coming )?from',
     '(?:moving|relocating|move|working|work|be|get) out of|(?:moving|relocating|move) from',
     '(?:leaving|losing|lost|outgrew|outgrown|outgrowing|grown out of|giving up|downsizing from|upgrading from)',
+    String.raw`(?:${WE} )?paying(?= \$?\d\S* (?:a month )?for .*[,.;] (?:but |and )?(?:${WE} )?${WANTS}\b)`,
     '(?:used to|was paying|were paying|been paying)',
-  ].join('|')})${until(String.raw`${TURN}|to(?! \$?\d)|to(?= [\d,.]+k? ?(?:r?sf|sq))`)}`,
+  ].join('|')})${until(String.raw`${TURN}|to(?! \$?\d)|to(?= [\d,.]+k? ?(?:r?sf|sq))|${ARRIVES}`)}`,
 );
 
 /** After 'I' or 'we', these lead to a request. Any other verb may only tell of the tenant. */

@@ -36,7 +36,7 @@ function combine(all: Bounds[], parts = 1): (number | undefined)[] {
 }
 
 const SHARERS = new RegExp(
-  String.raw`\b(?<count>${SMALL_NUMBER}) (?:\p{L}+ )?(?:\p{L}{2,}(?:ists|ers|ors)|friends|mates|architects|ways)\b|\b(?:me|myself) and (?:a|an|my|one) |\b(?:my|a) \p{L}+ and (?:i|me)\b`,
+  String.raw`\b(?<count>${SMALL_NUMBER}) (?:\p{L}+ )?(?:\p{L}{2,}(?:ists|ers|ors)|friends|mates|architects|ways)\b|\b(?:me|myself) and (?:a|an|my|one) |\b(?:my|a) (?:\p{L}+ ){1,2}and (?:i|me)\b`,
   'iu',
 );
 

@@ -267,7 +267,11 @@ export function readPlaces(sentence: Sentence): Filters {
     return !isAside;
   });
 
-  const allowedAreas = meant.filter(({ area }) => !area || !refused.some((barred) => barred.area === area));
+  // A complaint does take an area out of a region: 'north Brooklyn, but Bushwick is too far'.
+  const isOfRegion = (mention: Mention) => meant.some((other) => other !== mention && other.start === mention.start);
+  const allowedAreas = meant.filter(
+    (mention) => !mention.area || !(isOfRegion(mention) ? negated : refused).some(({ area }) => area === mention.area),
+  );
   const places = wantedPlaces(
     sentence,
     allowedAreas.map((mention) => widenToPage(sentence, mention)),

@@ -23,5 +23,5 @@ test('the score on sentences that it was not tuned on is the one in docs/search.
   const otherwise = scored.filter(([found, meaning]) =>
     Object.keys(found).some((name) => found[name] !== meaning[name]),
   );
-  expect([scored.length, butForWork.length, right.length, otherwise.length]).toEqual([100, 98, 96, 1]);
+  expect([scored.length, butForWork.length, right.length, otherwise.length]).toEqual([100, 99, 99, 1]);
 });

@@ -3,17 +3,15 @@ import { addDays, daysBetween } from '#lib/domain/calendar';
 import { MAX_TERM_MONTHS, type Filters } from '#lib/domain/listings/filters';
 import { findArea } from '#lib/domain/places/geography';
 import { STREET_KIND } from './addresses';
-import { SPACE, WANTS } from './background';
+import { MONTH, SPACE, WANTS } from './background';
 import { negationOf } from './negation';
 import { numberOf, SMALL_NUMBER } from './numbers';
 import { pattern, type Found, type Sentence } from './sentence';
 
-const MONTH =
-  '(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)';
 // In 'March 15 people' and 'March, 10 desks' the number is not the day.
 const DAY = String.raw`\d{1,2}(?:st|nd|rd|th)?(?![,.]?\d|[ -]?(?:k|x|people|person|desk|month|year|min))`;
 const CALENDAR = String.raw`(?:(?:the )?(?:${DAY}|first) (?:of )?)?${MONTH}(?:\.? ?(?:${DAY}|first))?(?:,? 20\d\d(?! ?(?:sf|sq|\/|a month)))?(?! (?:${STREET_KIND})\b)`;
-const PART = '(?:(?:the )?(?:early|mid(?:dle of)?|late|end of|(?:beginning|start|first) of)[ -])?';
+const PART = '(?:(?:the )?(?:early|mid(?:dle of)?|late|end of|(?:beginning|start|first|month) of)[ -])?';
 const date = (name: string) =>
   String.raw`(?<${name}Part>${PART})(?<${name}>${CALENDAR}|\d{1,2}/\d{1,2}(?:/\d{2,4})?|\d{4}-\d\d-\d\d|q[1-4](?: 20\d\d)?|next (?:week|month|year)|(?:with)?in (?:${SMALL_NUMBER}|a) (?:day|week|month)s?)`;
 const MOVES =
@@ -36,7 +34,10 @@ const firstOfNextMonth = (day: string) => `${addDays(`${day.slice(0, 7)}-28`, 4)
 function dayOf({ groups }: Found, name: 'from' | 'to', after: string, today: string): string | undefined {
   const typed = (groups[name] ?? '').replace(/^q(\d)/i, (_, quarter: string) => QUARTERS[Number(quarter) - 1] ?? '');
   const isRelative = /^(?:next|in|within) /i.test(typed);
-  const start = casual.parse(typed, new Date(`${isRelative ? today : after}T12:00`), { forwardDate: true })[0]?.start;
+  // chrono takes 'Feb' alone for another word.
+  const start = casual.parse(typed.replace(/^[a-z]{3}$/i, 'in $&'), new Date(`${isRelative ? today : after}T12:00`), {
+    forwardDate: true,
+  })[0]?.start;
   if (!start) return undefined;
   const [year, month, day] = (['year', 'month', 'day'] as const).map((unit) =>
     String(start.get(unit)).padStart(2, '0'),
@@ -89,6 +90,7 @@ function takeMoveIn(sentence: Sentence, today: string): Filters {
     sentence.take(found);
     const moveIn = from < today ? today : from;
     const to = found.groups.to && dayOf(found, 'to', from, today);
+    if (!to && /^for the month of /i.test(found.text)) return [{ moveIn, termMonths: 1 }];
     const months = to ? Math.round(daysBetween(moveIn, to) / 30.4) : 0;
     // 'Move in March to April' is a window, and 'a sublet from March to June' a term.
     if (to && /mov|start/i.test(`${found.groups.lead}${found.groups.tail}`) && months <= 3) return [{ moveIn: to }];
@@ -116,7 +118,10 @@ function monthsOf(sentence: Sentence, found: Found): number | undefined {
   const { lead = '', bound = '', length = '', plus, unit = '', tail = '' } = found.groups;
   const namesLease = new RegExp(LEASE, 'i').test(lead + tail);
   const isOtherTime = IS_NO_TERM.test(sentence.after(found)) || HAS_BEEN.test(sentence.before(found));
-  if (sentence.storyAt(found)) return;
+  // '20 years in NYC' and '6 years painting' tell how long they have been at it.
+  const isCareer =
+    !lead && /^y/i.test(unit) && /^ (?:in|at|here|(?!starting|beginning)\p{L}{2,}ing)\b/iu.test(sentence.after(found));
+  if (sentence.storyAt(found) || (isCareer && !namesLease)) return;
   if (!namesLease && (isOtherTime || isInPassing(sentence, found) || (length === 'a' && !/^for/i.test(lead)))) return;
   const months = Math.round(numberOf(length) * (/^y/i.test(unit) ? 12 : 1));
   if (!months || months > (/^y/i.test(unit) ? MAX_TERM_MONTHS : 120)) return;

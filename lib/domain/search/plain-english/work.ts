@@ -21,11 +21,12 @@ const ALSO_SAID: Record<UseSlug, string> = {
     'screen-?print(?:er|ing)s?|print (?:studio|making)|riso(?:graph)?|(?:etching|printing) press|bookbinders?|lithograph(?:y|er)',
   'light-manufacturing': `(?:candle|soap) (?:mak(?:er|ing)|business|company)s?|${MAKE} (?:candles|soap|leather (?:bags|goods))|leather ?work(?:er|ing)?s?|glass ?blow(?:er|ing)s?`,
   'photo-film': `photo|video|film|dark ?rooms?|${TO}shoot (?:photos|videos?|portraits|products|film)|cinematographers?`,
-  music: `${TO}(?:rehearse|record (?:music|vocals|an album|a podcast))|(?:play|practi[cs]e|mak)(?:e|s|es|ing)? (?:the |my )?(?:drums|music|beats|piano|guitar|violin|cello|sax(?:ophone)?)|(?:drum|jam|band practice|(?<!(?:private|therapy|medical|law|group|dance|yoga) )practice) (?:room|space|studio)s?|(?:music|record) producers?|(?:mixing|mastering|audio|sound) (?:engineer|studio)s?|(?:pian|guitar|cell|violin|vocal)ists?|(?<=for (?:my )?)drums|composers?|singers?|choir`,
+  music: `${TO}(?:rehearse|record (?:music|vocals|an album|a podcast))|(?:play|practi[cs]e|mak)(?:e|s|es|ing)? (?:the |my )?(?:drums|music|beats|piano|guitar|violin|cello|sax(?:ophone)?)|(?:drum|jam|band practice|(?<!(?:private|therapy|medical|law|group|dance|yoga) )practice) (?:room|space|studio)s?|(?:music|record) producers?|(?:mixing|mastering|recording|audio|sound) (?:engineer|studio)s?|(?:pian|guitar|cell|violin|vocal)ists?|(?<=for (?:my )?)drums|composers?|singers?|choir`,
   'food-production': `${TO}(?:bake|roast coffee)|${MAKE} (?:hot sauce|sauces|chocolate|ice cream|bread|pastries|cakes|pickles|kombucha)|(?:prep|production|ghost|catering) kitchens?|meal prep|(?:pastry )?chefs?|coffee roast(?:ing|ery)`,
   therapy: `psychiatrists?|psychoanalysts?|counsell(?:or|ing)s?|lcsw|massage|${TO}see patients`,
   classes: `art (?:class(?:es)?|lessons)|${TO}teach (?:\\p{L}+ )?(?:classes|workshops|lessons)|${TO}teach ${TAUGHT}|${TAUGHT} (?:teacher|lessons)|tutoring centers?|(?:language|coding) school|test prep`,
-  fitness: 'dance rehearsals?|ballet|boxing|karate|jiu[ -]?jitsu|dojo|choreographers?|crossfit',
+  fitness:
+    'dance (?:rehearsals?|company|troupe|collective|group)|ballet|boxing|karate|jiu[ -]?jitsu|dojo|choreographers?|crossfit',
   salon:
     'hair ?stylists?|barber ?shops?|nail (?:tech|artist|studio)s?|(?:lash|brow) (?:tech|artist|studio)s?|do (?:nails|hair|lashes)|make-?up artists?|aestheticians?|tattoo(?:er|ist)s?',
   showroom: 'show-rooms?',
@@ -33,7 +34,7 @@ const ALSO_SAID: Record<UseSlug, string> = {
   retail:
     'store ?fronts?|pop[ -]?up (?:store|space)s?|(?:clothing|vintage|record|book) ?(?:store|boutique)s?|(?:ground[ -]floor|street[ -]level) retail',
   events: '(?:host|hold|throw)(?:s|ing)? (?:events|parties)|event (?:loft|studio|room)s?|(?:wedding|party) venues?',
-  storage: `${TO}store (?:my |our |some )?\\p{L}+|warehouse space|self[ -]storage`,
+  storage: `${TO}store (?:my |our |some )?\\p{L}+|warehouse space|(?:self|dry|art|cold)[ -]storage`,
 };
 
 /** Other filters answer these. */
@@ -73,6 +74,9 @@ const FIRST_NAME =
 const IN_OFFICES: UseSlug[] = ['office', 'therapy', 'classes', 'showroom', 'salon'];
 /** 'Ceramic artist' and 'yoga teacher' are told by their first word. */
 const BROAD: UseSlug[] = ['art-studio', 'classes', 'light-manufacturing', 'retail'];
+/** 'A showroom for a knitwear label' is used as a showroom, and nobody knits there. */
+const FOR_ANY_TRADE: UseSlug[] = ['showroom', 'storage', 'retail', 'gallery'];
+const FOR_WHOM = /^(?: space)? for /i;
 
 type Mention = Found & { use: UseSlug };
 
@@ -98,7 +102,7 @@ function isTheirs(whole: Sentence, mention: Mention, { type }: Filters): boolean
   if (type && mention.use === 'storage') return false;
   const opens =
     LEADS.test(whole.before(mention)) &&
-    /^(?:$|[,.:]| (?:in|near|for|under|need|look|seek|want|is|\$|\d))/i.test(after);
+    /^(?:$|[,.:]| (?:in|near|for|under|need|look|seek|want|relocating|moving|is|\$|\d))/i.test(after);
   return opens || NAMES_SPACE.test(after);
 }
 
@@ -116,7 +120,8 @@ export function readWork(sentence: Sentence, filters: Filters, isName: (at: numb
       !isInside(each) && !isName(each.start) && sentence.open[each.start] !== HELD && isTheirs(whole, each, filters),
   );
   const narrow = mentions.filter(({ use }) => !BROAD.includes(use));
-  const [use, rival] = new Set((narrow.length > 0 ? narrow : mentions).map((each) => each.use));
+  const rooms = mentions.filter((each) => FOR_ANY_TRADE.includes(each.use) && FOR_WHOM.test(whole.after(each)));
+  const [use, rival] = new Set([rooms, narrow, mentions].find(({ length }) => length > 0)?.map((each) => each.use));
   if (!use || rival) return {};
   for (const { start, end } of mentions) {
     // 'Furniture maker' was set aside, so as not to ask for furniture.
