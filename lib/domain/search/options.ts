@@ -11,6 +11,8 @@ export const SORTS = {
 export type Sort = keyof typeof SORTS;
 
 export const DEFAULT_PAGE_SIZE = 24;
+/** A card that says how it fits is taller, and a phone's page would be too long. */
+export const FIT_PAGE_SIZE = 18;
 export const MAX_PAGE_SIZE = 100;
 
 /** The groups of a place's own page, and how many cards each shows before it links to the rest. */

@@ -11,9 +11,9 @@ import { searchArea } from '#lib/domain/places/search-areas';
 import type { Site } from '#lib/domain/site/site';
 import { byCommute, chipLinks, controlsOf } from './controls';
 import { leftoversOf } from './interpret-search';
-import { DEFAULT_PAGE_SIZE, GROUPS } from './options';
+import { GROUPS } from './options';
 import { conflictsOf, type SearchProblem } from './read-search';
-import type { Results } from './results';
+import { pageSizeOf, type Results } from './results';
 import { filtersOf, hasFilters, searchQuery, searchUrl, type Search } from './search-url';
 
 const MOST_PLACES_NAMED = 2;
@@ -64,7 +64,7 @@ export function saidOf(search: Search, problems: SearchProblem[], today: string,
 export function resultsView(search: Search, problems: SearchProblem[], results: Results, site: Site) {
   const { total, listings, team, nearest } = results;
   const filters = filtersOf(search);
-  const { page = 1, pageSize = DEFAULT_PAGE_SIZE } = search;
+  const [page, pageSize] = [search.page ?? 1, pageSizeOf(search)];
   const wanted = [
     ...(search.amenities ?? []).flatMap((slug) => amenityBySlug(slug)?.label ?? []),
     ...(search.petFriendly ? ['Pet friendly'] : []),

@@ -1,7 +1,12 @@
+import { asksFit } from '#lib/domain/fit/fit-query';
 import type { Listing } from '#lib/domain/listings/listing';
 import type { TeamSummary } from '#lib/domain/transit/team';
 import type { EasedSearch } from './ease-search';
-import type { Group } from './options';
+import { DEFAULT_PAGE_SIZE, FIT_PAGE_SIZE, type Group } from './options';
+import type { Search } from './search-url';
+
+/** How many cards a page of results has. */
+export const pageSizeOf = (search: Search) => search.pageSize ?? (asksFit(search) ? FIT_PAGE_SIZE : DEFAULT_PAGE_SIZE);
 
 export type ListingPage = { total: number; listings: Listing[] };
 

@@ -2,7 +2,7 @@ import { newYorkDate } from '#lib/domain/calendar';
 import type { Filters } from '#lib/domain/listings/filters';
 import { interpretSearch, withoutKeywords } from '#lib/domain/search/interpret-search';
 import { conflictsOf } from '#lib/domain/search/read-search';
-import type { Results } from '#lib/domain/search/results';
+import { pageSizeOf, type Results } from '#lib/domain/search/results';
 import { filtersOf, type Search } from '#lib/domain/search/search-url';
 import { summarizeTeam } from '#lib/domain/transit/describe-team';
 import { cached } from '#lib/server/site/cache';
@@ -33,7 +33,8 @@ export async function understand(asked: Search, narrower = onMarket(asked)): Pro
 export async function findResults(search: Search): Promise<Results> {
   // Any other search is the same for everyone.
   const team = search.sort === 'commute' ? await currentTeam() : [];
-  const [found, known] = await Promise.all([searchListings(search, team, onMarket(search)), countKnown(search)]);
+  const paged = { ...search, pageSize: pageSizeOf(search) };
+  const [found, known] = await Promise.all([searchListings(paged, team, onMarket(search)), countKnown(search)]);
   const isLost = found.total === 0 && conflictsOf(search).length === 0;
   const nearest = isLost ? await nearestMatches(filtersOf(search), NEAREST_SHOWN) : null;
   return { ...found, known, nearest: nearest && pageForTeam(team, nearest), team: summarizeTeam(team) };
