@@ -65,7 +65,10 @@ type Props = {
 
 /** A search's page. A changed filter brings new data and no new page. */
 export function ResultsScreen({ first, site, catalogue, tilesUrl }: Props) {
-  const { view, show } = useResults(useMemo(() => JSON.parse(first) as Shown, [first]));
+  const { view, show } = useResults(
+    useMemo(() => JSON.parse(first) as Shown, [first]),
+    site.name,
+  );
   const { title, total, cards, controls, chips, said, links, commute, pages, empty, nearest, tracked } = view;
   const shownCards = useScreenfuls(cards);
   const isWide = useSyncExternalStore(

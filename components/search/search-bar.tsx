@@ -38,6 +38,9 @@ export function SearchBar({ controls, catalogue, chips = [], show, children }: P
 
   useEffect(() => {
     if (carried?.focusId) document.getElementById(carried.focusId)?.focus({ preventScroll: true });
+    // The next render would wipe what was typed before the script came.
+    const box = form.current?.elements.namedItem('q') as HTMLInputElement;
+    if (box.value !== box.defaultValue) setDraft(box.value);
   }, []);
   const sent = useRef('');
   useEffect(() => {

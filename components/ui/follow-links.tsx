@@ -19,5 +19,18 @@ export function FollowLinks() {
     addEventListener('click', follow);
     return () => removeEventListener('click', follow);
   }, [router]);
+
+  // Back would glide to its place from the top, and a second Back meanwhile would land anywhere.
+  useEffect(() => {
+    const { style } = document.documentElement;
+    // A link to a part of the page has no state.
+    const onBack = ({ state }: PopStateEvent) => {
+      if (!state) return;
+      style.scrollBehavior = 'auto';
+      addEventListener('click', () => (style.scrollBehavior = ''), { once: true, capture: true });
+    };
+    addEventListener('popstate', onBack);
+    return () => removeEventListener('popstate', onBack);
+  }, []);
   return null;
 }

@@ -22,29 +22,47 @@ function keep(address: string, view: ResultsView) {
 }
 
 /** The results of the address in the browser's bar. `first` came with the page. */
-export function useResults(first: Shown) {
+export function useResults(first: Shown, siteName: string) {
   const address = `${usePathname()}?${useSearchParams()}`;
-  // Next hears of a new address a moment after it is pushed. `at` is the one that it still has.
-  const [latest, setLatest] = useState<{ at: string; view: ResultsView } | null>(null);
+  // Next hears of a new address a moment after it is pushed, and may hear of an earlier one first.
+  const [latest, setLatest] = useState<(Shown & { over: Shown }) | null>(null);
   const known = address === keyOf(first.address) ? first.view : kept.get(address);
-  if (latest && known && latest.at !== address) setLatest(null);
+  if (latest && (latest.address === address || latest.over !== first)) setLatest(null);
+
+  // After a quick Back, it never hears.
+  useEffect(() => {
+    const forget = () => setLatest(null);
+    addEventListener('popstate', forget);
+    return () => removeEventListener('popstate', forget);
+  }, []);
 
   useEffect(() => {
     if (known) return;
     let isCurrent = true;
     const adopt = ({ view }: ResultsReply) => {
       if (view) keep(address, view);
-      if (view && isCurrent) setLatest({ at: address, view });
+      if (view && isCurrent) setLatest({ address, view, over: first });
     };
     // A reload forgot this entry of the history.
     getJson<ResultsReply>(resultsUrl(address, 'view')).then(adopt, () => isCurrent && location.reload());
     return () => void (isCurrent = false);
-  }, [address, known]);
+  }, [address, known, first]);
 
   const show: ShowResults = (next, view) => {
     keep(next, view);
-    setLatest({ at: address, view });
-    if (keyOf(next) !== address) history.pushState(null, '', next);
+    setLatest({ address: keyOf(next), view, over: first });
+    if (keyOf(next) !== keyOf(location.pathname + location.search)) history.pushState(null, '', next);
   };
-  return { view: latest?.view ?? known ?? first.view, show };
+  const view = latest?.view ?? known ?? first.view;
+
+  // The tab would go on naming the place that the page came with.
+  const title = view.title !== first.view.title && `${view.title} | ${siteName}`;
+  useEffect(() => {
+    if (!title) return;
+    const was = document.title;
+    document.title = title;
+    return () => void (document.title === title && (document.title = was));
+  }, [title]);
+
+  return { view, show };
 }

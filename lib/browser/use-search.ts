@@ -1,5 +1,5 @@
 import { useRouter } from 'next/navigation';
-import { useRef, useState, useTransition } from 'react';
+import { useEffect, useRef, useState, useTransition } from 'react';
 import type { ResultsReply, ResultsView } from '#lib/domain/search/results-view';
 import { getJson } from './get-json';
 
@@ -18,7 +18,15 @@ export function useSearch(show?: ShowResults) {
   const [request, setRequest] = useState<{ address: string; hasFailed: boolean } | null>(null);
   const latest = useRef(0);
 
-  /** False when it failed, or a later search took its place. */
+  // A reply that comes after Back, or on another page, would put its address over that page.
+  useEffect(() => {
+    if (isOpening) return;
+    const drop = () => (latest.current++, setRequest(null));
+    addEventListener('popstate', drop);
+    return () => (removeEventListener('popstate', drop), drop());
+  }, [isOpening]);
+
+  /** False when it failed, a later search took its place, or the visitor has left. */
   async function go(address: string) {
     const turn = ++latest.current;
     setRequest({ address, hasFailed: false });

@@ -1,0 +1,37 @@
+import { act, fireEvent, render, screen } from '@testing-library/react';
+import { renderToString } from 'react-dom/server';
+import { getJson } from '#lib/browser/get-json';
+import { controlsOf } from '#lib/domain/search/controls';
+import { SearchBar } from './search-bar';
+
+jest.mock('next/navigation', () => ({ useRouter: () => ({ push: jest.fn() }) }));
+jest.mock('#lib/browser/get-json');
+jest.mock('#lib/browser/tracking');
+
+const catalogue = { boroughs: ['Queens'], areas: [] };
+const bar = (show?) => <SearchBar controls={controlsOf({}, catalogue)} {...{ catalogue, show }} />;
+
+test.each([
+  ['the visitor stays', 1, () => {}],
+  ['another page is open', 0, ({ unmount }) => unmount()],
+  ['Back was pressed', 0, () => fireEvent.popState(window)],
+])('a slow reply, when %s, is shown %i times', async (_, times, meanwhile) => {
+  let reply;
+  jest.mocked(getJson).mockReturnValue(new Promise((resolve) => (reply = resolve)));
+  const show = jest.fn();
+  const page = render(bar(show));
+  fireEvent.change(screen.getByLabelText('Borough'), { target: { value: 'queens' } });
+  meanwhile(page);
+  await act(async () => reply({ address: '/?borough=queens', view: {} }));
+  expect(show).toHaveBeenCalledTimes(times);
+  expect(document.querySelector('[aria-busy=true]')).toBeNull();
+});
+
+test('words typed before the script came are kept', () => {
+  const container = document.body.appendChild(document.createElement('div'));
+  container.innerHTML = renderToString(bar());
+  const box = screen.getByRole<HTMLInputElement>('searchbox');
+  box.value = 'loft in Dumbo';
+  render(bar(), { container, hydrate: true }).rerender(bar());
+  expect(box.value).toBe('loft in Dumbo');
+});
