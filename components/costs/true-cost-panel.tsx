@@ -4,7 +4,7 @@ import { startingMonths } from '#lib/domain/costs/lease-terms';
 import { pricedSpace } from '#lib/domain/costs/priced-space';
 import { seatsIn } from '#lib/domain/costs/true-cost';
 import { COST_SOURCES } from '#lib/domain/costs/wording';
-import { topicText } from '#lib/domain/facts/wording';
+import { factRow, quoted } from '#lib/domain/facts/fact-rows';
 import type { Listing } from '#lib/domain/listings/listing';
 import { AssumptionFields } from './assumption-fields';
 import CostEstimate from './cost-estimate';
@@ -13,7 +13,8 @@ import { CostForm } from './cost-form';
 export function TrueCostPanel({ listing }: { listing: Listing }) {
   const space = pricedSpace(listing);
   if (!space) return null;
-  const costs = topicText('costs', listing.facts);
+  const { text, words } = factRow(listing, 'costs');
+  const costs = words.length > 0 ? quoted(words) : text?.toLowerCase().replaceAll(':', '').replace('.', ';');
   return (
     <section aria-labelledby="true-cost">
       <h2 id="true-cost" className="title-group">
@@ -21,7 +22,7 @@ export function TrueCostPanel({ listing }: { listing: Listing }) {
       </h2>
       <p className="mt-1 mb-4 text-muted">
         An estimate from the asking rent and the assumptions below, not a quote.{' '}
-        {costs && `What the listing says of costs: ${costs.toLowerCase().replaceAll(':', '').replace('.', ';')}.`}
+        {costs && `What the listing says of costs: ${costs}.`}
       </p>
       {/* Without script, the comparison page does the arithmetic. */}
       <CostForm space={space} action={COMPARISON_PATH} estimate={<CostEstimate space={space} query="" />}>

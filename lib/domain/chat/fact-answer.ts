@@ -2,6 +2,7 @@ import { factRow, quoted, wordsFor } from '#lib/domain/facts/fact-rows';
 import { COSTS, type Cost, type FactKey } from '#lib/domain/facts/facts';
 import type { Topic } from '#lib/domain/facts/questions';
 import type { Listing } from '#lib/domain/listings/listing';
+import { PROCESSES } from '#lib/domain/uses/processes';
 import { USES } from '#lib/domain/uses/uses';
 
 /** A sentence about a listing, or what the listing does not say. */
@@ -64,20 +65,15 @@ const PAYING: Asking[] = [
 ];
 
 const VERBS: Record<string, string> = {
-  metalwork: '|weld',
   'art-studio': '|paint',
-  music: '|rehearse|record|drums?',
+  music: '|rehearse|record',
   'food-production': '|cook|bake',
   classes: '|teach',
   fashion: '|sew',
 };
-const WORK: Asking[] = [
-  about(
-    'work',
-    '(?:what|which) (?:(?:kinds?|sorts?|types?) of )?(?:work|uses?|business(?:es)?)',
-    'which kinds of work are allowed',
-  ),
-  ...USES.map(({ slug, label, words }) =>
+const USE_ASKINGS = new Map(
+  USES.map(({ slug, label, words }) => [
+    slug,
     verdict(
       `use:${slug}`,
       `(?:${words.toSorted((a, b) => b.length - a.length).join('|')})s?${VERBS[slug] ?? ''}`,
@@ -85,7 +81,24 @@ const WORK: Asking[] = [
       `${label}: not allowed`,
       `whether it allows this work (${label.toLowerCase()})`,
     ),
+  ]),
+);
+
+/** Barring ceramics bars kilns, but allowing ceramics does not allow them. */
+const PROCESS_ASKINGS = PROCESSES.map(({ slug, use, words }): Asking => {
+  const [, ofProcess] = verdict(`process:${slug}`, words, `It allows ${slug}`, `It does not allow ${slug}`, `whether it allows ${slug}`);
+  const [, ofUse] = USE_ASKINGS.get(use)!;
+  return [words, (listing) => (listing.facts[`use:${use}`] === false ? ofUse : ofProcess)(listing)];
+});
+
+const WORK: Asking[] = [
+  about(
+    'work',
+    '(?:what|which) (?:(?:kinds?|sorts?|types?) of )?(?:work|uses?|business(?:es)?)',
+    'which kinds of work are allowed',
   ),
+  ...PROCESS_ASKINGS,
+  ...USE_ASKINGS.values(),
 ];
 
 const FITTINGS: Asking[] = [

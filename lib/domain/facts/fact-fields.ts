@@ -80,7 +80,7 @@ export const FACT_FIELDS = {
   barredWork: {
     ...stated(
       'Work not allowed',
-      'Welding, music',
+      'Kilns, music',
       'prohibited uses, prohibited use, prohibited, barred work, barred uses, not allowed, uses not allowed, work not allowed, restricted uses, use restrictions',
     ),
     part: 'allowedWork',

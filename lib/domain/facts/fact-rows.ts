@@ -32,6 +32,15 @@ const squash = (text: string) =>
     .replaceAll('×', 'x')
     .replace(/[^a-z\d]/g, '');
 
+const UTILITIES = [
+  ['cost:electricity', /elec|power|con ?ed/i],
+  ['cost:heat', /heat/i],
+] as const;
+
+/** Whether a cost is shown as included that the lister did not name. */
+const restsOnUtilities = (listing: Source) =>
+  UTILITIES.some(([key, name]) => listing.facts[key] && !name.test(wordsFor(listing, key) ?? key));
+
 export function factRow(listing: Source, topic: Topic) {
   const { label, fields, isWhole } = TOPIC_WORDING[topic];
   const text = topicText(topic, listing.facts);
@@ -47,6 +56,8 @@ export function factRow(listing: Source, topic: Topic) {
     .flatMap((field) => TOPIC_KEYS[field].flatMap((key) => wordsFor(listing, key) ?? []))
     .filter((words) => !fields.some((field) => listing.statements[field]?.words === words));
   const words = longest([...stated, ...described]).filter((one) => !squash(text ?? '').includes(squash(one)));
+  if (topic === 'costs' && restsOnUtilities(listing))
+    return { topic, label, text: `${text}. Read from “utilities”, so confirm which`, words, isOpen: true };
   return { topic, label, text, words, isOpen: !text || isWhole?.(listing.facts) === false };
 }
 
@@ -62,7 +73,7 @@ export function describedWords(texts: Pick<Listing, 'description' | 'amenities'>
     FACT_FIELD_NAMES.map((field) => {
       const own = found.filter(
         ({ key, value }) =>
-          TOPIC_KEYS[field].includes(key) && (!key.startsWith('use:') || value === (field === 'allowedWork')),
+          TOPIC_KEYS[field].includes(key) && (!TOPIC_KEYS.allowedWork.includes(key) || value === (field === 'allowedWork')),
       );
       return [field, quoted(longest(own.map(({ words }) => words)))];
     }),

@@ -1,4 +1,5 @@
 // Plain data, which browsers may load.
+import type { ProcessSlug } from '#lib/domain/uses/processes';
 import type { UseSlug } from '#lib/domain/uses/uses';
 
 export const COSTS = {
@@ -46,9 +47,10 @@ export type PlainFacts = {
 
 /**
  * The facts that decide whether work can be done in a space. One that is unknown has no key. They are flat, so that
- * `listings.facts` can lay one source over another. A use is true where allowed, and a cost where the rent includes it.
+ * `listings.facts` can lay one source over another. A use or a process is true where allowed, and a cost where
+ * the rent includes it.
  */
-export type Facts = Partial<PlainFacts & Record<`use:${UseSlug}` | `cost:${Cost}`, boolean>>;
+export type Facts = Partial<PlainFacts & Record<`use:${UseSlug}` | `process:${ProcessSlug}` | `cost:${Cost}`, boolean>>;
 export type FactKey = keyof Facts;
 
 /** Null takes a fact back to unknown, whatever the description says. */

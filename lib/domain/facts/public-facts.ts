@@ -1,8 +1,10 @@
 import { z } from 'zod';
+import { PROCESS_SLUGS } from '#lib/domain/uses/processes';
 import { USE_SLUGS } from '#lib/domain/uses/uses';
 import { COST_NAMES, type Facts } from './facts';
 
 const uses = z.array(z.enum(USE_SLUGS));
+const processes = z.array(z.enum(PROCESS_SLUGS));
 const costs = z.array(z.enum(COST_NAMES));
 
 export const publicFactsSchema = z
@@ -29,12 +31,14 @@ export const publicFactsSchema = z
     subletUntil: z.string().describe('`YYYY-MM-DD`, or `YYYY-MM`.'),
     allowedUses: uses,
     barredUses: uses,
+    allowedProcesses: processes,
+    barredProcesses: processes.describe('Each bars only that part of a use.'),
     includedCosts: costs,
     extraCosts: costs,
   })
   .partial();
 
-const LISTS = { use: ['barredUses', 'allowedUses'], cost: ['extraCosts', 'includedCosts'] } as const;
+const LISTS = { use: ['barredUses', 'allowedUses'], process: ['barredProcesses', 'allowedProcesses'], cost: ['extraCosts', 'includedCosts'] } as const;
 
 /** As the API gives them, with uses and costs in lists. */
 export function publicFacts(facts: Facts): z.infer<typeof publicFactsSchema> {
@@ -42,7 +46,7 @@ export function publicFacts(facts: Facts): z.infer<typeof publicFactsSchema> {
   const lists: Record<string, string[]> = {};
   for (const [key, value] of Object.entries(facts)) {
     const [kind, name] = key.split(':');
-    if (name && (kind === 'use' || kind === 'cost')) (lists[LISTS[kind][value ? 1 : 0]] ??= []).push(name);
+    if (name && (kind === 'use' || kind === 'process' || kind === 'cost')) (lists[LISTS[kind][value ? 1 : 0]] ??= []).push(name);
     else plain[key] = value;
   }
   return { ...plain, ...lists };

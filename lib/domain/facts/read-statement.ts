@@ -137,9 +137,9 @@ const SPECS: Record<FactField, Spec> = {
       const isListed = label !== 'utilities';
       if (thing === 'not') return [`not included: ${value}`];
       if (isYes !== null) return [`${thing} ${isYes ? '' : 'not '}included`];
-      const named = value.replace(/^all\b(?! util)/, 'utilities');
+      const named = value.replace(/^all\b(?! util)/, 'utilities').replace(/ only$/, ' included');
       return [
-        /^(?:not |incl\w*\.?$|extra|separate|(?:sub-?)?meter|tenant pays$)/.test(value) && `${thing} ${value}`,
+        /^(?:not |incl\w*\.?$|extra|separate|(?:sub-?)?meter|tenant pays$)/.test(value) && `${thing} ${value.replace('tenant pays', 'extra')}`,
         isListed && `included: ${named}`,
         named,
       ];

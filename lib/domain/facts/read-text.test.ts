@@ -41,7 +41,7 @@ test('a fact keeps the words of its clause, as they were written', () => {
     ceilingFeet: '14’ Ceilings',
     water: 'sink in hallway',
     'use:woodshop': 'No woodworking or welding',
-    'use:metalwork': 'No woodworking or welding',
+    'process:welding': 'No woodworking or welding',
     'cost:heat': 'Heat incl',
     'cost:electricity': 'electric extra',
   });

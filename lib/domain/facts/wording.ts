@@ -1,4 +1,5 @@
 import { count, dateText } from '#lib/domain/format';
+import { processesOf } from '#lib/domain/uses/processes';
 import { USES } from '#lib/domain/uses/uses';
 import type { FactField } from './fact-fields';
 import { COST_NAMES, COSTS, type Facts } from './facts';
@@ -18,7 +19,10 @@ const either = (value: boolean | undefined, yes: string, no: string) => value !=
 const listed = (label: string, names: string[]) => names.length > 0 && `${label}: ${names.join(', ').toLowerCase()}`;
 
 const workThatIs = (facts: Facts, isAllowed: boolean) =>
-  USES.filter(({ slug }) => facts[`use:${slug}`] === isAllowed).map(({ label }) => label);
+  USES.flatMap(({ slug, label }) => [
+    ...(facts[`use:${slug}`] === isAllowed ? [label] : []),
+    ...processesOf(slug).filter((part) => facts[`process:${part}`] === isAllowed),
+  ]);
 export const costsThatAre = (facts: Facts, isIncluded: boolean) =>
   COST_NAMES.filter((cost) => facts[`cost:${cost}`] === isIncluded).map((cost) => COSTS[cost]);
 

@@ -1,7 +1,7 @@
 import type { Filters } from '#lib/domain/listings/filters';
 import { pathOf, type Check } from './checks';
 import { AMENITY_FACTS, hasAmenity, needsOf } from './needs';
-import { isAllowed, isBarred, suits, WORK } from './work';
+import { isAllowed, isBarred, partialBars, suits, WORK } from './work';
 
 export const asksFit = (filters: Filters) => Boolean(filters.use) || needsOf(filters).length > 0;
 
@@ -36,8 +36,9 @@ export function fitRanks(filters: Filters): { ranks?: string[][]; zonedFor?: str
   const levels = [needsOf(filters).map(({ meets }) => meets)];
   if (use) {
     const helps = WORK[use].needs.flatMap(({ meets, fallsShort: not }): Check[] => (not ? [meets, { not }] : [meets]));
+    const unbarred = partialBars(use).map(({ fallsShort: not }) => ({ not }));
     // Counted twice, so that consent with a stated lack never ties with a space that suits.
-    levels.push([suits(use), suits(use), isAllowed(use)], helps);
+    levels.push([suits(use), suits(use), isAllowed(use)], [...helps, ...unbarred]);
   }
   return { ranks: levels.filter((level) => level.length > 0).map((level) => level.map(pathOf)), zonedFor: use };
 }

@@ -5,7 +5,7 @@ import type { UseSlug } from '#lib/domain/uses/uses';
 import type { Verdict } from '#lib/domain/zoning/verdicts';
 import { passes, type Stating } from './checks';
 import { needsOf, type Need } from './needs';
-import { isAllowed, WORK } from './work';
+import { isAllowed, partialBars, WORK } from './work';
 
 const ZONING: Record<Verdict, string | undefined> = {
   allowed: 'Zoning allows it',
@@ -37,7 +37,7 @@ export function fitOf(filters: Filters, listing: Stating, zoning?: Zoning): Fit 
   const helpful = use ? WORK[use].needs : [];
   const isMet = ({ meets }: Need) => passes(listing, meets);
   const unstated = asked.filter((need) => !isMet(need)).map(({ topic }) => topic);
-  const lacks = helpful.filter(({ fallsShort }) => fallsShort && passes(listing, fallsShort)).map(({ lack }) => lack);
+  const lacks = [...(use ? partialBars(use) : []), ...helpful].filter(({ fallsShort }) => fallsShort && passes(listing, fallsShort)).map(({ lack }) => lack);
   return {
     meets: [...new Set([...asked, ...helpful].filter(isMet).map(({ met }) => met(listing.facts)))],
     notes: [

@@ -78,6 +78,7 @@ export const AMENITY_FACTS: Partial<Record<AmenitySlug, Check>> = {
   ventilation: NEEDS.ventilation.meets,
   'three-phase-power': NEEDS.threePhase.meets,
   'noise-allowed': NEEDS.noise.meets,
+  'kiln-allowed': is('process:kilns', true),
 };
 
 export const hasAmenity = (amenity: AmenitySlug): Check => ({

@@ -1,3 +1,4 @@
+import { processesOf } from '#lib/domain/uses/processes';
 import type { UseSlug } from '#lib/domain/uses/uses';
 import type { Check } from './checks';
 import { NEEDS, type Need } from './needs';
@@ -39,6 +40,13 @@ export const WORK: Record<UseSlug, Work> = {
 
 export const isAllowed = (use: UseSlug): Check => ({ fact: `use:${use}`, is: true });
 export const isBarred = (use: UseSlug): Check => ({ fact: `use:${use}`, is: false });
+
+/** The parts of the work that a landlord may bar alone. That is said on the card, and drops no space. */
+export const partialBars = (use: UseSlug) =>
+  processesOf(use).map((part): { fallsShort: Check; lack: string } => ({
+    fallsShort: { fact: `process:${part}`, is: false },
+    lack: `No ${part}`,
+  }));
 
 /** The facts that together show a space to suit the work, where any can. */
 export const decidingNeeds = (use: UseSlug) => (WORK[use].needsConsent ? [] : WORK[use].needs);

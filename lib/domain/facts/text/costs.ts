@@ -20,7 +20,7 @@ const ITEMS = COST_NAMES.map((cost) => [cost, item(NAMES[cost])] as const);
 const UTILITIES = item(String.raw`utilities|utils?\.?`);
 
 export const readCosts = verdictReader({
-  gate: /\binc|\bexcl|extra|pay|paid|meter|plus|\+|separate|free|cover|additional|responsib|billed|direct/,
+  gate: /\binc|\bexcl|extra|pay|paid|meter|plus|\+|separate|free|cover|additional|responsib|billed|direct|on you/,
   lead: new RegExp(pattern`
     (?<no>(?:\b(?:does not|doesn't) (?:include|cover)|\bnot includ(?:ing|ed:)|\bexclud(?:es|ing|ed:)|\bexcl\.?(?= \w)|^extra:
       |\b(?:tenants?|you) (?:pays?|to pay|(?:is |are )?responsible|covers?)(?: for)?|\b(?:separately |sub-?|direct(?:ly)? )metered(?= [a-z])(?! (?:by|at|and|to)\b)
@@ -28,7 +28,7 @@ export const readCosts = verdictReader({
     |(?:\b(?:rent|price|rate|lease|month|mo)|\d\S*|^|^it)(?: also)? ?\b(?:includes|including|covers|incl\.?(?= (?!in\b)\w)) ?
     |^included(?: in (?:the )?(?:rent|price))?(?::| are| is) ?|\b(?:landlord|owner) (?:pays|covers)(?: for)? |\bfree (?=wi|internet|high|heat|elec)`),
   tail: new RegExp(pattern`[ :(-]+(?:(?:is|are|all|also|both) )*(?:
-    (?<no>(?:not|isn't|aren't) incl(?:uded|\.|\b)|excluded|extra|additional|(?:billed |paid |charged |metered )?separate(?:ly)?(?: metered| billed)?
+    (?<no>(?:not|isn't|aren't) incl(?:uded|\.|\b)|excluded|extra|additional|billed (?:at|monthly|by)|on you|(?:billed |paid |charged |metered )?separate(?:ly)?(?: metered| billed)?
       |(?:sub-?|direct(?:ly)? )?meter(?:ed)?|(?:paid )?by (?:the )?tenant|(?:the )?tenant'?s? (?:pays|responsibility))
     |incl(?:uded|\.|\b)|inc\b\.?|free|covered|paid by (?:the )?(?:landlord|owner))(?![a-z-])`),
   isPlain: (rest, isYes) =>
@@ -36,9 +36,9 @@ export const readCosts = verdictReader({
       ? /^(?:(?:in|with) (?:the )?(?:monthly |asking )?(?:rent|price|lease)|at no \w+ \w+|too|as well)?$/.test(rest)
       : !/\b(?:after|over|above|weekends?|if)\b/.test(rest),
   named(text, { isYes }) {
-    // Listers differ on what the word covers. Electricity is always among it, and heat is often free where the rest is not.
+    // Listers differ on what the word covers. Water may not even be there, and heat is often free where the rest is not.
     if (UTILITIES.test(text))
-      return { keys: isYes ? ['cost:electricity', 'cost:heat', 'cost:water'] : ['cost:electricity'], isWeak: true };
+      return { keys: isYes ? ['cost:electricity', 'cost:heat'] : ['cost:electricity'], isWeak: true };
     const [cost] = ITEMS.find(([, names]) => names.test(text)) ?? [];
     return cost && { keys: [`cost:${cost}`] };
   },

@@ -2,7 +2,7 @@
 import { rule } from './rule';
 import { pattern } from './sentences';
 
-const SHARED_BEFORE = /\b(?:shared?|shares|common|communal|hall(?:way)?|building)(?: an?| has an?)? (?:[a-z-]+ )?$/;
+const SHARED_BEFORE = /\b(?:shared?|shares|common|communal|hall(?:way)?|building|(?:each|every) floor)(?: an?| has an?)? (?:[a-z-]+ )?$/;
 const SHARED_AFTER = new RegExp(pattern`^(?: [a-z]+){0,3}?[ :(-]+(?:
   (?:in|down|across|off|on) (?:the |a |each |every )?(?:shared |common |same )?(?:hall(?:way)?|corridor|floor|basement|common area|building)|shared|communal)`);
 const OWN_BEFORE = /\b(?:private|own|in[ -](?:unit|suite|studio)|en[ -]?suite) (?:[a-z-]+ )?$/;

@@ -47,7 +47,7 @@ function feetOf(text: string, other = text): number {
 }
 
 const ELSEWHERE = String.raw`(?:lobby|basement|cellar|hall(?:way)?s?|corridors?|atrium|garage|dock|mezzanine|elevator|bathrooms?)`;
-const SUBJECT_ELSEWHERE = new RegExp(String.raw`\b${ELSEWHERE}(?:'s| has| have| with| features)? (?:an? )?$`);
+const SUBJECT_ELSEWHERE = new RegExp(String.raw`\b${ELSEWHERE}(?:'s| has| have| with| features| boasts)? (?:an? )?(?:(?:soaring|dramatic|grand|high|low|only) )?$`);
 const PLACE_ELSEWHERE = new RegExp(String.raw`^ (?:high )?(?:in|at|on|under) (?:the )?${ELSEWHERE}`);
 
 function ceiling([whole, from, to = '']: RegExpExecArray, { before, after, isSo }: Mention): Facts | false {
@@ -68,7 +68,7 @@ const OF_ANOTHER_THING = String.raw`(?![ -]?(?:x ?\d|by \d|wide|long|deep|(?:(?:
 const CEILINGS = [
   rule(
     /ceil|clg|clear|slab|headroom/,
-    pattern`${HEIGHTS}${CEILING_ADJECTIVES}[ -]?(?:ceilings?\b${NOT_OF_HEIGHT}|clgs?\b|clear heights?|slab[ -]to[ -]slab|headroom|to (?:the )?ceiling)(?<!\dx.{1,20}|\d'? x .{1,20})`,
+    pattern`${HEIGHTS}${CEILING_ADJECTIVES}[ -]?(?:ceilings?\b${NOT_OF_HEIGHT}|clgs?\b|clear(?: heights?|(?= ?(?:$|[,.!])))|slab[ -]to[ -]slab|headroom|to (?:the )?ceiling)(?<!\dx.{1,20}|\d'? x .{1,20})`,
     ceiling,
   ),
   rule(
@@ -105,7 +105,7 @@ const POWER = [
         /^ (?:[\w/]+ )?(?:outlet|circuit|receptacle|breaker|plug|shared|split|(?:to|for) the (?:whole )?(?:building|floor))/.test(
           after,
         );
-      return isSo && !isBare && !isOthers && !/up to $/.test(before) && within(amps, PLAUSIBLE.amps) && { amps };
+      return isSo && !isBare && !isOthers && !/(?:up to|\d ?x) $/.test(before) && within(amps, PLAUSIBLE.amps) && { amps };
     },
   ),
   rule(
@@ -123,7 +123,7 @@ const POWER = [
     String.raw`(?<![\d.])\b(3|three|triple|1|single)[ -]?(?:phase\b(?! (?:renovation|project|plan|development))|ph\b|ø)`,
     ([, count = ''], { isSo, after }) => {
       const isThree = !/1|single/.test(count);
-      if (/^ (?:\w+ )?(?:in|to) the (?:building|basement|hall)/.test(after)) return false;
+      if (/^ (?:\w+ ){0,3}(?:in|to|at) the (?:building|basement|hall|street)/.test(after)) return false;
       // Service that is not three-phase is single-phase.
       return isThree ? { phase: isSo ? 3 : 1 } : isSo && { phase: 1 };
     },
@@ -147,13 +147,14 @@ const LOADS = [
         (wholeOf(least ?? figure) >= 100 && !ABOUT_RENT.test(match.input) && /^ floors?\b|^\W*$/.test(after));
       const scale = unit.startsWith('kg') ? PSF_PER_KG_PER_SQ_M : unit.startsWith('k') ? PSF_PER_KPA : 1;
       const floorLoad = Math.round(wholeOf(least ?? figure) * scale);
-      return isSo && isLoad && !/\broof\b/.test(before + after) && within(floorLoad, PLAUSIBLE.load) && { floorLoad };
+      const isRent = /\b(?:asking|rent|price|rate)(?: is|:)? $/.test(before);
+      return isSo && isLoad && !isRent && !/\broof\b/.test(before + after) && within(floorLoad, PLAUSIBLE.load) && { floorLoad };
     },
   ),
 ];
 
 const SIDE = pattern`(${LENGTH}|${FIGURE})(?: ?(?:wide|high|tall|deep|[whd]\b))?`;
-const SIZE = pattern`${START}${SIDE} ?(?:x|by) ?${SIDE}(?: ?x ?${SIDE})?(?![\d,])`;
+const SIZE = pattern`${START}${SIDE} ?(?:x|by) ?${SIDE}(?: ?x ?${SIDE})?(?!,?\d)`;
 const WIDTH = pattern`${START}(${LENGTH})[ -](wide|high|tall)`;
 const DOOR = pattern`(?:(?:roll[ -]?(?:up|down)|overhead|loading|garage|double|steel|entry|entrance|drive[ -]in|barn|sliding|bay|front|unit|studio)[ -])*(?:door(?:way)?s?|gates?|roll[ -]?ups?)\b`;
 const FREIGHT = String.raw`(?:freight(?: elevators?| lifts?| cars?)?|(?:service|cargo|goods) (?:elevator|lift)s?)\b`;

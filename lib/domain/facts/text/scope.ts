@@ -31,6 +31,8 @@ const NEGATED_LIST = new RegExp(
 const LIST_GOES_ON = /^(?:, [\w/'-]+(?: [\w/'-]+){0,2})*,? n?or /;
 const DENIED_AFTER =
   /^(?: (?:access|power|service|system))?(?:(?: is| are)?(?: not| un|n't) ?(?:available|provided|offered|installed|present)| ?[:-] ?(?:no|none)\W*(?:,|$))/;
+const FAULTED_AFTER =
+  /^ (?:(?:is|are|does|do) ?)?(?:not\b|n't)|^ (?:is|are) (?:[a-z]+ )?(?:poor|bad|weak|minimal|broken|disconnected|capped|shut off|off[ -]limits)\b/;
 const ANY_NEGATION = /\b(?:no|not|without|never|nor|lacks?)\b|n't/;
 const FRESH_START = /\b(?:with|and (?:an?|has|is|its))\b/;
 const NO_FITTING = /\bno (?:\w+ )?(?:sinks?|water|drains?|ventilation|exhaust|freight|elevator)(?:, [\w -]{1,20})*, $/;
@@ -59,8 +61,8 @@ export function mentionAt(sentence: string, start: number, end: number): Mention
     if (isDoubted(sentence, start) || DOUBT_BEFORE.test(lastPart(before, /\b(?:with|has)\b/)) || DOUBT_AFTER.test(own))
       return null;
     if (DENIED_AFTER.test(later)) return false;
-    if (!ANY_NEGATION.test(earlier) && !earlier.includes('non') && !earlier.includes('w/o'))
-      return /^ (?:(?:is|are|does|do) ?)?(?:not\b|n't)/.test(after) ? null : true;
+    if (FAULTED_AFTER.test(after)) return null;
+    if (!ANY_NEGATION.test(earlier) && !earlier.includes('non') && !earlier.includes('w/o')) return true;
     if (NEGATED.test(before)) return false;
     // 'No sink, drain or vent' denies three things, and 'No fee, slop sink' one.
     const [list] = NEGATED_LIST.exec(earlier) ?? [];

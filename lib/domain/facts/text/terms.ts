@@ -47,6 +47,8 @@ const SOUND = String.raw`(?:(?:loud|amplified|live|excessive|heavy) (?:noise|mus
 const WHEN =
   /^,? ?(?:is |are )?(?:only )?(?:after|before|until|till|past|between|during|from \d|on (?:week|sun|sat)|at night|overnight|in the evening|evenings|week(?:ends|days)|\d)/;
 
+const SOFTLY = /headphone|volume|within reason|in moderation|as long as|\bonly\b/;
+
 const NOISE = [
   rule(
     /nois|music|loud|drum|tools|amplif/,
@@ -60,7 +62,7 @@ const NOISE = [
         return sound === 'noise' && { noise: isDenied && !hasHours ? 'allowed' : 'limited' };
       const isBarred = isDenied || /^not|prohibited/.test(verdict);
       if (!isBarred && !verdict) return false;
-      if (hasHours) return { noise: 'limited' };
+      if (hasHours || (!isBarred && SOFTLY.test(later))) return { noise: 'limited' };
       if (!isBarred) return !/tools/.test(sound) && !/^,? ?(?:with|subject|by)/.test(later) && { noise: 'allowed' };
       // 'No noise from the street' is about the view, and 'No music' about one kind of work.
       if (/^(?:from|complaints?|issues?|problems?|at all from)/.test(later) || sound === 'music') return false;

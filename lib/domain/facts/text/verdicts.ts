@@ -68,6 +68,8 @@ function segmentsOf(sentence: string, { lead, tail }: Grammar) {
 }
 
 const isBare = ({ lead, tail, item }: Segment) => !lead && !tail && item.split(' ').length <= MOST_WORDS;
+const isException = (general: Segment, { joint }: Segment) =>
+  /except/.test(joint) || (joint === ' but ' && /\b(?:all|any|every)(?:thing)?(?: \w+)?$/.test(general.item));
 const hasComma = (run: Segment[]) => run.slice(1).some(({ joint }) => joint.startsWith(','));
 const closesWith = (run: Segment[], word: RegExp) => run.slice(1).some(({ joint }) => word.test(joint));
 
@@ -98,6 +100,11 @@ function judge(segments: Segment[], at: number, grammar: Grammar): [Verdict, Seg
   ];
   const lead = opener.tail ? undefined : opener.lead;
   const { tail } = closer;
+
+  // In 'All uses except welding are allowed' the verdict is on what stands before the exception.
+  const general = segments[first - 1];
+  if (general && !general.lead && !general.tail && !opener.lead && isException(general, opener))
+    return tail && [{ isYes: !tail.isYes, words: 'except' }, segments.slice(first - 1, last + 1)];
 
   // 'No welding or music allowed'.
   if (lead && !lead.isYes && /\bn?or\b|\//.test(closer.joint) && tail) return [lead, whole];

@@ -1,3 +1,4 @@
+import { PROCESSES } from '#lib/domain/uses/processes';
 import { USES, type UseSlug } from '#lib/domain/uses/uses';
 import { rule } from './rule';
 import { pattern } from './sentences';
@@ -7,18 +8,22 @@ const SLUGS = new Map(USES.flatMap(({ slug, words }) => words.map((word) => [wor
 /** After a bare 'no', these name a thing that the space lacks, or a habit, and not work that is barred. */
 const ALSO_A_THING =
   /^(?:office|storage|gym|gallery|showroom|classroom|art|painting|food|metal|salon|commercial kitchen|.* (?:studio|space))s?$/;
-/** Only a part of the work, so 'Ceramics welcome, no kilns' allows ceramics. */
-const A_PART = /^(?:kiln|welding|drummer|cooking|parties|band)s?$/;
+/** Most of the work but not all, so 'Musicians welcome, no bands' allows music. */
+const MOST_OF_IT = /^(?:cooking|parties|band)s?$/;
+const PROCESS_NAMES = PROCESSES.map((part) => ({ ...part, name: new RegExp(`^(?:${part.words})$`) }));
 const LEADING =
   /^(?:.*(?:\b(?:with|where)|:) )?(?:(?:an?|the|all|any|your|small|light(?= (?:wood|metal))|professional|(?:creative|law|general)(?= office)|working|sorry|absolutely|other|use as|electric(?= kiln)) )*/;
 const TRAILING =
   /[ -](?:uses?|work|shops?|studios?|spaces?|business(?:es)?|practices?|tenants?|companies|company|production)$/;
+
+const findProcess = (item: string) => PROCESS_NAMES.find(({ name }) => name.test(item.replace(LEADING, '')));
 
 export function findWork(item: string): UseSlug | undefined {
   const name = item.replace(LEADING, '');
   const forms = [name, name.replace(TRAILING, '')].flatMap((form) => [form, form.replace(/'?s'?$/, '')]);
   return (
     forms.map((form) => SLUGS.get(form)).find(Boolean) ??
+    findProcess(item)?.use ??
     (/^(?:photo|film|video)(?: |$)/.test(forms[2] ?? '') && !forms[2]?.includes(' ') ? 'photo-film' : undefined)
   );
 }
@@ -34,18 +39,20 @@ const readVerdicts = verdictReader({
     |allowed|permitted|welcomed?|ok(?:ay)?|friendly|fine|only|(?<=: )yes$)\b`),
   isPlain: (rest, isYes) =>
     isYes
-      ? !/approv|consent|permission|case|subject|\bif\b|unless|request|other|next door|elsewhere/.test(rest)
+      ? !/approv|consent|permission|case|subject|\bif\b|unless|request|other|next door|elsewhere|headphone/.test(rest)
       : /^(?:please|here|of any kind|at all|at any time|(?:in|on) (?:the |this )?(?:building|space|unit|studio|premises|property))?$/.test(
           rest,
         ),
   named(item, { isYes, words }, isAcrossComma) {
+    const part = findProcess(item);
+    if (part) return { keys: isYes ? [`use:${part.use}`, `process:${part.slug}`] : [`process:${part.slug}`], isWeak: true };
     const slug = findWork(item);
     const isLack =
       !isYes &&
       ALSO_A_THING.test(item) &&
       (/^no $/.test(words) || (isAcrossComma && !words.includes(':') && / studio|office/.test(` ${item}`)));
     if (!slug || isLack) return undefined;
-    return { keys: [`use:${slug}`], isWeak: A_PART.test(item.replace(LEADING, '')) };
+    return { keys: [`use:${slug}`], isWeak: MOST_OF_IT.test(item.replace(LEADING, '')) };
   },
 });
 
