@@ -4,7 +4,7 @@ import { decideReply } from './decide-reply';
 
 const texts = {
   description:
-    '14 ft ceilings, 3-phase, sink in hallway. No woodworking. Ceramics OK. Heat incl., electric extra. No music after 9pm.',
+    '14 ft ceilings, 3-phase, sink in hallway. No woodworking. Ceramics OK. No welding. Heat incl., electric extra. No music after 9pm.',
   amenities: ['24/7 access'],
 };
 const listing = aListing({ ...texts, facts: readTextFacts(texts) });
@@ -16,7 +16,7 @@ test.each([
   ['Is there a sink?', 'shared sink, outside the space. The listing says “sink in hallway”'],
   ['Can I do woodworking here?', 'Woodshop: not allowed. The listing says “No woodworking”'],
   ['Can I use this space for pottery?', 'Ceramics: allowed'],
-  ['Can I run a kiln?', 'Ceramics: allowed. The listing says “Ceramics OK”'],
+  ['Can I weld?', 'It does not allow welding. The listing says “No welding”'],
   ['Is electricity included?', 'Electricity: not included in the rent'],
   ['is heat included in the rent', 'Heat: included in the rent'],
   ['What is included?', 'included: heat. Extra: electricity'],
@@ -28,7 +28,7 @@ test.each([
 
 test.each([
   'How many amps?',
-  'Can I weld?',
+  'Can I run a kiln?',
   'Is it wheelchair accessible?',
   'Is wifi included?',
   'Is it a sublet?',

@@ -86,7 +86,13 @@ const USE_ASKINGS = new Map(
 
 /** Barring ceramics bars kilns, but allowing ceramics does not allow them. */
 const PROCESS_ASKINGS = PROCESSES.map(({ slug, use, words }): Asking => {
-  const [, ofProcess] = verdict(`process:${slug}`, words, `It allows ${slug}`, `It does not allow ${slug}`, `whether it allows ${slug}`);
+  const [, ofProcess] = verdict(
+    `process:${slug}`,
+    words,
+    `It allows ${slug}`,
+    `It does not allow ${slug}`,
+    `whether it allows ${slug}`,
+  );
   const [, ofUse] = USE_ASKINGS.get(use)!;
   return [words, (listing) => (listing.facts[`use:${use}`] === false ? ofUse : ofProcess)(listing)];
 });

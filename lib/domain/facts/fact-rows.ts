@@ -73,7 +73,8 @@ export function describedWords(texts: Pick<Listing, 'description' | 'amenities'>
     FACT_FIELD_NAMES.map((field) => {
       const own = found.filter(
         ({ key, value }) =>
-          TOPIC_KEYS[field].includes(key) && (!TOPIC_KEYS.allowedWork.includes(key) || value === (field === 'allowedWork')),
+          TOPIC_KEYS[field].includes(key) &&
+          (!TOPIC_KEYS.allowedWork.includes(key) || value === (field === 'allowedWork')),
       );
       return [field, quoted(longest(own.map(({ words }) => words)))];
     }),

@@ -38,7 +38,11 @@ export const publicFactsSchema = z
   })
   .partial();
 
-const LISTS = { use: ['barredUses', 'allowedUses'], process: ['barredProcesses', 'allowedProcesses'], cost: ['extraCosts', 'includedCosts'] } as const;
+const LISTS = {
+  use: ['barredUses', 'allowedUses'],
+  process: ['barredProcesses', 'allowedProcesses'],
+  cost: ['extraCosts', 'includedCosts'],
+} as const;
 
 /** As the API gives them, with uses and costs in lists. */
 export function publicFacts(facts: Facts): z.infer<typeof publicFactsSchema> {
@@ -46,7 +50,8 @@ export function publicFacts(facts: Facts): z.infer<typeof publicFactsSchema> {
   const lists: Record<string, string[]> = {};
   for (const [key, value] of Object.entries(facts)) {
     const [kind, name] = key.split(':');
-    if (name && (kind === 'use' || kind === 'process' || kind === 'cost')) (lists[LISTS[kind][value ? 1 : 0]] ??= []).push(name);
+    if (name && (kind === 'use' || kind === 'process' || kind === 'cost'))
+      (lists[LISTS[kind][value ? 1 : 0]] ??= []).push(name);
     else plain[key] = value;
   }
   return { ...plain, ...lists };

@@ -73,6 +73,10 @@ test.each([
   ['Utilities', 'Heat incl., electric extra', { 'cost:heat': true, 'cost:electricity': false }],
   ['Utilities', 'Not included', { 'cost:electricity': false }],
   ['Utilities', 'Gas, electric', {}],
+  ['Utilities', 'tenant pays', { 'cost:electricity': false }],
+  ['Utilities', 'heat only', { 'cost:heat': true }],
+  ['Not Allowed', 'kilns', { 'process:kilns': false }],
+  ['Freight', '8x10, 4000 lb', { freightElevator: true, freightSize: '8 × 10 ft', freightPounds: 4000 }],
   ['Utilities Included', 'Heat', { 'cost:heat': true }],
   ['Electric Included?', 'No', { 'cost:electricity': false }],
 ])('under %j, %j is read, and reads the same from a form or an export', (heading, cell, facts) => {
@@ -88,6 +92,7 @@ test.each([
   ['ceilingHeight', '4.2'],
   ['ceilingHeight', '1400'],
   ['power', 'Can be upgraded to 200 amps'],
+  ['power', '2 x 20A'],
   ['floorLoad', '$45'],
   ['doorSize', 'yes'],
 ])('%s: %j is unknown, with a warning', (field, cell) => {

@@ -139,7 +139,8 @@ const SPECS: Record<FactField, Spec> = {
       if (isYes !== null) return [`${thing} ${isYes ? '' : 'not '}included`];
       const named = value.replace(/^all\b(?! util)/, 'utilities').replace(/ only$/, ' included');
       return [
-        /^(?:not |incl\w*\.?$|extra|separate|(?:sub-?)?meter|tenant pays$)/.test(value) && `${thing} ${value.replace('tenant pays', 'extra')}`,
+        /^(?:not |incl\w*\.?$|extra|separate|(?:sub-?)?meter|tenant pays$)/.test(value) &&
+          `${thing} ${value.replace('tenant pays', 'extra')}`,
         isListed && `included: ${named}`,
         named,
       ];

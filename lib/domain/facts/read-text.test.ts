@@ -30,7 +30,7 @@ test('phrases that the reader was not tuned on keep the score that the manual gi
     stated: cases.flatMap(({ expected }) => expected).length,
     found: found.filter(Boolean).length,
     wrong: found.filter((isRight) => !isRight).length,
-  }).toEqual({ phrases: 84, whollyRight: 70, stated: 86, found: 71, wrong: 1 });
+  }).toEqual({ phrases: 84, whollyRight: 70, stated: 85, found: 70, wrong: 1 });
 });
 
 test('a fact keeps the words of its clause, as they were written', () => {

@@ -3,7 +3,10 @@ import { USE_SLUGS } from '#lib/domain/uses/uses';
 import type { FactField } from './fact-fields';
 import { COST_NAMES, type FactKey } from './facts';
 
-const WORK = [...USE_SLUGS.map((slug) => `use:${slug}` as const), ...PROCESS_SLUGS.map((slug) => `process:${slug}` as const)];
+const WORK = [
+  ...USE_SLUGS.map((slug) => `use:${slug}` as const),
+  ...PROCESS_SLUGS.map((slug) => `process:${slug}` as const),
+];
 
 /** The facts that each field speaks of. */
 export const TOPIC_KEYS: Record<FactField, FactKey[]> = {

@@ -37,7 +37,9 @@ export function fitOf(filters: Filters, listing: Stating, zoning?: Zoning): Fit 
   const helpful = use ? WORK[use].needs : [];
   const isMet = ({ meets }: Need) => passes(listing, meets);
   const unstated = asked.filter((need) => !isMet(need)).map(({ topic }) => topic);
-  const lacks = [...(use ? partialBars(use) : []), ...helpful].filter(({ fallsShort }) => fallsShort && passes(listing, fallsShort)).map(({ lack }) => lack);
+  const lacks = [...(use ? partialBars(use) : []), ...helpful]
+    .filter(({ fallsShort }) => fallsShort && passes(listing, fallsShort))
+    .map(({ lack }) => lack);
   return {
     meets: [...new Set([...asked, ...helpful].filter(isMet).map(({ met }) => met(listing.facts)))],
     notes: [

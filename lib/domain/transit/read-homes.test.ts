@@ -103,3 +103,16 @@ test('the form leads back to this site only, and to no commute sort without a te
     expect(wayBack(elsewhere, true)).toBe('/?sort=commute#properties');
   expect(wayBack('/.//example.com', true)).toBe('/example.com');
 });
+
+test('a person whose name is a town’s is not timed from that town', () => {
+  const rows = ['Name\tHome', 'Ana\tAstoria', 'Ben\tHoboken', 'Elizabeth\tBoston', 'Madison\tBushwick', 'Raj\tRye'];
+  const { homes, problems } = readHomes(rows.join('\n'));
+  expect(homes.map(({ label }) => label)).toEqual(['Astoria', 'Hoboken, NJ', 'Boston', 'Bushwick', 'Rye, NY']);
+  expect(problems).toMatchObject([{ line: 4, isQuestion: false }]);
+});
+
+test('everyday short forms are read, or get a hint', () => {
+  const { homes, problems } = readHomes('Secaucus Jct\nGreenwich, Conn.\nHastings');
+  expect(homes.map(({ label }) => label)).toEqual(['Secaucus Junction (NJ Transit)', 'Greenwich, CT', 'Hastings']);
+  expect(problems[0].message).toContain('Did you mean Hastings-on-Hudson, NY?');
+});

@@ -102,7 +102,9 @@ function unknown(text: string): Reading {
     const edits = Math.abs(key.length - typed.length) < closest.edits ? distance(typed, key) : Infinity;
     if (edits < closest.edits) closest = { label, edits };
   }
-  const hint = closest.label && ` Did you mean ${closest.label}?`;
+  // 'Hastings' is how people say Hastings-on-Hudson.
+  const likely = closest.label || spellings.find(({ key }) => key.startsWith(`${typed} on `))?.label;
+  const hint = likely ? ` Did you mean ${likely}?` : '';
   return { message: `Not a station, town or ZIP code that we know near the region’s trains.${hint}`, isUnknown: true };
 }
 
@@ -154,6 +156,22 @@ function readLine(line: string): Reading {
   return place && !isQualified && !isMisplaced ? place : whole;
 }
 
+const FEWEST_ROWS = 3;
+
+/** Of a pasted table whose first column is people, the rest: Elizabeth does not live in Elizabeth. */
+function withoutNames(lines: string[]) {
+  const rows = lines.filter((line) => line.includes('\t')).map((line) => line.split('\t'));
+  const isPlace = (cell: string) => !('isUnknown' in readPlace(cell.trim()));
+  const firsts = rows.map(([first = '']) => first).filter((first) => first.trim());
+  const places = firsts.filter(isPlace).length;
+  const hasNames =
+    rows.length >= FEWEST_ROWS &&
+    places > 0 &&
+    places < firsts.length / 2 &&
+    rows.filter((cells) => cells.slice(1).some(isPlace)).length > places;
+  return hasNames ? lines.map((line) => line.replace(/^[^\t]*\t(?=.*\S)/, '')) : lines;
+}
+
 const tooFar = ({ isBeyondCity }: Place) =>
   isBeyondCity
     ? `No station with a morning train to the city is within ${FARTHEST_STATION_MILES} miles on its side of the water. Use the station where this person gets on.`
@@ -172,7 +190,7 @@ export function whyNotCounted(home: Home) {
 export function readHomes(text: string): { homes: Home[]; problems: LineProblem[] } {
   const homes: Home[] = [];
   const problems: LineProblem[] = [];
-  text.split(/\r\n|[\r\n]/).forEach((line, index) => {
+  withoutNames(text.split(/\r\n|[\r\n]/)).forEach((line, index) => {
     if (!/[^\s\p{C}]/u.test(line)) return;
     const reading = readLine(line);
     const report = (message: string, isQuestion = false) =>

@@ -30,7 +30,7 @@ function buildIndexes() {
   const add = (index: Index, names: string[], entry: Entry) => {
     for (const key of new Set(names.map(joined))) index.set(key, [...(index.get(key) ?? []), entry]);
   };
-  const inState = (state: string) => [state, STATE_NAMES[state] ?? state, 'USA'];
+  const inState = (state: string) => [state, STATE_NAMES[state] ?? state, ...(state === 'CT' ? ['Conn'] : []), 'USA'];
   for (const { name, county, state, home } of TOWNS) {
     const island = ISLAND_COUNTIES.includes(county) ? ['Long Island', 'LI'] : [];
     add(byName, [name], { home, after: [`${county} County`, county, ...island, ...inState(state)] });

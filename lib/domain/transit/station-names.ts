@@ -1,7 +1,15 @@
 import { streetKey } from '#lib/domain/places/street-key';
 
 const SHORT_FORMS = new Map(
-  Object.entries({ heights: 'hts', park: 'pk', avenues: 'avs', aves: 'avs', streets: 'sts', washington: 'wash' }),
+  Object.entries({
+    heights: 'hts',
+    park: 'pk',
+    avenues: 'avs',
+    aves: 'avs',
+    streets: 'sts',
+    washington: 'wash',
+    junction: 'jct',
+  }),
 );
 
 /** 'Bedford Avenue' and 'Bedford Av' are one name, as are '14th Street - Union Square' and '14 St-Union Sq'. */

@@ -3,7 +3,7 @@ import type { UseSlug } from './uses';
 
 /** Parts of a kind of work that landlords bar alone. 'No kilns' leaves room for a potter who fires elsewhere. */
 export const PROCESSES = [
-  { slug: 'kilns', use: 'ceramics', words: '(?:gas |electric )?kilns?|(?:kiln )?firing' },
+  { slug: 'kilns', use: 'ceramics', words: '(?:electric )?kilns?|(?:kiln )?firing' },
   { slug: 'welding', use: 'metalwork', words: 'weld(?:ing|ers?)?' },
   { slug: 'drums', use: 'music', words: 'drum(?:s|mers?|ming)?' },
   { slug: 'tattooing', use: 'salon', words: 'tattoo(?:s|ing| (?:artist|shop|studio|parlor)s?)?' },

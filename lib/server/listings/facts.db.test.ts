@@ -70,7 +70,7 @@ test('an edit beats the column and the description, and outlasts imports until i
 
 test('an edited description takes the old one’s facts away, and its own are not the sheet’s', async () => {
   await sheet('14 ft ceilings');
-  await edit({ description: 'No welding' });
+  await edit({ description: 'No metalwork' });
   expect(await searched()).toEqual({});
   expect((await shown()).facts).toEqual({ 'use:metalwork': false });
   await readWaitingFacts();

@@ -21,6 +21,9 @@ const UTILITIES = item(String.raw`utilities|utils?\.?`);
 
 export const readCosts = verdictReader({
   gate: /\binc|\bexcl|extra|pay|paid|meter|plus|\+|separate|free|cover|additional|responsib|billed|direct|on you/,
+  // What a separate fee covers is not in the rent, and what a space is fitted with is not paid for.
+  unless:
+    /(?<!\bno (?:\w+ )?)\b(?:fee|charge|cam)\b[^,]{0,30}\b(?:includes|covers)|^(?:it )?includes .*\b(?:amps?|phase)\b/,
   lead: new RegExp(pattern`
     (?<no>(?:\b(?:does not|doesn't) (?:include|cover)|\bnot includ(?:ing|ed:)|\bexclud(?:es|ing|ed:)|\bexcl\.?(?= \w)|^extra:
       |\b(?:tenants?|you) (?:pays?|to pay|(?:is |are )?responsible|covers?)(?: for)?|\b(?:separately |sub-?|direct(?:ly)? )metered(?= [a-z])(?! (?:by|at|and|to)\b)

@@ -2,9 +2,10 @@
 import { rule } from './rule';
 import { pattern } from './sentences';
 
-const SHARED_BEFORE = /\b(?:shared?|shares|common|communal|hall(?:way)?|building|(?:each|every) floor)(?: an?| has an?)? (?:[a-z-]+ )?$/;
+const SHARED_BEFORE =
+  /\b(?:shared?|shares|common|communal|hall(?:way)?|building|(?:each|every) floor)(?: (?:kitchen(?:ette)?|pantry|area))?(?: an?| (?:has|with)(?: an?)?)? (?:[a-z-]+ )?$|\baccess to (?:an? |the )?$/;
 const SHARED_AFTER = new RegExp(pattern`^(?: [a-z]+){0,3}?[ :(-]+(?:
-  (?:in|down|across|off|on) (?:the |a |each |every )?(?:shared |common |same )?(?:hall(?:way)?|corridor|floor|basement|common area|building)|shared|communal)`);
+  (?:in|down|across|off|on) (?:the |a |each |every )?(?:shared |common |same )?(?:hall(?:way)?|corridor|floor|basement|common area|building)|outside|shared|communal)`);
 const OWN_BEFORE = /\b(?:private|own|in[ -](?:unit|suite|studio)|en[ -]?suite) (?:[a-z-]+ )?$/;
 const OWN_AFTER =
   /^(?: [a-z]+){0,3}?[ :(-]+(?:in|inside)[ -](?:the |each |every |your )?(?:unit|suite|studio|space|room|loft)/;
@@ -18,9 +19,14 @@ const STEP_FREE = pattern`\b(?:step[ -]?free|stair[ -]?free|barrier[ -]free|whee
   |ada[ -](?:access(?:ible)?|compliant|ramp)|accessible (?:by|to|for) wheelchairs?)`;
 const OF_ANOTHER_PLACE = /^ (?:[a-z]+ )?(?:subway|station|train|bathrooms?|restrooms?|toilets?)/;
 
+const ASKED_OF_TENANT =
+  /\b(?:must|should|responsible for|with (?:proper|adequate)|(?:when|once|unless)(?: properly)?)\b/;
+const SOME_STEPS = /\b(?:flights? of|(?:up|down) (?:a few|\w+) (?:steps?|stairs|flights?))\b/;
+
 export const FITTINGS = [
   rule(/sink|water|plumbing/, WATER, (match, { before, after, isSo }) => {
     if (NOT_FOR_WORK.test(before) || /^ in (?:the )?(?:shared )?(?:bath|rest)room/.test(after)) return false;
+    if (match.input.includes('but the kitchen sink')) return false;
     const later = match.input.slice(match.index + match[0].length);
     const isShared = SHARED_BEFORE.test(before) || SHARED_AFTER.test(later);
     if (!isSo) return !isShared && !/^ (?:work|allowed|changes)/.test(after) && { water: 'none' };
@@ -38,13 +44,19 @@ export const FITTINGS = [
   rule(
     /vent|exhaust|spray booth|fume|extract/,
     String.raw`\b(?:(un)?ventilat(?:ion|ed)|(un)?vented|venting|exhaust(?: fans?| hoods?| systems?| vents?| ducts?)?\b|spray booth|fume (?:hood|extract\w+)|extract(?:ion|or) fans?)`,
-    ([words, un, alsoUn], { before, isSo }) => {
+    ([words, un, alsoUn], { before, after, isSo }) => {
       if (
         /\b(?:natural(?:ly)?|cross|poor(?:ly)?|limited|bathroom|window|own)[ -]$/.test(before) &&
         !/its own $/.test(before)
       )
         return false;
       if (/\b(?:windows?|skylights?) (?:for|provide|give)/.test(before)) return false;
+      if (
+        ASKED_OF_TENANT.test(before) ||
+        /\b(?:shared|common|communal) $/.test(before) ||
+        /^ (?:fumes|smell)/.test(after)
+      )
+        return false;
       // A space with no spray booth may still be ventilated.
       if (!isSo) return !/booth|fume|hood/.test(words) && { ventilation: false };
       return { ventilation: !un && !alsoUn };
@@ -53,7 +65,8 @@ export const FITTINGS = [
   rule(
     /step|stair|barrier|wheel|handicap|ada/,
     STEP_FREE,
-    (_, { before, after, isSo }) =>
+    ({ input }, { before, after, isSo }) =>
+      !(isSo && SOME_STEPS.test(input)) &&
       !OF_ANOTHER_PLACE.test(after) &&
       !/\b(?:station|subway|bathrooms?|restrooms?) (?:is|are) (?:not )?$/.test(before) && { stepFree: isSo },
   ),

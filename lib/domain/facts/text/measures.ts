@@ -46,13 +46,17 @@ function feetOf(text: string, other = text): number {
   return tenths(figureOf(text) + Number(inches) / 12);
 }
 
-const ELSEWHERE = String.raw`(?:lobby|basement|cellar|hall(?:way)?s?|corridors?|atrium|garage|dock|mezzanine|elevator|bathrooms?)`;
-const SUBJECT_ELSEWHERE = new RegExp(String.raw`\b${ELSEWHERE}(?:'s| has| have| with| features| boasts)? (?:an? )?(?:(?:soaring|dramatic|grand|high|low|only) )?$`);
+const ELSEWHERE = String.raw`(?:lobby|common areas?|(?:shared|common) (?:gallery|lounge)|event space (?:downstairs|on the \w+ floor)|basement|cellar|hall(?:way)?s?|corridors?|atrium|garage|dock|mezzanine|elevator|bathrooms?)`;
+const SUBJECT_ELSEWHERE = new RegExp(
+  String.raw`\b${ELSEWHERE}(?:'s| has| have| with| features| boasts)? (?:an? )?(?:(?:soaring|dramatic|grand|high|low|only) )?$`,
+);
 const PLACE_ELSEWHERE = new RegExp(String.raw`^ (?:high )?(?:in|at|on|under) (?:the )?${ELSEWHERE}`);
 
 function ceiling([whole, from, to = '']: RegExpExecArray, { before, after, isSo }: Mention): Facts | false {
   const [low, high] = [feetOf(from ?? to, to), feetOf(to)];
   if (!isSo || SUBJECT_ELSEWHERE.test(before) || PLACE_ELSEWHERE.test(after)) return false;
+  // In 'Suite 12 - 14 ft ceilings' the first figure may be a name.
+  if (/^\d+ - /.test(whole) && /(?:\b(?:suite|unit|studio|room|floor) |#)$/.test(before)) return false;
   if (!within(low, PLAUSIBLE.ceiling) || !within(high, PLAUSIBLE.ceiling) || low > high) return false;
   if (/\b(?:under|below|less than|nearly|almost) $/.test(before) || /\bnearly /.test(whole)) return false;
   const isMost =
@@ -105,7 +109,9 @@ const POWER = [
         /^ (?:[\w/]+ )?(?:outlet|circuit|receptacle|breaker|plug|shared|split|(?:to|for) the (?:whole )?(?:building|floor))/.test(
           after,
         );
-      return isSo && !isBare && !isOthers && !/(?:up to|\d ?x) $/.test(before) && within(amps, PLAUSIBLE.amps) && { amps };
+      return (
+        isSo && !isBare && !isOthers && !/(?:up to|\d ?x) $/.test(before) && within(amps, PLAUSIBLE.amps) && { amps }
+      );
     },
   ),
   rule(
@@ -148,7 +154,13 @@ const LOADS = [
       const scale = unit.startsWith('kg') ? PSF_PER_KG_PER_SQ_M : unit.startsWith('k') ? PSF_PER_KPA : 1;
       const floorLoad = Math.round(wholeOf(least ?? figure) * scale);
       const isRent = /\b(?:asking|rent|price|rate)(?: is|:)? $/.test(before);
-      return isSo && isLoad && !isRent && !/\broof\b/.test(before + after) && within(floorLoad, PLAUSIBLE.load) && { floorLoad };
+      return (
+        isSo &&
+        isLoad &&
+        !isRent &&
+        !/\broof\b/.test(before + after) &&
+        within(floorLoad, PLAUSIBLE.load) && { floorLoad }
+      );
     },
   ),
 ];

@@ -18,7 +18,7 @@ const DOUBT_BEFORE = new RegExp(pattern`\b(?:
 const DOUBT_AFTER = new RegExp(pattern`^[a-z ]{0,24}?[ (:,-]*\b(?:
   (?:can|could|may|will|to) be (?:added|installed|arranged|provided|run|brought|built|put|available|made|confirmed|negotiated)
   |(?:up)?on request|by (?:request|arrangement|appointment)|possible|optional|planned|proposed|pending|negotiable|tb[dc]|coming|if
-  |being (?:installed|added|built)|upgrade\b|required|needed|nearby|next door|across the street|removed|out of (?:service|order)
+  |being (?:installed|added|built|repaired|replaced)|decommissioned|for an? (?:extra|additional)|upgrade\b|required|needed|nearby|next door|across the street|removed|out of (?:service|order)
   |(?:in|on) (?:other|some|select|certain|most))\b`);
 
 const NO = String.raw`\b(?:no|without|w/o|lacks?|lacking|neither|(?:not|n't) (?:have|has|offer|include)|n't have)`;

@@ -5,12 +5,12 @@ import { pattern } from './sentences';
 
 const ALL_HOURS = String.raw`(?:24 ?[/x-] ?7(?:/365)?|24[ -]?(?:hours?|hrs?\.?|h\b)(?: a day)?|(?:a?round)[ -]the[ -]clock)`;
 const ENTRY = String.raw`(?:(?:building|tenant|secured?|key ?card|keyed|keyless|key ?fob|fob|card|key|studio)[ -])*(?:access|entry)`;
-const CLOCK = String.raw`(?:\d\d?(?::\d\d)? ?(?:[ap]\.?m\b\.?|[ap]\b)|\d\d?:\d\d|noon|midnight)`;
+const CLOCK = String.raw`(?:\d\d?(?::\d\d)? ?(?:[ap]\.m\b\.?|[ap]m\b|[ap]\b)|\d\d?:\d\d|noon|midnight)`;
 const DAY = String.raw`(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*`;
 const DAYS = String.raw`(?:${DAY} ?(?:-|to|through|thru) ?${DAY}|m-f|weekdays|daily|every day|7 days(?: a week)?)`;
 const HOURS = String.raw`(?:${DAYS},? (?:from )?)?(?:${CLOCK}|\d\d?) ?(?:-|to|until) ?${CLOCK}(?:,? (?:on )?${DAYS})?`;
 const OF_A_SERVICE =
-  /\b(?:freight|elevator|dock|loading|gym|roof|lobby|desk|doorman|quiet|hvac|a\/c|heat|deli|cafe|parking|garage|showing|house|viewing|tour|leasing|office|noise|music)s?(?: (?:is|are|has|with))? $/;
+  /\b(?:freight|elevator|dock|loading|gym|roof|lobby|desk|doorman|quiet|hvac|a\/c|heat|deli|bodega|restaurant|cafe|parking|garage|showing|house|viewing|tour|leasing|office|noise|music)s?(?: (?:downstairs|next door|on the corner))?(?: (?:is|are|has|with))? $/;
 
 const ACCESS = [
   rule(
@@ -66,6 +66,7 @@ const NOISE = [
       if (!isBarred) return !/tools/.test(sound) && !/^,? ?(?:with|subject|by)/.test(later) && { noise: 'allowed' };
       // 'No noise from the street' is about the view, and 'No music' about one kind of work.
       if (/^(?:from|complaints?|issues?|problems?|at all from)/.test(later) || sound === 'music') return false;
+      if (sound === 'noise' && !verdict && /\b(?:so|means?|hear|virtually|almost|there(?: is|'s))\b/.test(mention.before)) return false;
       return { noise: /music|drum|tools|excessive|machinery/.test(sound) ? 'limited' : 'barred' };
     },
   ),
@@ -104,11 +105,11 @@ const TENURE = [
       // 'With a private office' is a room inside it.
       isSo &&
       !/\b(?:with|has|have|plus|and|includes?|including|features|\d|one|two|three)\b/.test(before) &&
-      !/^ (?:and|or|\+)/.test(after) && { privacy: 'private' },
+      !/^ (?:and|or|\+|for (?:phone )?(?:calls|meetings))/.test(after) && { privacy: 'private' },
   ),
   rule(
     /shar|desk/,
-    String.raw`\b(?:shared ${ROOM}(?! (?:kitchen|lounge|sink|amenit|for))|(?:studio|space|office|loft) (?:share\b|is shared|to share|shared with)|(?:dedicated|hot) desk\b|not shared\b)`,
+    String.raw`\b(?:shared ${ROOM}(?!:? (?:kitchen|lounge|sink|amenit|for))|(?:studio|space|office|loft) (?:share\b|is shared|to share|shared with)|(?:dedicated|hot) desk\b|not shared\b)`,
     ([words], { before, isSo }) => {
       if (words === 'not shared') return /^\W*$|(?:space|studio|unit|it) is $/.test(before) && { privacy: 'private' };
       if (
@@ -122,7 +123,7 @@ const TENURE = [
   rule(/sub-?le/, SUBLET, (match, { before, after, isSo }) => {
     if (
       A_RIGHT.test(after) ||
-      /\b(?:may|can|cannot|can't|right to|allowed to|able to|may not|no|or) $/.test(before) ||
+      /\b(?:may|can|cannot|can't|right to|allowed to|able to|free to|allows?|permits?|may not|no|or) $/.test(before) ||
       /^ or /.test(after)
     )
       return false;

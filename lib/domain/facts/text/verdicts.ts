@@ -9,6 +9,8 @@ export type Named = { keys: FactKey[]; isWeak?: boolean };
 
 export type Grammar = {
   gate: RegExp;
+  /** A sentence whose list is about something else. */
+  unless: RegExp;
   /** Words before a list, and words after one. A match of the group `no` denies. */
   lead: RegExp;
   tail: RegExp;
@@ -34,7 +36,7 @@ type Segment = {
 const JOINT =
   /(,? (?:and\/or|and|n?or|&|but(?: not)?|except(?: for)?|though|however) |, ?| ?(?<!\b[aw])\/ ?(?!mo|yr|sf|\d)| - (?!ok|allowed|not |incl|extra)| ?\((?!incl\w*\.?\)|extra\))| ?\) ?)/;
 const AFTER_ITEM =
-  / (?=(?:in|on|at|after|before|until|during|for|with|without|of any|please|here|up to|that|who|looking|seeking|only)\b)/;
+  / (?=(?:in|on|at|from|after|before|until|during|for|with|without|of any|please|here|up to|that|who|looking|seeking|only)\b)/;
 const MOST_WORDS = 3;
 const isTurn = (joint: string) => /but|except|though|however|[()]| - /.test(joint);
 
@@ -130,7 +132,7 @@ function judge(segments: Segment[], at: number, grammar: Grammar): [Verdict, Seg
 export const verdictReader =
   (grammar: Grammar): Reader =>
   (sentence) => {
-    if (!grammar.gate.test(sentence)) return [];
+    if (!grammar.gate.test(sentence) || grammar.unless.test(sentence)) return [];
     const segments = segmentsOf(sentence, grammar);
     return segments.flatMap(({ item, rest, start }, at): Finding[] => {
       const [verdict, run = []] = (item && judge(segments, at, grammar)) || [];

@@ -30,9 +30,10 @@ export function findWork(item: string): UseSlug | undefined {
 
 const readVerdicts = verdictReader({
   gate: /\bno\b|allow|permit|prohibit|welcome|\bok|friendly|\bfor\b|suit|barred|forbid|banned|fine|only|: yes/,
+  unless: /\b(?:lovers|foodies|(?:neighbou?rhood|area|block|street|closet) is (?:\w+ ){1,2}for)\b/,
   lead: new RegExp(pattern`
-    (?<no>\b(?:no|neither|(?:not|n't|un) ?(?:suitable|suited|appropriate|zoned|approved|intended|good|ideal) for|^not for|(?:not|n't|cannot) (?:allow|permit|accept|be used for)
-      |(?:prohibited|barred|restricted|not allowed|not permitted)(?: uses?| work)?:|prohibits)|n't (?:allow|permit|suitable for)) 
+    (?<no>\b(?:no|neither|(?:not|n't|un) ?(?:suitable|suited|appropriate|zoned|approved|intended|good|ideal|great|perfect|excellent) for|^not for|(?:not|n't|cannot) (?:allow|permit|accept|be used for)
+      |(?:prohibited|barred|restricted|not allowed|not permitted)(?: uses?| work)?:|prohibits)|n't (?:allow|permit|(?:suitable|good|ideal|great|perfect) for)) 
     |\b(?:(?:ideal|perfect|great|suitable|suited|good|excellent|approved) (?:for|as)|suits?|(?:allowed|permitted|approved)(?: uses?| work)?(?::| include)|allows|(?:we|landlord) (?:allow|welcome|permit)s?|welcomes) `),
   tail: new RegExp(pattern`[ :-]+(?:(?:is|are|all|also|both|strictly|very) )*(?:
     (?<no>(?<=: )no$|(?:not|never|isn't|aren't) (?:allowed|permitted|ok(?:ay)?|welcome|accepted)|prohibited|forbidden|barred|banned)
@@ -45,7 +46,8 @@ const readVerdicts = verdictReader({
         ),
   named(item, { isYes, words }, isAcrossComma) {
     const part = findProcess(item);
-    if (part) return { keys: isYes ? [`use:${part.use}`, `process:${part.slug}`] : [`process:${part.slug}`], isWeak: true };
+    if (part)
+      return { keys: isYes ? [`use:${part.use}`, `process:${part.slug}`] : [`process:${part.slug}`], isWeak: true };
     const slug = findWork(item);
     const isLack =
       !isYes &&
