@@ -57,6 +57,11 @@ test('an import stores the facts at once, a column over the description, and nex
   expect(await searched()).toEqual({ ceilingFeet: 11, 'use:woodshop': true });
 });
 
+test('a column about electricity beats one about utilities', async () => {
+  await importCsv('Address,Area,Electric,Utilities\n20 Jay St,DUMBO,extra,included', { source: 'ann', confirm: true });
+  expect(await searched()).toEqual({ 'cost:electricity': false, 'cost:heat': true });
+});
+
 test('an edit beats the column and the description, and outlasts imports until it is released', async () => {
   await sheet('Slop sink, 10 ft ceilings', '12');
   await edit({ ceilingHeight: '4.2 m', plumbing: 'unknown' });

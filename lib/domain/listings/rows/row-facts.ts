@@ -27,6 +27,13 @@ function readField(record: ListingRecord, field: FactField): Statement | null {
 export function readStatements(record: ListingRecord) {
   const statements = {} as Record<FactField, Statement | null>;
   for (const field of FACT_FIELD_NAMES) statements[field] = readField(record, field);
+  // 'Extra' under Electric says more than 'Included' under Utilities.
+  const { power, includedCosts } = statements;
+  if (power && 'cost:electricity' in power.facts && includedCosts && !/elec/i.test(includedCosts.words)) {
+    const facts = { ...includedCosts.facts };
+    delete facts['cost:electricity'];
+    statements.includedCosts = { ...includedCosts, facts };
+  }
   return statements;
 }
 
