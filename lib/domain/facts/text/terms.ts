@@ -66,7 +66,12 @@ const NOISE = [
       if (!isBarred) return !/tools/.test(sound) && !/^,? ?(?:with|subject|by)/.test(later) && { noise: 'allowed' };
       // 'No noise from the street' is about the view, and 'No music' about one kind of work.
       if (/^(?:from|complaints?|issues?|problems?|at all from)/.test(later) || sound === 'music') return false;
-      if (sound === 'noise' && !verdict && /\b(?:so|means?|hear|virtually|almost|there(?: is|'s))\b/.test(mention.before)) return false;
+      if (
+        sound === 'noise' &&
+        !verdict &&
+        /\b(?:so|means?|hear|virtually|almost|there(?: is|'s))\b/.test(mention.before)
+      )
+        return false;
       return { noise: /music|drum|tools|excessive|machinery/.test(sound) ? 'limited' : 'barred' };
     },
   ),
