@@ -93,6 +93,12 @@ describe('a space that is submitted again', () => {
     );
   const markLeased = () => sql("select private.record_answer(array(select id from listings), 'leased', 'team')");
 
+  test('has the deciding facts that were typed', async () => {
+    await expect(submitSpace({ ...space, power: 'lots' }, new Headers())).rejects.toMatchObject({ field: 'power' });
+    await approve({ ceilingHeight: '14', power: '100 amps', barredWork: 'kilns' });
+    expect(await one('select facts from listings')).toEqual({ ceilingFeet: 14, amps: 100, 'process:kilns': false });
+  });
+
   test('belongs to the landlord who sent it last, whose mail has the link to their workspace', async () => {
     const owner = () => one('select name from landlords where id = (select private.landlord_of(id) from listings)');
     await approveFirst();
