@@ -94,6 +94,7 @@ test('on a phone, results come first, filters are in a sheet, and Back undoes on
   await expect(page.getByText(`${total} spaces found`)).toBeVisible();
   await expect(page).toHaveURL('/?minSize=900&line=L&amenities=natural-light');
 
+  await expect(page.locator('.results-body')).toHaveAttribute('aria-busy', 'false');
   const last = cards(page).last();
   await last.getByRole('button', { name: /^Save/ }).click();
   await expect(last.getByRole('button', { name: 'Added' })).toBeVisible();

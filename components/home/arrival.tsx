@@ -1,7 +1,6 @@
 'use client';
 
 import { useEffect } from 'react';
-import { finishLayout } from '#lib/browser/lazy-layout';
 import { highlightCard, scrollToId } from '#lib/browser/scrolling';
 
 const SCROLL_DELAY_MS = 500;
@@ -28,7 +27,6 @@ export function Arrival() {
     const highlighted = url.searchParams.get('highlight');
     if (highlighted && url.searchParams.has('fromCalculator')) {
       after(SCROLL_DELAY_MS, () => {
-        finishLayout();
         highlightCard(highlighted, CALCULATOR_HIGHLIGHT_MS)?.scrollIntoView({ block: 'center' });
       });
       after(SCROLL_DELAY_MS + CALCULATOR_HIGHLIGHT_MS, () => {

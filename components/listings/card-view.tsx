@@ -3,7 +3,6 @@
 import { ListingCommute } from '#components/transit/own-commute';
 import { Icon } from '#components/ui/icon';
 import { Link } from '#components/ui/link';
-import { LAZY_LAYOUT } from '#lib/browser/lazy-layout';
 import { daysOnMarket } from '#lib/domain/listings/badges';
 import type { Card } from '#lib/domain/listings/card';
 import { mapsQuery } from '#lib/domain/listings/links';
@@ -32,7 +31,7 @@ export function CardView({ listing, site, isEager }: Props) {
   const notes = [isSample && 'Sample listing', listing.statusNote, daysOnMarket(listing, site.today)].filter(Boolean);
 
   return (
-    <article id={`property-${listing.id}`} className="card isolate" {...LAZY_LAYOUT}>
+    <article id={`property-${listing.id}`} className="card isolate">
       <div className="card-photo">
         {photos.length > 0 ? (
           <CardPhotos

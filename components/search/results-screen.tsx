@@ -10,7 +10,7 @@ import { Link } from '#components/ui/link';
 import { PageLinks } from '#components/ui/pagination';
 import { SkipOnError } from '#components/ui/skip-on-error';
 import { useResults, type Shown } from '#lib/browser/use-results';
-import { useScreenfuls } from '#lib/browser/use-screenfuls';
+import { useFirstScreenFirst } from '#lib/browser/use-first-screen-first';
 import { count, plural } from '#lib/domain/format';
 import type { Offered } from '#lib/domain/places/harlem';
 import type { ResultsView } from '#lib/domain/search/results-view';
@@ -70,7 +70,7 @@ export function ResultsScreen({ first, site, catalogue, tilesUrl }: Props) {
     site.name,
   );
   const { title, total, cards, controls, chips, said, links, commute, pages, empty, nearest, tracked } = view;
-  const shownCards = useScreenfuls(cards);
+  const shownCards = useFirstScreenFirst(cards);
   const isWide = useSyncExternalStore(
     onWidth,
     () => matchMedia(WIDE).matches,
@@ -115,7 +115,7 @@ export function ResultsScreen({ first, site, catalogue, tilesUrl }: Props) {
           </span>
         </SearchLinks>
         {commute.isSorted ? <TeamNote {...commute} /> : <OwnCommute sortedHref={commute.sortedHref} />}
-        <div className="results-body mt-1">
+        <div className="results-body mt-1" aria-busy={shownCards !== cards}>
           <h2 className="sr-only">Results</h2>
           {empty ? (
             <NoResults {...empty} alertHref={links.alert} isBrief={nearest !== null} />

@@ -35,3 +35,23 @@ test('words typed before the script came are kept', () => {
   render(bar(), { container, hydrate: true }).rerender(bar());
   expect(box.value).toBe('loft in Dumbo');
 });
+
+test('a chip that is removed while another is on its way does not bring that one back', async () => {
+  let reply;
+  jest.mocked(getJson).mockReset();
+  jest.mocked(getJson).mockImplementation(() => new Promise((resolve) => (reply = resolve)));
+  const withChips = (chips) => (
+    <SearchBar controls={controlsOf({}, catalogue)} {...{ catalogue, chips }} show={() => page.rerender(after)} />
+  );
+  const after = withChips([{ label: 'Office', href: '/?sort=newest' }]);
+  const page = render(
+    withChips([
+      { label: 'Queens', href: '/?type=office&sort=newest' },
+      { label: 'Office', href: '/?borough=queens&sort=newest' },
+    ]),
+  );
+  for (const name of ['Remove Queens', 'Remove Office']) fireEvent.click(screen.getByRole('link', { name }));
+  await act(async () => reply({ address: '/?type=office&sort=newest', view: {} }));
+  const asked = jest.mocked(getJson).mock.calls.map(([url]) => new URL(url, location.href).searchParams.get('address'));
+  expect(asked).toEqual(['/?type=office&sort=newest', '/?sort=newest']);
+});

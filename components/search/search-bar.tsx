@@ -73,6 +73,20 @@ export function SearchBar({ controls, catalogue, chips = [], show, children }: P
     void submit(chosen);
   }
 
+  // A chip's address knows nothing of a search that is still on its way, so the chip waits for its new one.
+  const waitingChips = useRef<string[]>([]);
+  function remove(href: string) {
+    const chip = isLoading && chips.find((each) => each.href === href);
+    if (chip) waitingChips.current.push(chip.label);
+    else void go(href);
+  }
+  useEffect(() => {
+    if (isLoading) return;
+    const [next, ...later] = failed ? [] : chips.filter(({ label }) => waitingChips.current.includes(label));
+    waitingChips.current = later.map(({ label }) => label);
+    if (next) void go(next.href);
+  });
+
   function openSheet(event: { preventDefault(): void }) {
     event.preventDefault();
     import('./filter-sheet').then(
@@ -161,7 +175,7 @@ export function SearchBar({ controls, catalogue, chips = [], show, children }: P
         {children}
       </form>
 
-      <FilterChips chips={chips} clearHref="/" go={go} />
+      <FilterChips chips={chips} clearHref="/" go={remove} />
       {(failed ?? Sheet === 'failed') && (
         <p role="alert" className="mt-2 rounded-md border border-brick px-3 py-2 text-sm">
           The site cannot be reached, so these are still your earlier results. You may be offline.{' '}

@@ -15,12 +15,19 @@ const markups = new LRUCache<string, string>({
 
 export type RememberedProps = Pick<ComponentProps<'div'>, 'id' | 'className'> & {
   as: 'li' | 'header' | 'footer';
-  /** One component, whose props are plain data. It may read the site, and no other context. */
+  /** One component, whose props are plain data. It may read the site, but no other context, and may not call useId. */
   children: ReactElement;
 };
 
+/** Short names for what many keys share. They grow only with the components, and with edits of the site's settings. */
 const numbers = new Map<unknown, number>();
-const numberOf = (component: unknown) => numbers.get(component) ?? numbers.set(component, numbers.size).size - 1;
+const numberOf = (shared: unknown) => numbers.get(shared) ?? numbers.set(shared, numbers.size).size - 1;
+
+let last = { site: {} as object | null, number: 0 };
+function siteNumber(site: object | null) {
+  if (last.site !== site) last = { site, number: numberOf(JSON.stringify(site)) };
+  return last.number;
+}
 
 /**
  * An element whose content the server renders once, and then reuses in every page that has the same. The key is all that
@@ -28,7 +35,7 @@ const numberOf = (component: unknown) => numbers.get(component) ?? numbers.set(c
  */
 export function Remembered({ as: Tag, children, ...element }: RememberedProps) {
   const site = use(SiteContext);
-  const key = JSON.stringify([numberOf(children.type), children.props, site]);
+  const key = `${numberOf(children.type)} ${siteNumber(site)} ${JSON.stringify(children.props)}`;
   let markup = markups.get(key);
   if (markup === undefined) {
     markup = renderToString(<SiteContext value={site}>{children}</SiteContext>).replace(MEANT_FOR_HEAD, '');

@@ -10,6 +10,7 @@ export function scrollToId(id: string, block: ScrollLogicalPosition = 'start') {
 
 /** Rings a listing's card for a while. */
 export function highlightCard(listingId: string, milliseconds: number) {
+  finishLayout();
   const card = document.getElementById(`property-${listingId}`);
   card?.setAttribute('data-highlighted', '');
   setTimeout(() => card?.removeAttribute('data-highlighted'), milliseconds);
