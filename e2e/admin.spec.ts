@@ -1,3 +1,4 @@
+import { openFromMenu } from './support/admin-menu';
 import { ADMIN } from './support/site';
 import { expect, signIn, test, toast, visit } from './support/test';
 
@@ -42,9 +43,9 @@ test('a message from the contact dialog reaches the inbox and waits in the outbo
   await expect(toast(page, 'Message sent')).toBeVisible();
 
   await signIn(page, sample);
-  await page.getByRole('link', { name: 'Leads', exact: true }).click();
+  await openFromMenu(page, 'Leads');
   await expect(page.getByRole('row').filter({ hasText: 'A Landlord' })).toContainText('I have three floors to list.');
-  await page.getByRole('link', { name: 'Outbox' }).click();
+  await openFromMenu(page, 'Outbox');
   await expect(page.getByRole('heading', { name: 'Message from A Landlord' })).toBeVisible();
 
   await page.getByRole('button', { name: 'Sign out' }).click();

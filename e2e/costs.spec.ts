@@ -1,4 +1,5 @@
 import { comparisonUrl } from '#lib/domain/comparison/share-link';
+import { openFromMenu } from './support/admin-menu';
 import { expectAccessible } from './support/axe';
 import { cards, expect, ownSite, signIn, test, toast, visit } from './support/test';
 
@@ -144,7 +145,7 @@ test.describe('on a site of its own', () => {
     await expect(page.getByRole('region', { name: 'Asking rents' })).toContainText('$40–$60');
 
     await signIn(page, site);
-    await page.getByRole('link', { name: 'Comparables' }).click();
+    await openFromMenu(page, 'Comparables');
     await page.getByLabel('Search listings').fill('60 Jay');
     await page.getByRole('button', { name: 'Search', exact: true }).click();
     await expect(page.getByRole('switch')).toHaveCount(1);

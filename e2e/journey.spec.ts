@@ -1,3 +1,4 @@
+import { openFromMenu } from './support/admin-menu';
 import { freePort } from './support/loopback';
 import { startSmtp } from './support/smtp';
 import { cards, expect, ownSite, PHONE, signIn, test, toast, visit } from './support/test';
@@ -63,7 +64,7 @@ test("from a landlord's sheet to an inquiry that the admin reads", async ({ page
   await expect(page).toHaveURL(`${site.url}/admin/sign-in?next=%2Fadmin%2Finquiries`);
   await signIn(page, site);
   await page.getByRole('button', { name: 'Menu' }).click();
-  await page.getByRole('link', { name: 'Leads', exact: true }).click();
+  await openFromMenu(page, 'Leads');
   await expect(page.getByRole('row')).toHaveCount(2);
   await page.getByRole('link', { name: 'Test Tenant' }).click();
   const inquiry = page.getByRole('article');

@@ -1,3 +1,4 @@
+import { openFromMenu } from './support/admin-menu';
 import { addLandlord, signInAsLandlord } from './support/landlord';
 import { expect, PHONE, signIn, test, toast } from './support/test';
 
@@ -8,7 +9,7 @@ test('the operator invites a landlord, who joins by the link, and a colleague’
 }) => {
   const email = 'ana@jay-street.test';
   await signIn(page, sample);
-  await page.getByRole('link', { name: 'Landlords', exact: true }).click();
+  await openFromMenu(page, 'All landlords');
   await expect(page.getByRole('row', { name: /Sample Loft Management/ })).toContainText('1 member');
   await page.getByLabel('Company or name').fill('Jay Street Lofts');
   await page.getByLabel('Email to invite').fill(email);

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import Papa from 'papaparse';
+import { openFromMenu } from './support/admin-menu';
 import { expect, ownSite, signIn, test, visit } from './support/test';
 
 const PAGES = [
@@ -154,7 +155,7 @@ test.describe('from an empty database to real data', () => {
 
   test('an admin checks, imports and removes a sheet that takes two parts', async ({ page }) => {
     await signIn(page, site);
-    await page.getByRole('link', { name: 'Market data' }).click();
+    await openFromMenu(page, 'Market data');
     await page.waitForLoadState('networkidle');
     const section = page.getByRole('region', { name: 'Market snapshots' });
     const [headings, ...lines] = fs.readFileSync('e2e/fixtures/snapshots.csv', 'utf8').trim().split('\n');

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { WorkShell } from '#components/admin/work-shell';
 import { SyncWarning } from '#components/records/sync-warning';
-import { ADMIN_SECTIONS } from '#lib/domain/admin/pages';
+import type { IconName } from '#components/ui/icon-sprite';
+import { ADMIN_MENU } from '#lib/domain/admin/menu';
 import { DESK } from '#lib/domain/admin/sign-in';
 import { requireAdmin } from '#lib/server/admin/session';
 import { getSyncStatus } from '#lib/server/records/sync-status';
@@ -9,7 +10,17 @@ import { getSite } from '#lib/server/site/queries';
 import type { BrandProps } from '../../page-props';
 import { signOutAction } from '../actions';
 
-const MENU = { label: 'Admin', root: DESK.root, groups: ADMIN_SECTIONS };
+const ICONS: Record<string, IconName> = {
+  Today: 'bell',
+  Tenants: 'chat',
+  Spaces: 'building',
+  Landlords: 'team',
+  Content: 'notepad',
+  Insights: 'compass',
+  Site: 'filters',
+};
+const groups = Object.entries(ADMIN_MENU).map(([label, pages]) => ({ label, icon: ICONS[label], pages }));
+const MENU = { label: 'Admin', root: DESK.root, groups };
 
 export default async function DeskLayout({ params, children }: BrandProps & { children: ReactNode }) {
   const [{ id, email }, { name }] = await Promise.all([requireAdmin(), getSite((await params).brand)]);

@@ -7,9 +7,11 @@ import { getSite } from '#lib/server/site/queries';
 import type { BrandProps } from '../../page-props';
 import { memberSignOutAction } from '../sign-in/actions';
 
+const groups = Object.entries(WORKSPACE_SECTIONS).map(([folder, label]) => ({ label, pages: { [folder]: { label } } }));
+
 export default async function WorkspaceLayout({ params, children }: BrandProps & { children: ReactNode }) {
   const [{ id, email, landlord }, { name }] = await Promise.all([requireMember(), getSite((await params).brand)]);
-  const menu = { label: 'Workspace', root: WORKSPACE.root, groups: { [landlord.name]: WORKSPACE_SECTIONS } };
+  const menu = { label: 'Workspace', root: WORKSPACE.root, title: landlord.name, groups };
   return (
     <WorkShell siteName={name} menu={menu} person={{ id, email }} signOut={memberSignOutAction}>
       {children}

@@ -6,13 +6,13 @@ import { getDashboard } from '#lib/server/dashboard/queries';
 import { queryOf, type QueryProps } from '../../../page-props';
 import { ToursToday } from '../tours/tours-today';
 
-export const metadata = { title: 'Dashboard' };
+export const metadata = { title: 'Today' };
 
 export default async function DashboardPage(props: QueryProps) {
   const { tasks, funnel, period, warnings } = await getDashboard((await queryOf(props)).get('days'));
   return (
     <>
-      <PageHeader title="Dashboard">
+      <PageHeader title="Today">
         {(warnings.mailWaitsUntil || warnings.isAddressHidden) && <Warnings {...warnings} />}
       </PageHeader>
       <div className="grid grid-cols-1 items-start gap-x-10 gap-y-8 xl:grid-cols-2">

@@ -1,0 +1,9 @@
+import type { Page } from '@playwright/test';
+
+/** Presses a page's name in the admin menu, after unfolding its group. */
+export async function openFromMenu(page: Page, name: string) {
+  const menu = page.getByRole('navigation', { name: 'Admin', exact: true });
+  const group = menu.locator('details', { has: page.locator(`a:text-is("${name}")`) });
+  if ((await group.getAttribute('open')) === null) await group.locator('summary').click();
+  await menu.getByRole('link', { name, exact: true }).click();
+}
