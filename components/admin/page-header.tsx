@@ -11,7 +11,7 @@ export function PageHeader({ title, back, actions, children }: Props) {
       {back && (
         <Link
           href={back.href}
-          className="mb-1 inline-flex min-h-8 items-center gap-1 text-sm text-muted hover:text-brick print:hidden"
+          className="mb-1 inline-flex min-h-8 items-center gap-1 text-sm text-muted hover:text-accent print:hidden"
         >
           <Icon name="arrow-left" /> {back.label}
         </Link>

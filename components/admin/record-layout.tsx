@@ -54,7 +54,10 @@ export function FormCell({ id, width = 'third', children }: { id?: string; width
   return (
     <div
       id={id}
-      className={clsx('min-w-0 scroll-mt-24 rounded-sm outline-offset-4 outline-brick target:outline-2', WIDTHS[width])}
+      className={clsx(
+        'min-w-0 scroll-mt-24 rounded-sm outline-offset-4 outline-accent target:outline-2',
+        WIDTHS[width],
+      )}
     >
       {children}
     </div>

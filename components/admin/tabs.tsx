@@ -11,7 +11,7 @@ export function Tabs({ label, tabs }: { label: string; tabs: Tab[] }) {
           key={href}
           href={href}
           aria-current={isCurrent ? 'page' : undefined}
-          className="min-w-6 shrink-0 border-b-2 border-transparent py-2.5 text-[0.9375rem] font-medium whitespace-nowrap text-muted -outline-offset-2 hover:text-ink aria-[current]:border-brick aria-[current]:text-ink"
+          className="min-w-6 shrink-0 border-b-2 border-transparent py-2.5 text-[0.9375rem] font-medium whitespace-nowrap text-muted -outline-offset-2 hover:text-ink aria-[current]:border-accent aria-[current]:text-ink"
         >
           {label} {count !== undefined && <span className="text-sm text-muted">{count.toLocaleString('en-US')}</span>}
         </Link>

@@ -18,13 +18,13 @@ function Contents() {
         <div key={name} className="mb-3 break-inside-avoid">
           <p className="eyebrow mb-0.5">{name}</p>
           {operations.map(({ id, method, summary }) => (
-            <a key={id} href={`#${id}`} className="flex items-baseline gap-1 py-1 -outline-offset-2 hover:text-brick">
+            <a key={id} href={`#${id}`} className="flex items-baseline gap-1 py-1 -outline-offset-2 hover:text-accent">
               <Method method={method} /> {summary}
             </a>
           ))}
         </div>
       ))}
-      <a href="#shapes" className="eyebrow block py-1 -outline-offset-2 hover:text-brick">
+      <a href="#shapes" className="eyebrow block py-1 -outline-offset-2 hover:text-accent">
         Response shapes
       </a>
     </nav>

@@ -28,7 +28,7 @@ function Progress({ step, onChoose }: { step: number; onChoose(step: number): vo
           onClick={() => onChoose(index)}
           className="min-w-0 flex-auto py-3 text-left text-xs font-medium text-muted hover:text-ink aria-[current]:text-ink"
         >
-          <span className={clsx('block h-1 rounded-sm', index <= step ? 'bg-brick' : 'bg-rule')} />
+          <span className={clsx('block h-1 rounded-sm', index <= step ? 'bg-accent' : 'bg-rule')} />
           <span className="mt-1.5 block max-sm:sr-only">{title}</span>
         </button>
       ))}

@@ -43,8 +43,8 @@ export function DocumentsStep({ documents, problem, onChange }: Props) {
       <p className="text-[0.9375rem] text-muted">
         Optional. A photo ID, bank statements or a tax return help a landlord to decide.
       </p>
-      <label className="relative flex flex-col items-center gap-1 rounded-md border border-dashed border-edge bg-surface px-4 py-8 text-center outline-offset-2 outline-brick hover:border-ink has-focus-visible:outline-2">
-        <Icon name="plus" className="text-xl text-brick" />
+      <label className="relative flex flex-col items-center gap-1 rounded-md border border-dashed border-edge bg-surface px-4 py-8 text-center outline-offset-2 outline-accent hover:border-ink has-focus-visible:outline-2">
+        <Icon name="plus" className="text-xl text-accent" />
         <span className="font-semibold">Add supporting documents</span>
         <span className="text-sm text-muted">{DOCUMENT_RULES}</span>
         <input

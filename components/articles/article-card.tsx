@@ -10,7 +10,7 @@ function CardText({ article, className, titleSize }: Props & { className: string
   const notes = [isSample && 'Sample data', publishedAt && dayText(publishedAt), readingTime(article)];
   return (
     <div className={clsx('flex min-w-0 grow flex-col gap-1.5', className)}>
-      <p className="eyebrow truncate text-brick">{tags[0] ?? KINDS[kind].label}</p>
+      <p className="eyebrow truncate text-accent">{tags[0] ?? KINDS[kind].label}</p>
       <h3 className={clsx('leading-tight font-bold tracking-tight', titleSize)}>
         <Link href={articlePath(article)} className="card-link">
           {title}

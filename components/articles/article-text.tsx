@@ -30,7 +30,7 @@ export function ArticleText({ article, brand, as: Title = 'h1' }: Props) {
     <article className="@container">
       <header className="grid grid-cols-1 items-center gap-x-14 gap-y-5 @4xl:grid-cols-[7fr_5fr]">
         <div>
-          <p className="eyebrow text-brick">{KINDS[kind].label}</p>
+          <p className="eyebrow text-accent">{KINDS[kind].label}</p>
           <Title className="title-display mt-2 sm:text-[2.75rem] @6xl:text-[3.25rem]">{title}</Title>
           {!article.isSummaryAutomatic && (
             <p className="mt-4 max-w-2xl text-lg leading-snug text-muted sm:text-xl">{summary}</p>

@@ -11,7 +11,7 @@ export function Contents({ headings }: { headings: Heading[] }) {
     <ol className="text-[0.9375rem] leading-snug">
       {sections.map(({ id, text }) => (
         <li key={id} className="border-t">
-          <a href={`#${id}`} className="block py-2.5 hover:text-brick">
+          <a href={`#${id}`} className="block py-2.5 hover:text-accent">
             {text}
           </a>
         </li>

@@ -11,7 +11,7 @@ export function BuildingLink({ slug, address }: { slug: string | null; address: 
   if (!useSite().live.buildings_page_enabled || !slug) return null;
   return (
     <Link href={buildingPath(slug)} className="card h-auto flex-row items-center gap-4 p-4">
-      <Icon name="building" className="text-2xl text-brick" />
+      <Icon name="building" className="text-2xl text-accent" />
       <span className="min-w-0 flex-1">
         <span className="block font-bold">About the building at {address}</span>
         <span className="text-sm text-muted">Its other spaces, city facts and recent permits</span>

@@ -19,7 +19,7 @@ export function ChoiceRow({ listing, isSet, action }: Props) {
   return (
     <li className="flex items-center gap-3 py-2">
       <div className="min-w-0 flex-1 text-sm">
-        <Link href={listingPath(listing)} className="text-base font-semibold hover:text-brick">
+        <Link href={listingPath(listing)} className="text-base font-semibold hover:text-accent">
           {title}
         </Link>
         <p className="text-muted">{facts.filter(Boolean).join(' · ')}</p>
@@ -37,7 +37,7 @@ export function ChoiceRow({ listing, isSet, action }: Props) {
           aria-label={`Use ${title} as a comparable`}
           className="group flex min-h-11 items-center"
         >
-          <span className="flex h-6 w-11 rounded-full bg-edge p-0.5 group-aria-checked:justify-end group-aria-checked:bg-brick">
+          <span className="flex h-6 w-11 rounded-full bg-edge p-0.5 group-aria-checked:justify-end group-aria-checked:bg-accent">
             <span className="size-5 rounded-full bg-surface" />
           </span>
         </button>

@@ -32,9 +32,9 @@ export function RentStrip({ rate, rates, median, low, high }: Standing) {
         <text {...label(median)} y={74} className="fill-ink">
           Median {dollarsAndCents(median)}
         </text>
-        <line x1={`${x(rate)}%`} x2={`${x(rate)}%`} y1={20} y2={40} strokeWidth={2} className="stroke-brick" />
-        <circle cx={`${x(rate)}%`} cy={40} r={7} className="fill-brick" />
-        <text {...label(rate)} y={14} className="fill-brick font-bold">
+        <line x1={`${x(rate)}%`} x2={`${x(rate)}%`} y1={20} y2={40} strokeWidth={2} className="stroke-accent" />
+        <circle cx={`${x(rate)}%`} cy={40} r={7} className="fill-accent" />
+        <text {...label(rate)} y={14} className="fill-accent font-bold">
           This space {dollarsAndCents(rate)}
         </text>
       </svg>

@@ -36,7 +36,7 @@ export function ListingPicker({ q, found }: { q: string; found: ListingPage }) {
             <Link
               href={`/comparables?listing=${listing.slug}#report`}
               rel="nofollow"
-              className="flex items-center justify-between gap-3 py-2 text-sm hover:text-brick"
+              className="flex items-center justify-between gap-3 py-2 text-sm hover:text-accent"
             >
               <span className="min-w-0">
                 <span className="block font-semibold">{titleOf(listing)}</span>{' '}

@@ -33,7 +33,7 @@ function SpaceHeading({ listing, children }: { listing: Listing; children: React
       </div>
       <Link
         href={listingPath(listing)}
-        className="line-clamp-3 min-h-6 font-bold hover:text-brick print:line-clamp-2 print:min-h-0"
+        className="line-clamp-3 min-h-6 font-bold hover:text-accent print:line-clamp-2 print:min-h-0"
       >
         {title}
       </Link>

@@ -20,7 +20,7 @@ export function RemoveLink({ id, title, href }: { id: string; title: string; hre
       onNavigate={unsave}
       aria-label={`Leave out ${title}`}
       title="Remove from this comparison and from My List"
-      className="absolute top-3.5 right-3 flex size-8 items-center justify-center rounded-full bg-surface hover:text-brick print:hidden"
+      className="absolute top-3.5 right-3 flex size-8 items-center justify-center rounded-full bg-surface hover:text-accent print:hidden"
     >
       <Icon name="close" />
     </Link>

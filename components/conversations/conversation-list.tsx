@@ -52,7 +52,7 @@ export function ConversationList({ conversations, reader, hrefOf, currentId, isB
               aria-current={id === currentId ? 'true' : undefined}
               className={clsx(
                 'grid grid-cols-1 gap-0.5 border-l-2 px-3 py-2.5 text-sm -outline-offset-2 hover:bg-paper',
-                id === currentId ? 'border-l-brick' : 'border-l-transparent',
+                id === currentId ? 'border-l-accent' : 'border-l-transparent',
               )}
             >
               <span className="flex flex-wrap items-center gap-x-2 gap-y-0.5">

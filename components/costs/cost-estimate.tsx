@@ -19,7 +19,7 @@ function YearByYear({ years }: Pick<TrueCost, 'years'>) {
   const shown = columns.filter(([, name]) => years.some((year) => year[name] > 0));
   return (
     <details className="group mt-1">
-      <summary className="flex min-h-11 items-center gap-1 text-sm font-semibold hover:text-brick">
+      <summary className="flex min-h-11 items-center gap-1 text-sm font-semibold hover:text-accent">
         Year by year, before any allowance <Icon name="chevron-down" className="group-open:rotate-180" />
       </summary>
       <div role="group" aria-label="Cost by year" tabIndex={0} className="overflow-x-auto">

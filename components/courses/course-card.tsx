@@ -20,7 +20,7 @@ export function CourseCard({ course, children }: { course: CourseOutline; childr
       <ol className="my-4 divide-y border-y text-sm">
         {course.lessons.map(({ id, title }, index) => (
           <li key={id} className="flex gap-3 py-2">
-            <span className="font-bold text-brick">{index + 1}</span>
+            <span className="font-bold text-accent">{index + 1}</span>
             <span className="min-w-0">{title}</span>
           </li>
         ))}

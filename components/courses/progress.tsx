@@ -53,7 +53,7 @@ export function CourseContents({ course }: Props) {
       <ol className="my-3">
         {steps.map(({ href, title, mark, isDone }) => (
           <li key={href}>
-            <a href={href} className="flex items-start gap-3 py-2 text-[0.9375rem] font-medium hover:text-brick">
+            <a href={href} className="flex items-start gap-3 py-2 text-[0.9375rem] font-medium hover:text-accent">
               <span
                 aria-hidden
                 className={clsx('bullet size-6 px-0', isDone ? 'bg-good text-paper' : 'border border-edge')}

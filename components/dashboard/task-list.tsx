@@ -20,7 +20,7 @@ export function TaskList({ counts }: { counts: TaskCounts }) {
                 <span className="block font-semibold">{label}</span>{' '}
                 <span className="block text-sm text-muted">{advice}</span>
               </span>{' '}
-              <span className="text-2xl font-bold tracking-tight text-brick">{count(waiting)}</span>
+              <span className="text-2xl font-bold tracking-tight text-accent">{count(waiting)}</span>
               <Icon name="chevron-right" className="text-muted" />
             </Link>
           </li>

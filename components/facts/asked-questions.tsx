@@ -48,7 +48,7 @@ export function AskedQuestions({ listingIds }: { listingIds: string[] }) {
                       changeQuestions(listingId, (all) => all.filter((other) => other !== topic));
                       group.current?.focus();
                     }}
-                    className="grid size-11 shrink-0 place-items-center text-muted hover:text-brick"
+                    className="grid size-11 shrink-0 place-items-center text-muted hover:text-accent"
                   >
                     <Icon name="close" />
                   </button>

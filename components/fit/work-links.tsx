@@ -23,7 +23,7 @@ export function WorkLinks({ except }: { except: UseSlug }) {
       </h2>
       <div className="flex flex-wrap gap-x-5 text-sm font-semibold">
         {USES.filter(({ slug }) => slug !== except).map(({ slug, label }) => (
-          <Link key={slug} href={`${WORK_INDEX}/${slug}`} className="py-1.5 hover:text-brick">
+          <Link key={slug} href={`${WORK_INDEX}/${slug}`} className="py-1.5 hover:text-accent">
             {label}
           </Link>
         ))}

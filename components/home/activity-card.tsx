@@ -55,7 +55,7 @@ export function ActivityCard({ listing, kind, index }: Props) {
           </span>
         )}
         <span className="grid min-w-0 content-center px-3 py-2.5 text-sm *:truncate">
-          <span className={`eyebrow ${kind === 'price-drop' ? 'text-brick' : ''}`}>
+          <span className={`eyebrow ${kind === 'price-drop' ? 'text-accent' : ''}`}>
             {kind === 'new' ? 'New listing' : 'Price drop'}
           </span>
           <span className="text-lg">

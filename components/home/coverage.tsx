@@ -19,7 +19,7 @@ export function Coverage({ places, catalogue }: { places: NeighborhoodSummary[];
         </h2>
         <Link
           href="/neighborhood-analysis"
-          className="flex items-center gap-1.5 py-1 text-sm font-semibold hover:text-brick"
+          className="flex items-center gap-1.5 py-1 text-sm font-semibold hover:text-accent"
         >
           View Full Neighborhood Analysis <Icon name="arrow-right" />
         </Link>

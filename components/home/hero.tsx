@@ -10,7 +10,7 @@ export function Hero() {
     >
       <div>
         <h1 className="title-display">
-          Find your office or creative loft in <span className="whitespace-nowrap text-brick">New York.</span>
+          Find your office or creative loft in <span className="whitespace-nowrap text-accent">New York.</span>
         </h1>
         <p className="mt-2.5 max-w-xl text-muted sm:mt-4 sm:text-lg">
           <span className="max-sm:hidden">Studios, lofts and offices in Brooklyn, Queens and Manhattan. </span>

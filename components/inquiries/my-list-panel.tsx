@@ -46,7 +46,7 @@ export default function MyListPanel() {
             type="button"
             autoFocus
             onClick={() => setWantsInquiry(false)}
-            className="flex min-h-8 items-center gap-1.5 justify-self-start text-sm font-semibold hover:text-brick"
+            className="flex min-h-8 items-center gap-1.5 justify-self-start text-sm font-semibold hover:text-accent"
           >
             <Icon name="arrow-left" /> Back
           </button>

@@ -31,7 +31,7 @@ export function SavedEntry({ listing, action }: { listing: SavedListing; action?
         <a
           href={isGone ? undefined : `/listings/${slug}`}
           target="_blank"
-          className="block min-h-6 text-base leading-snug font-semibold hover:text-brick"
+          className="block min-h-6 text-base leading-snug font-semibold hover:text-accent"
         >
           {title}
         </a>

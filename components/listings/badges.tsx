@@ -16,7 +16,7 @@ const BADGE_STYLES: Record<Badge, string> = {
   'JUST LISTED': INK,
   NEW: INK,
   Promoted: INK,
-  'PRICE DROP': 'bg-badge-brick text-white',
+  'PRICE DROP': 'bg-badge-accent text-white',
 };
 
 type Props = { listing: Card; today: string; className?: string; children?: ReactNode };

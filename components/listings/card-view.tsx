@@ -67,7 +67,7 @@ export function CardView({ listing, site, isEager }: Props) {
           <MapLink
             query={mapsQuery(listing)}
             aria-label={`Map of ${title}`}
-            className="relative -my-1 flex shrink-0 items-center gap-0.5 py-1 hover:text-brick"
+            className="relative -my-1 flex shrink-0 items-center gap-0.5 py-1 hover:text-accent"
           >
             <Icon name="pin" /> Map
           </MapLink>

@@ -47,7 +47,7 @@ export function Amenities({ amenities }: Pick<Listing, 'amenities'>) {
     <ul className="grid grid-cols-2 gap-x-4 gap-y-2 sm:grid-cols-3">
       {amenities.map((amenity) => (
         <li key={amenity} className="flex gap-2">
-          <Icon name="check" className="mt-0.5 text-brick" /> <span className="min-w-0">{amenity}</span>
+          <Icon name="check" className="mt-0.5 text-accent" /> <span className="min-w-0">{amenity}</span>
         </li>
       ))}
     </ul>

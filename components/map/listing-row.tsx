@@ -31,7 +31,7 @@ export function ListingRow({ listing, today, id, className }: Props) {
           <Rent listing={listing} />
           <span className="text-sm font-semibold">{sizeText(listing.squareFeet)}</span>
         </p>
-        <h3 className="text-[0.9375rem] font-semibold text-wrap text-ink group-hover:text-brick">
+        <h3 className="text-[0.9375rem] font-semibold text-wrap text-ink group-hover:text-accent">
           <Link href={listingPath(listing)} className="card-link line-clamp-2">
             {titleOf(listing)}
           </Link>

@@ -19,7 +19,7 @@ function Cards({ cards, today }: { cards: Card[]; today: string }) {
     <ul className="card-grid empty:hidden">
       {cards.map(({ kind, slug, name, figure, source }) => (
         <li key={kind + slug} data-figures className="card p-4">
-          <p className="eyebrow text-brick">{INSIGHT_RULES[kind].label}</p>
+          <p className="eyebrow text-accent">{INSIGHT_RULES[kind].label}</p>
           <div className="mt-1 flex items-baseline justify-between gap-3">
             <h3 className="title-group">
               <Link href={`/neighborhoods/${slug}`} className="card-link">

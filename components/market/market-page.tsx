@@ -30,7 +30,7 @@ export function MarketPage({ site, path, children }: { site: Site; path: MarketP
             key={href}
             href={href}
             aria-current={href === path ? 'page' : undefined}
-            className="border-b-2 border-transparent py-1.5 lg:py-2.5 hover:text-brick aria-[current]:border-brick aria-[current]:text-brick"
+            className="border-b-2 border-transparent py-1.5 lg:py-2.5 hover:text-accent aria-[current]:border-accent aria-[current]:text-accent"
           >
             {label}
           </Link>

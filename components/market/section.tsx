@@ -48,7 +48,7 @@ export function Lacking({ title, children }: { title: string; children: ReactNod
 
 export function MoreLink({ href, children }: { href: string; children: ReactNode }) {
   return (
-    <Link href={href} className="flex w-fit items-center gap-1.5 py-1 text-sm font-semibold hover:text-brick">
+    <Link href={href} className="flex w-fit items-center gap-1.5 py-1 text-sm font-semibold hover:text-accent">
       {children} <Icon name="arrow-right" />
     </Link>
   );

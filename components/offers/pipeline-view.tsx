@@ -31,7 +31,7 @@ export function PipelineView({ pipeline: { stage, counts, times, conversations }
             key={name}
             href={hrefOf(name)}
             aria-current={name === stage ? 'page' : undefined}
-            className="rounded-md border border-t-4 bg-surface p-2 text-sm hover:bg-paper aria-[current]:border-t-brick"
+            className="rounded-md border border-t-4 bg-surface p-2 text-sm hover:bg-paper aria-[current]:border-t-accent"
           >
             {STAGE_LABELS[name]} <span className="block text-xl font-bold">{count(counts[name] ?? 0)}</span>
           </Link>

@@ -109,12 +109,12 @@ export function PictureList<Picture extends { url: string }>(props: Props<Pictur
         {pictures.map(tile)}
         <label
           className={clsx(
-            'relative flex min-h-28 cursor-pointer flex-col items-center justify-center gap-1 rounded-md border border-dashed p-3 text-center text-sm outline-offset-2 outline-brick hover:border-ink has-focus-visible:outline-2',
-            isOver ? 'border-brick bg-sunken' : 'border-edge',
+            'relative flex min-h-28 cursor-pointer flex-col items-center justify-center gap-1 rounded-md border border-dashed p-3 text-center text-sm outline-offset-2 outline-accent hover:border-ink has-focus-visible:outline-2',
+            isOver ? 'border-accent bg-sunken' : 'border-edge',
             pictures.length === 0 && 'col-span-full',
           )}
         >
-          <Icon name="camera" className="text-xl text-brick" />
+          <Icon name="camera" className="text-xl text-accent" />
           <strong>{isOrdered ? `Add ${noun}s` : `${pictures.length > 0 ? 'Replace the' : 'Add a'} ${noun}`}</strong>
           <span className="text-muted">{chooser.hint}</span>
           <input

@@ -5,7 +5,7 @@ export function NeighborhoodColumns() {
   return (
     <div className="grid gap-x-8 gap-y-6 md:grid-cols-[2fr_2fr_1fr]">
       {NEIGHBORHOODS_BY_BOROUGH.map(({ slug, name, places }) => (
-        <div key={slug} className="[&_a]:block [&_a]:py-1 [&_a:hover]:text-brick">
+        <div key={slug} className="[&_a]:block [&_a]:py-1 [&_a:hover]:text-accent">
           <a href={`/boroughs/${slug}`} className="eyebrow">
             {name}
           </a>

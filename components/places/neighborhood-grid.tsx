@@ -13,7 +13,7 @@ export function NeighborhoodGrid({ places }: { places: NeighborhoodSummary[] }) 
         <li key={slug}>
           <Link
             href={`/neighborhoods/${slug}`}
-            className="grid h-full content-start border-t py-3 text-sm text-muted hover:border-brick"
+            className="grid h-full content-start border-t py-3 text-sm text-muted hover:border-accent"
           >
             <span className="text-base leading-snug font-semibold text-ink">{name}</span>
             <span className={availableCount > 0 ? 'text-ink' : undefined}>

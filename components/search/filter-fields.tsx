@@ -73,7 +73,7 @@ export function FilterFields({ search, catalogue }: { search: Search; catalogue:
         const ticked = parts.flatMap(({ ticks = [] }) => ticks).filter(({ isChecked }) => isChecked).length;
         return parts[0]?.isFolded ? (
           <details key={title} open={ticked > 0} className="group open:pb-4">
-            <summary className="flex min-h-13 items-center justify-between font-bold hover:text-brick">
+            <summary className="flex min-h-13 items-center justify-between font-bold hover:text-accent">
               {title} <Icon name="chevron-down" className="group-open:rotate-180" />
             </summary>
             <fieldset aria-label={title}>

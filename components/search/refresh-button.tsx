@@ -26,7 +26,7 @@ export function RefreshButton() {
       type="button"
       aria-busy={isLoading}
       onClick={() => isLoading || startLoading(refresh)}
-      className="-my-2 flex min-h-9 items-center gap-1.5 text-sm font-semibold whitespace-nowrap hover:text-brick noscript:hidden"
+      className="-my-2 flex min-h-9 items-center gap-1.5 text-sm font-semibold whitespace-nowrap hover:text-accent noscript:hidden"
     >
       <Icon name="refresh" className={isLoading ? 'animate-spin' : undefined} /> Refresh Data
     </button>

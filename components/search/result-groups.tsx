@@ -34,7 +34,7 @@ function GroupSection({ site, search, group, page: { total, listings } }: GroupP
         {total > listings.length ? (
           <Link
             href={searchUrl({ ...search, group })}
-            className="ml-auto flex shrink-0 items-center gap-1.5 py-1 text-sm font-semibold hover:text-brick"
+            className="ml-auto flex shrink-0 items-center gap-1.5 py-1 text-sm font-semibold hover:text-accent"
           >
             See all {count(total)} <span className="sr-only">in {title}</span> <Icon name="arrow-right" />
           </Link>

@@ -105,7 +105,7 @@ export function ResultsScreen({ first, site, catalogue, tilesUrl }: Props) {
             <Link
               href={links.alert}
               rel="nofollow"
-              className="flex items-center gap-1.5 font-semibold hover:text-brick"
+              className="flex items-center gap-1.5 font-semibold hover:text-accent"
             >
               <Icon name="bell" /> Save as alert
             </Link>

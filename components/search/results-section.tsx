@@ -37,7 +37,7 @@ export function ResultsSection({ site, search, overview, lead, secondBanner }: P
           {plural(total, 'space')} found
         </p>
         {out && (
-          <Link href={out.href} className="flex items-center gap-1.5 py-1 text-sm font-semibold hover:text-brick">
+          <Link href={out.href} className="flex items-center gap-1.5 py-1 text-sm font-semibold hover:text-accent">
             <Icon name="arrow-left" /> {out.label}
           </Link>
         )}

@@ -10,7 +10,7 @@ export function SearchLinks({ teamHref, links, children }: Props) {
   return (
     <div className="search-links">
       {children}
-      <Link href={teamHref} rel="nofollow" className="flex items-center gap-1.5 font-semibold hover:text-brick">
+      <Link href={teamHref} rel="nofollow" className="flex items-center gap-1.5 font-semibold hover:text-accent">
         <Icon name="team" /> Team commute
       </Link>
       {links.map(({ label, href }) => (

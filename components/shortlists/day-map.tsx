@@ -53,7 +53,7 @@ export function DayMap({ stops }: { stops: ItineraryStop[] }) {
           return (
             <g key={numbers[0]} transform={`translate(${x} ${y})`}>
               <rect x={-width / 2} y={-PIN / 2} width={width} height={PIN} rx={PIN / 2} className="sketch-pin" />
-              <text y={4.5} textAnchor="middle" className="fill-on-brick text-[13px] font-bold">
+              <text y={4.5} textAnchor="middle" className="fill-on-accent text-[13px] font-bold">
                 {numbers.join(', ')}
               </text>
             </g>

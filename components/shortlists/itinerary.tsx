@@ -47,7 +47,7 @@ function Stop({ stop }: { stop: ItineraryStop }) {
       <span
         className={clsx(
           'flex size-7 shrink-0 items-center justify-center rounded-full text-sm font-bold [print-color-adjust:exact]',
-          isOn(stop) && 'bg-brick text-on-brick',
+          isOn(stop) && 'bg-accent text-on-accent',
         )}
       >
         {number || null}

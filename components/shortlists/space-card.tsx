@@ -37,7 +37,7 @@ function Summary({ space }: Pick<Props, 'space'>) {
       <div className="min-w-0 text-sm">
         <h2 className="text-base leading-snug font-bold">
           {listing ? (
-            <a href={listingPath(listing)} className="hover:text-brick">
+            <a href={listingPath(listing)} className="hover:text-accent">
               {title}
             </a>
           ) : (
@@ -139,7 +139,7 @@ function Photos({ viewing, space }: Props) {
               <Form {...formFor(viewing, 'deleteEntry', { entryId: photo.id })} confirm="Delete this photo?">
                 <button
                   aria-label={`Delete photo ${index + 1}`}
-                  className="flex size-7 items-center justify-center rounded-full bg-surface hover:text-brick"
+                  className="flex size-7 items-center justify-center rounded-full bg-surface hover:text-accent"
                 >
                   <Icon name="close" />
                 </button>

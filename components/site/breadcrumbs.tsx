@@ -12,7 +12,7 @@ export function Breadcrumbs({ site, crumbs }: { site: Site; crumbs: Crumb[] }) {
       <ol className="flex flex-wrap">
         {trail.slice(0, -1).map(({ name, path }) => (
           <li key={path} className="not-last:after:px-2 not-last:after:content-['/']">
-            <Link href={path} className="inline-block py-0.5 hover:text-brick">
+            <Link href={path} className="inline-block py-0.5 hover:text-accent">
               {name}
             </Link>
           </li>

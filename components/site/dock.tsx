@@ -68,7 +68,7 @@ export function Dock() {
         >
           <Icon name="notepad" />
           {saved > 0 && (
-            <span className="bullet absolute -top-1 -right-1.5 bg-brick text-on-brick ring-2 ring-paper">
+            <span className="bullet absolute -top-1 -right-1.5 bg-accent text-on-accent ring-2 ring-paper">
               {saved > MAX_BADGE ? `${MAX_BADGE}+` : saved}
             </span>
           )}

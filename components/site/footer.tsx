@@ -53,7 +53,7 @@ function FooterLinks() {
       <div className="flex flex-wrap justify-between gap-x-10 gap-y-4 border-t pt-5 text-sm xl:col-span-2">
         <nav aria-label="Site" className="flex flex-wrap gap-x-5">
           {links.map(([href, label]) => (
-            <Link key={href} href={href} className="py-1 font-semibold hover:text-brick">
+            <Link key={href} href={href} className="py-1 font-semibold hover:text-accent">
               {label}
             </Link>
           ))}

@@ -8,7 +8,7 @@ export function HeaderMenu({ label, children }: { label: string; children: React
   const id = `menu-${label.toLowerCase().replaceAll(' ', '-')}`;
   return (
     <>
-      <button type="button" popoverTarget={id} className="header-link has-[+:popover-open]:text-brick">
+      <button type="button" popoverTarget={id} className="header-link has-[+:popover-open]:text-accent">
         {label} <Icon name="chevron-down" className="text-xs" />
       </button>
       <div

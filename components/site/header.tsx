@@ -27,7 +27,7 @@ function MenuLinks({ links }: { links: NavLink[] }) {
     <ul className="grid grid-cols-3 gap-x-8 gap-y-5">
       {links.map(({ label, href, badge, description }) => (
         <li key={href}>
-          <Link href={href} className="block border-t border-ink pt-2 hover:text-brick">
+          <Link href={href} className="block border-t border-ink pt-2 hover:text-accent">
             <span className="title-group">{label}</span> <Tag>{badge}</Tag>
             <span className="block text-sm text-muted">{description}</span>
           </Link>
@@ -41,7 +41,7 @@ function UtilityRow({ phone }: { phone: string }) {
   return (
     <nav
       aria-label="More links"
-      className="page flex h-7 shrink-0 items-end justify-end gap-6 text-[0.8125rem] font-medium text-muted *:py-0.5 *:hover:text-brick max-lg:hidden"
+      className="page flex h-7 shrink-0 items-end justify-end gap-6 text-[0.8125rem] font-medium text-muted *:py-0.5 *:hover:text-accent max-lg:hidden"
     >
       {HEADER_LINKS.map(({ label, href }) => (
         <Link key={href} href={href}>

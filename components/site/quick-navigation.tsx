@@ -25,7 +25,7 @@ function EntryLink({ link: { label, href, badge, description }, current }: { lin
       href={href}
       onClick={onClick}
       aria-current={href === current ? 'location' : undefined}
-      className="block flex-1 border-l-2 border-transparent px-4.5 py-2.5 -outline-offset-2 hover:bg-sunken aria-[current]:border-brick aria-[current]:bg-sunken"
+      className="block flex-1 border-l-2 border-transparent px-4.5 py-2.5 -outline-offset-2 hover:bg-sunken aria-[current]:border-accent aria-[current]:bg-sunken"
     >
       <span className="font-semibold">{label}</span> <Tag>{badge}</Tag>
       <span className="block text-sm text-muted">{description}</span>

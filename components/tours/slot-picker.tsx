@@ -21,7 +21,7 @@ function Tile({ children, className, ...radio }: ComponentProps<'input'>) {
   return (
     <label
       className={clsx(
-        'relative grid min-h-11 cursor-pointer content-center rounded-md border border-edge bg-surface px-2 py-1.5 text-center text-sm leading-tight hover:border-ink has-checked:border-ink has-checked:bg-ink has-checked:text-paper has-focus-visible:outline-2 has-focus-visible:outline-offset-2 has-focus-visible:outline-brick forced-colors:has-checked:border-4',
+        'relative grid min-h-11 cursor-pointer content-center rounded-md border border-edge bg-surface px-2 py-1.5 text-center text-sm leading-tight hover:border-ink has-checked:border-ink has-checked:bg-ink has-checked:text-paper has-focus-visible:outline-2 has-focus-visible:outline-offset-2 has-focus-visible:outline-accent forced-colors:has-checked:border-4',
         className,
       )}
     >

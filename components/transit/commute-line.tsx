@@ -9,7 +9,7 @@ export function CommuteLine({ commute, className = '' }: { commute: Commute | nu
       data-commute={average}
       className={`flex gap-2 rounded-sm bg-sunken px-2.5 py-1.5 text-sm text-muted ${className}`}
     >
-      <Icon name="team" className="mt-0.5 text-brick" />
+      <Icon name="team" className="mt-0.5 text-accent" />
       <span>
         <strong className="font-semibold text-ink">
           {average} min average, {longest} longest

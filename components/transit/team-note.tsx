@@ -16,7 +16,7 @@ export function TeamNote({ team: { size, notes }, isSorted, sortedHref }: Props)
     </Link>
   );
   return (
-    <p className="mt-3 flex flex-wrap items-baseline gap-x-4 border-l-2 border-brick pl-3 text-sm text-muted">
+    <p className="mt-3 flex flex-wrap items-baseline gap-x-4 border-l-2 border-accent pl-3 text-sm text-muted">
       {size === 0
         ? 'These are in the usual order, since sorting by commute needs a team.'
         : `${isSorted ? 'Sorted by' : 'Showing'} estimated weekday-morning commutes for ${peopleText(size)}.`}

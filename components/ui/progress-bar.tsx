@@ -12,7 +12,7 @@ export function ProgressBar({ label, value, max }: { label: string; value?: numb
     >
       <div
         className={clsx(
-          'h-full bg-brick transition-[width]',
+          'h-full bg-accent transition-[width]',
           value === undefined && 'opacity-50 motion-safe:animate-pulse',
         )}
         style={{ width: value === undefined ? '100%' : `${(100 * value) / max}%` }}

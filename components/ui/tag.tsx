@@ -1,3 +1,3 @@
 export function Tag({ children }: { children: string | undefined }) {
-  return children && <span className="badge border border-current py-0.5 text-brick">{children}</span>;
+  return children && <span className="badge border border-current py-0.5 text-accent">{children}</span>;
 }

@@ -21,7 +21,7 @@ const COLORS: Record<Verdict, string> = {
 
 const ANSWERS = [
   'flex flex-wrap gap-1.5 text-sm *:rounded-md *:border *:bg-surface *:open:basis-full *:open:border-edge',
-  '[&_summary]:px-2.5 [&_summary]:py-1.5 [&_summary]:font-medium [&_summary]:hover:text-brick [&_[open]>summary]:font-bold',
+  '[&_summary]:px-2.5 [&_summary]:py-1.5 [&_summary]:font-medium [&_summary]:hover:text-accent [&_[open]>summary]:font-bold',
   '[&_p]:px-2.5 [&_p]:pb-2',
 ].join(' ');
 

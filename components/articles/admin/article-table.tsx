@@ -14,7 +14,7 @@ export function ArticleTable({ articles, hrefOf }: Props) {
     <div className="flex items-center gap-3">
       <ArticlePicture article={article} sizes="64px" className="h-10 w-15 shrink-0 rounded-sm max-sm:hidden" />
       <div className="min-w-0 wrap-anywhere">
-        <Link href={hrefOf(article)} className="font-semibold hover:text-brick">
+        <Link href={hrefOf(article)} className="font-semibold hover:text-accent">
           {article.title}
         </Link>{' '}
         <Tag>{article.isSample ? 'SAMPLE DATA' : undefined}</Tag>

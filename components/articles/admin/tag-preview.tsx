@@ -48,7 +48,7 @@ export function TagPreviewView({ preview: { total, fullCount, fingerprint, chang
           {
             heading: 'Title',
             cell: (article) => (
-              <Link href={editorPath(article)} className="font-semibold hover:text-brick">
+              <Link href={editorPath(article)} className="font-semibold hover:text-accent">
                 {article.title}
               </Link>
             ),

@@ -62,7 +62,7 @@ export function ThumbnailFields({ article }: Props) {
         className="aspect-3/2 w-full rounded-md bg-mat object-cover"
       />
       <div className="flex gap-2 *:flex-1 *:whitespace-nowrap">
-        <label className="button button-small relative cursor-pointer px-2 outline-offset-2 outline-brick has-focus-visible:outline-2">
+        <label className="button button-small relative cursor-pointer px-2 outline-offset-2 outline-accent has-focus-visible:outline-2">
           <Icon name="camera" /> Upload photo
           <input type="file" accept="image/*" className="sr-only" onChange={({ target }) => upload(target)} />
         </label>

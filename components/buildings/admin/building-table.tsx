@@ -16,7 +16,7 @@ const COLUMNS: Column<ManagedBuilding>[] = [
         <div className="min-w-0">
           <Link
             href={editBuildingPath(building.id)}
-            className="block py-0.5 font-semibold wrap-anywhere hover:text-brick"
+            className="block py-0.5 font-semibold wrap-anywhere hover:text-accent"
           >
             {buildingTitle(building)}
           </Link>

@@ -45,7 +45,7 @@ function Space({ listing, today, isLandlords }: View & { listing: ManagedListing
         <p className="flex flex-wrap items-center gap-x-2">
           <Link
             href={isLandlords ? spacePath(id) : editListingPath(id)}
-            className="py-0.5 font-semibold wrap-anywhere hover:text-brick"
+            className="py-0.5 font-semibold wrap-anywhere hover:text-accent"
           >
             {titleOf(listing)}
           </Link>

@@ -49,7 +49,7 @@ export default async function NeighborhoodsPage({ params }: BrandProps) {
             <h2 className="title-section">{name}</h2>
             <Link
               href={`/boroughs/${slug}`}
-              className="flex items-center gap-1.5 py-1 text-sm font-semibold hover:text-brick"
+              className="flex items-center gap-1.5 py-1 text-sm font-semibold hover:text-accent"
             >
               {plural(shownFigures(market.boroughs[name]).availableCount, 'space')} in {boroughInSentence(name)}{' '}
               <Icon name="arrow-right" />

@@ -27,7 +27,7 @@ export default async function WorkIndexPage({ params }: BrandProps) {
       <ul className="grid gap-x-10 gap-y-6 sm:grid-cols-2 lg:grid-cols-3">
         {pages.map(({ use, name, path, figures: { count, medianRent, sampleSize } }) => (
           <li key={use} className="group relative border-t border-ink pt-2">
-            <h2 className="title-group group-hover:text-brick">
+            <h2 className="title-group group-hover:text-accent">
               <Link href={path} className="card-link">
                 {name}
               </Link>

@@ -24,7 +24,7 @@ const COLUMNS: Column<ArtistEntry>[] = [
   {
     heading: 'Artist',
     cell: ({ id, name, cover, isSample }) => (
-      <Link href={reviewPath(id)} className="flex items-center gap-3 font-semibold wrap-anywhere hover:text-brick">
+      <Link href={reviewPath(id)} className="flex items-center gap-3 font-semibold wrap-anywhere hover:text-accent">
         {cover && (
           <img
             src={reviewUrl(cover)}

@@ -37,7 +37,7 @@ function TaskList({ title, note, only, due: { total, listings }, detail, childre
             <div className="flex min-w-0 items-center gap-3">
               <Thumbnail photo={listing.photo} />
               <div className="min-w-0">
-                <Link href={spacePath(listing.id)} className="font-semibold wrap-anywhere hover:text-brick">
+                <Link href={spacePath(listing.id)} className="font-semibold wrap-anywhere hover:text-accent">
                   {titleOf(listing)}
                 </Link>
                 <p className="text-sm text-muted">{detail(listing)}</p>
