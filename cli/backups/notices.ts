@@ -10,11 +10,11 @@ export const PHRASE_NOT_GIVEN =
   'You have not been given the recovery phrase. Run `keys phrase`: without it, identity numbers and documents are lost with this site.';
 
 export async function unreadableNotice() {
-  const { identities, documents } = await countUnreadable();
+  const { identities, ...others } = await countUnreadable();
   // These name no key, and so were all counted.
   const keys = await readableKeys();
   const readable = (await formatOneIdentities()).filter(({ sealed, owner }) => openText(keys, sealed, owner) !== null);
-  const missing = unreadableText({ identities: identities - readable.length, documents });
+  const missing = unreadableText({ identities: identities - readable.length, ...others });
   return (
     missing &&
     `Without their key, ${missing} cannot be read. \`keys unlock\` takes the recovery phrase or the earlier secret, and brings them back.`

@@ -42,6 +42,7 @@ export const TABLES = {
   tenant_leads: { readers: 'admin' },
   tenants: { readers: 'admin' },
   keyrings: { readers: 'server' },
+  secrets: { readers: 'server' },
   transfers: { readers: 'server' },
   transfer_parts: { readers: 'server' },
   courses: { readers: 'public', visible: 'is_published' },

@@ -487,6 +487,12 @@ export type Database = {
         Update: Partial<Database['public']['Tables']['search_events']['Insert']>;
         Relationships: [];
       };
+      secrets: {
+        Row: { name: string; sealed: string | null; saved_at: string };
+        Insert: { name: string; sealed?: string | null; saved_at?: string };
+        Update: Partial<Database['public']['Tables']['secrets']['Insert']>;
+        Relationships: [];
+      };
       sent_forms: {
         Row: { key_hash: string; content_hash: string; outcome: Json | null; sent_at: string };
         Insert: { key_hash: string; content_hash: string; outcome?: Json | null; sent_at?: string };
@@ -1104,6 +1110,7 @@ export const rowSchemas = {
   refusals: () => z.object({ id: z.string(), kind: z.enum(['inquiry', 'space-offer', 'tenant-consent', 'host-consent']) }),
   saved_listings: () => z.object({ list_key: z.string(), listing_id: z.string(), updated_at: z.string(), seen_at: z.string(), shown_as: z.string().nullable() }),
   search_events: () => z.object({ id: z.string(), session_id: z.string(), search_query: z.string().nullable(), neighborhood_searched: z.string().nullable(), property_type: z.string().nullable(), price_range_min: z.number().nullable(), price_range_max: z.number().nullable(), size_range_min: z.number().nullable(), size_range_max: z.number().nullable(), transportation_preferences: z.array(z.string()), amenities_selected: z.array(z.string()), search_duration_ms: z.number(), results_count: z.number(), filters_applied: json, user_clicked_properties: z.array(z.string()), searched_at: z.string(), is_followed: z.boolean() }),
+  secrets: () => z.object({ name: z.string(), sealed: z.string().nullable(), saved_at: z.string() }),
   sent_forms: () => z.object({ key_hash: z.string(), content_hash: z.string(), outcome: json.nullable(), sent_at: z.string() }),
   shelved_overrides: () => z.object({ listing_id: z.string(), claimed_at: z.string(), field: z.string(), value: json, edited_by: z.string().nullable(), edited_at: z.string(), by_landlord: z.boolean() }),
   shortlist_browsers: () => z.object({ shortlist_id: z.string(), list_key: z.string(), person_id: z.string().nullable(), is_owner: z.boolean(), editor_round: z.number(), is_collecting: z.boolean() }),

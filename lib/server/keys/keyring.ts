@@ -21,7 +21,7 @@ export const siteSecret = () => serverSettings().ENCRYPTION_KEY ?? serverSetting
 /** APP_SECRET is tried too, so that setting ENCRYPTION_KEY later loses nothing. */
 export const siteSecrets = () => [...new Set([siteSecret(), serverSettings().APP_SECRET])];
 
-const countsSchema = z.object({ identities: z.number(), documents: z.number() });
+const countsSchema = z.object({ identities: z.number(), documents: z.number(), secrets: z.number() });
 const countSealed = (key_ids: string[], is_under: boolean) =>
   resultOf(serviceClient().rpc('count_sealed', { key_ids, is_under }), countsSchema);
 

@@ -106,6 +106,7 @@ declare
   stopped uuid[];
   taken_down jsonb;
   refused jsonb;
+  own_secrets jsonb;
   link_rounds jsonb;
   shortlist_links jsonb;
   tour_sequences jsonb;
@@ -133,6 +134,7 @@ begin
   stopped := array(select id from public.stopped_alerts);
   taken_down := (select coalesce(jsonb_agg(ended_posts), '[]') from public.ended_posts);
   refused := (select coalesce(jsonb_agg(refusals), '[]') from public.refusals);
+  own_secrets := (select coalesce(jsonb_agg(secrets), '[]') from public.secrets);
   link_rounds := (select jsonb_object_agg(id, link_round) from public.tenants where link_round > 1);
   shortlist_links := private.ended_shortlist_links();
   tour_sequences := (select jsonb_object_agg(id, sequence) from public.tours where sequence > 0);
@@ -209,6 +211,10 @@ begin
   end loop;
 
   perform private.keep_refusals(refused);
+
+  -- The backup's key of an outside service may have been revoked since.
+  insert into public.secrets select * from jsonb_populate_recordset(null::public.secrets, own_secrets)
+  on conflict (name) do update set sealed = excluded.sealed, saved_at = excluded.saved_at;
 
   -- Numbers that no running site has seen, so that it expires every page.
   update public.content_versions set version = greatest(version, seen) + 1 where true;

@@ -21,7 +21,8 @@ language sql stable set search_path = '' as $$
     ),
     'documents', (
       select count(*) from public.application_documents where key_id is not null and (key_id = any (key_ids)) = is_under
-    ) + (select count(*) from public.message_attachments where (key_id = any (key_ids)) = is_under)
+    ) + (select count(*) from public.message_attachments where (key_id = any (key_ids)) = is_under),
+    'secrets', (select count(*) from public.secrets where (split_part(sealed, ':', 1) = any (key_ids)) = is_under and sealed is not null)
   )
 $$;
 grant execute on function public.count_sealed to service_role;

@@ -1,0 +1,28 @@
+// Keys of outside services. Nothing is remembered here, so a change holds at once on every instance.
+import { serviceClient } from '#lib/gateways/supabase/clients';
+import { resultOf } from '#lib/gateways/supabase/result';
+import { readableKeys, siteKeyring } from './keyring';
+import { openText, sealText } from './sealed';
+
+/** 'unreadable' is one whose key this site lacks, as after a restore without the recovery phrase. */
+export type Secret =
+  { state: 'missing' } | { state: 'unreadable' } | { state: 'saved'; value: string; savedAt: string };
+
+const secrets = () => serviceClient().from('secrets');
+const ownerOf = (name: string) => `secret:${name}`;
+
+async function write(name: string, sealed: string | null) {
+  await resultOf(secrets().upsert({ name, sealed, saved_at: new Date().toISOString() }));
+}
+
+export const saveSecret = async (name: string, value: string) =>
+  write(name, sealText((await siteKeyring()).keys[0], value, ownerOf(name)));
+
+export const removeSecret = (name: string) => write(name, null);
+
+export async function readSecret(name: string): Promise<Secret> {
+  const [row] = await resultOf(secrets().select().eq('name', name));
+  if (!row?.sealed) return { state: 'missing' };
+  const value = openText(await readableKeys(), row.sealed, ownerOf(name));
+  return value === null ? { state: 'unreadable' } : { state: 'saved', value, savedAt: row.saved_at };
+}

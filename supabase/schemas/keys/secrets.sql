@@ -1,0 +1,10 @@
+-- Keys of outside services that an admin has entered, encrypted under the ring. A removed one keeps an empty row, so
+-- that a restore does not bring it back.
+create table public.secrets (
+  name text primary key,
+  sealed text,
+  saved_at timestamptz not null default now()
+);
+alter table public.secrets enable row level security;
+grant all on public.secrets to service_role;
+create policy "server only" on public.secrets for all to service_role using (true);
