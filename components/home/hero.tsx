@@ -1,8 +1,10 @@
 import { Link } from '#components/ui/link';
 import { Tag } from '#components/ui/tag';
+import { heroClaims } from '#lib/domain/site/claims';
 import { HOME_SHORTCUTS } from '#lib/domain/site/navigation';
+import type { Site } from '#lib/domain/site/site';
 
-export function Hero() {
+export function Hero({ site }: { site: Site }) {
   return (
     <section
       id="hero"
@@ -14,9 +16,9 @@ export function Hero() {
         </h1>
         <p className="mt-2.5 max-w-xl text-muted sm:mt-4 sm:text-lg">
           <span className="max-sm:hidden">Studios, lofts and offices in Brooklyn, Queens and Manhattan. </span>
-          Free for tenants. Helping landlords and tenants since 2018.
+          {heroClaims(site.settings)}
         </p>
-        <Shortcuts />
+        <Shortcuts coming={site.settings.coming_feature} />
       </div>
       <figure className="relative max-lg:hidden">
         <img
@@ -35,7 +37,7 @@ export function Hero() {
   );
 }
 
-function Shortcuts() {
+function Shortcuts({ coming }: { coming: string }) {
   return (
     <nav
       aria-label="Shortcuts"
@@ -46,9 +48,11 @@ function Shortcuts() {
           {label} <Tag>{badge}</Tag>
         </Link>
       ))}
-      <Link href="/" scroll={false} className="chip border-rule bg-transparent text-muted">
-        Enhanced AI Analytics <Tag>Coming Soon</Tag>
-      </Link>
+      {coming && (
+        <Link href="/" scroll={false} className="chip border-rule bg-transparent text-muted">
+          {coming} <Tag>Coming Soon</Tag>
+        </Link>
+      )}
     </nav>
   );
 }

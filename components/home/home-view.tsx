@@ -21,6 +21,7 @@ import { Hero } from './hero';
 
 function StatsStrip({ site, market }: { site: Site; market: MarketSummary }) {
   const { averageRate, sampleSize } = shownFigures(market.city);
+  const { updates_claim } = site.settings;
   return (
     <section aria-label="The site in figures">
       <Stats
@@ -32,7 +33,7 @@ function StatsStrip({ site, market }: { site: Site; market: MarketSummary }) {
             value: averageRate === null ? null : dollars(averageRate),
             note: `A year, from ${plural(sampleSize, 'listing')}`,
           },
-          { label: 'Live Updates', value: '24/7' },
+          ...(updates_claim ? [{ label: 'Live Updates', value: updates_claim }] : []),
         ]}
       />
       <FiguresNote site={site} />
@@ -49,7 +50,7 @@ export function HomeView({ site, market, overview, analytics }: Props) {
       <JsonLd data={organization(site)} />
       <JsonLd data={webSite(site)} />
       <Arrival />
-      <Hero />
+      <Hero site={site} />
       <SearchSection site={site} search={{}} total={overview.total} />
       <ResultsSection
         {...{ site, overview }}

@@ -5,7 +5,7 @@ import { Panel } from '#components/ui/panel';
 import { closeOverlay } from '#lib/browser/overlays';
 import { useSite } from '#lib/browser/site-context';
 import { callLink, mailLink } from '#lib/domain/listings/links';
-import { notABrokerage, SERVICES, SUPPORT_HOURS } from '#lib/domain/site/site';
+import { SUPPORT_HOURS } from '#lib/domain/site/site';
 import { MessageForm } from './message-form';
 
 function SocialLinks() {
@@ -29,7 +29,7 @@ function SocialLinks() {
 }
 
 export default function ContactDialog({ question }: { question?: string }) {
-  const { name, contact_phone, leasing_email } = useSite();
+  const { contact_phone, leasing_email, services, standing } = useSite();
   return (
     <Panel
       title="Connect With Our Team"
@@ -48,18 +48,20 @@ export default function ContactDialog({ question }: { question?: string }) {
               <Icon name="mail" /> {leasing_email}
             </a>
           </div>
-          <div>
-            <h3 className="eyebrow">Our services</h3>
-            <ul className="mt-1 divide-y">
-              {SERVICES.map((service) => (
-                <li key={service} className="py-1.5">
-                  {service}
-                </li>
-              ))}
-            </ul>
-          </div>
+          {services.length > 0 && (
+            <div>
+              <h3 className="eyebrow">Our services</h3>
+              <ul className="mt-1 divide-y">
+                {services.map((service) => (
+                  <li key={service} className="py-1.5">
+                    {service}
+                  </li>
+                ))}
+              </ul>
+            </div>
+          )}
           <SocialLinks />
-          <p className="text-xs text-muted">{notABrokerage(name)}</p>
+          <p className="text-xs text-muted">{standing}</p>
         </div>
       </div>
     </Panel>

@@ -71,7 +71,9 @@ export function ListingSummary({ listing, site }: { listing: Listing; site: Site
           </>
         )}
         <p className="mt-2.5 text-center text-xs text-muted">
-          {[...notes, site.settings.payments_enabled ? 'Free to ask' : 'Free for tenants'].filter(Boolean).join(' · ')}
+          {[...notes, site.settings.payments_enabled ? 'Free to ask' : site.settings.tenant_claim]
+            .filter(Boolean)
+            .join(' · ')}
         </p>
         {!isOffMarket && <Apply listing={listing} site={site} />}
       </div>

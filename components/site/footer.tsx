@@ -6,7 +6,7 @@ import { Link } from '#components/ui/link';
 import { LAZY_LAYOUT } from '#lib/browser/lazy-layout';
 import { useSite } from '#lib/browser/site-context';
 import { callLink, mailLink } from '#lib/domain/listings/links';
-import { notABrokerage, SUPPORT_HOURS } from '#lib/domain/site/site';
+import { SUPPORT_HOURS } from '#lib/domain/site/site';
 import { Wordmark } from './wordmark';
 
 const LINKS = {
@@ -31,7 +31,7 @@ const LINKS = {
 };
 
 function FooterLinks() {
-  const { name, contact_phone, leasing_email, live } = useSite();
+  const { name, contact_phone, leasing_email, standing, live } = useSite();
   const links = Object.entries(LINKS).filter(([href]) => href !== '/buildings' || live.buildings_page_enabled);
   return (
     <div className="page grid gap-x-12 gap-y-6 py-6 sm:gap-y-8 sm:py-10 xl:grid-cols-[1fr_3.4fr]">
@@ -58,7 +58,7 @@ function FooterLinks() {
             </Link>
           ))}
         </nav>
-        <p className="max-w-xl text-muted">{notABrokerage(name)}</p>
+        <p className="max-w-xl text-muted">{standing}</p>
       </div>
     </div>
   );

@@ -6,10 +6,12 @@ import { createStore } from './store';
 /** The part of the site's settings that interactive components need. */
 export type BrowserSite = Pick<
   SiteSettings,
-  'contact_phone' | 'leasing_email' | 'instagram_url' | 'youtube_url' | 'tiktok_url' | 'sponsor'
+  'contact_phone' | 'leasing_email' | 'instagram_url' | 'youtube_url' | 'tiktok_url' | 'sponsor' | 'tenant_claim'
 > & {
   name: string;
   hosts: string[];
+  standing: string;
+  services: string[];
   live: LiveState;
 };
 

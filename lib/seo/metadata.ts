@@ -12,6 +12,7 @@ import {
 import { photoUrl } from '#lib/domain/photos/sizes';
 import { NEIGHBORHOOD_GUIDES } from '#lib/domain/places/guides/index';
 import type { Neighborhood } from '#lib/domain/places/neighborhoods';
+import { asSentence } from '#lib/domain/site/claims';
 import type { Site } from '#lib/domain/site/site';
 import { ORIGINAL_NAMES } from '#lib/domain/site/site-settings';
 
@@ -39,7 +40,8 @@ export function pageMetadata(site: Site, { title, description, path, image, isIn
 export const homeMetadata = (site: Site, isIndexed: boolean) =>
   pageMetadata(site, {
     title: homeTitle(site),
-    description: `${homeTitle(site)}. Search offices, studios and lofts in Brooklyn, Queens and Manhattan, free for tenants.`,
+    description:
+      `${homeTitle(site)}. Search offices, studios and lofts in Brooklyn, Queens and Manhattan. ${asSentence(site.settings.tenant_claim)}`.trim(),
     path: '/',
     isIndexed,
   });

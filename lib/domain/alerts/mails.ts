@@ -4,7 +4,8 @@ import { listingPath } from '#lib/domain/listings/listing';
 import { placeOf, rentText, sizeText, stationNear, STATUS_LABELS, titleOf } from '#lib/domain/listings/wording';
 import { leasingDesk } from '#lib/domain/mail/compose';
 import type { Mail } from '#lib/domain/mail/mail';
-import { brandName, notABrokerage } from '#lib/domain/site/site';
+import { standingOf } from '#lib/domain/site/claims';
+import { brandName } from '#lib/domain/site/site';
 import type { SiteSettings } from '#lib/domain/site/site-settings';
 import { headline, type Bulletin, type NewsItem, type Section } from './bulletin';
 import { newestUrl, searchLabel } from './saved-search';
@@ -63,7 +64,7 @@ function footer({ reader, settings, links }: Letterhead, isDigest: boolean) {
   const reason = isDigest ? 'signed up for the weekly digest' : 'saved an alert';
   return [
     lines('--', `Change your alerts: ${links.manage}`, `Unsubscribe from all: ${links.unsubscribe}`),
-    `This is an advertisement for spaces listed with ${name}. It went to ${reader.email} because you ${reason}. ${notABrokerage(name)}`,
+    `This is an advertisement for spaces listed with ${name}. It went to ${reader.email} because you ${reason}. ${standingOf(name, settings)}`,
   ];
 }
 

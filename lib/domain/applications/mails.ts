@@ -1,7 +1,8 @@
 import { money } from '#lib/domain/ledger/money';
 import { leasingDesk } from '#lib/domain/mail/compose';
 import type { Mail } from '#lib/domain/mail/mail';
-import { notABrokerage, SUPPORT_HOURS } from '#lib/domain/site/site';
+import { standingOf } from '#lib/domain/site/claims';
+import { SUPPORT_HOURS } from '#lib/domain/site/site';
 import type { SiteSettings } from '#lib/domain/site/site-settings';
 import { adminPath, applicantOf, hasFailedRefund, referenceOf, spaceOf, type Application } from './application';
 import { disputeLabel, disputeText } from './disputes';
@@ -33,7 +34,7 @@ function toApplicant(context: Context, subject: string, ...paragraphs: string[])
     text: [
       ...paragraphs,
       `Your reference is ${referenceOf(application)}. With any question, reply to this mail or call ${settings.contact_phone} (${SUPPORT_HOURS}). Please do not send identity numbers by mail.`,
-      notABrokerage(desk.name),
+      standingOf(desk.name, settings),
     ].join('\n\n'),
   };
 }

@@ -5,7 +5,8 @@ import { listingPath } from '#lib/domain/listings/listing';
 import { placeOf, rentText, sizeText, STATUS_LABELS, titleOf } from '#lib/domain/listings/wording';
 import { blocks, leasingDesk } from '#lib/domain/mail/compose';
 import type { Mail } from '#lib/domain/mail/mail';
-import { notABrokerage, SUPPORT_HOURS } from '#lib/domain/site/site';
+import { standingOf } from '#lib/domain/site/claims';
+import { SUPPORT_HOURS } from '#lib/domain/site/site';
 import type { SiteSettings } from '#lib/domain/site/site-settings';
 import { KIND_LABELS, type Inquiry } from './inquiry';
 import type { AskedListing, LeadEntry } from './shapes';
@@ -98,7 +99,7 @@ export function inquiryReceipt(
       preferredTimes(inquiry),
       inquiry.kind === 'tour' ? 'The tour is not booked until we confirm a time with you.' : null,
       `To add anything, ${link ? 'write on that page' : 'reply to this mail'} or call ${settings.contact_phone} (${SUPPORT_HOURS}).`,
-      notABrokerage(desk.name),
+      standingOf(desk.name, settings),
     ),
   };
 }

@@ -3,6 +3,7 @@ import type { SiteSettings } from './site-settings';
 export const SETTING_SECTIONS = {
   features: 'Features',
   brand: 'Brand',
+  claims: 'Claims',
   banners: 'Banners',
   applications: 'Applications',
 };
@@ -104,6 +105,47 @@ export const SETTING_FIELDS: {
   instagram_url: socialLink('Instagram page'),
   youtube_url: socialLink('YouTube channel'),
   tiktok_url: socialLink('TikTok page'),
+  since_year: {
+    section: 'claims',
+    kind: 'text',
+    label: 'In business since',
+    help: 'The home and About pages say that you have helped landlords and tenants since this year.',
+    isOptional: true,
+  },
+  tenant_claim: {
+    section: 'claims',
+    kind: 'text',
+    label: 'What tenants pay you',
+    help: 'On the home and About pages, on listings, under forms and in search engines.',
+    isOptional: true,
+  },
+  legal_standing: {
+    section: 'claims',
+    kind: 'paragraph',
+    label: 'What the business is, and is not',
+    help: 'At the foot of pages and mail, in the terms and in the chatbot. {name} becomes the site’s name.',
+  },
+  services: {
+    section: 'claims',
+    kind: 'paragraph',
+    label: 'Services',
+    help: 'One on each line. On the About page, in the contact window and in the chatbot.',
+    isOptional: true,
+  },
+  updates_claim: {
+    section: 'claims',
+    kind: 'text',
+    label: 'Live updates',
+    help: 'How often listings are brought up to date, among the home page’s figures.',
+    isOptional: true,
+  },
+  coming_feature: {
+    section: 'claims',
+    kind: 'text',
+    label: 'Coming soon',
+    help: 'A feature that the home page announces.',
+    isOptional: true,
+  },
   promo_banner: {
     section: 'banners',
     kind: 'group',

@@ -17,6 +17,15 @@ export type Banner = z.infer<typeof banner>;
 
 export const ORIGINAL_NAMES = { lofts: 'NYC Creative Lofts', offices: 'New York Office Space' };
 
+const SERVICES = [
+  'Creative and traditional office listings',
+  'Custom comps and hyper-local analytics',
+  'Consulting on floor divisions and layout',
+  'Landlord marketing support',
+  'Real-time trends and tenant demand insights',
+  'Referrals to brokers',
+];
+
 export const siteSettingsSchema = z.object({
   brand_name: text(40).default(ORIGINAL_NAMES.lofts),
   second_brand_name: text(40).default(ORIGINAL_NAMES.offices),
@@ -26,6 +35,18 @@ export const siteSettingsSchema = z.object({
   instagram_url: webLink.or(z.literal('')).default('https://example.com/instagram'),
   youtube_url: webLink.or(z.literal('')).default('https://example.com/youtube'),
   tiktok_url: webLink.or(z.literal('')).default('https://example.com/tiktok'),
+  since_year: z
+    .string()
+    .trim()
+    .regex(/^((1[6-9]|20)\d\d)?$/, 'must be a year, such as 2018, or empty')
+    .default('2018'),
+  tenant_claim: z.string().trim().max(60).default('Free for tenants'),
+  legal_standing: text(400).default(
+    '{name} is a marketing and market-intelligence platform, not a licensed real estate brokerage. Leasing is done directly by landlords or licensed brokers.',
+  ),
+  services: z.string().trim().max(800).default(SERVICES.join('\n')),
+  updates_claim: z.string().trim().max(12).default('24/7'),
+  coming_feature: z.string().trim().max(40).default('Enhanced AI Analytics'),
   chatbot_enabled: z.boolean().default(true),
   notepad_enabled: z.boolean().default(true),
   buildings_page_enabled: z.boolean().default(true),

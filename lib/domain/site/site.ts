@@ -36,15 +36,3 @@ export function liveState(settings: SiteSettings, buildingCount: number): LiveSt
 }
 
 export const SUPPORT_HOURS = 'Mon-Fri 9 AM-6 PM EST';
-
-export const SERVICES = [
-  'Creative and traditional office listings',
-  'Custom comps and hyper-local analytics',
-  'Consulting on floor divisions and layout',
-  'Landlord marketing support',
-  'Real-time trends and tenant demand insights',
-  'Referrals to brokers',
-];
-
-export const notABrokerage = (name: string) =>
-  `${name} is a marketing and market-intelligence platform, not a licensed real estate brokerage. Leasing is done directly by landlords or licensed brokers.`;

@@ -1,3 +1,4 @@
+import { newYorkDate } from '#lib/domain/calendar';
 import { dialled } from '#lib/domain/phone';
 import { Refusal } from '#lib/domain/refusal';
 import { SETTING_FIELDS } from '#lib/domain/site/setting-fields';
@@ -14,7 +15,7 @@ async function readStored() {
 export const readSiteSettings = async () => withDefaults(await readStored());
 
 /** Every way of changing settings calls this first. */
-export function refuseUnworkable({ payments_enabled, contact_phone }: Record<string, unknown>) {
+export function refuseUnworkable({ payments_enabled, contact_phone, since_year }: Record<string, unknown>) {
   if (payments_enabled === true && !hasStripeKeys())
     throw new Refusal('Payments cannot be turned on until whoever runs the server has given it Stripe’s keys.', {
       field: 'payments_enabled',
@@ -23,6 +24,8 @@ export function refuseUnworkable({ payments_enabled, contact_phone }: Record<str
     throw new Refusal('Phone number must be one number with its area code, such as (212) 555-0100 or 212-555-LOFT.', {
       field: 'contact_phone',
     });
+  if (typeof since_year === 'string' && since_year > newYorkDate(new Date()))
+    throw new Refusal('In business since cannot be a year that is still to come.', { field: 'since_year' });
 }
 
 /** A banner or the sponsor keeps its text when it is set to false, and true brings that back. */

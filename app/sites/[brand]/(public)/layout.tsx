@@ -5,6 +5,7 @@ import { Header } from '#components/site/header';
 import { Overlays } from '#components/site/overlays';
 import { SampleNotice } from '#components/site/sample-notice';
 import { SiteProvider } from '#components/site/site-provider';
+import { servicesOf, standingOf } from '#lib/domain/site/claims';
 import { liveState } from '#lib/domain/site/site';
 import { getSite } from '#lib/server/site/queries';
 import type { BrandProps } from '../page-props';
@@ -17,11 +18,27 @@ export default async function PublicLayout({ params, children }: BrandProps & { 
   const site = await getSite((await params).brand);
   const { name, hosts, settings, catalogue } = site;
   const { contact_phone, leasing_email, instagram_url, youtube_url, tiktok_url, sponsor } = settings;
+  const claims = {
+    tenant_claim: settings.tenant_claim,
+    standing: standingOf(name, settings),
+    services: servicesOf(settings),
+  };
   const live = liveState(settings, catalogue.buildingCount);
 
   return (
     <SiteProvider
-      site={{ name, hosts, live, contact_phone, leasing_email, instagram_url, youtube_url, tiktok_url, sponsor }}
+      site={{
+        name,
+        hosts,
+        live,
+        contact_phone,
+        leasing_email,
+        instagram_url,
+        youtube_url,
+        tiktok_url,
+        sponsor,
+        ...claims,
+      }}
     >
       <a href="#content" className="button button-ink fixed top-2 left-2 z-50 not-focus:sr-only">
         Skip to content

@@ -3,32 +3,30 @@ import { OverlayButton } from '#components/site/overlay-button';
 import { TextPage } from '#components/site/text-page';
 import { Link } from '#components/ui/link';
 import { callLink, mailLink } from '#lib/domain/listings/links';
-import { notABrokerage, SERVICES, SUPPORT_HOURS } from '#lib/domain/site/site';
+import { aboutClaims, servicesOf, standingOf } from '#lib/domain/site/claims';
+import { SUPPORT_HOURS, type Site } from '#lib/domain/site/site';
 import { localBusiness } from '#lib/seo/json-ld';
 import { pageMetadata } from '#lib/seo/metadata';
 import { getSite } from '#lib/server/site/queries';
 import type { BrandProps } from '../../page-props';
 
-const PAGE = {
-  title: 'About Us',
-  description:
-    'We have helped New York landlords and tenants find each other since 2018. Searching is free, and leasing is done by the landlord or a licensed broker.',
-  path: '/about-us',
-};
+const pageOf = ({ settings }: Site) => ({ title: 'About Us', description: aboutClaims(settings), path: '/about-us' });
 
-export const generateMetadata = async ({ params }: BrandProps) =>
-  pageMetadata(await getSite((await params).brand), PAGE);
+export async function generateMetadata({ params }: BrandProps) {
+  const site = await getSite((await params).brand);
+  return pageMetadata(site, pageOf(site));
+}
 
 export default async function AboutPage({ params }: BrandProps) {
   const site = await getSite((await params).brand);
   const { contact_phone, leasing_email } = site.settings;
+  const [page, services] = [pageOf(site), servicesOf(site.settings)];
   return (
-    <TextPage site={site} page={PAGE} heading={`About ${site.name}`} lede={PAGE.description}>
+    <TextPage site={site} page={page} heading={`About ${site.name}`} lede={page.description}>
       <h2>For tenants</h2>
       <p>
         <Link href="/">Search</Link> offices, studios and creative lofts, mainly in Brooklyn, Queens and Manhattan. Save
-        the ones you like to My List, and ask about all of them in one inquiry. It costs nothing, and you need no
-        account.
+        the ones you like to My List, and ask about all of them in one inquiry. You need no account.
       </p>
       <p>
         Request a tour from any space’s page, or save a search as an <Link href="/subscribers">alert</Link> to hear of
@@ -47,14 +45,18 @@ export default async function AboutPage({ params }: BrandProps) {
         our figures. The figures on each <Link href="/neighborhoods">neighborhood page</Link> are asking rents, and
         state how many listings they come from. The page of a space on the market says when a person last confirmed it.
       </p>
-      <h2>What we do</h2>
-      <ul>
-        {SERVICES.map((service) => (
-          <li key={service}>{service}</li>
-        ))}
-      </ul>
-      <h2>What we are not</h2>
-      <p>{notABrokerage(site.name)}</p>
+      {services.length > 0 && (
+        <>
+          <h2>What we do</h2>
+          <ul>
+            {services.map((service) => (
+              <li key={service}>{service}</li>
+            ))}
+          </ul>
+        </>
+      )}
+      <h2>Our role</h2>
+      <p>{standingOf(site.name, site.settings)}</p>
       <h2>Reach us</h2>
       <p>
         Call <a href={callLink(contact_phone)}>{contact_phone}</a> or write to{' '}

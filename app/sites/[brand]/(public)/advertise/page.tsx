@@ -5,7 +5,7 @@ import { Offer } from '#components/submissions/offer';
 import { SubmissionForms } from '#components/submissions/submission-forms';
 import { WORKSPACE } from '#lib/domain/admin/sign-in';
 import { mailLink } from '#lib/domain/listings/links';
-import { notABrokerage } from '#lib/domain/site/site';
+import { standingOf } from '#lib/domain/site/claims';
 import { organization } from '#lib/seo/json-ld';
 import { pageMetadata } from '#lib/seo/metadata';
 import { getSite } from '#lib/server/site/queries';
@@ -64,7 +64,7 @@ export default async function AdvertisePage({ params }: BrandProps) {
           <p className="mt-2 max-w-md text-muted">
             Ask about a featured place, a banner on the home page, custom comps or help with marketing a building.
           </p>
-          <p className="mt-4 max-w-md text-sm text-muted">{notABrokerage(site.name)}</p>
+          <p className="mt-4 max-w-md text-sm text-muted">{standingOf(site.name, site.settings)}</p>
         </div>
         <AdvertiserForm leasingEmail={email} />
       </section>

@@ -4,7 +4,7 @@ import { FEE_TERMS, PROMISES } from '#lib/domain/applications/fees';
 import { dateText } from '#lib/domain/format';
 import { mailLink } from '#lib/domain/listings/links';
 import { TEXTS_UPDATED } from '#lib/domain/routes/crawlers';
-import { notABrokerage } from '#lib/domain/site/site';
+import { standingOf } from '#lib/domain/site/claims';
 import { pageMetadata } from '#lib/seo/metadata';
 import { getSite } from '#lib/server/site/queries';
 import type { BrandProps } from '../../page-props';
@@ -26,8 +26,8 @@ export default async function TermsPage({ params }: BrandProps) {
     <TextPage site={site} page={PAGE} lede={`${PAGE.description} Last updated ${dateText(TEXTS_UPDATED)}.`}>
       <h2>Our role</h2>
       <p>
-        {notABrokerage(site.name)} We are not a party to any lease, and an inquiry does not reserve a space or commit
-        you to one.
+        {standingOf(site.name, site.settings)} We are not a party to any lease, and an inquiry does not reserve a space
+        or commit you to one.
       </p>
       <h2>Listings</h2>
       <p>
