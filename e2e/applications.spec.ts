@@ -29,6 +29,8 @@ const field = (page, label) => page.getByRole('dialog').getByLabel(label, { exac
 const mailsTo = (address) => smtp.inbox.filter(({ recipients }) => recipients.includes(address));
 const subjectsTo = (address) => mailsTo(address).map(({ subject }) => subject);
 
+const unfold = (page, part) => page.locator('summary', { hasText: part }).click();
+
 async function fillIn(page, answers) {
   for (const [label, answer] of Object.entries(answers)) await field(page, label).fill(answer);
 }
@@ -38,7 +40,6 @@ async function fillLeast(page, email) {
   await press(page, 'Start application');
   await field(page, 'Desired lease length').selectOption('1 year');
   await fillIn(page, { 'Move-in date': '2099-02-01' });
-  await press(page, 'Applicant');
   await fillIn(page, { 'First name': 'Bo', 'Last name': 'Reyes', Email: email, Phone: '718 555 0143' });
   await press(page, 'Review and sign');
   await fillIn(page, { Signature: 'Bo Reyes' });
@@ -100,12 +101,16 @@ test('a tenant applies, cancels and pays again, and their SSN is in no dump, log
   await expectAccessible(page, '[role=dialog]');
   await field(page, 'Desired lease length').selectOption('2 years');
   await fillIn(page, { 'Move-in date': '2099-02-01' });
-  await press(page, 'Continue');
-  await fillIn(page, { 'Business name': '<b>Kiln & Co</b>', EIN: '12-3456789' });
-  await press(page, 'Continue');
-  await press(page, 'Continue');
-  await expect(field(page, 'Any criminal convictions?')).toHaveCount(0);
   await fillIn(page, { 'First name': 'Ada', 'Last name': 'Okafor', Email: 'ada@example.com', Phone: '718 555 0142' });
+  await press(page, 'Continue');
+  await unfold(page, 'Business');
+  await fillIn(page, { 'Business name': '<b>Kiln & Co</b>', EIN: '12' });
+  await unfold(page, 'Business');
+  await press(page, 'Continue');
+  await expect(field(page, 'EIN')).toBeFocused();
+  await fillIn(page, { EIN: '12-3456789' });
+  await unfold(page, 'Personal details');
+  await expect(field(page, 'Any criminal convictions?')).toHaveCount(0);
   await fillIn(page, { 'Social Security number': SSN, 'Date of birth': '1971-08-19' });
   await press(page, 'Close');
   await press(page, 'APPLY');
@@ -114,10 +119,12 @@ test('a tenant applies, cancels and pays again, and their SSN is in no dump, log
   await visit(page, listingUrl);
   await press(page, 'APPLY');
   await press(page, 'Start application');
-  await expect(field(page, 'Last name')).toHaveValue('Okafor');
+  await expect(field(page, 'Business name')).toHaveValue('<b>Kiln & Co</b>');
+  await unfold(page, 'Personal details');
   await expect(field(page, 'Social Security number')).toHaveValue('');
   await fillIn(page, { 'Social Security number': SSN, 'Date of birth': '1971-08-19' });
-  await press(page, 'Documents');
+  await press(page, 'Continue');
+  await press(page, 'Add Documents');
   await page
     .getByLabel('Add supporting documents')
     .setInputFiles([STATEMENT, { ...STATEMENT, name: 'fake.pdf', buffer: Buffer.from('<html>') }]);
@@ -216,21 +223,25 @@ test('a tenant applies, cancels and pays again, and their SSN is in no dump, log
 test.describe('when things fail', () => {
   test.use({ expectedErrors: /api\/applications/ });
 
-  test('a lost reply, an outage and a blocked pop-up lose nothing, and paying needs no script', async ({
+  test('a new fee, a lost reply, an outage and a blocked pop-up lose nothing, and paying needs no script', async ({
     page,
     browser,
   }) => {
     await page.addInitScript(() => void (window.open = () => null));
-    await page.route('**/api/applications', async (route) => (await route.fetch(), route.abort()), { times: 1 });
     await visit(page, listingUrl);
     await press(page, 'APPLY');
     await fillLeast(page, 'bo@example.com');
+    await site.cli('settings', 'application_fee', '150');
     await press(page, 'Submit and pay $100');
+    await expect(page.getByRole('dialog').getByRole('alert')).toContainText('The application fee is $150, or $650');
+
+    await page.route('**/api/applications', async (route) => (await route.fetch(), route.abort()), { times: 1 });
+    await press(page, 'Submit and pay $150');
     await expect(toast(page, 'Submission Failed')).toBeVisible();
     await expect(field(page, 'Signature')).toHaveValue('Bo Reyes');
 
     stripe.fault = 'error';
-    await press(page, 'Submit and pay $100');
+    await press(page, 'Submit and pay $150');
     await expect(
       toast(page, 'Error: Failed to create payment session. Please try again or contact us directly.'),
     ).toBeVisible();
@@ -241,9 +252,9 @@ test.describe('when things fail', () => {
 
     const plain = await browser.newPage({ javaScriptEnabled: false });
     await plain.goto(session.cancel_url);
-    await press(plain, 'Pay $600 with the deposit');
+    await press(plain, 'Pay $650 with the deposit');
     await plain.goto(session.cancel_url);
-    await press(plain, 'Pay $100 without the deposit');
+    await press(plain, 'Pay $150 without the deposit');
     await plain.getByRole('link', { name: 'Continue to Stripe' }).click();
     await press(plain, 'Pay by bank');
     await expect(plain.getByRole('heading', { level: 1 })).toHaveText('Your payment is processing');

@@ -166,7 +166,6 @@ test('a landlord’s sheet leads to a signed lease, and the desk only hands over
     await press(page, 'Start application');
     await expect(page.getByLabel('Your offer, monthly')).toHaveValue('4400');
     await expect(page.getByLabel('Desired lease length')).toHaveValue('5 years');
-    await page.getByRole('button', { name: 'Applicant', exact: true }).click();
     await expect(page.getByLabel('Email', { exact: true })).toHaveValue('tenant@example.com');
     await page.getByLabel('Phone', { exact: true }).fill('718 555 0143');
     await press(page, 'Review and sign');

@@ -5,7 +5,8 @@ import { withDatabase } from './with-database';
 
 /** Switches, banners and numbers are typed as JSON, and anything else as it is. */
 function typedValue(key: string, text: string): unknown {
-  if (siteSettingsSchema.shape[key as keyof SiteSettings]?.unwrap().type === 'number') return Number(text);
+  if (siteSettingsSchema.shape[key as keyof SiteSettings]?.unwrap().type === 'number')
+    return Number(text.trim() || NaN);
   try {
     return /^(true|false|\{.*)$/s.test(text) ? JSON.parse(text) : text;
   } catch {

@@ -7,15 +7,29 @@ import { Icon } from '#components/ui/icon';
 import { blankAnswers, draftFor, draftName } from '#lib/browser/application-draft';
 import { sendApplication } from '#lib/browser/send-application';
 import type { AppliedFor, Terms } from '#lib/domain/applications/application';
-import { priceOf, showsFees } from '#lib/domain/applications/fees';
-import { problemsOf } from '#lib/domain/applications/form';
-import { DOCUMENTS_STEP, REVIEW_STEP, SECTIONS, STEP_TITLES, stepOf } from '#lib/domain/applications/steps';
+import { feeTerms, priceOf, showsFees } from '#lib/domain/applications/fees';
+import { problemsOf, type Field } from '#lib/domain/applications/form';
+import {
+  BACKGROUND_STEP,
+  DECLARATION,
+  DOCUMENTS,
+  FIRST_STEP,
+  REVIEW_STEP,
+  SECTIONS,
+  STEP_TITLES,
+  stepOf,
+  type Question,
+} from '#lib/domain/applications/steps';
 import { FORM_KEY, type Outcome } from '#lib/domain/forms/outcome';
 import { totalOf } from '#lib/domain/ledger/ledger';
 import { money } from '#lib/domain/ledger/money';
-import { DocumentsStep } from './documents-step';
+import { DocumentsField } from './documents-field';
+import { FeeSummary } from './fee-summary';
+import { OptionalPart } from './optional-part';
 import { QuestionField } from './question-field';
 import { ReviewStep } from './review-step';
+
+const SIGNATURE: Question = { name: 'signature', label: 'Signature', placeholder: 'Your full name', isRequired: true };
 
 function Progress({ step, onChoose }: { step: number; onChoose(step: number): void }) {
   return (
@@ -26,28 +40,39 @@ function Progress({ step, onChoose }: { step: number; onChoose(step: number): vo
           type="button"
           aria-current={index === step ? 'step' : undefined}
           onClick={() => onChoose(index)}
-          className="min-w-0 flex-auto py-3 text-left text-xs font-medium text-muted hover:text-ink aria-[current]:text-ink"
+          className="min-w-0 flex-1 py-3 text-left text-xs font-medium text-muted hover:text-ink aria-[current]:text-ink"
         >
           <span className={clsx('block h-1 rounded-sm', index <= step ? 'bg-accent' : 'bg-rule')} />
-          <span className="mt-1.5 block max-sm:sr-only">{title}</span>
+          <span className="mt-1.5 block">{title}</span>
         </button>
       ))}
     </nav>
   );
 }
 
+/** Goes to the first fault, or else to the part that was asked for, or else to the top. What holds one is unfolded. */
+function focusIn(page: HTMLElement, part?: string) {
+  const faults = [...page.querySelectorAll<HTMLElement>('[aria-invalid=true]')];
+  const asked = page.querySelector<HTMLElement>(`[data-part="${part}"] :is(summary, h4)`);
+  for (const element of [...faults, asked]) element?.closest('details')?.setAttribute('open', '');
+  asked?.scrollIntoView({ block: 'start' });
+  (faults[0] ?? asked ?? page.querySelector('h3'))?.focus();
+}
+
 export function ApplicationSteps({ space, terms, step }: { space: AppliedFor; terms: Terms; step: number }) {
   const draft = draftFor(space);
-  const { answers, problems, documents, isTest, isSending, leaveEmpty } = draft.useValue();
+  const { answers, problems, documents, firstFees, isTest, isSending, leaveEmpty } = draft.useValue();
   const [checks, setChecks] = useState(0);
   const page = useRef<HTMLDivElement>(null);
-  const section = SECTIONS[step];
+  const askedPart = useRef<string>(undefined);
+  const { fees } = terms;
   const isCharged = terms.takesPayment && !isTest;
-  const total = totalOf(priceOf(answers));
+  const total = totalOf(priceOf({ fees, answers }));
+  const hasNewFees = isCharged && firstFees && feeTerms(firstFees) !== feeTerms(fees);
 
   useEffect(() => {
-    const first = (selector: string) => page.current?.querySelector<HTMLElement>(selector);
-    (first('[aria-invalid=true]') ?? first('h3'))?.focus();
+    if (page.current) focusIn(page.current, askedPart.current);
+    askedPart.current = undefined;
   }, [step, checks]);
 
   /** The draft holds the answers and the sending, since both outlive the dialog. */
@@ -62,7 +87,7 @@ export function ApplicationSteps({ space, terms, step }: { space: AppliedFor; te
     return { isUnfinished: true };
   }
 
-  const ask = (name: keyof typeof answers) => ({
+  const ask = (name: Field) => ({
     value: answers[name],
     problem: problems[name],
     onAnswer: (answer: string) =>
@@ -71,8 +96,22 @@ export function ApplicationSteps({ space, terms, step }: { space: AppliedFor; te
         problems: { ...draft.get().problems, [name]: undefined },
       }),
   });
-  const goTo = (next: number | null) => isSending || draft.change({ step: next });
-  const submitLabel = isCharged ? `Submit and pay ${money(total)}` : 'Submit application';
+  const fieldsOf = (questions: Question[]) => (
+    <div className="grid grid-cols-1 gap-x-4 gap-y-3.5 sm:grid-cols-2">
+      {questions
+        .filter(({ name }) => name !== 'criminalHistory' || terms.asksCriminalHistory)
+        .map((question) => (
+          <QuestionField key={question.name} {...question} {...ask(question.name)} />
+        ))}
+    </div>
+  );
+  function goTo(next: number | null, part?: string) {
+    if (isSending) return;
+    askedPart.current = part;
+    draft.change({ step: next });
+  }
+  const sections = SECTIONS.filter((section) => section.step === step);
+  const submitLabel = isCharged && total > 0 ? `Submit and pay ${money(total)}` : 'Submit application';
 
   return (
     <Form
@@ -97,7 +136,13 @@ export function ApplicationSteps({ space, terms, step }: { space: AppliedFor; te
         initial={[]}
         onRestore={(documents) => draft.change({ documents })}
       />
-      <Kept name="step" label="The step" value={step} initial={0} onRestore={(step) => draft.change({ step })} />
+      <Kept
+        name="step"
+        label="The step"
+        value={step}
+        initial={FIRST_STEP}
+        onRestore={(step) => draft.change({ step: Math.min(step, REVIEW_STEP) })}
+      />
       <Progress step={step} onChoose={goTo} />
       <div
         key={step}
@@ -111,28 +156,55 @@ export function ApplicationSteps({ space, terms, step }: { space: AppliedFor; te
         <h3 tabIndex={-1} className="title-group outline-none">
           {STEP_TITLES[step]}
         </h3>
-        {section?.note && <p className="mt-1 text-sm text-muted">{section.note}</p>}
-        <div className="mt-4 grid grid-cols-1 gap-x-4 gap-y-3.5 sm:grid-cols-2">
-          {section?.questions
-            .filter(({ name }) => name !== 'criminalHistory' || terms.asksCriminalHistory)
-            .map((question) => (
-              <QuestionField key={question.name} {...question} {...ask(question.name)} />
+        {step === FIRST_STEP &&
+          sections.map(({ title, questions }) => (
+            <section key={title} data-part={title} className="mt-4 border-t pt-3">
+              <h4 tabIndex={-1} className="mb-2 font-bold outline-none">
+                {title}
+              </h4>
+              {fieldsOf(questions)}
+            </section>
+          ))}
+        {step === BACKGROUND_STEP && (
+          <>
+            <p className="mt-1 mb-4 text-sm text-muted">
+              All of this is optional. What you add helps a landlord to decide.
+            </p>
+            {sections.map(({ title, note, questions }) => (
+              <OptionalPart
+                key={title}
+                {...{ title, note }}
+                given={questions.filter(({ name }) => answers[name]?.trim()).length}
+              >
+                {fieldsOf(questions)}
+              </OptionalPart>
             ))}
-          {step === DOCUMENTS_STEP && (
-            <DocumentsStep
-              documents={documents}
-              problem={problems.supportingDocuments}
-              onChange={(documents, problem) => draft.change({ documents, problems: { supportingDocuments: problem } })}
-            />
-          )}
-          {step === REVIEW_STEP && (
-            <ReviewStep
-              {...{ answers, documents, isCharged, total, ask }}
-              hasFees={showsFees(space, terms)}
-              onEdit={goTo}
-            />
-          )}
-        </div>
+            <OptionalPart title={DOCUMENTS.title} note={DOCUMENTS.note} given={documents.length}>
+              <DocumentsField
+                documents={documents}
+                problem={problems.supportingDocuments}
+                onChange={(documents, supportingDocuments) =>
+                  draft.change({ documents, problems: { ...draft.get().problems, supportingDocuments } })
+                }
+              />
+            </OptionalPart>
+          </>
+        )}
+        {step === REVIEW_STEP && (
+          <div className="mt-4 grid grid-cols-1 gap-3.5">
+            <ReviewStep {...{ answers, documents }} onEdit={goTo} />
+            {hasNewFees && (
+              <p role="alert" className="text-sm font-semibold text-brick">
+                The fees changed while you were applying. {feeTerms(fees)}
+              </p>
+            )}
+            {showsFees(space, terms) && (
+              <FeeSummary {...{ fees, answers, isCharged }} onChoose={ask('refundableDeposit').onAnswer} />
+            )}
+            <p className="text-sm text-muted">{DECLARATION}</p>
+            {fieldsOf([SIGNATURE])}
+          </div>
+        )}
       </div>
       <Honeypot
         name="leaveEmpty"
@@ -140,7 +212,7 @@ export function ApplicationSteps({ space, terms, step }: { space: AppliedFor; te
         onChange={({ target }) => draft.change({ leaveEmpty: target.value })}
       />
       <div className="flex justify-between gap-3 border-t px-5 py-3">
-        <button type="button" onClick={() => goTo(step > 0 ? step - 1 : null)} className="button">
+        <button type="button" onClick={() => goTo(step > FIRST_STEP ? step - 1 : null)} className="button">
           <Icon name="chevron-left" /> Back
         </button>
         <button aria-disabled={isSending} className="button button-primary max-sm:flex-1 sm:min-w-40">

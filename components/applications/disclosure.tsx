@@ -1,28 +1,32 @@
 import { draftFor } from '#lib/browser/application-draft';
 import type { AppliedFor, Terms } from '#lib/domain/applications/application';
-import { APPLICATION_FEE, PROMISES, REFUNDABLE_DEPOSIT, showsFees } from '#lib/domain/applications/fees';
-import { STEP_TITLES } from '#lib/domain/applications/steps';
+import { chargedFees, isFree, PROMISES, showsFees, type Fees } from '#lib/domain/applications/fees';
+import { FIRST_STEP, STEP_TITLES } from '#lib/domain/applications/steps';
 import { plural } from '#lib/domain/format';
 import { money } from '#lib/domain/ledger/money';
 import { AdminControls } from './admin-controls';
 
-const COSTS = [
-  {
-    name: 'Application fee',
-    cents: APPLICATION_FEE,
-    note: 'For reviewing the application.',
-    promise: PROMISES.fee,
-  },
-  {
-    name: 'Refundable deposit',
-    cents: REFUNDABLE_DEPOSIT,
-    note: `Optional: with it, the total is ${money(APPLICATION_FEE + REFUNDABLE_DEPOSIT)}.`,
-    promise: PROMISES.deposit,
-  },
-];
+const costsOf = ({ fee, deposit }: Fees) =>
+  [
+    { name: 'Application fee', cents: fee, note: 'For reviewing the application.', promise: PROMISES.fee },
+    {
+      name: 'Refundable deposit',
+      cents: deposit,
+      note: fee > 0 ? `Optional: with it, the total is ${money(fee + deposit)}.` : 'Optional.',
+      promise: PROMISES.deposit,
+    },
+  ].filter(({ cents }) => cents > 0);
+
+function paymentNote({ takesPayment, fees }: Terms) {
+  if (isFree(fees)) return 'Applying is free.';
+  if (!takesPayment) return 'No payment is taken online at present, and you can apply without one.';
+  const when = fees.fee > 0 ? 'You pay' : 'Applying is free. If you add the deposit, you pay it';
+  return `${when} at the end, on Stripe. Your application is saved first.`;
+}
 
 export function Disclosure({ space, terms }: { space: AppliedFor; terms: Terms }) {
   const hasFees = showsFees(space, terms);
+  const start = () => draftFor(space).change({ step: FIRST_STEP, firstFees: chargedFees(terms) });
   return (
     <div className="grid gap-4 p-5">
       <h3 className="title-group">Before you start</h3>
@@ -32,8 +36,8 @@ export function Disclosure({ space, terms }: { space: AppliedFor; terms: Terms }
         </p>
       )}
       {hasFees && (
-        <dl className="grid gap-3 sm:grid-cols-2">
-          {COSTS.map(({ name, cents, note, promise }) => (
+        <dl className="grid gap-3 sm:auto-cols-fr sm:grid-flow-col">
+          {costsOf(terms.fees).map(({ name, cents, note, promise }) => (
             <div
               key={name}
               className="grid grid-cols-[1fr_auto] content-start items-baseline rounded-md border bg-surface p-4"
@@ -48,14 +52,10 @@ export function Disclosure({ space, terms }: { space: AppliedFor; terms: Terms }
         </dl>
       )}
       <ul className="grid list-disc gap-1.5 pl-5 text-[0.9375rem]">
-        <li className="font-semibold">
-          {terms.takesPayment
-            ? 'You pay at the end, on Stripe. Your application is saved first.'
-            : 'No payment is taken online at present, and you can apply without one.'}
-        </li>
+        <li className="font-semibold">{paymentNote(terms)}</li>
         {hasFees && (
           <li>
-            {PROMISES.neither} {terms.takesPayment && PROMISES.once}
+            {PROMISES.noClaim} {terms.takesPayment && PROMISES.once}
           </li>
         )}
         {space.invitation && <li>It is filled in from your offer and your inquiry.</li>}
@@ -77,7 +77,7 @@ export function Disclosure({ space, terms }: { space: AppliedFor; terms: Terms }
         </li>
       </ul>
       {terms.admin && <AdminControls space={space} isEnabled={terms.takesPayment} {...terms.admin} />}
-      <button onClick={() => draftFor(space).change({ step: 0 })} className="button button-primary sm:justify-self-end">
+      <button onClick={start} className="button button-primary sm:justify-self-end">
         Start application
       </button>
     </div>

@@ -4,7 +4,7 @@ import { TextField } from '#components/ui/field';
 import { Icon } from '#components/ui/icon';
 import { Link } from '#components/ui/link';
 import { PAYMENT_SUCCESS_PATH } from '#lib/domain/applications/application';
-import { priceOf } from '#lib/domain/applications/fees';
+import { priceOf, type Fees } from '#lib/domain/applications/fees';
 import { OUTCOME_WORDS, type PaymentOutcome } from '#lib/domain/applications/outcome';
 import { isDue } from '#lib/domain/applications/standing';
 import type { FormAction } from '#lib/domain/forms/outcome';
@@ -23,19 +23,23 @@ type Props = {
   addressAction: FormAction;
 };
 
-const costWith = (refundableDeposit: string) => money(totalOf(priceOf({ refundableDeposit })));
-
 /** Each button sends its own choice, so a page that is out of date still charges what it says. */
-function PayButtons({ hasDeposit }: { hasDeposit: boolean }) {
+function PayButtons({ fees, hasDeposit }: { fees: Fees; hasDeposit: boolean }) {
   const [chosen, other] = hasDeposit ? ['yes', 'no'] : ['no', 'yes'];
+  function label(refundableDeposit: string) {
+    const total = totalOf(priceOf({ fees, answers: { refundableDeposit } }));
+    return total > 0 ? `Pay ${money(total)}` : 'Submit';
+  }
   return (
     <>
       <SubmitButton name="refundableDeposit" value={chosen} pending="Processing...">
-        Pay {costWith(chosen)}
+        {label(chosen)}
       </SubmitButton>
-      <button name="refundableDeposit" value={other} className="button">
-        Pay {costWith(other)} {hasDeposit ? 'without' : 'with'} the deposit
-      </button>
+      {fees.deposit > 0 && (
+        <button name="refundableDeposit" value={other} className="button">
+          {label(other)} {hasDeposit ? 'without' : 'with'} the deposit
+        </button>
+      )}
     </>
   );
 }
@@ -87,7 +91,7 @@ export function OutcomeView({ site, outcome, payAction, addressAction }: Props) 
         {known && (isDue(known.state) || known.state === 'waived') && (
           <PayAgain action={payAction} token={known.token}>
             {isDue(known.state) ? (
-              <PayButtons hasDeposit={known.hasDeposit} />
+              <PayButtons fees={known.fees} hasDeposit={known.hasDeposit} />
             ) : (
               <SubmitButton pending="Processing...">Submit application</SubmitButton>
             )}

@@ -9,6 +9,7 @@ import {
   type Checkout,
 } from '#lib/domain/applications/application';
 import { disputeLabel, disputeText, isWithheld, needsAnswer } from '#lib/domain/applications/disputes';
+import { priceOf } from '#lib/domain/applications/fees';
 import type { FormAction } from '#lib/domain/forms/outcome';
 import { balancesOf, linesOf, totalOf } from '#lib/domain/ledger/ledger';
 import { money } from '#lib/domain/ledger/money';
@@ -126,7 +127,7 @@ function CheckoutEntry(props: CheckoutProps) {
 type Props = { application: Application; statement: Statement; actions: Actions };
 
 export function PaymentHistory({ application, statement, actions }: Props) {
-  const { id, answers, checkouts } = application;
+  const { id, checkouts } = application;
   const opened = checkouts.filter(({ sessionId }) => sessionId);
   return (
     <>
@@ -134,7 +135,7 @@ export function PaymentHistory({ application, statement, actions }: Props) {
         <StatementList rows={statement} className="mb-1 rounded-md bg-sunken px-3 text-sm" />
       ) : (
         <p className="text-sm text-muted">
-          No payment was taken. {answers.refundableDeposit === 'yes' && 'The applicant chose the deposit.'}
+          No payment was taken. {priceOf(application).deposit > 0 && 'The applicant chose the deposit.'}
         </p>
       )}
       {opened.length > 0 && (

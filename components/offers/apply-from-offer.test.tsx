@@ -22,7 +22,13 @@ const APPLYING = {
     offerId: 'offer',
     url: '/own',
     answers,
-    terms: { canApply: true, takesPayment: false, retentionDays: 90, admin: null },
+    terms: {
+      canApply: true,
+      takesPayment: false,
+      fees: { fee: 100_00, deposit: 500_00 },
+      retentionDays: 90,
+      admin: null,
+    },
   },
   sent: null,
 };

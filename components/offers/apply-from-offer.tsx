@@ -13,7 +13,7 @@ export function ApplyFromOffer({ space: listed, invitation, sent }: Applying) {
   const router = useRouter();
   const isOpen = overlay.usePart((open) => open?.name === 'application');
   const [wasOpened, setWasOpened] = useState(false);
-  const space = { ...listed, invitation: { ...invitation, onStored: () => router.refresh() } };
+  const space = { ...listed, invitation: { ...invitation, refresh: () => router.refresh() } };
 
   const link = useRef<HTMLAnchorElement>(null);
   const hasJustSent = wasOpened && !isOpen && sent !== null;

@@ -1,4 +1,5 @@
 import type { AppliedFor } from '#lib/domain/applications/application';
+import type { Fees } from '#lib/domain/applications/fees';
 import type { Answers } from '#lib/domain/applications/form';
 import { floorText } from '#lib/domain/listings/wording';
 import { readStored, writeStored } from './storage';
@@ -7,6 +8,8 @@ import { createStore } from './store';
 export type Draft = {
   /** Null until the applicant has seen the fees. */
   step: number | null;
+  /** What they were told then would be charged. */
+  firstFees?: Fees;
   answers: Answers;
   problems: Answers & { supportingDocuments?: string };
   documents: File[];

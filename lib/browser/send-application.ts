@@ -7,10 +7,12 @@ import {
   type Submission,
   type Terms,
 } from '#lib/domain/applications/application';
+import { chargedFees } from '#lib/domain/applications/fees';
 import { stepOf } from '#lib/domain/applications/steps';
 import { money } from '#lib/domain/ledger/money';
 import { isRefusal } from '#lib/domain/refusal';
 import { carryOver, draftFor, resetDraft } from './application-draft';
+import { refreshTerms } from './application-terms';
 import { closeOverlay, overlay } from './overlays';
 import { postJson } from './post-json';
 import { showToast } from './toasts';
@@ -49,11 +51,13 @@ export async function startPayment(space: AppliedFor, token: string) {
   }
 }
 
-async function store(space: AppliedFor, key: string) {
+async function store(space: AppliedFor, terms: Terms, key: string) {
   const { answers, documents, isTest, leaveEmpty } = draftFor(space).get();
   const supportingDocuments = [];
   for (const file of documents) supportingDocuments.push({ ...(await uploadFile(file)), name: file.name });
-  const form = { ...answers, supportingDocuments, listingId: space.id, isTest, leaveEmpty };
+  const { fee, deposit } = chargedFees(terms);
+  const shownFees = { fee: fee / 100, deposit: deposit / 100 };
+  const form = { ...answers, supportingDocuments, shownFees, listingId: space.id, isTest, leaveEmpty };
   return postJson<Submission>(space.invitation?.url ?? '/api/applications', form, {
     headers: { 'idempotency-key': key },
   });
@@ -67,9 +71,14 @@ export async function sendApplication(space: AppliedFor, terms: Terms, key: stri
   draft.change({ isSending: true });
   let token;
   try {
-    ({ token } = await store(space, key));
+    ({ token } = await store(space, terms, key));
   } catch (error) {
-    showFailure(error, 'Failed to submit application');
+    if (isRefusal(error) && error.field === 'shownFees') {
+      showToast('error', error.message, FAILURE_TOAST_MS, 'Nothing was sent or charged. Please check the new amounts.');
+      await refreshTerms(space);
+    } else {
+      showFailure(error, 'Failed to submit application');
+    }
     const fault = isRefusal(error) &&
       error.field && { step: stepOf(error.field), problems: { [error.field]: error.message } };
     draft.change({ isSending: false, ...fault });
@@ -78,11 +87,12 @@ export async function sendApplication(space: AppliedFor, terms: Terms, key: stri
 
   carryOver(token ? {} : answers);
   resetDraft(space, token);
-  space.invitation?.onStored();
+  space.invitation?.refresh();
   if (token) {
     void startPayment(space, token);
   } else {
-    if (terms.admin) showToast('info', `${isTest ? 'Test' : 'Admin'} mode: payment is bypassed`);
+    if (terms.admin && (isTest || !terms.takesPayment))
+      showToast('info', `${isTest ? 'Test' : 'Admin'} mode: payment is bypassed`);
     showToast('success', isTest ? 'Test Application Submitted' : 'Application Submitted Successfully!');
     closeDialog(space);
   }

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { DOCUMENT_RULES } from '#lib/domain/applications/documents';
-import { FEE_TERMS } from '#lib/domain/applications/fees';
 import {
   APPLICATIONS_PER_HOUR,
   applicationSchema,
@@ -33,7 +32,9 @@ export const APPLICATIONS: Operation[] = [
       bankruptcyHistory: '`yes` or `no`.',
       criminalHistory: '`yes` or `no`. It is dropped unless the site asks that question.',
       supportingDocuments: `Uploads. ${DOCUMENT_RULES}`,
-      refundableDeposit: FEE_TERMS,
+      refundableDeposit: 'Adds the deposit to the fee. The site sets both amounts, and `/terms` gives them.',
+      shownFees:
+        'The `fee` and the `deposit` that the applicant was shown, in dollars. If a payment is due and they are not the site’s, nothing is stored.',
       listingId: 'The `id` of the listing applied for.',
       signature: 'The applicant’s full name.',
       isTest: 'For signed-in admins.',
@@ -59,7 +60,7 @@ export const APPLICATIONS: Operation[] = [
     refusals: {
       400: BAD_FIELD,
       403: 'The site is not taking applications, or `isTest` was sent without a sign-in.',
-      409: 'The space is off the market or is a sample that would take real money, or the key’s application can no longer be changed.',
+      409: 'The space is off the market or is a sample that would take real money, the fees are not those shown, or the key’s application can no longer be changed.',
       429: `Over ${APPLICATIONS_PER_HOUR} from this address in an hour.`,
     },
   },

@@ -1,6 +1,7 @@
 import type { AskedListing } from '#lib/domain/inquiries/shapes';
 import { sumOf, type Entry } from '#lib/domain/ledger/ledger';
 import { titleOf } from '#lib/domain/listings/wording';
+import type { Fees } from './fees';
 import type { Answers } from './form';
 import type { Dispute, IdentityField } from './shapes';
 
@@ -51,7 +52,7 @@ export type Checkout = {
   paymentIntent: string | null;
   /** Paid when the application already was. It is refunded in full. */
   isDuplicate: boolean;
-  /** The deposit or the e-mail address has changed since it opened. */
+  /** The amount or the e-mail address has changed since it opened. */
   isOutdated: boolean;
   createdAt: string;
   refunds: Refund[];
@@ -65,6 +66,8 @@ export type Application = {
   brand: string;
   listing: AskedListing | null;
   answers: Answers;
+  /** As they were when it was sent. */
+  fees: Fees;
   identityFields: IdentityField[];
   needsAttention: boolean;
   hasDisputeDue: boolean;
@@ -83,13 +86,15 @@ export type Invitation = { offerId: string; answers: Answers; terms: Terms; url:
 
 /** What the dialog needs of the listing that it opens from. */
 export type AppliedFor = Pick<AskedListing, 'id' | 'address' | 'unit' | 'floor' | 'rent' | 'isSample'> & {
-  invitation?: Invitation & { onStored(): void };
+  /** `refresh` reads the tenant's page again, and with it the terms. */
+  invitation?: Invitation & { refresh(): void };
 };
 
 /** What a visitor's browser is told before the first step. */
 export type Terms = {
   canApply: boolean;
   takesPayment: boolean;
+  fees: Fees;
   asksCriminalHistory: boolean;
   retentionDays: number;
   /** For signed-in admins alone. */

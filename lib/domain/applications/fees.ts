@@ -1,24 +1,52 @@
 import { money } from '#lib/domain/ledger/money';
+import type { SiteSettings } from '#lib/domain/site/site-settings';
 
-/** In cents, as Stripe counts. */
-export const APPLICATION_FEE = 100_00;
-export const REFUNDABLE_DEPOSIT = 500_00;
+/** In cents, as Stripe counts. Either may be zero. */
+export type Fees = { fee: number; deposit: number };
+export const NO_FEES: Fees = { fee: 0, deposit: 0 };
 
-export const priceOf = ({ refundableDeposit }: { refundableDeposit?: string }) => ({
-  fee: APPLICATION_FEE,
-  deposit: refundableDeposit === 'yes' ? REFUNDABLE_DEPOSIT : 0,
+export const feesOf = (settings: Pick<SiteSettings, 'application_fee' | 'application_deposit'>): Fees => ({
+  fee: settings.application_fee * 100,
+  deposit: settings.application_deposit * 100,
 });
 
-/** An accepted offer opens the application on a site that may never have chosen to charge for one. */
-export const showsFees = ({ invitation }: { invitation?: object }, { takesPayment }: { takesPayment: boolean }) =>
-  takesPayment || !invitation;
+export const isFree = ({ fee, deposit }: Fees) => fee + deposit === 0;
 
-export const FEE_TERMS = `The application fee is ${money(APPLICATION_FEE)}, or ${money(APPLICATION_FEE + REFUNDABLE_DEPOSIT)} with an optional refundable deposit of ${money(REFUNDABLE_DEPOSIT)}.`;
+/** What is to be paid, since the deposit is the applicant's choice. */
+export const priceOf = ({ fees, answers }: { fees: Fees; answers: { refundableDeposit?: string } }): Fees => ({
+  fee: fees.fee,
+  deposit: answers.refundableDeposit === 'yes' ? fees.deposit : 0,
+});
+
+type Charging = { takesPayment: boolean; fees: Fees };
+
+export const chargedFees = ({ takesPayment, fees }: Charging) => (takesPayment ? fees : NO_FEES);
+
+/** An accepted offer opens the application on a site that may never have chosen to charge for one. */
+export const showsFees = ({ invitation }: { invitation?: object }, { takesPayment, fees }: Charging) =>
+  !isFree(fees) && (takesPayment || !invitation);
+
+export function feeTerms({ fee, deposit }: Fees) {
+  const optional = `an optional refundable deposit of ${money(deposit)}`;
+  if (fee === 0) return `There is no application fee${deposit ? `, only ${optional}` : ' or deposit'}.`;
+  return `The application fee is ${money(fee)}${deposit ? `, or ${money(fee + deposit)} with ${optional}` : ''}.`;
+}
+
+/** Stands in a stored text for `feeTerms`, so that the text follows the settings. */
+export const FEES_MARK = '{fees}';
+export const withFeeTerms = (text: string, fees: Fees) => text.replaceAll(FEES_MARK, () => feeTerms(fees));
 
 /** Each says what the site does, and no more. */
 export const PROMISES = {
   fee: 'The fee is kept if you are declined.',
   deposit: 'The deposit is refunded if you are declined. Otherwise we hold it until you ask us for it.',
-  neither: 'Neither payment reserves the space or promises approval.',
+  noClaim: 'Paying does not reserve the space or promise approval.',
   once: 'If you have paid for this space already, you need not apply again. A second payment is refunded.',
 };
+
+/** Those that bear on these amounts. */
+export const promisesOf = (fees: Fees) => [
+  ...(fees.fee > 0 ? [`The fee is for reviewing the application. ${PROMISES.fee}`] : []),
+  ...(fees.deposit > 0 ? [PROMISES.deposit] : []),
+  ...(isFree(fees) ? [] : [PROMISES.noClaim, PROMISES.once]),
+];

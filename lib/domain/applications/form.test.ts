@@ -1,6 +1,6 @@
 import { documentType } from './documents';
 import { applicationSchema, problemsOf } from './form';
-import { SECTIONS } from './steps';
+import { FIRST_STEP, SECTIONS, stepOf } from './steps';
 
 const LEAST = {
   buildingAddress: '20 Jay St',
@@ -18,10 +18,22 @@ test('requires the address, the lease length, the move-in date, name, e-mail, ph
   expect(applicationSchema.parse(LEAST)).toMatchObject({ ...LEAST, refundableDeposit: 'no', isTest: false });
 });
 
-test('every field but those of the last two steps is asked once', () => {
-  const elsewhere = ['supportingDocuments', 'refundableDeposit', 'signature', 'listingId', 'isTest', 'leaveEmpty'];
+test('every field is asked once', () => {
+  const elsewhere = [
+    'supportingDocuments',
+    'refundableDeposit',
+    'signature',
+    'shownFees',
+    'listingId',
+    'isTest',
+    'leaveEmpty',
+  ];
   const asked = SECTIONS.flatMap(({ questions }) => questions.map(({ name }) => name));
   expect([...asked, ...elsewhere].sort()).toEqual(Object.keys(applicationSchema.shape).sort());
+});
+
+test('the first step has every required answer but the signature', () => {
+  expect(Object.keys(LEAST).filter((name) => stepOf(name) !== FIRST_STEP)).toEqual(['signature']);
 });
 
 test.each([

@@ -33,6 +33,9 @@ const otherPhone = optional(isPhone, PHONE);
 const yesOrNo = optional((value) => ['yes', 'no'].includes(value), 'Please answer yes or no');
 const depositChoice = z.enum(['yes', 'no'], 'Please answer yes or no');
 
+const SHOWN_FEES = 'Please send the fee and the deposit that were shown, in whole dollars';
+const shownDollars = z.int(SHOWN_FEES).check(z.minimum(0, SHOWN_FEES));
+
 const document = z.object({
   id: z.guid('A document did not arrive. Please attach it again'),
   size: z.int().check(z.minimum(1, 'A document is empty'), z.maximum(DOCUMENT_BYTES, DOCUMENT_TOO_LARGE)),
@@ -102,6 +105,7 @@ export const applicationSchema = z.object(
     refundableDeposit: z._default(depositChoice, 'no'),
     signature: required('Please sign by typing your full name'),
 
+    shownFees: z.optional(z.object({ fee: shownDollars, deposit: shownDollars }, SHOWN_FEES)),
     listingId: z.nullish(z.guid('That listing is not on this site')),
     isTest: z._default(z.boolean(), false),
     /** People never see this field, and robots fill it. */
@@ -111,7 +115,10 @@ export const applicationSchema = z.object(
 );
 export type ApplicationForm = z.infer<typeof applicationSchema>;
 
-export type Field = Exclude<keyof ApplicationForm, 'supportingDocuments' | 'listingId' | 'isTest' | 'leaveEmpty'>;
+export type Field = Exclude<
+  keyof ApplicationForm,
+  'supportingDocuments' | 'shownFees' | 'listingId' | 'isTest' | 'leaveEmpty'
+>;
 export type Answers = Partial<Record<Field, string>>;
 
 /** The first problem with each field. */

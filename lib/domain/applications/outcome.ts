@@ -11,7 +11,8 @@ export const outcomeOf = ({ application, token, isOwn }: Link, standing: Standin
   reference: referenceOf(application),
   space: spaceOf(application),
   slug: application.listing?.slug ?? null,
-  hasDeposit: priceOf(application.answers).deposit > 0,
+  fees: application.fees,
+  hasDeposit: priceOf(application).deposit > 0,
   /** The address, while this link may correct it. */
   email: isOwn && !application.decidedAt ? application.answers.email : undefined,
   hasFailedRefund: application.checkouts.some((checkout) => hasFailedRefund(application, checkout)),
@@ -43,7 +44,7 @@ export const OUTCOME_WORDS = {
   },
   waived: {
     title: 'No payment is needed now',
-    text: 'We have stopped taking payments online. Your application is saved, and you can submit it without one.',
+    text: 'Your application is saved, and you can submit it without paying.',
   },
   lapsed: {
     title: 'This application can no longer be finished',

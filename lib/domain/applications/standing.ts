@@ -1,6 +1,6 @@
 import { billOf, statementOf, type Statement } from '#lib/domain/ledger/statement';
 import { processingOf, type Application } from './application';
-import { priceOf } from './fees';
+import { isFree, priceOf } from './fees';
 
 type State =
   'approved' | 'declined' | 'paid' | 'processing' | 'failed' | 'unpaid' | 'waived' | 'lapsed' | 'nothing-due';
@@ -17,7 +17,7 @@ function stateOf(application: Application, { takesPayment, hasLapsed }: Conditio
   if (processingOf(application)) return 'processing';
   if (status !== 'awaiting_payment') return 'nothing-due';
   if (hasLapsed) return 'lapsed';
-  if (!takesPayment) return 'waived';
+  if (!takesPayment || isFree(priceOf(application))) return 'waived';
   return checkouts.at(-1)?.state === 'failed' ? 'failed' : 'unpaid';
 }
 
@@ -27,6 +27,6 @@ export function standingOf(application: Application, conditions: Conditions): St
   const state = stateOf(application, conditions);
   const clearing = application.ledger.length === 0 && processingOf(application);
   if (clearing) return { state, statement: billOf(clearing, 'Total clearing') };
-  if (isDue(state)) return { state, statement: billOf(priceOf(application.answers), 'Total to pay') };
+  if (isDue(state)) return { state, statement: billOf(priceOf(application), 'Total to pay') };
   return { state, statement: statementOf(application.ledger) };
 }

@@ -20,10 +20,15 @@ const half = (name: Field, label: string, more: Partial<Question> = {}): Questio
   ...more,
 });
 
+/** Every required answer is in the first step, but the signature. All of the second is optional. */
+export const STEP_TITLES = ['The space and you', 'Background', 'Review and sign'];
+export const [FIRST_STEP, BACKGROUND_STEP, REVIEW_STEP] = [0, 1, 2];
+
 /** The dialog's steps, its review and the admin's page all list the answers in this order. */
-export const SECTIONS: { title: string; note?: string; questions: Question[] }[] = [
+export const SECTIONS: { title: string; step: number; note?: string; questions: Question[] }[] = [
   {
     title: 'Property',
+    step: FIRST_STEP,
     questions: [
       half('buildingAddress', 'Building address', { isRequired: true }),
       half('suiteNumber', 'Suite number'),
@@ -36,8 +41,19 @@ export const SECTIONS: { title: string; note?: string; questions: Question[] }[]
     ],
   },
   {
+    title: 'Applicant',
+    step: FIRST_STEP,
+    questions: [
+      half('firstName', 'First name', { isRequired: true, autoComplete: 'given-name' }),
+      half('lastName', 'Last name', { isRequired: true, autoComplete: 'family-name' }),
+      half('email', 'Email', { kind: 'email', isRequired: true, autoComplete: 'email' }),
+      half('phone', 'Phone', { kind: 'tel', isRequired: true, autoComplete: 'tel' }),
+    ],
+  },
+  {
     title: 'Business',
-    note: 'Skip this step if you are applying on your own.',
+    step: BACKGROUND_STEP,
+    note: 'What it does and earns, if you are applying for one.',
     questions: [
       half('businessName', 'Business name', { autoComplete: 'organization' }),
       half('einNumber', 'EIN', { kind: 'identity', placeholder: '9 digits' }),
@@ -50,7 +66,8 @@ export const SECTIONS: { title: string; note?: string; questions: Question[] }[]
   },
   {
     title: 'Current space',
-    note: 'Skip this step if this is your first studio or office.',
+    step: BACKGROUND_STEP,
+    note: 'Your studio or office today, its landlord and your references.',
     questions: [
       { name: 'currentStudioAddress', label: 'Current studio or office address' },
       half('currentStudioRent', 'Current rent, monthly', { kind: 'amount' }),
@@ -63,13 +80,10 @@ export const SECTIONS: { title: string; note?: string; questions: Question[] }[]
     ],
   },
   {
-    title: 'Applicant',
-    note: 'Your Social Security number and date of birth are optional, and are stored encrypted.',
+    title: 'Personal details',
+    step: BACKGROUND_STEP,
+    note: 'Your home and history. A Social Security number and a date of birth are stored encrypted.',
     questions: [
-      half('firstName', 'First name', { isRequired: true, autoComplete: 'given-name' }),
-      half('lastName', 'Last name', { isRequired: true, autoComplete: 'family-name' }),
-      half('email', 'Email', { kind: 'email', isRequired: true, autoComplete: 'email' }),
-      half('phone', 'Phone', { kind: 'tel', isRequired: true, autoComplete: 'tel' }),
       { name: 'homeAddress', label: 'Home address', autoComplete: 'street-address' },
       half('ssn', 'Social Security number', { kind: 'identity', placeholder: '9 digits' }),
       half('dob', 'Date of birth', { kind: 'date' }),
@@ -81,6 +95,8 @@ export const SECTIONS: { title: string; note?: string; questions: Question[] }[]
   },
   {
     title: 'Employment',
+    step: BACKGROUND_STEP,
+    note: 'Your work and income.',
     questions: [
       half('occupation', 'Occupation'),
       half('jobTitle', 'Job title', { autoComplete: 'organization-title' }),
@@ -93,14 +109,15 @@ export const SECTIONS: { title: string; note?: string; questions: Question[] }[]
   },
 ];
 
-export const DOCUMENTS_STEP = SECTIONS.length;
-export const REVIEW_STEP = DOCUMENTS_STEP + 1;
-export const STEP_TITLES = [...SECTIONS.map(({ title }) => title), 'Documents', 'Review and sign'];
+export const DOCUMENTS = {
+  title: 'Documents',
+  step: BACKGROUND_STEP,
+  note: 'A photo ID, bank statements or a tax return.',
+};
 
 export function stepOf(field: string) {
-  if (field === 'supportingDocuments') return DOCUMENTS_STEP;
-  const step = SECTIONS.findIndex(({ questions }) => questions.some(({ name }) => name === field));
-  return step === -1 ? REVIEW_STEP : step;
+  if (field === 'supportingDocuments') return DOCUMENTS.step;
+  return SECTIONS.find(({ questions }) => questions.some(({ name }) => name === field))?.step ?? REVIEW_STEP;
 }
 
 export const MASKS: Record<IdentityField, string> = { ssn: '•••-••-••••', dob: '••/••/••••', einNumber: '••-•••••••' };

@@ -183,6 +183,18 @@ export const SETTING_FIELDS: {
     label: 'Charge the application fee',
     help: 'Applicants pay through Stripe, whose keys must be set on the server first.',
   },
+  application_fee: {
+    section: 'applications',
+    kind: 'number',
+    label: 'Application fee in dollars',
+    help: '0 for none. Applications that were sent keep their amounts. New York limits such fees for homes, so ask a lawyer if any space is live/work.',
+  },
+  application_deposit: {
+    section: 'applications',
+    kind: 'number',
+    label: 'Refundable deposit in dollars',
+    help: 'An applicant may add it to the fee. With 0 it is not offered.',
+  },
   criminal_history_enabled: {
     section: 'applications',
     kind: 'switch',

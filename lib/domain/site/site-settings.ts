@@ -2,6 +2,8 @@ import { z } from 'zod';
 
 const text = (max: number) => z.string().trim().min(1).max(max);
 const RETENTION_RANGE = 'must be a whole number of days from 1 to 3650';
+const FEE_RANGE = 'must be a whole number from 0 to 10000';
+const fee = z.int(FEE_RANGE).min(0, FEE_RANGE).max(10_000, FEE_RANGE);
 const webLink = z.url({ protocol: /^https?$/ });
 
 /** A banner links to `url`, a web address or a path on this site. With none, it opens this mail to the leasing desk. */
@@ -53,6 +55,8 @@ export const siteSettingsSchema = z.object({
   sharing_images_enabled: z.boolean().default(false),
   applications_enabled: z.boolean().default(false),
   payments_enabled: z.boolean().default(false),
+  application_fee: fee.default(100),
+  application_deposit: fee.default(500),
   criminal_history_enabled: z.boolean().default(false),
   application_retention_days: z.int(RETENTION_RANGE).min(1, RETENTION_RANGE).max(3650, RETENTION_RANGE).default(90),
   promo_banner: banner.or(z.literal(false)).default({

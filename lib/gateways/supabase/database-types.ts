@@ -50,8 +50,8 @@ export type Database = {
         Relationships: [];
       };
       applications: {
-        Row: { id: string; status: 'awaiting_payment' | 'submitted' | 'approved' | 'declined'; is_test: boolean; brand: string; listing: Json | null; answers: Json; identity_fields: string[]; email: string; search_text: string; needs_attention: boolean; idempotency_key: string | null; version: number; created_at: string; decided_at: string | null; decided_by: string | null; purged_at: string | null; has_dispute_due: boolean; offer_id: string | null };
-        Insert: { id?: string; status: 'awaiting_payment' | 'submitted' | 'approved' | 'declined'; is_test?: boolean; brand: string; listing?: Json | null; answers: Json; identity_fields?: string[]; needs_attention?: boolean; idempotency_key?: string | null; version?: number; created_at?: string; decided_at?: string | null; decided_by?: string | null; purged_at?: string | null; has_dispute_due?: boolean; offer_id?: string | null };
+        Row: { id: string; status: 'awaiting_payment' | 'submitted' | 'approved' | 'declined'; is_test: boolean; brand: string; listing: Json | null; answers: Json; identity_fields: string[]; email: string; search_text: string; needs_attention: boolean; idempotency_key: string | null; version: number; created_at: string; decided_at: string | null; decided_by: string | null; purged_at: string | null; has_dispute_due: boolean; offer_id: string | null; fee_cents: number; deposit_cents: number };
+        Insert: { id?: string; status: 'awaiting_payment' | 'submitted' | 'approved' | 'declined'; is_test?: boolean; brand: string; listing?: Json | null; answers: Json; identity_fields?: string[]; needs_attention?: boolean; idempotency_key?: string | null; version?: number; created_at?: string; decided_at?: string | null; decided_by?: string | null; purged_at?: string | null; has_dispute_due?: boolean; offer_id?: string | null; fee_cents?: number; deposit_cents?: number };
         Update: Partial<Database['public']['Tables']['applications']['Insert']>;
         Relationships: [];
       };
@@ -737,7 +737,7 @@ export type Database = {
       assign_refund: { Args: { checkout: string; refund: string; to_line: string }; Returns: undefined };
       attachment_for: { Args: { attachment: string; reader: string; reader_id?: string }; Returns: Row<'message_attachments'>[] };
       begin_backup: { Args: { transfer: string }; Returns: undefined };
-      begin_checkout: { Args: { application: string; fee: number; deposit: number }; Returns: string };
+      begin_checkout: { Args: { application: string }; Returns: string };
       begin_restore: { Args: { transfer: string; archive_layout: Json }; Returns: boolean };
       book_tour: { Args: { conversation: string; wanted: string; by_side: string; sender?: string; by_author?: string; moved?: string; seen?: number }; Returns: string };
       browse_articles: { Args: { wanted_kind: string; skip: number; take: number; wanted_tag?: string }; Returns: Json };
@@ -1037,7 +1037,7 @@ export const rowSchemas = {
   application_documents: () => z.object({ id: z.string(), application_id: z.string().nullable(), name: z.string(), content_type: z.string(), size: z.number(), created_at: z.string(), key_id: z.string().nullable() }),
   application_identities: () => z.object({ application_id: z.string(), sealed: z.string() }),
   application_refunds: () => z.object({ id: z.string(), checkout_id: z.string(), stripe_id: z.string().nullable(), reason: z.enum(['fee', 'deposit', 'duplicate', 'stripe', 'outside']), line: z.enum(['fee', 'deposit']).nullable(), state: z.enum(['requested', 'pending', 'succeeded', 'failed']), amount_cents: z.number(), failure: z.string().nullable(), created_at: z.string(), failed_at: z.string().nullable() }),
-  applications: () => z.object({ id: z.string(), status: z.enum(['awaiting_payment', 'submitted', 'approved', 'declined']), is_test: z.boolean(), brand: z.string(), listing: json.nullable(), answers: json, identity_fields: z.array(z.string()), email: z.string(), search_text: z.string(), needs_attention: z.boolean(), idempotency_key: z.string().nullable(), version: z.number(), created_at: z.string(), decided_at: z.string().nullable(), decided_by: z.string().nullable(), purged_at: z.string().nullable(), has_dispute_due: z.boolean(), offer_id: z.string().nullable() }),
+  applications: () => z.object({ id: z.string(), status: z.enum(['awaiting_payment', 'submitted', 'approved', 'declined']), is_test: z.boolean(), brand: z.string(), listing: json.nullable(), answers: json, identity_fields: z.array(z.string()), email: z.string(), search_text: z.string(), needs_attention: z.boolean(), idempotency_key: z.string().nullable(), version: z.number(), created_at: z.string(), decided_at: z.string().nullable(), decided_by: z.string().nullable(), purged_at: z.string().nullable(), has_dispute_due: z.boolean(), offer_id: z.string().nullable(), fee_cents: z.number(), deposit_cents: z.number() }),
   applied_sign_in: () => z.object({ is_only: z.boolean(), hash: z.string() }),
   area_centers: () => z.object({ key: z.string(), latitude: z.number(), longitude: z.number() }),
   article_redirects: () => z.object({ old_slug: z.string(), article_id: z.string() }),

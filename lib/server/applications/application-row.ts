@@ -39,6 +39,7 @@ const toApplication = (row: Row<'applications'>, checkouts: Checkout[], ledger: 
   brand: row.brand,
   listing: askedListingSchema.nullable().parse(row.listing),
   answers: answersSchema.parse(row.answers),
+  fees: { fee: row.fee_cents, deposit: row.deposit_cents },
   identityFields: z.array(identityFieldSchema).parse(row.identity_fields),
   needsAttention: row.needs_attention,
   hasDisputeDue: row.has_dispute_due,

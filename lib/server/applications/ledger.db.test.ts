@@ -46,6 +46,65 @@ beforeEach(async () => {
   await backend.sql(`select change_settings('{"applications_enabled": true, "payments_enabled": true}')`);
 });
 
+describe('fees that are settings', () => {
+  const charge = (fee, deposit) =>
+    backend.sql(`select change_settings('{"application_fee": ${fee}, "application_deposit": ${deposit}}')`);
+  const FIRST = { shownFees: { fee: 100, deposit: 500 } };
+  afterEach(() => charge(100, 500));
+
+  test('an application keeps its amounts, on its page, in its mail and at Stripe, and the next has the new ones', async () => {
+    const application = await apply({ ...FIRST, refundableDeposit: 'no' });
+    await charge(150, 900);
+    expect(await statement(application)).toEqual(['Application fee: $100', 'Total to pay: $100']);
+    expect((await mail(application, 'unpaid')).text).toContain('Total to pay: $100');
+    expect((await open(application, 'yes')).totalAmount).toBe(600);
+    expect((await open(await apply())).totalAmount).toBe(1050);
+  });
+
+  test.each([
+    ['other amounts', { fee: 500, deposit: 100 }],
+    ['no payment', { fee: 0, deposit: 0 }],
+  ])('a form that showed %s is refused, and nothing is stored', async (_, shownFees) => {
+    await expect(apply({ shownFees })).rejects.toMatchObject({ status: 409, field: 'shownFees' });
+    expect(await backend.sql('select from applications')).toEqual([]);
+  });
+
+  test('a second try is charged what its form showed, and closes a checkout for the other amount', async () => {
+    const key = randomUUID();
+    const application = await apply(FIRST, key);
+    await open(application);
+    await charge(40, 500);
+    expect(await apply(FIRST, key)).toEqual(application);
+    expect(await apply({ shownFees: { fee: 40, deposit: 500 } }, key)).toEqual({ ...application, totalAmount: 540 });
+    expect((await open(application)).totalAmount).toBe(540);
+    expect((await read(application)).checkouts.map(({ state }) => state)).toEqual(['expired', 'open']);
+  });
+
+  test('with no fee, only the deposit is charged, and dropping it submits the application', async () => {
+    await charge(0, 500);
+    expect(await apply({ refundableDeposit: 'no' })).toMatchObject({ status: 'submitted', token: null });
+    const undecided = await apply();
+    await open(undecided);
+    expect((await open(undecided, 'no')).url).toBeNull();
+    expect([await shown(undecided), account.sessions[0].status]).toEqual(['nothing-due', 'expired']);
+
+    const application = await paid();
+    await decide(application, 'declined');
+    expect((await statement(application))[0]).toBe('Refundable deposit: $500 paid, $500 refunded');
+  });
+
+  test('with no deposit, choosing it adds nothing, and with neither, nothing is due', async () => {
+    await charge(75, 0);
+    expect(await statement(await paid())).toEqual(['Application fee: $75 paid', 'Total paid: $75']);
+    await charge(0, 0);
+    expect(await apply(FIRST)).toMatchObject({ status: 'submitted', totalAmount: 0, token: null });
+  });
+
+  test.each([-1, 0.5, 10_001, NaN])('%d is refused as a fee', (dollars) =>
+    expect(changeSetting('application_fee', dollars)).rejects.toThrow('whole number from 0 to 10000'),
+  );
+});
+
 describe('refunds', () => {
   test.each([
     [[100], 0, 500],

@@ -6,7 +6,7 @@ import {
   type Checkout,
   type CheckoutStart,
 } from '#lib/domain/applications/application';
-import { APPLICATION_FEE, REFUNDABLE_DEPOSIT } from '#lib/domain/applications/fees';
+import { isFree, priceOf } from '#lib/domain/applications/fees';
 import { checkoutRequestSchema } from '#lib/domain/applications/form';
 import { LINES, totalOf } from '#lib/domain/ledger/ledger';
 import { parseInput } from '#lib/domain/parse-input';
@@ -68,13 +68,7 @@ async function refuseWhatLapsed(application: Application) {
 /** A checkout's address leaves the server only while that checkout is the application's one live row. */
 async function startCheckout(application: Application, origin: string): Promise<CheckoutStart> {
   for (let round = 0; round < ROUNDS; round++) {
-    const id = await resultOf(
-      serviceClient().rpc('begin_checkout', {
-        application: application.id,
-        fee: APPLICATION_FEE,
-        deposit: REFUNDABLE_DEPOSIT,
-      }),
-    );
+    const id = await resultOf(serviceClient().rpc('begin_checkout', { application: application.id }));
     const found = id && (await findCheckout('id', id));
     if (!found) return NOTHING_DUE;
 
@@ -100,7 +94,8 @@ export async function openCheckout(input: unknown, headers: Headers): Promise<Ch
 
   await refuseWhatLapsed(application);
   if (choice) await resultOf(serviceClient().rpc('choose_deposit', { application: application.id, choice }));
-  if (takesPayment(await readSiteSettings())) return startCheckout(application, originOf(headers));
+  const price = priceOf({ ...application, ...(choice && { answers: { refundableDeposit: choice } }) });
+  if (takesPayment(await readSiteSettings()) && !isFree(price)) return startCheckout(application, originOf(headers));
 
   await closeLiveCheckout(application);
   await resultOf(

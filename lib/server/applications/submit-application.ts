@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import { STATUS_LABELS, type Submission } from '#lib/domain/applications/application';
-import { priceOf } from '#lib/domain/applications/fees';
+import { isFree, priceOf } from '#lib/domain/applications/fees';
 import { APPLICATIONS_PER_HOUR, applicationSchema, type Answers } from '#lib/domain/applications/form';
 import { totalOf } from '#lib/domain/ledger/ledger';
 import { parseInput } from '#lib/domain/parse-input';
@@ -27,6 +27,7 @@ const given = (answers: Answers): Answers => Object.fromEntries(Object.entries(a
 const submitApplicationResult = z.object({
   id: z.string(),
   status: keysOf(STATUS_LABELS),
+  fees: z.object({ fee: z.number(), deposit: z.number() }),
   refundableDeposit: z.string(),
 });
 
@@ -56,8 +57,11 @@ export async function submitApplication(
 ): Promise<Submission> {
   const terms = termsFor(await readSiteSettings(), isAdmin);
   if (!terms.canApply && !invited) throw new Refusal('This site is not taking applications', { status: 403 });
-  const { supportingDocuments, listingId, isTest, leaveEmpty, ssn, dob, einNumber, criminalHistory, ...answers } =
-    parseInput(applicationSchema, input);
+  const { supportingDocuments, shownFees, listingId, isTest, leaveEmpty, ...typed } = parseInput(
+    applicationSchema,
+    input,
+  );
+  const { ssn, dob, einNumber, criminalHistory, ...answers } = typed;
   const key = parseInput(keySchema, headers.get('idempotency-key') ?? randomUUID());
   if (isTest && !isAdmin) throw new Refusal('Test mode is for signed-in admins', { status: 403 });
   // A robot that filled the hidden field gets the usual answer, so that it learns nothing.
@@ -71,8 +75,12 @@ export async function submitApplication(
 
   const identity = given({ ssn, dob, einNumber });
   const identityFields = Object.keys(identity);
+  const isDue = terms.takesPayment && !isTest && !isFree(priceOf({ ...terms, answers }));
   const form = {
-    status: terms.takesPayment && !isTest ? 'awaiting_payment' : 'submitted',
+    status: isDue ? 'awaiting_payment' : 'submitted',
+    fee_cents: terms.fees.fee,
+    deposit_cents: terms.fees.deposit,
+    shown_fees: shownFees && { fee: shownFees.fee * 100, deposit: shownFees.deposit * 100 },
     is_test: isTest,
     is_live: isStripeLive(),
     brand: requestBrand(headers),
@@ -81,7 +89,7 @@ export async function submitApplication(
     sealed: identityFields.length > 0 ? sealText(await sealingKey(), JSON.stringify(identity), key) : null,
     idempotency_key: key,
   };
-  const { id, status, refundableDeposit } = await resultOf(
+  const { id, status, fees, refundableDeposit } = await resultOf(
     invited
       ? database.rpc('apply_from_offer', { form, document_ids: documentIds, ...invited })
       : database.rpc('submit_application', { form, document_ids: documentIds, listing: listingId ?? undefined }),
@@ -89,6 +97,11 @@ export async function submitApplication(
   );
 
   return status === 'awaiting_payment'
-    ? { id, status, totalAmount: totalOf(priceOf({ refundableDeposit })) / 100, token: paymentToken(id) }
+    ? {
+        id,
+        status,
+        totalAmount: totalOf(priceOf({ fees, answers: { refundableDeposit } })) / 100,
+        token: paymentToken(id),
+      }
     : { id, status, totalAmount: 0, token: null };
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { feesOf, withFeeTerms } from '#lib/domain/applications/fees';
 import { newYorkDate } from '#lib/domain/calendar';
 import type { Answer, Trial } from '#lib/domain/chat/answer';
 import { MAX_MESSAGE_LENGTH } from '#lib/domain/chat/constants';
@@ -51,8 +52,11 @@ const messageSchema = z.object({
 
 const getFaqs = cached('faqs', 'faqs', readActiveFaqs);
 
-const asOffered = async <Faq extends { answer: string }>(faqs: Faq[]) =>
-  (await getSiteSettings()).notepad_enabled ? faqs : withoutMyList(faqs);
+async function asOffered<Faq extends { answer: string }>(faqs: Faq[]) {
+  const settings = await getSiteSettings();
+  const priced = faqs.map((faq) => ({ ...faq, answer: withFeeTerms(faq.answer, feesOf(settings)) }));
+  return settings.notepad_enabled ? priced : withoutMyList(priced);
+}
 
 /** A space that is off the market takes no inquiry, so the contact form names it. */
 function passOn(question: string, listing?: Listing): Answer['passOn'] {

@@ -54,6 +54,13 @@ test('on questions that it was not tuned on, does as well as docs/search.md says
   expect(score.wrong).toBeLessThanOrEqual(1);
 });
 
+test('gives the application fee and deposit as they are in the settings', async () => {
+  await backend.sql(`select change_settings('{"application_fee": 40, "application_deposit": 250}')`);
+  expect((await tryMessage('Is there an application fee?')).answer.text).toContain(
+    'page. The application fee is $40, or $290 with an optional refundable deposit of $250. The first',
+  );
+});
+
 test('turns every asking of an unknown question into one answer, and trying records nothing', async () => {
   expect((await tryMessage(faq.question)).kind).toBe('unknown');
   expect(await waiting()).toEqual([]);

@@ -29,7 +29,10 @@ create table public.applications (
   purged_at timestamptz,
   has_dispute_due boolean not null default false,
   -- The accepted offer that led to it. With no foreign key, it still lapses once that offer has been deleted.
-  offer_id uuid unique
+  offer_id uuid unique,
+  -- The prices when it was sent, whether or not the deposit was chosen. The defaults are those of earlier releases.
+  fee_cents integer not null default 10000 check (fee_cents >= 0),
+  deposit_cents integer not null default 50000 check (deposit_cents >= 0)
 );
 create index applications_recent on public.applications (created_at desc, id);
 create index applications_by_status on public.applications (status, created_at desc, id);

@@ -6,11 +6,12 @@ language sql as $$
   select private.mail_about_application(application.id, array[template], application.version::text, delay);
 $$;
 
--- However the address or the deposit is changed, the checkout and the mail follow.
+-- However the address or the amount is changed, the checkout and the mail follow.
 create function private.follow_correction() returns trigger
 language plpgsql set search_path = '' as $$
 begin
-  if new.email = old.email and new.answers -> 'refundableDeposit' = old.answers -> 'refundableDeposit' then
+  if new.email = old.email and new.answers -> 'refundableDeposit' = old.answers -> 'refundableDeposit'
+    and private.fees_of(new) = private.fees_of(old) then
     return null;
   end if;
   update public.application_checkouts set state = 'abandoned', check_at = null
@@ -29,7 +30,8 @@ begin
 end
 $$;
 create trigger follow_correction after update of answers on public.applications
-  for each row when (old.answers <> new.answers) execute function private.follow_correction();
+  for each row when ((old.answers, old.fee_cents, old.deposit_cents) <> (new.answers, new.fee_cents, new.deposit_cents))
+  execute function private.follow_correction();
 
 create function private.can_change_deposit(application public.applications) returns boolean
 language sql stable as $$

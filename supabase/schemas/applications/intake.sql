@@ -49,18 +49,30 @@ language sql as $$
   on conflict (key) do nothing
 $$;
 
+create function private.fees_of(application public.applications) returns jsonb
+language sql immutable as $$ select jsonb_build_object('fee', application.fee_cents, 'deposit', application.deposit_cents) $$;
+
 -- Stores an application and queues its mail in one transaction. A repeated key is the same application: after a lost
 -- reply the applicant may have corrected something, so its answers replace the first ones.
+-- `shown_fees`, if the form has it, is what its sender saw: no payment comes due at any other prices.
 create function public.submit_application(form jsonb, document_ids uuid[], listing uuid default null) returns jsonb
 language plpgsql set search_path = '' as $$
 #variable_conflict use_variable
 declare
   sent public.applications := jsonb_populate_record(null::public.applications, form);
+  shown constant jsonb := form -> 'shown_fees';
   stored public.applications;
   copy jsonb := private.copy_listings(array[listing]) -> 0;
 begin
   perform pg_advisory_xact_lock(hashtext('application'), hashtext(sent.idempotency_key::text));
   select * into stored from public.applications where idempotency_key = sent.idempotency_key for update;
+
+  if found and (shown is null or shown = private.fees_of(stored) or not private.can_change_deposit(stored)) then
+    sent.fee_cents := stored.fee_cents;
+    sent.deposit_cents := stored.deposit_cents;
+  elsif shown <> private.fees_of(sent) and sent.status = 'awaiting_payment' then
+    raise sqlstate 'PT409' using message = 'The fees changed while you were applying', hint = 'shownFees';
+  end if;
 
   if found then
     if stored.decided_at is not null or stored.purged_at is not null or stored.created_at < now() - interval '1 day'
@@ -74,7 +86,8 @@ begin
       and exists (select from public.application_checkouts where application_id = stored.id) then
       sent.answers := sent.answers || jsonb_build_object('refundableDeposit', stored.answers -> 'refundableDeposit');
     end if;
-    update public.applications set answers = sent.answers, identity_fields = sent.identity_fields
+    update public.applications set answers = sent.answers, identity_fields = sent.identity_fields,
+      fee_cents = sent.fee_cents, deposit_cents = sent.deposit_cents
     where id = stored.id returning * into stored;
     delete from public.application_identities where application_id = stored.id;
     perform private.discard_documents(stored.id);
@@ -86,9 +99,12 @@ begin
       raise sqlstate 'PT409' using
         message = 'This is a sample listing, so it cannot take a real payment', hint = 'listingId';
     end if;
-    insert into public.applications (status, is_test, brand, listing, answers, identity_fields, idempotency_key)
-    values (sent.status, sent.is_test, sent.brand, copy, sent.answers, sent.identity_fields, sent.idempotency_key)
-    returning * into stored;
+    insert into public.applications (
+      status, is_test, brand, listing, answers, identity_fields, idempotency_key, fee_cents, deposit_cents
+    ) values (
+      sent.status, sent.is_test, sent.brand, copy, sent.answers, sent.identity_fields, sent.idempotency_key,
+      sent.fee_cents, sent.deposit_cents
+    ) returning * into stored;
 
     if stored.status = 'submitted' then
       perform private.mail_about_application(stored.id, array['application-notice', 'application-receipt']);
@@ -102,7 +118,8 @@ begin
   insert into public.application_identities select stored.id, form ->> 'sealed' where form ->> 'sealed' is not null;
   update public.application_documents set application_id = stored.id where id = any (document_ids);
   return jsonb_build_object(
-    'id', stored.id, 'status', stored.status, 'refundableDeposit', stored.answers -> 'refundableDeposit'
+    'id', stored.id, 'status', stored.status, 'fees', private.fees_of(stored),
+    'refundableDeposit', stored.answers -> 'refundableDeposit'
   );
 end
 $$;

@@ -6,7 +6,7 @@ create table public.application_checkouts (
   application_id uuid not null references public.applications,
   state text not null default 'opening'
     check (state in ('opening', 'abandoned', 'open', 'processing', 'expired', 'failed', 'paid')),
-  fee_cents integer not null check (fee_cents > 0),
+  fee_cents integer not null check (fee_cents >= 0),
   deposit_cents integer not null check (deposit_cents >= 0),
   session_id text unique,
   payment_intent text unique,
@@ -14,7 +14,7 @@ create table public.application_checkouts (
   is_duplicate boolean not null default false,
   -- The lines that its payer had paid already, in another application for the space.
   repeated_lines text[] not null default '{}',
-  -- The deposit or the e-mail address has changed since it opened, so it is closed at its next check.
+  -- The amount or the e-mail address has changed since it opened, so it is closed at its next check.
   is_outdated boolean not null default false,
   -- When to ask Stripe again, in case its webhook never comes. Null when nothing is in doubt.
   check_at timestamptz default now() + interval '2 minutes',
@@ -48,15 +48,16 @@ end
 $$;
 
 -- The application's one live checkout, made if there is none. Null when no payment is due.
--- `deposit` is its price, whether or not it was chosen.
-create function public.begin_checkout(application uuid, fee integer, deposit integer) returns uuid
+create function public.begin_checkout(application uuid) returns uuid
 language plpgsql set search_path = '' as $$
 declare
   stored public.applications;
+  deposit integer;
   live uuid;
 begin
   select * into stored from public.applications where id = application and status = 'awaiting_payment' for update;
-  if not found then
+  deposit := case stored.answers ->> 'refundableDeposit' when 'yes' then stored.deposit_cents else 0 end;
+  if not found or stored.fee_cents + deposit = 0 then
     return null;
   end if;
 
@@ -64,7 +65,7 @@ begin
   where application_id = application and state in ('opening', 'open', 'processing');
   if live is null then
     insert into public.application_checkouts (application_id, fee_cents, deposit_cents)
-    values (application, fee, case stored.answers ->> 'refundableDeposit' when 'yes' then deposit else 0 end)
+    values (application, stored.fee_cents, deposit)
     returning id into live;
   end if;
   return live;
@@ -96,7 +97,7 @@ begin
 end
 $$;
 
--- For an application that was stored while payments were on, and is finished after they were turned off.
+-- For an application that waited for a payment, and needs none now: payments are off, or it dropped its only charge.
 -- Without Stripe's key no checkout can be closed or seen to end, so `can_ask_stripe` is false and nothing waits for
 -- one. The checkout stays as it was last seen, and is followed again if the key comes back.
 create function public.submit_without_payment(application uuid, can_ask_stripe boolean) returns void

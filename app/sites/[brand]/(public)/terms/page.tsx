@@ -1,6 +1,6 @@
 import { TextPage } from '#components/site/text-page';
 import { Link } from '#components/ui/link';
-import { FEE_TERMS, PROMISES } from '#lib/domain/applications/fees';
+import { feesOf, feeTerms, promisesOf } from '#lib/domain/applications/fees';
 import { dateText } from '#lib/domain/format';
 import { mailLink } from '#lib/domain/listings/links';
 import { TEXTS_UPDATED } from '#lib/domain/routes/crawlers';
@@ -22,6 +22,7 @@ export const generateMetadata = async ({ params }: BrandProps) =>
 export default async function TermsPage({ params }: BrandProps) {
   const site = await getSite((await params).brand);
   const email = site.settings.leasing_email;
+  const fees = feesOf(site.settings);
   return (
     <TextPage site={site} page={PAGE} lede={`${PAGE.description} Last updated ${dateText(TEXTS_UPDATED)}.`}>
       <h2>Our role</h2>
@@ -45,8 +46,8 @@ export default async function TermsPage({ params }: BrandProps) {
       <h2>Applications and fees</h2>
       <p>
         Searching and inquiring are free. Where a listing offers APPLY, the form says before you start whether payment
-        is taken online. {FEE_TERMS} The fee is for reviewing the application. {Object.values(PROMISES).join(' ')} A
-        refund returns to the card or account that paid. Apply in your own name, and give answers that are true.
+        is taken online. {feeTerms(fees)} {promisesOf(fees).join(' ')} A refund returns to the card or account that
+        paid. Apply in your own name, and give answers that are true.
       </p>
       <h2>Figures and guides</h2>
       <p>

@@ -23,7 +23,7 @@ async function problemWith(file: File, attached: number) {
 
 type Props = { documents: File[]; problem?: string; onChange(documents: File[], problem?: string): void };
 
-export function DocumentsStep({ documents, problem, onChange }: Props) {
+export function DocumentsField({ documents, problem, onChange }: Props) {
   async function attach({ target }: ChangeEvent<HTMLInputElement>) {
     const chosen = [...(target.files ?? [])];
     // So that a file that was removed can be chosen again.
@@ -39,11 +39,8 @@ export function DocumentsStep({ documents, problem, onChange }: Props) {
   }
 
   return (
-    <div className="col-span-full grid grid-cols-1 gap-3">
-      <p className="text-[0.9375rem] text-muted">
-        Optional. A photo ID, bank statements or a tax return help a landlord to decide.
-      </p>
-      <label className="relative flex flex-col items-center gap-1 rounded-md border border-dashed border-edge bg-surface px-4 py-8 text-center outline-offset-2 outline-accent hover:border-ink has-focus-visible:outline-2">
+    <div className="grid grid-cols-1 gap-3">
+      <label className="relative flex flex-col items-center gap-1 rounded-md border border-dashed border-edge bg-surface px-4 py-6 text-center outline-offset-2 outline-accent hover:border-ink has-focus-visible:outline-2">
         <Icon name="plus" className="text-xl text-accent" />
         <span className="font-semibold">Add supporting documents</span>
         <span className="text-sm text-muted">{DOCUMENT_RULES}</span>
@@ -51,6 +48,7 @@ export function DocumentsStep({ documents, problem, onChange }: Props) {
           type="file"
           name="supportingDocuments"
           multiple
+          aria-invalid={Boolean(problem) || undefined}
           accept={DOCUMENT_TYPES.map(({ type }) => type).join()}
           onChange={attach}
           className="absolute inset-0 size-full cursor-pointer opacity-0"
