@@ -29,6 +29,7 @@ const IDS = {
   letter: `select id from offers where state = 'signed'`,
   post: 'select id from wanted_posts',
   offer: 'select id from wanted_offers',
+  promotion: 'select id from promotions',
 };
 
 const onRun = () => ({ id: ids.preview, revision: 0 });
@@ -77,6 +78,9 @@ const FORMS = {
     { change: 'offer', postId: ids.post, listingId: ids.listing, message: 'Hello' },
     { change: 'take-back', offerId: ids.offer },
   ],
+  orderPromotionAction: () => [{ listingId: ids.listing, price: '7:100' }],
+  resumeOrderAction: () => [{ id: ids.promotion }],
+  cancelOrderAction: () => [{ id: ids.promotion }],
   changeSpacesAction: () => ['confirm', 'leased', 'withdraw'].map((operation) => ({ id: ids.listing, operation })),
   undoAction: () => [{ id: ids.run }],
   removeSourceAction: () => [onSource()],

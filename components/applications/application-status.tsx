@@ -1,5 +1,6 @@
 import clsx from 'clsx';
-import { processingOf, STATUS_LABELS, type Application } from '#lib/domain/applications/application';
+import { STATUS_LABELS, type Application } from '#lib/domain/applications/application';
+import { processingOf } from '#lib/domain/ledger/checkout';
 import { summaryOf } from '#lib/domain/ledger/statement';
 
 const COLORS = {

@@ -1,6 +1,7 @@
 import { Moment } from '#components/admin/moment';
 import { Form } from '#components/forms/form';
-import { liveCheckoutOf, processingOf, STATUS_LABELS, type Application } from '#lib/domain/applications/application';
+import { STATUS_LABELS, type Application } from '#lib/domain/applications/application';
+import { liveCheckoutOf, processingOf } from '#lib/domain/ledger/checkout';
 import type { FormAction } from '#lib/domain/forms/outcome';
 import { balancesOf } from '#lib/domain/ledger/ledger';
 import { money } from '#lib/domain/ledger/money';

@@ -14,7 +14,7 @@ import { callLink, mailLink } from '#lib/domain/listings/links';
 import { listingPath } from '#lib/domain/listings/listing';
 import type { Site } from '#lib/domain/site/site';
 import { PayAgain } from './pay-again';
-import { StatementList } from './statement-list';
+import { StatementList } from '#components/ledger/statement-list';
 
 type Props = {
   site: Site;

@@ -9,12 +9,13 @@ import type { ListingToEdit, ManagedListing } from '#lib/domain/listings/admin-s
 import { inputAnchor, LACKS } from '#lib/domain/listings/lacks';
 import { partLabels } from '#lib/domain/listings/listing-parts';
 import { titleOf } from '#lib/domain/listings/wording';
+import { promotePath } from '#lib/domain/promotions/promotion';
 import { amendPath, NEW_SPACE_PATH, spaceFiguresPath, spacePath } from '#lib/domain/spaces/pages';
 import { changedParts } from '#lib/domain/spaces/proposal';
 import type { Proposal } from '#lib/domain/spaces/shapes';
 import { CancelButton, DeclineReason } from './proposal-card';
 
-export function SpaceLinks({ listing }: { listing: ListingToEdit }) {
+export function SpaceLinks({ listing, canPromote }: { listing: ListingToEdit; canPromote: boolean }) {
   return (
     <>
       <ViewOnSite listing={listing} />
@@ -24,6 +25,11 @@ export function SpaceLinks({ listing }: { listing: ListingToEdit }) {
       <Link href={`${NEW_SPACE_PATH}?copy=${listing.id}`} className="button button-small">
         Copy
       </Link>
+      {canPromote && listing.publication === 'published' && listing.status !== 'leased' && (
+        <Link href={promotePath(listing.id)} className="button button-small">
+          Promote
+        </Link>
+      )}
     </>
   );
 }

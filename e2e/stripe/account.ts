@@ -9,7 +9,7 @@ export type Refund = Pick<
 >;
 export type Session = Pick<
   Stripe.Checkout.Session,
-  'id' | 'object' | 'status' | 'payment_status' | 'url' | 'success_url' | 'cancel_url' | 'customer_email'
+  'id' | 'object' | 'status' | 'payment_status' | 'url' | 'success_url' | 'cancel_url' | 'customer_email' | 'expires_at'
 > & { amount_total: number; payment_intent: Intent['id'] | null };
 export type Dispute = Pick<Stripe.Dispute, 'id' | 'object' | 'amount' | 'status' | 'reason' | 'payment_intent'> & {
   evidence_details: Pick<Stripe.Dispute.EvidenceDetails, 'due_by'>;
@@ -61,7 +61,11 @@ export class Account {
     return intent;
   }
 
-  open(origin: string, lines: Line[], given: Pick<Session, 'success_url' | 'cancel_url' | 'customer_email'>) {
+  open(
+    origin: string,
+    lines: Line[],
+    given: Pick<Session, 'success_url' | 'cancel_url' | 'customer_email' | 'expires_at'>,
+  ) {
     const id = newId('cs_test');
     const session: Session = {
       ...given,

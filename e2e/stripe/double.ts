@@ -7,6 +7,7 @@ import { Account, invalid, Rejection, type Event, type Line } from './account';
 
 const SECRET_KEY = 'sk_test_double';
 const WEBHOOK_SECRET = 'whsec_double';
+const DAY_SECONDS = 24 * 3600;
 
 /** 'down' drops every request. The others meet writes: carried out and then dropped, answered 500, or answered 400. */
 type Fault = 'down' | 'lost-reply' | 'error' | 'rejects';
@@ -24,6 +25,14 @@ function linesOf(form: URLSearchParams) {
   return lines;
 }
 
+function expiryOf(form: URLSearchParams) {
+  const now = Math.floor(Date.now() / 1000);
+  const expiry = Number(form.get('expires_at') ?? now + DAY_SECONDS);
+  if (expiry < now + 1800 || expiry > now + DAY_SECONDS)
+    throw invalid('expires_at must be 30 minutes to 24 hours away.');
+  return expiry;
+}
+
 function callApi(account: Account, method: string, url: URL, form: URLSearchParams) {
   const [, id = '', action = ''] = /^\/v1\/checkout\/sessions\/(\w+)(\/expire)?$/.exec(url.pathname) ?? [];
   switch (`${method} ${id ? `session${action}` : url.pathname}`) {
@@ -32,6 +41,7 @@ function callApi(account: Account, method: string, url: URL, form: URLSearchPara
         success_url: form.get('success_url'),
         cancel_url: form.get('cancel_url'),
         customer_email: form.get('customer_email'),
+        expires_at: expiryOf(form),
       });
     case 'GET /v1/checkout/sessions':
       return list(account.sessions.slice(-1));

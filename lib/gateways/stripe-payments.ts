@@ -1,7 +1,7 @@
 import Stripe from 'stripe';
 import { z } from 'zod';
-import type { CheckoutState, Refund } from '#lib/domain/applications/application';
-import type { Dispute } from '#lib/domain/applications/shapes';
+import type { CheckoutState, Refund } from '#lib/domain/ledger/checkout';
+import type { Dispute } from '#lib/domain/ledger/shapes';
 import { Refusal } from '#lib/domain/refusal';
 import { settings } from './settings';
 import { describeFailure, stripeClient } from './stripe';
@@ -68,19 +68,22 @@ function toRefund({ id, status, amount, metadata, failure_reason }: Stripe.Refun
   };
 }
 
-type Order = {
+export type Order = {
   checkoutId: string;
-  applicationId: string;
-  email: string | undefined;
+  account: { kind: 'application' | 'promotion'; id: string };
+  email?: string;
   description: string;
   lines: { name: string; cents: number }[];
   successUrl: string;
   cancelUrl: string;
+  /** From 30 minutes to a day away. Stripe's default is a day. */
+  expiresAt?: string;
 };
 
 /** Nothing here depends on the clock, since a repeated key must bring the same parameters. */
-export function createCheckout({ checkoutId, applicationId, email, description, lines, successUrl, cancelUrl }: Order) {
-  const metadata = { application_id: applicationId };
+export function createCheckout(order: Order) {
+  const { checkoutId, account, email, description, lines, successUrl, cancelUrl, expiresAt } = order;
+  const metadata = { [`${account.kind}_id`]: account.id };
   const session: Stripe.Checkout.SessionCreateParams = {
     mode: 'payment',
     line_items: lines.map(({ name, cents }) => ({
@@ -90,12 +93,13 @@ export function createCheckout({ checkoutId, applicationId, email, description, 
     // Always dollars, so that a refund is of the amount that was disclosed.
     adaptive_pricing: { enabled: false },
     customer_email: email,
-    client_reference_id: applicationId,
+    client_reference_id: account.id,
     metadata,
     payment_intent_data: { metadata, description },
     // Stripe fills in the braces, which must not be encoded.
     success_url: `${successUrl}?session_id={CHECKOUT_SESSION_ID}`,
     cancel_url: cancelUrl,
+    expires_at: expiresAt ? Math.floor(Date.parse(expiresAt) / 1000) : undefined,
   };
   return ask((stripe) => stripe.checkout.sessions.create(session, { idempotencyKey: checkoutId })).then(toCheckout);
 }

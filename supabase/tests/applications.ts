@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { entriesOf } from '#lib/domain/applications/application';
+import { entriesOf } from '#lib/domain/ledger/checkout';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { readApplication } from '#lib/server/applications/application-row';
 import { openCheckout } from '#lib/server/applications/open-checkout';
 import { readPaymentOutcome } from '#lib/server/applications/payment-outcome';
-import { receiveEvent } from '#lib/server/applications/receive-event';
+import { receiveEvent } from '#lib/server/ledger/receive-event';
 import { refundLine } from '#lib/server/applications/refunds';
 import { decideApplication } from '#lib/server/applications/review';
 import { submitApplication } from '#lib/server/applications/submit-application';
@@ -75,7 +75,7 @@ export function applicationDesk(backend, parties) {
 
     /** Runs the schedule as it would once every wait has passed. */
     async reconcile() {
-      await backend.sql('update application_checkouts set check_at = now() where check_at is not null');
+      await backend.sql('update checkouts set check_at = now() where check_at is not null');
       await runDueJobs({ withSchedules: true });
     },
 

@@ -63,5 +63,5 @@ export async function expectPaymentsInLedger(sql) {
     ['fee owed_back 100 May, fee paid 100 May, deposit owed_back 500 May, deposit paid 500 May', true],
   ]);
   // An upgrade moves no money.
-  expect(await sql('select id from application_refunds where amount_cents > 1')).toHaveLength(4);
+  expect(await sql('select id from refunds where amount_cents > 1')).toHaveLength(4);
 }

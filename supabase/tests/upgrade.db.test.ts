@@ -49,6 +49,10 @@ const TO_BE_MENDED = [
   `insert into listing_overrides (listing_id, field, value) select id, 'description', '"Lent"' from listings where slug = 'typo'`,
 ];
 
+/** Tables that the releases knew by another name. */
+const inOldNames = (statement) => statement.replace(/\b(checkouts|refunds)\b/g, 'application_$1');
+const newNameOf = (table) => table.replace(/^application_(?=checkouts|refunds)/, '');
+
 /** This checkout with only the migrations of a release. */
 function checkoutOf(release) {
   const root = scratchFolder();
@@ -85,15 +89,15 @@ async function keepCopies(sql, tables) {
   }
 }
 
-async function expectCopiesWhole(sql) {
+async function expectCopiesWhole(sql, nameOf = (table) => table) {
   for (const table of await tablesIn(sql, 'before')) {
-    const lost = `select row from before.${table} where not exists (select from public.${table} t where to_jsonb(t) @> row)`;
+    const lost = `select row from before.${table} where not exists (select from public.${nameOf(table)} t where to_jsonb(t) @> row)`;
     expect([table, await sql(lost)]).toEqual([table, []]);
   }
 }
 
 test('the rows of every table of each release come through the later migrations whole', async () => {
-  let waiting = [...CATALOGUE, ...SEED];
+  let waiting = [...CATALOGUE, ...SEED.map(inOldNames)];
   for (const [index, root] of checkouts.entries()) {
     await upgradeTo(root, async (sql) => {
       expect((await sql('select applied_migrations() as all'))[0].all.at(-1)).toBe(RELEASES[index]);
@@ -113,7 +117,7 @@ test('the rows of every table of each release come through the later migrations 
   }
 
   await upgradeTo(process.cwd(), async (sql) => {
-    await expectCopiesWhole(sql);
+    await expectCopiesWhole(sql, newNameOf);
     await expectPaymentsInLedger(sql);
     const [{ found }] = await sql(`select search_listings('{"amenities": ["Kitchen"]}', 'default', 0, 24) as found`);
     expect(found.listings).toMatchObject([{ slug: '20-jay-st-210', rent: 4500 }]);

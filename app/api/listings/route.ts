@@ -7,7 +7,7 @@ import { searchParameters } from '#lib/domain/search/search-url';
 import { TEAM_PAGE } from '#lib/domain/transit/team';
 import { errorResponse, handler } from '#lib/server/http/handler';
 import { understand } from '#lib/server/search/queries';
-import { searchListings } from '#lib/server/search/search-listings';
+import { searchWithPaid } from '#lib/server/search/search-listings';
 import { siteUrl } from '#lib/server/site/queries';
 import { currentTeam } from '#lib/server/transit/team';
 
@@ -19,7 +19,7 @@ export const GET = handler(async (request) => {
   if (asked.sort === 'commute' && team.length === 0)
     return errorResponse(400, `sort=commute needs the cookie that ${TEAM_PAGE} sets`, 'sort');
   const search = await understand(asked, {});
-  const { total, listings } = await searchListings(search, team);
+  const { total, listings } = await searchWithPaid(search, team);
   const origin = siteUrl();
   return Response.json({
     total,

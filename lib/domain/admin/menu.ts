@@ -23,6 +23,7 @@ export const ADMIN_MENU = {
   Landlords: {
     landlords: { label: 'All landlords', words: 'members invite owners' },
     reviews: { label: 'Reviews', words: 'approve changes' },
+    promotions: { label: 'Promotions', words: 'promoted advertising prices refunds' },
     submissions: { label: 'Submissions', words: 'approve portfolios' },
   },
   Content: {

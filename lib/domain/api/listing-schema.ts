@@ -38,6 +38,10 @@ export const listingSchema = z.object({
     .object({ meets: z.array(z.string()), notes: z.array(z.string()) })
     .optional()
     .describe('With `use` or a filter by facts: in words, what it meets, and what is not stated or stands against it.'),
+  isPromoted: z
+    .literal(true)
+    .optional()
+    .describe('On two of a search’s listings at most, paid for or pinned. They move up in the default order alone.'),
   includeInComps: z.boolean().describe('Whether comparables may use it.'),
   firstSeen: z.iso.date().describe('The day that it reached this site.'),
   onMarketSince: z.iso

@@ -1,9 +1,9 @@
 import type { AskedListing } from '#lib/domain/inquiries/shapes';
-import { sumOf, type Entry } from '#lib/domain/ledger/ledger';
+import type { Account } from '#lib/domain/ledger/checkout';
 import { titleOf } from '#lib/domain/listings/wording';
 import type { Fees } from './fees';
 import type { Answers } from './form';
-import type { Dispute, IdentityField } from './shapes';
+import type { IdentityField } from './shapes';
 
 export const STATUS_LABELS = {
   submitted: 'To decide',
@@ -13,54 +13,7 @@ export const STATUS_LABELS = {
 };
 export type Status = keyof typeof STATUS_LABELS;
 
-export const CHECKOUT_LABELS = {
-  opening: 'Not opened',
-  abandoned: 'Not opened',
-  open: 'Open, unpaid',
-  processing: 'Processing',
-  expired: 'Expired unpaid',
-  failed: 'Failed',
-  paid: 'Paid',
-};
-export type CheckoutState = keyof typeof CHECKOUT_LABELS;
-
-export const REFUND_LABELS = {
-  requested: 'Refund not yet confirmed by Stripe',
-  pending: 'Refund pending',
-  succeeded: 'Refunded',
-  failed: 'Refund failed',
-};
-
-export type Refund = {
-  id: string;
-  stripeId: string | null;
-  /** 'stripe' was made in its dashboard, and 'outside' was paid back without Stripe. */
-  reason: 'fee' | 'deposit' | 'duplicate' | 'stripe' | 'outside';
-  state: keyof typeof REFUND_LABELS;
-  amount: number;
-  failure: string | null;
-  createdAt: string;
-};
-
-/** One try at paying. Amounts are cents. */
-export type Checkout = {
-  id: string;
-  state: CheckoutState;
-  fee: number;
-  deposit: number;
-  sessionId: string | null;
-  paymentIntent: string | null;
-  /** Paid when the application already was. It is refunded in full. */
-  isDuplicate: boolean;
-  /** The amount or the e-mail address has changed since it opened. */
-  isOutdated: boolean;
-  createdAt: string;
-  refunds: Refund[];
-  disputes: Dispute[];
-};
-
-export type Application = {
-  id: string;
+export type Application = Account & {
   status: Status;
   isTest: boolean;
   brand: string;
@@ -76,9 +29,6 @@ export type Application = {
   decidedAt: string | null;
   decidedBy: string | null;
   purgedAt: string | null;
-  /** Oldest first. */
-  checkouts: Checkout[];
-  ledger: Entry[];
 };
 
 /** An application from an accepted offer starts filled in, and goes to the tenant's own `url`. */
@@ -124,18 +74,3 @@ export const propertyOf = ({ answers }: Pick<Application, 'answers'>) =>
 
 /** In the site's own words, for mail and pages that must repeat nothing typed. */
 export const spaceOf = ({ listing }: Pick<Application, 'listing'>) => (listing ? titleOf(listing) : 'a space');
-
-export const entriesOf = ({ ledger }: Pick<Application, 'ledger'>, checkoutId: string) =>
-  ledger.filter(({ paymentId }) => paymentId === checkoutId);
-
-/** A refund of it failed, and money is still owed back. */
-export const hasFailedRefund = (application: Pick<Application, 'ledger'>, { id, refunds }: Checkout) =>
-  refunds.some(({ state }) => state === 'failed') && sumOf(entriesOf(application, id), { kind: 'owed_back' }) > 0;
-
-/** The one that may yet bring money. */
-export const liveCheckoutOf = ({ checkouts }: Pick<Application, 'checkouts'>) =>
-  checkouts.find(({ state }) => state === 'open' || state === 'processing');
-
-/** The one whose bank debit is clearing. */
-export const processingOf = ({ checkouts }: Pick<Application, 'checkouts'>) =>
-  checkouts.find(({ state }) => state === 'processing');

@@ -1,11 +1,13 @@
 import { money } from '#lib/domain/ledger/money';
+import { statementText } from '#lib/domain/ledger/statement';
 import { leasingDesk } from '#lib/domain/mail/compose';
 import type { Mail } from '#lib/domain/mail/mail';
 import { standingOf } from '#lib/domain/site/claims';
 import { SUPPORT_HOURS } from '#lib/domain/site/site';
 import type { SiteSettings } from '#lib/domain/site/site-settings';
-import { adminPath, applicantOf, hasFailedRefund, referenceOf, spaceOf, type Application } from './application';
-import { disputeLabel, disputeText } from './disputes';
+import { adminPath, applicantOf, referenceOf, spaceOf, type Application } from './application';
+import { hasFailedRefund } from '#lib/domain/ledger/checkout';
+import { disputeLabel, disputeText } from '#lib/domain/ledger/disputes';
 import { isDue, type Standing } from './standing';
 
 type Context = Standing & {
@@ -59,8 +61,7 @@ function refundOf({ application, subjectId }: Context) {
   }
 }
 
-const itemized = ({ statement }: Context) =>
-  statement.map(({ label, text }) => `${label}: ${text}`).join('\n') || 'We have had no payment for it.';
+const itemized = ({ statement }: Context) => statementText(statement) || 'We have had no payment for it.';
 
 const followLink = ({ url }: Context) => `See where it stands at any time: ${url}`;
 

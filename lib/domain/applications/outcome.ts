@@ -1,4 +1,5 @@
-import { hasFailedRefund, referenceOf, spaceOf, type Application } from './application';
+import { referenceOf, spaceOf, type Application } from './application';
+import { hasFailedRefund } from '#lib/domain/ledger/checkout';
 import { priceOf } from './fees';
 import type { Standing } from './standing';
 

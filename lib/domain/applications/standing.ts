@@ -1,5 +1,6 @@
+import { processingOf } from '#lib/domain/ledger/checkout';
 import { billOf, statementOf, type Statement } from '#lib/domain/ledger/statement';
-import { processingOf, type Application } from './application';
+import type { Application } from './application';
 import { isFree, priceOf } from './fees';
 
 type State =

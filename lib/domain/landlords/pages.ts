@@ -7,6 +7,7 @@ export const WORKSPACE_SECTIONS: Record<string, string> = {
   tours: 'Tours',
   pipeline: 'Pipeline',
   wanted: 'Space wanted',
+  promotions: 'Promotions',
   settings: 'Settings',
 };
 

@@ -1,5 +1,5 @@
 /** What the site charges for, in the order that it is shown. */
-export const LINES = { fee: 'Application fee', deposit: 'Refundable deposit' };
+export const LINES = { fee: 'Application fee', deposit: 'Refundable deposit', promotion: 'Promotion' };
 export type Line = keyof typeof LINES;
 export const LINE_NAMES = Object.keys(LINES) as Line[];
 

@@ -33,6 +33,8 @@ export function statementOf(entries: Entry[]): Statement {
   ].filter(({ text }) => text);
 }
 
+export const statementText = (rows: Statement) => rows.map(({ label, text }) => `${label}: ${text}`).join('\n');
+
 /** For what has not reached the ledger yet. */
 export const billOf = (price: Price, totalLabel: string): Statement => [
   ...LINE_NAMES.flatMap((line) => (price[line] ? { label: LINES[line], text: money(price[line]) } : [])),

@@ -17,8 +17,7 @@ test.each([
   ['undated and first seen 29 days ago', { firstSeen: '2026-02-28' }, [], null],
   ['undated and in its source’s first import', { firstSeen: TODAY, isFromFirstImport: true }, [], null],
   ['reduced', { reducedRent: 4000, firstSeen: TODAY }, ['PRICE DROP'], 'New listing'],
-  ['pinned through today', { pinnedUntil: TODAY }, ['Promoted'], null],
-  ['pinned until yesterday', { pinnedUntil: '2026-03-28' }, [], null],
+  ['promoted by its search', { isPromoted: true }, ['Promoted'], null],
   ['leased', { status: 'leased', dateListed: TODAY }, [], null],
 ])('a space %s', (_name, fields, badges, days) => {
   expect(badgesOf(aListing(fields), TODAY)).toEqual(badges);

@@ -13,7 +13,7 @@ const hasJustArrived = ({ firstSeen, isFromFirstImport }: Card, today: string) =
 
 export function badgesOf(listing: Card, today: string): Badge[] {
   const badges: Badge[] = [];
-  if (listing.pinnedUntil !== null && listing.pinnedUntil >= today) badges.push('Promoted');
+  if (listing.isPromoted) badges.push('Promoted');
   if (listing.isWithdrawn || listing.status === 'leased') return badges;
 
   if (listing.dateListed !== null && isRecent(listing.dateListed, today)) badges.push('JUST LISTED');

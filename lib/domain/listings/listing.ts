@@ -24,6 +24,8 @@ export type Listing = Values<PublicName> & {
   commute: Commute | null;
   /** Only where the search names a kind of work or a fact. */
   fit?: Fit;
+  /** Only where a search gives it one of its promoted places, paid for or pinned. */
+  isPromoted?: true;
   /** The reduced rent where there is one. Filters, sorting and rentPerSqFt use it. */
   rent: number | null;
   rentPerSqFt: number | null;
@@ -33,7 +35,6 @@ export type Listing = Values<PublicName> & {
   facts: Facts;
   statements: Statements;
   includeInComps: boolean;
-  pinnedUntil: string | null;
   firstSeen: string;
   /** It came with the rest of its source's list, so `firstSeen` does not make it new. */
   isFromFirstImport: boolean;

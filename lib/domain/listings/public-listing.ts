@@ -5,19 +5,8 @@ import { listingPath, type Listing } from './listing';
 
 /** A listing as GET /api/listings gives it. Fields may be added, and never renamed or removed. */
 export function publicListing(listing: Listing, siteUrl: string): PublicListing {
-  const {
-    slug,
-    rent,
-    rentPerSqFt,
-    photos,
-    floorPlan,
-    pinnedUntil,
-    isWithdrawn,
-    isFromFirstImport,
-    subway,
-    statements,
-    ...fields
-  } = listing;
+  const { slug, rent, rentPerSqFt, photos, floorPlan, isWithdrawn, isFromFirstImport, subway, statements, ...fields } =
+    listing;
   return {
     ...fields,
     facts: publicFacts(listing.facts),

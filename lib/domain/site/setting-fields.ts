@@ -6,6 +6,7 @@ export const SETTING_SECTIONS = {
   claims: 'Claims',
   banners: 'Banners',
   applications: 'Applications',
+  promotions: 'Promotions',
 };
 export type SettingSection = keyof typeof SETTING_SECTIONS;
 
@@ -42,6 +43,14 @@ const BANNER_PARTS = {
 } as const;
 
 const socialLink = (label: string) => ({ section: 'brand', kind: 'url', label, isOptional: true }) as const;
+
+const promotionPrice = (days: number) =>
+  ({
+    section: 'promotions',
+    kind: 'number',
+    label: `Price of a ${days}-day promotion`,
+    help: 'In whole dollars, paid by a landlord through Stripe. At 0, this period is not sold.',
+  }) as const;
 
 /** How each setting appears in /admin/settings, in order. A setting or a part with no entry is a type error. */
 export const SETTING_FIELDS: {
@@ -146,6 +155,9 @@ export const SETTING_FIELDS: {
     help: 'A feature that the home page announces.',
     isOptional: true,
   },
+  promotion_price_7: promotionPrice(7),
+  promotion_price_14: promotionPrice(14),
+  promotion_price_30: promotionPrice(30),
   promo_banner: {
     section: 'banners',
     kind: 'group',

@@ -59,6 +59,9 @@ export const siteSettingsSchema = z.object({
   application_deposit: fee.default(500),
   criminal_history_enabled: z.boolean().default(false),
   application_retention_days: z.int(RETENTION_RANGE).min(1, RETENTION_RANGE).max(3650, RETENTION_RANGE).default(90),
+  promotion_price_7: fee.default(0),
+  promotion_price_14: fee.default(0),
+  promotion_price_30: fee.default(0),
   promo_banner: banner.or(z.literal(false)).default({
     title: 'Have a building in mind?',
     text: 'Ask what is about to come free there.',

@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { adminPath, referenceOf, type Application } from '#lib/domain/applications/application';
 import { parseInput } from '#lib/domain/parse-input';
 import { Refusal } from '#lib/domain/refusal';
-import { StripeFailure } from '#lib/gateways/stripe-payments';
 import type { Admin } from '#lib/server/admin/current-admin';
 import { readApplication } from './application-row';
 
@@ -20,7 +19,3 @@ export const done = (application: Application, write: (name: string) => string) 
   done: write(`application ${referenceOf(application)}`),
   href: adminPath(application),
 });
-
-export function showStripeFailure(error: unknown): never {
-  throw error instanceof StripeFailure ? new Refusal(`${error.message} Please try again.`, { status: 409 }) : error;
-}

@@ -1,39 +1,15 @@
 import { z } from 'zod';
-import type { Application, Checkout, Refund } from '#lib/domain/applications/application';
-import { answersSchema, disputeSchema, identityFieldSchema } from '#lib/domain/applications/shapes';
+import type { Application } from '#lib/domain/applications/application';
+import { answersSchema, identityFieldSchema } from '#lib/domain/applications/shapes';
 import { askedListingSchema } from '#lib/domain/inquiries/shapes';
-import type { Entry } from '#lib/domain/ledger/ledger';
-import type { Client } from '#lib/gateways/supabase/clients';
+import type { Account } from '#lib/domain/ledger/checkout';
+import { serviceClient, type Client } from '#lib/gateways/supabase/clients';
 import type { Row } from '#lib/gateways/supabase/database-types';
 import { resultOf } from '#lib/gateways/supabase/result';
-import { readLedger } from '#lib/server/ledger/read-ledger';
+import { findCheckout, readAccounts } from '#lib/server/ledger/read-accounts';
 
-export const toRefund = (row: Row<'application_refunds'>): Refund => ({
-  id: row.id,
-  stripeId: row.stripe_id,
-  reason: row.reason,
-  state: row.state,
-  amount: row.amount_cents,
-  failure: row.failure,
-  createdAt: row.created_at,
-});
-
-const toCheckout = (row: Row<'application_checkouts'>, refunds: Row<'application_refunds'>[]): Checkout => ({
-  id: row.id,
-  state: row.state,
-  fee: row.fee_cents,
-  deposit: row.deposit_cents,
-  sessionId: row.session_id,
-  paymentIntent: row.payment_intent,
-  isDuplicate: row.is_duplicate,
-  isOutdated: row.is_outdated,
-  createdAt: row.created_at,
-  refunds: refunds.filter(({ checkout_id }) => checkout_id === row.id).map(toRefund),
-  disputes: z.array(disputeSchema).parse(row.disputes),
-});
-
-const toApplication = (row: Row<'applications'>, checkouts: Checkout[], ledger: Entry[]): Application => ({
-  id: row.id,
+const toApplication = (row: Row<'applications'>, account: Account): Application => ({
+  ...account,
   status: row.status,
   isTest: row.is_test,
   brand: row.brand,
@@ -48,32 +24,16 @@ const toApplication = (row: Row<'applications'>, checkouts: Checkout[], ledger: 
   decidedAt: row.decided_at,
   decidedBy: row.decided_by,
   purgedAt: row.purged_at,
-  checkouts,
-  ledger,
 });
 
-/** For a page of rows at most, since their ids go into one address. */
+/** For a page of rows at most. */
 export async function withPayments(database: Client, rows: Row<'applications'>[]) {
-  if (rows.length === 0) return [];
-  const ids = rows.map(({ id }) => id);
-  const checkouts = await resultOf(
-    database.from('application_checkouts').select().in('application_id', ids).order('created_at'),
+  const accountOf = await readAccounts(
+    database,
+    'application_id',
+    rows.map(({ id }) => id),
   );
-  const paid = checkouts.filter(({ state }) => state === 'paid').map(({ id }) => id);
-  const [refunds, ledger] =
-    paid.length > 0
-      ? await Promise.all([
-          resultOf(database.from('application_refunds').select().in('checkout_id', paid).order('created_at')),
-          readLedger(database, ids),
-        ])
-      : [[], []];
-  return rows.map((row) =>
-    toApplication(
-      row,
-      checkouts.filter(({ application_id }) => application_id === row.id).map((one) => toCheckout(one, refunds)),
-      ledger.filter(({ accountId }) => accountId === row.id),
-    ),
-  );
+  return rows.map((row) => toApplication(row, accountOf(row.id)));
 }
 
 export async function readApplication(database: Client, id: string) {
@@ -82,4 +42,11 @@ export async function readApplication(database: Client, id: string) {
     await resultOf(database.from('applications').select().eq('id', id)),
   );
   return application;
+}
+
+/** Undefined for a checkout that pays for no application. */
+export async function findPayment(by: 'id' | 'session_id', value: string) {
+  const checkout = await findCheckout(by, value);
+  const application = checkout && (await readApplication(serviceClient(), checkout.accountId));
+  return application && { application, checkout };
 }

@@ -11,11 +11,11 @@ import { applicationDesk, FORM } from '../../../supabase/tests/applications';
 import { testBackend, importCsv, signedIn, uploaded } from '../../../supabase/tests/backend';
 import { readPaymentOutcome } from './payment-outcome';
 import { listApplications } from './queries';
-import { receiveEvent } from './receive-event';
+import { receiveEvent } from '#lib/server/ledger/receive-event';
 import { openDocument, revealIdentity } from './reveal';
 import { checkWithStripe, decideApplication } from './review';
 import { submitApplication } from './submit-application';
-import { recordCheckout } from './sync-checkout';
+import { recordCheckout } from '#lib/server/ledger/sync-checkout';
 
 // Outside a request there is no cookie to sign in with.
 jest.mock('../admin/session', () => ({ requireAdmin: async () => admin }));
@@ -269,12 +269,12 @@ describe('with keys', () => {
     test('a payment that Stripe took and the database refused gets the warning, and is found later', async () => {
       const application = await apply();
       account.pay((await open(application)).sessionId);
-      await backend.sql(`alter table application_checkouts add constraint broken check (state <> 'paid')`);
+      await backend.sql(`alter table checkouts add constraint broken check (state <> 'paid')`);
       expect(await shown(application)).toBe('unrecorded');
-      await backend.sql('alter table application_checkouts drop constraint broken');
+      await backend.sql('alter table checkouts drop constraint broken');
       await reconcile();
       expect(await read(application)).toMatchObject({ status: 'submitted' });
-      expect(await backend.sql('select id from application_checkouts where check_at is not null')).toEqual([]);
+      expect(await backend.sql('select id from checkouts where check_at is not null')).toEqual([]);
     });
 
     test('a forged event is refused, and one about another site changes nothing', async () => {
@@ -324,7 +324,7 @@ describe('with keys', () => {
     test('should two payments happen anyway, the second is refunded in full and the operator is told', async () => {
       const application = await apply();
       const first = await open(application);
-      await backend.sql(`update application_checkouts set state = 'expired'`);
+      await backend.sql(`update checkouts set state = 'expired'`);
       const second = await open(application);
       for (const { sessionId } of [first, second]) account.pay(sessionId);
       await Promise.all([...account.events, ...account.events].map(receive));

@@ -7,7 +7,7 @@ import { resultOf } from '#lib/gateways/supabase/result';
 import { limitPerHour } from '#lib/server/http/visitor';
 import { readApplication } from './application-row';
 import { requireToken } from './payment-links';
-import { closeLiveCheckout } from './sync-checkout';
+import { closeLiveCheckout } from '#lib/server/ledger/sync-checkout';
 
 const CORRECTIONS_PER_HOUR = 10;
 

@@ -8,6 +8,7 @@ import { freePort } from '../../../e2e/support/loopback';
 import { startSmtp } from '../../../e2e/support/smtp';
 import { applicationDesk } from '../../../supabase/tests/applications';
 import { newAdmin, testBackend } from '../../../supabase/tests/backend';
+import { mayBeRefused, oneOf, step, stripeModel, sum, withStatus } from '../../../supabase/tests/stripe-model';
 import { correctAddress } from './correct';
 import { getApplication, listApplications } from './queries';
 import { assignRefund } from './refunds';
@@ -319,8 +320,6 @@ describe('corrections', () => {
 });
 
 describe('the model', () => {
-  const picks = fc.array(fc.nat(), { maxLength: 2 });
-  const step = (moves) => fc.record({ move: fc.constantFrom(...moves), pick: fc.nat(999), picks });
   const story = fc.record({
     tries: fc.array(step(['cancel', 'expire', 'bounce']), { maxLength: 3 }),
     payment: step(['card', 'bank']),
@@ -331,37 +330,12 @@ describe('the model', () => {
     order: fc.array(fc.nat(), { minLength: 30, maxLength: 30 }),
   });
 
-  const oneOf = (list, pick) => list[pick % list.length];
-  const sum = (list, of = ({ amount }) => amount) => list.reduce((total, one) => total + of(one), 0);
-  const withStatus = (list, ...statuses) => list.filter(({ status }) => statuses.includes(status));
-  const mayBeRefused = (press) => press.catch((error) => expect(error).toMatchObject({ status: 409 }));
-
-  /** After each thing that happens, some of the events so far arrive together, old and repeated ones among them. */
-  const someArrive = (picks) =>
-    Promise.all(account.events.length > 0 ? picks.map((pick) => receive(oneOf(account.events, pick))) : []);
-
+  const { stripeMoves, someArrive, allArrive, expectStripesSums } = stripeModel(() => account, receive);
   const depositOf = (pick) => (pick % 4 ? 'yes' : 'no');
 
   const AFTER = {
+    ...stripeMoves,
     ours: (application, pick) => mayBeRefused(refund(application, oneOf(['fee', 'deposit'], pick))),
-    dashboard({ intent }, pick) {
-      const left = account.intent(intent).amount - sum(withStatus(account.refunds, 'pending', 'succeeded'));
-      const amount = Math.min(left, oneOf([2550, 4000, 10000, 20000, 50000, 55000], pick));
-      if (amount > 0 && account.disputes.every(({ status }) => status === 'won')) account.refund(intent, amount);
-    },
-    settle(_, pick) {
-      const made = oneOf(withStatus(account.refunds, 'pending'), pick);
-      if (made) account.settleRefund(made, 'succeeded');
-    },
-    fail(_, pick) {
-      const made = oneOf(withStatus(account.refunds, 'pending', 'succeeded'), pick);
-      if (made) account.settleRefund(made, 'failed');
-    },
-    dispute: ({ intent }, pick) => account.disputes[0] ?? account.dispute(intent, DUE, oneOf([undefined, 10000], pick)),
-    verdict(_, pick) {
-      const [dispute] = withStatus(account.disputes, 'needs_response');
-      if (dispute) account.settleDispute(dispute, oneOf(['won', 'lost'], pick));
-    },
     decide: (application, pick) => mayBeRefused(decide(application, pick % 3 ? 'declined' : 'approved')),
   };
 
@@ -388,8 +362,7 @@ describe('the model', () => {
       await AFTER[move](application, pick);
       await someArrive(picks);
     }
-    const shuffled = account.events.map((event, at) => [order[at], event]).sort(([a], [b]) => a - b);
-    await Promise.all(shuffled.map(([, event]) => receive(event)));
+    await allArrive(order);
     return application;
   }
 
@@ -401,12 +374,7 @@ describe('the model', () => {
     // It agrees with Stripe, which took one payment, of what was chosen last, and can take no other.
     expect(balances.map(({ paid }) => paid)).toEqual(depositOf(told.payment.pick) === 'yes' ? [10000, 50000] : [10000]);
     expect(withStatus(account.sessions, 'open')).toEqual([]);
-    expect(['paid', 'refunded', 'refunding', 'disputed'].map((kind) => sum(balances, (line) => line[kind]))).toEqual([
-      sum(account.sessions, (one) => (one.payment_status === 'paid' ? one.amount_total : 0)),
-      sum(withStatus(account.refunds, 'succeeded')),
-      sum(withStatus(account.refunds, 'pending')),
-      sum(withStatus(account.disputes, 'needs_response', 'lost')),
-    ]);
+    expectStripesSums(ledger);
 
     for (const { line, paid, refunded, refunding, held, owedBack } of balances) {
       const ours = checkouts.at(-1).refunds.filter(({ reason, state }) => reason === line && state !== 'failed');

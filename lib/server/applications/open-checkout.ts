@@ -3,44 +3,37 @@ import {
   referenceOf,
   spaceOf,
   type Application,
-  type Checkout,
   type CheckoutStart,
 } from '#lib/domain/applications/application';
 import { isFree, priceOf } from '#lib/domain/applications/fees';
 import { checkoutRequestSchema } from '#lib/domain/applications/form';
+import type { Checkout } from '#lib/domain/ledger/checkout';
 import { LINES, totalOf } from '#lib/domain/ledger/ledger';
 import { parseInput } from '#lib/domain/parse-input';
 import { Refusal } from '#lib/domain/refusal';
-import { settings } from '#lib/gateways/settings';
 import { canAskStripe } from '#lib/gateways/stripe';
-import { createCheckout, type StripeFailure } from '#lib/gateways/stripe-payments';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
-import { limitPerMinute, requestBrand, requestHost } from '#lib/server/http/visitor';
+import { limitPerMinute } from '#lib/server/http/visitor';
+import { payerOrigin } from '#lib/server/ledger/payer-origin';
+import { closeLiveCheckout, createSession, syncCheckout } from '#lib/server/ledger/sync-checkout';
 import { readSiteSettings } from '#lib/server/site/site-settings';
+import { findPayment } from './application-row';
 import { paymentToken, paymentUrl, requireToken } from './payment-links';
 import { hasLapsed } from './standing';
-import { closeLiveCheckout, findCheckout, recordCheckout, syncCheckout } from './sync-checkout';
 import { takesPayment } from './terms';
 
 export const PAYMENT_REQUESTS_PER_MINUTE = 30;
-const KEY_IN_USE = 409;
 // Enough to find that the last checkout has ended, and to make the next.
 const ROUNDS = 3;
 
 const NOTHING_DUE = { sessionId: null, url: null, totalAmount: 0 };
 
-/** The payer comes back to the brand that they left. */
-function originOf(headers: Headers) {
-  const { protocol, origin } = new URL(settings().SITE_URL);
-  return requestBrand(headers) === 'offices' ? `${protocol}//${requestHost(headers)}` : origin;
-}
-
-async function createSession(application: Application, checkout: Checkout, origin: string) {
+function openSession(application: Application, checkout: Checkout, origin: string) {
   const { email = '' } = application.answers;
-  const seen = await createCheckout({
+  return createSession({
     checkoutId: checkout.id,
-    applicationId: application.id,
+    account: { kind: 'application', id: application.id },
     // Stripe asks for an address itself, rather than refusing the session over one that it may not accept.
     email: /^[\w.+-]+@[a-z\d.-]+$/i.test(email) ? email : undefined,
     description: `Application ${referenceOf(application)} for ${spaceOf(application)}`,
@@ -50,13 +43,7 @@ async function createSession(application: Application, checkout: Checkout, origi
     ].filter(({ cents }) => cents > 0),
     successUrl: origin + PAYMENT_SUCCESS_PATH,
     cancelUrl: paymentUrl(origin, paymentToken(application.id)),
-  }).catch(async (error: StripeFailure) => {
-    // Stripe would replay its error for this key. With no answer the key is kept, and finds the same session next time.
-    if (error.status && error.status !== KEY_IN_USE) await recordCheckout(checkout.id, { state: 'abandoned' });
-    throw error;
   });
-  await recordCheckout(checkout.id, seen);
-  return seen;
 }
 
 async function refuseWhatLapsed(application: Application) {
@@ -69,15 +56,13 @@ async function refuseWhatLapsed(application: Application) {
 async function startCheckout(application: Application, origin: string): Promise<CheckoutStart> {
   for (let round = 0; round < ROUNDS; round++) {
     const id = await resultOf(serviceClient().rpc('begin_checkout', { application: application.id }));
-    const found = id && (await findCheckout('id', id));
+    const found = id && (await findPayment('id', id));
     if (!found) return NOTHING_DUE;
 
     const seen = found.checkout.sessionId
-      ? await syncCheckout(found.application, found.checkout)
-      : await createSession(found.application, found.checkout, origin);
-    const { state } = await resultOf(
-      serviceClient().from('application_checkouts').select('state').eq('id', id).single(),
-    );
+      ? await syncCheckout(found.checkout)
+      : await openSession(found.application, found.checkout, origin);
+    const { state } = await resultOf(serviceClient().from('checkouts').select('state').eq('id', id).single());
     if (state === 'processing') return NOTHING_DUE;
     if (state === 'open' && seen?.url)
       return { sessionId: seen.session_id, url: seen.url, totalAmount: totalOf(found.checkout) / 100 };
@@ -95,7 +80,7 @@ export async function openCheckout(input: unknown, headers: Headers): Promise<Ch
   await refuseWhatLapsed(application);
   if (choice) await resultOf(serviceClient().rpc('choose_deposit', { application: application.id, choice }));
   const price = priceOf({ ...application, ...(choice && { answers: { refundableDeposit: choice } }) });
-  if (takesPayment(await readSiteSettings()) && !isFree(price)) return startCheckout(application, originOf(headers));
+  if (takesPayment(await readSiteSettings()) && !isFree(price)) return startCheckout(application, payerOrigin(headers));
 
   await closeLiveCheckout(application);
   await resultOf(

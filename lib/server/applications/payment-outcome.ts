@@ -1,21 +1,21 @@
 import { outcomeOf } from '#lib/domain/applications/outcome';
-import { liveCheckoutOf, type Checkout } from '#lib/domain/applications/application';
+import { liveCheckoutOf, type Checkout } from '#lib/domain/ledger/checkout';
 import { logProblem } from '#lib/gateways/log';
 import { canAskStripe } from '#lib/gateways/stripe';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { limitPerMinute } from '#lib/server/http/visitor';
-import { readApplication } from './application-row';
+import { findPayment, readApplication } from './application-row';
 import { PAYMENT_REQUESTS_PER_MINUTE } from './open-checkout';
 import { followToken, paymentToken } from './payment-links';
 import { readStanding } from './standing';
-import { askStripe, findCheckout, recordCheckout } from './sync-checkout';
+import { askStripe, recordCheckout } from '#lib/server/ledger/sync-checkout';
 
 const SESSION_ID = /^cs_\w{1,250}$/;
 
 async function findLink(query: URLSearchParams) {
   const sessionId = query.get('session_id') ?? '';
   if (!SESSION_ID.test(sessionId)) return followToken(query.get('token') ?? '');
-  const application = (await findCheckout('session_id', sessionId))?.application;
+  const application = (await findPayment('session_id', sessionId))?.application;
   return application && { application, token: paymentToken(application.id), isOwn: true };
 }
 

@@ -1,15 +1,14 @@
 import { z } from 'zod';
-import { liveCheckoutOf } from '#lib/domain/applications/application';
+import { liveCheckoutOf } from '#lib/domain/ledger/checkout';
 import { addressSchema } from '#lib/domain/applications/form';
 import { parseInput } from '#lib/domain/parse-input';
 import { canAskStripe } from '#lib/gateways/stripe';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
 import type { Admin } from '#lib/server/admin/current-admin';
-import { applicationOf, done, showStripeFailure } from './admin-command';
+import { applicationOf, done } from './admin-command';
 import { returnDeposit } from './refunds';
-import { closeLiveCheckout, syncCheckout } from './sync-checkout';
-import { syncDisputes } from './sync-disputes';
+import { checkAccount, closeLiveCheckout, showStripeFailure } from '#lib/server/ledger/sync-checkout';
 
 const versionSchema = z.object({ version: z.coerce.number().int() });
 const decisionSchema = versionSchema.extend({
@@ -49,10 +48,7 @@ export async function readdressApplication(admin: Admin, input: unknown) {
 
 export async function checkWithStripe(admin: Admin, input: unknown) {
   const application = await applicationOf(admin, input);
-  for (const checkout of application.checkouts) {
-    const seen = await syncCheckout(application, checkout).catch(showStripeFailure);
-    if (seen?.payment_intent) await syncDisputes(checkout.id, seen.payment_intent).catch(showStripeFailure);
-  }
+  await checkAccount(application);
   return done(application, (name) => `Checked ${name} with Stripe.`);
 }
 

@@ -5,7 +5,7 @@ import type { UseSlug } from '#lib/domain/uses/uses';
 import { anonClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { PLAUSIBLE } from '#lib/server/listings/plausible-rates';
-import { searchListings } from '#lib/server/search/search-listings';
+import { searchWithPaid } from '#lib/server/search/search-listings';
 
 const SPACES_SHOWN = 12;
 
@@ -16,4 +16,4 @@ export const findWorkFigures = (use: UseSlug) =>
 
 /** The best of the spaces that are known to suit the work. */
 export const findWorkSpaces = (use: UseSlug, borough: Filters['borough']) =>
-  searchListings({ use, borough, pageSize: SPACES_SHOWN }, [], suiting(use));
+  searchWithPaid({ use, borough, pageSize: SPACES_SHOWN }, [], suiting(use));

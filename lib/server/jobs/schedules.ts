@@ -8,7 +8,7 @@ import { forgetSentForms } from '#lib/server/http/once';
 import { forgetImportedSheets } from '#lib/server/imports/sheet-files';
 import { purgeOldApplications } from '#lib/server/applications/purge';
 import { tendSealedData } from '#lib/server/applications/seal-format-one';
-import { queueCheckoutChecks } from '#lib/server/applications/sync-checkout';
+import { queueCheckoutChecks } from '#lib/server/ledger/sync-checkout';
 import { deleteAbandonedTransfers } from '#lib/server/backups/transfers';
 import { forgetExpiredLinks } from '#lib/server/landlords/links';
 import { readWaitingFacts } from '#lib/server/listings/read-facts';
@@ -52,5 +52,6 @@ export const SCHEDULES: Record<string, (now: Date) => Promise<unknown>> = {
   'old-applications': purgeOldApplications,
   keys: tendSealedData,
   transfers: deleteAbandonedTransfers,
+  promotions: () => resultOf(serviceClient().rpc('tend_promotions')),
   checkouts: queueCheckoutChecks,
 };

@@ -11,7 +11,7 @@ import { discardPictures, picturesSchema } from '#lib/server/artists/pictures';
 import { IMPORT_ATTEMPTS, runImportJob } from '#lib/server/imports/import-job';
 import { discardDocument } from '#lib/server/applications/documents';
 import { sealDocument } from '#lib/server/applications/seal-format-one';
-import { reconcileCheckout } from '#lib/server/applications/sync-checkout';
+import { reconcileCheckout } from '#lib/server/ledger/sync-checkout';
 import { readWaitingFacts } from '#lib/server/listings/read-facts';
 import { deliverMail, isUndeliverable } from '#lib/server/mail/deliver-mail';
 import { mailWaitsUntil } from '#lib/server/mail/held-mail';

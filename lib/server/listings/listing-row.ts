@@ -7,6 +7,7 @@ import { resolveFacts, type Statements } from '#lib/domain/facts/resolve-facts';
 import { byName, joinWords, PUBLIC_FIELDS, type PublicName, type Values } from '#lib/domain/listings/field-lists';
 import type { Listing } from '#lib/domain/listings/listing';
 import { valueIn } from '#lib/domain/listings/listing-data';
+import type { ListingPage } from '#lib/domain/search/results';
 import { transitNear, type Transit } from '#lib/domain/transit/nearby';
 import { listingRowSchema, type ListingRow, type PlaceColumns } from './row-schema';
 
@@ -49,7 +50,6 @@ export function toListing(row: ListingRow): Listing {
       photos: row.photos,
       floorPlan: row.floor_plan,
       includeInComps: row.include_in_comps,
-      pinnedUntil: row.pinned_until,
       firstSeen: newYorkDate(new Date(row.submitted_at)),
       onMarketSince: [row.date_listed, row.back_on].sort().findLast(Boolean) ?? null,
       // The sample's listings each have a first day of their own.
@@ -62,4 +62,15 @@ export function toListing(row: ListingRow): Listing {
 }
 
 export const listingsSchema = z.array(listingRowSchema).transform((rows) => rows.map(toListing));
-export const listingPageSchema = z.object({ total: z.number(), listings: listingsSchema });
+
+type Found = { total: number; listings: Listing[]; promoted?: string[] };
+
+/** Marks the listings that a search promotes, on copies, since other searches share them. */
+export const toPage = ({ total, listings, promoted = [] }: Found): ListingPage => ({
+  total,
+  listings: listings.map((listing) => (promoted.includes(listing.id) ? { ...listing, isPromoted: true } : listing)),
+});
+
+export const listingPageSchema = z
+  .object({ total: z.number(), listings: listingsSchema, promoted: z.array(z.string()).optional() })
+  .transform(toPage);

@@ -13,6 +13,7 @@ import { OFFER_MAILS } from '#lib/server/offers/offer-mails';
 import { IMPORT_MAILS } from '#lib/server/imports/compose-mails';
 import { composeWeeklyMail } from '#lib/server/figures/compose-weekly-mail';
 import { LEAD_MAILS } from '#lib/server/inquiries/lead-mails';
+import { PROMOTION_MAILS } from '#lib/server/promotions/mails';
 import { REVIEW_MAILS } from '#lib/server/spaces/review-mails';
 import { LINK_MAILS } from '#lib/server/landlords/links';
 import { composeOwnersLink } from '#lib/server/shortlists/manage-links';
@@ -35,6 +36,7 @@ const TEMPLATES: Record<string, Composer<unknown>> = {
   ...SUBMISSION_MAILS,
   ...REVIEW_MAILS,
   ...APPLICATION_MAILS,
+  ...PROMOTION_MAILS,
   ...LINK_MAILS,
   'password-reset': composeResetMail,
 };

@@ -11,7 +11,7 @@ import { settings } from '#lib/gateways/settings';
 import { anonClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { understand } from '#lib/server/search/queries';
-import { databaseFilters, onMarket, searchListings } from '#lib/server/search/search-listings';
+import { databaseFilters, onMarket, searchWithPaid } from '#lib/server/search/search-listings';
 import { cached } from '#lib/server/site/cache';
 
 /** A map's address, with its words understood. */
@@ -23,7 +23,7 @@ export async function understandMap(params: URLSearchParams) {
 const onMap = (search: Search, bounds?: Bounds) => ({ bounds, ...onMarket(search) });
 
 export const findMapListings = (search: Search, bounds?: Bounds, team: Team = []) =>
-  searchListings(search, team, onMap(search, bounds));
+  searchWithPaid(search, team, onMap(search, bounds));
 
 export async function findPins(search: Search, bounds: Bounds, zoom: number) {
   const scale = pinScale(bounds, zoom);

@@ -7,16 +7,16 @@ import type { ListingPage } from '#lib/domain/search/results';
 import { anonClient } from '#lib/gateways/supabase/clients';
 import type { Json } from '#lib/gateways/supabase/database-types';
 import { resultOf } from '#lib/gateways/supabase/result';
-import { listingsSchema } from '#lib/server/listings/listing-row';
+import { listingsSchema, toPage } from '#lib/server/listings/listing-row';
 
-type Query = { filters: Json; sort: string; skip: number; take: number };
+type Query = { filters: Json; sort: string; skip: number; take: number; paid_filters?: Json };
 type Shelf = { version: string; listings: LRUCache<string, Listing> };
 
 /** Of JSON, which is about 4,000 listings. */
 const MOST_CHARACTERS = 8_000_000;
 const NO_VERSION = '';
 
-const counted = z.object({ total: z.number(), version: z.string() });
+const counted = z.object({ total: z.number(), version: z.string(), promoted: z.array(z.string()) });
 const wholeResult = counted.extend({ listings: listingsSchema });
 const searchResult = z.union([counted.extend({ ids: z.array(z.string()) }), wholeResult]);
 const missingResult = listingsSchema.nullable();
@@ -31,10 +31,10 @@ function shelfOf(version: string): Shelf {
   return (holder.keptListings = { version, listings: new LRUCache({ maxSize: MOST_CHARACTERS, sizeCalculation }) });
 }
 
-function keepPage({ total, version, listings }: z.infer<typeof wholeResult>): ListingPage {
-  const shelf = shelfOf(version);
-  for (const listing of listings) shelf.listings.set(listing.id, listing);
-  return { total, listings };
+function keepPage(found: z.infer<typeof wholeResult>): ListingPage {
+  const shelf = shelfOf(found.version);
+  for (const listing of found.listings) shelf.listings.set(listing.id, listing);
+  return toPage(found);
 }
 
 /** Null if the catalogue changed before the missing ones were read. */
@@ -59,5 +59,5 @@ export async function pageOfListings(query: Query): Promise<ListingPage> {
   const found = await resultOf(search(shelf.version), searchResult);
   if ('listings' in found) return keepPage(found);
   const listings = await listingsWith(found.ids, shelf);
-  return listings ? { total: found.total, listings } : keepPage(await resultOf(search(NO_VERSION), wholeResult));
+  return listings ? toPage({ ...found, listings }) : keepPage(await resultOf(search(NO_VERSION), wholeResult));
 }

@@ -14,7 +14,7 @@ import {
   nearestMatches,
   onMarket,
   pageForTeam,
-  searchListings,
+  searchWithPaid,
 } from './search-listings';
 
 const NEAREST_SHOWN = 6;
@@ -34,7 +34,7 @@ export async function findResults(search: Search): Promise<Results> {
   // Any other search is the same for everyone.
   const team = search.sort === 'commute' ? await currentTeam() : [];
   const paged = { ...search, pageSize: pageSizeOf(search) };
-  const [found, known] = await Promise.all([searchListings(paged, team, onMarket(search)), countKnown(search)]);
+  const [found, known] = await Promise.all([searchWithPaid(paged, team, onMarket(search)), countKnown(search)]);
   const isLost = found.total === 0 && conflictsOf(search).length === 0;
   const nearest = isLost ? await nearestMatches(filtersOf(search), NEAREST_SHOWN) : null;
   return { ...found, known, nearest: nearest && pageForTeam(team, nearest), team: summarizeTeam(team) };

@@ -121,7 +121,10 @@ ${numbered(10, (row) => `${row} Lead St,DUMBO,${9000 - row},,${row === 7 ? 'yes'
 
     // Past 1,000 matches a page is read from an index, and the pins apart from it.
     const page = (skip, total) =>
-      backend.sql(`select private.page_of_listings('{}', 'default', $1, 3, $2) as ids`, [skip, total]);
+      backend.sql(
+        `select private.page_of_listings('{}', 'default', $1, 3, $2, paid, pinned) as ids from private.promoted_among('{}', '{}')`,
+        [skip, total],
+      );
     for (const skip of [0, 9, 12, 15]) expect(await page(skip, 1001)).toEqual(await page(skip, 17));
   });
 

@@ -67,13 +67,19 @@ async function commuteTimes(team: Team, filters: ReturnType<typeof databaseFilte
 }
 
 /** With a team, each listing has its commute. Without one, the commute sort is the usual order. */
-export async function searchListings(search: Search, team: Team = [], narrower: Narrower = {}): Promise<ListingPage> {
+export async function searchListings(
+  search: Search,
+  team: Team = [],
+  narrower: Narrower = {},
+  paidFilters?: Narrower,
+): Promise<ListingPage> {
   const { sort = 'default', page = 1, pageSize = DEFAULT_PAGE_SIZE } = search;
   const prefer = leftoversOf(search, newYorkDate(new Date())).wishes.slice(0, MOST_WISHES).join(' ') || undefined;
   const query = {
     filters: { ...databaseFilters(search), ...narrower, ...fitRanks(search), prefer },
     skip: (page - 1) * pageSize,
     take: pageSize,
+    paid_filters: paidFilters,
   };
   const found =
     sort === 'commute' && team.length > 0
@@ -84,6 +90,10 @@ export async function searchListings(search: Search, team: Team = [], narrower: 
       : await pageOfListings({ ...query, sort });
   return pageForTeam(team, await labelFit(search, found));
 }
+
+/** For results that can say 'Promoted'. A paid space leads only where it is known to fit, not where it merely may. */
+export const searchWithPaid = (search: Search, team: Team, narrower: Narrower = {}) =>
+  searchListings(search, team, narrower, asksFit(search) ? knownToFit(search) : {});
 
 export const countListings = async (search: Search, narrower: Narrower) =>
   (await searchListings({ ...filtersOf(search), group: search.group, pageSize: 0 }, [], narrower)).total;

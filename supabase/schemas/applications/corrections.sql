@@ -14,9 +14,9 @@ begin
     and private.fees_of(new) = private.fees_of(old) then
     return null;
   end if;
-  update public.application_checkouts set state = 'abandoned', check_at = null
+  update public.checkouts set state = 'abandoned', check_at = null
   where application_id = new.id and state = 'opening';
-  update public.application_checkouts set is_outdated = true, check_at = now()
+  update public.checkouts set is_outdated = true, check_at = now()
   where application_id = new.id and state = 'open';
 
   if new.email <> old.email then
@@ -36,7 +36,7 @@ create trigger follow_correction after update of answers on public.applications
 create function private.can_change_deposit(application public.applications) returns boolean
 language sql stable as $$
   select application.status = 'awaiting_payment' and not exists (
-    select from public.application_checkouts where application_id = application.id and state = 'processing'
+    select from public.checkouts where application_id = application.id and state = 'processing'
   )
 $$;
 

@@ -83,7 +83,7 @@ begin
     end if;
     -- What Stripe has charged stands.
     if not private.can_change_deposit(stored)
-      and exists (select from public.application_checkouts where application_id = stored.id) then
+      and exists (select from public.checkouts where application_id = stored.id) then
       sent.answers := sent.answers || jsonb_build_object('refundableDeposit', stored.answers -> 'refundableDeposit');
     end if;
     update public.applications set answers = sent.answers, identity_fields = sent.identity_fields,

@@ -1,52 +1,5 @@
 -- Every function here locks the application's row first, so two of them never interleave on one application.
 
--- One try at paying. Its id is the idempotency key that Stripe is given.
-create table public.application_checkouts (
-  id uuid primary key default gen_random_uuid(),
-  application_id uuid not null references public.applications,
-  state text not null default 'opening'
-    check (state in ('opening', 'abandoned', 'open', 'processing', 'expired', 'failed', 'paid')),
-  fee_cents integer not null check (fee_cents >= 0),
-  deposit_cents integer not null check (deposit_cents >= 0),
-  session_id text unique,
-  payment_intent text unique,
-  -- Paid when its application already was.
-  is_duplicate boolean not null default false,
-  -- The lines that its payer had paid already, in another application for the space.
-  repeated_lines text[] not null default '{}',
-  -- The amount or the e-mail address has changed since it opened, so it is closed at its next check.
-  is_outdated boolean not null default false,
-  -- When to ask Stripe again, in case its webhook never comes. Null when nothing is in doubt.
-  check_at timestamptz default now() + interval '2 minutes',
-  created_at timestamptz not null default clock_timestamp(),
-  -- [{id, status, amount, reason, dueAt}], as Stripe gave them when it was asked at disputes_seen_at.
-  disputes jsonb not null default '[]',
-  disputes_seen_at timestamptz
-);
-create unique index one_live_checkout on public.application_checkouts (application_id)
-  where state in ('opening', 'open', 'processing');
-create unique index one_payment on public.application_checkouts (application_id)
-  where state = 'paid' and not is_duplicate;
-create index checkouts_by_application on public.application_checkouts (application_id);
-create index checkouts_to_check on public.application_checkouts (check_at) where check_at is not null;
-alter table public.application_checkouts enable row level security;
-grant select on public.application_checkouts to authenticated;
-grant all on public.application_checkouts to service_role;
-create policy "admins read" on public.application_checkouts
-  for select to authenticated using ((select public.is_admin()));
-
-create function private.lock_checkout(checkout uuid) returns public.application_checkouts
-language plpgsql as $$
-declare
-  locked public.application_checkouts;
-begin
-  perform from public.applications
-  where id = (select application_id from public.application_checkouts where id = checkout) for update;
-  select * into strict locked from public.application_checkouts where id = checkout;
-  return locked;
-end
-$$;
-
 -- The application's one live checkout, made if there is none. Null when no payment is due.
 create function public.begin_checkout(application uuid) returns uuid
 language plpgsql set search_path = '' as $$
@@ -61,10 +14,10 @@ begin
     return null;
   end if;
 
-  select id into live from public.application_checkouts
+  select id into live from public.checkouts
   where application_id = application and state in ('opening', 'open', 'processing');
   if live is null then
-    insert into public.application_checkouts (application_id, fee_cents, deposit_cents)
+    insert into public.checkouts (application_id, fee_cents, deposit_cents)
     values (application, stored.fee_cents, deposit)
     returning id into live;
   end if;
@@ -88,11 +41,11 @@ create function private.refuse_during_payment(application uuid) returns void
 language plpgsql as $$
 begin
   if exists (
-    select from public.application_checkouts where application_id = application and state in ('open', 'processing')
+    select from public.checkouts where application_id = application and state in ('open', 'processing')
   ) then
     raise sqlstate 'PT409' using message = 'A payment for this application is under way. Try again once it has ended.';
   end if;
-  update public.application_checkouts set state = 'abandoned', check_at = null
+  update public.checkouts set state = 'abandoned', check_at = null
   where application_id = application and state = 'opening';
 end
 $$;
@@ -115,74 +68,56 @@ grant execute on function public.submit_without_payment to service_role;
 create function private.record_payment(checkout uuid, application uuid) returns void
 language plpgsql as $$
 begin
-  if exists (select from public.application_checkouts where application_id = application and state = 'paid') then
-    update public.application_checkouts set state = 'paid', is_duplicate = true where id = checkout;
+  if exists (select from public.checkouts where application_id = application and state = 'paid') then
+    update public.checkouts set state = 'paid', is_duplicate = true where id = checkout;
     return;
   end if;
   -- One person's two applications may be paid for at the same moment.
   perform pg_advisory_xact_lock(hashtext('payment'));
-  update public.application_checkouts set state = 'paid', repeated_lines = private.lines_paid_already(application)
+  update public.checkouts set state = 'paid', repeated_lines = private.lines_paid_already(application)
   where id = checkout;
   -- Should another be open, the next check closes it.
-  update public.application_checkouts set check_at = now() where application_id = application and state = 'open';
+  update public.checkouts set check_at = now() where application_id = application and state = 'open';
   update public.applications set status = 'submitted' where id = application and status = 'awaiting_payment';
   perform private.mail_about_application(application, array['application-notice', 'application-receipt'], checkout::text);
 end
 $$;
 
--- Records what Stripe said of a checkout. States only move forward, so a word that is repeated, late or overtaken
--- changes nothing, and each mail is queued by the one call that makes its step.
-create function public.record_checkout(checkout uuid, seen jsonb) returns void
-language plpgsql set search_path = '' as $$
-declare
-  states constant text[] := array['opening', 'open', 'processing', 'abandoned', 'expired', 'failed', 'paid'];
-  known public.application_checkouts := private.lock_checkout(checkout);
-  seen_state text := seen ->> 'state';
-  -- Only a checkout that nobody was sent to can be given up.
-  advances boolean := array_position(states, seen_state) > array_position(states, known.state)
-    and (seen_state <> 'abandoned' or known.state = 'opening');
+-- Refunds what a payment repeats. False when it repeats nothing.
+create function private.refund_repeat(checkout uuid) returns boolean
+language plpgsql as $$
 begin
-  update public.application_checkouts set
-    session_id = coalesce(session_id, seen ->> 'session_id'),
-    payment_intent = coalesce(seen ->> 'payment_intent', payment_intent),
-    state = case when advances and seen_state <> 'paid' then seen_state else state end
-  where id = checkout;
-
-  if advances and seen_state = 'paid' then
-    perform private.record_payment(checkout, known.application_id);
-  elsif advances and seen_state = 'failed' then
-    perform private.mail_about_application(known.application_id, array['application-payment-failed'], checkout::text);
+  insert into public.refunds (checkout_id, reason, line, amount_cents)
+  select checkout, 'duplicate', case when count(*) = 1 then min(line) end, sum(owed_back)
+  from private.balances(checkout)
+  where owed_back > 0
+    and (select is_duplicate or line = any (repeated_lines) from public.checkouts where id = checkout)
+  having count(*) > 0;
+  if not found then
+    return false;
   end if;
-
-  perform private.record_refund(known, refund)
-  from jsonb_populate_recordset(null::public.application_refunds, seen -> 'refunds') as refund;
   perform private.post_checkout(checkout);
-  if advances and seen_state = 'paid' and private.refund_repeat(checkout) then
-    perform private.mail_about_application(known.application_id, array['application-paid-twice'], checkout::text);
-  end if;
-
-  update public.application_checkouts set check_at = case
-    when state in ('opening', 'open', 'processing') or exists (
-      select from public.application_refunds where checkout_id = checkout and state in ('requested', 'pending')
-    ) then coalesce(check_at, now() + interval '2 minutes')
-  end
-  where id = checkout;
+  return true;
 end
 $$;
-grant execute on function public.record_checkout to service_role;
 
--- Each wait is a quarter of the checkout's age: minutes while someone may be paying, hours for a bank debit.
-create function public.queue_checkout_checks() returns void
-language sql set search_path = '' as $$
-  with due as (
-    update public.application_checkouts
-    set check_at = now() + least(greatest((now() - created_at) / 4, interval '2 minutes'), interval '1 hour')
-    where id in (select id from public.application_checkouts where check_at <= now() limit 200 for update skip locked)
-    returning id, check_at
+create function private.post_application(paid public.checkouts) returns void
+language plpgsql as $$
+declare
+  bought constant integer := case when paid.deposit_cents > 0 then 2 else 1 end;
+begin
+  perform private.post_payment(
+    paid.application_id, paid.id,
+    lines => (array['fee', 'deposit'])[:bought],
+    paid => (array[paid.fee_cents, paid.deposit_cents])[:bought],
+    returned => private.returned_of(paid),
+    unwanted => case when paid.is_duplicate then array['fee', 'deposit'] else paid.repeated_lines end
+      || array(select 'deposit'::text from public.applications where id = paid.application_id and status = 'declined')
+  );
+
+  update public.applications set needs_attention = private.is_owed_back(id), has_dispute_due = exists (
+    select from public.checkouts where application_id = paid.application_id and private.needs_answer(disputes)
   )
-  insert into public.jobs (kind, key, payload)
-  select 'checkout', concat_ws(':', 'checkout', id, extract(epoch from check_at)), jsonb_build_object('checkoutId', id)
-  from due
-  on conflict (key) do nothing
+  where id = paid.application_id;
+end
 $$;
-grant execute on function public.queue_checkout_checks to service_role;

@@ -33,7 +33,7 @@ $$;
 create function private.lines_paid_already(application uuid) returns text[]
 language sql stable as $$
   select array(
-    select distinct line from public.application_checkouts as paid, private.balances(paid.id)
+    select distinct line from public.checkouts as paid, private.balances(paid.id)
     where application_id in (select private.same_applicant(application)) and held > owed_back
   )
 $$;
@@ -42,7 +42,7 @@ $$;
 create function public.repeated_application(application uuid) returns uuid
 language sql stable set search_path = '' as $$
   select other.id from public.applications as other
-  join public.application_checkouts as paid on application_id = other.id, private.balances(paid.id)
+  join public.checkouts as paid on application_id = other.id, private.balances(paid.id)
   where other.id in (select private.same_applicant(application)) and held > owed_back and (line = 'fee' or paid.fee_cents = 0)
     and email = (select email from public.applications where id = application)
   order by other.created_at limit 1

@@ -9,7 +9,7 @@ begin
     perform private.refuse_conflict();
   end if;
   perform private.refuse_during_payment(application) where can_ask_stripe;
-  perform private.post_checkout(id) from public.application_checkouts where application_id = application;
+  perform private.post_checkout(id) from public.checkouts where application_id = application;
   perform private.mail_about_application(application, array['application-decision'], (seen_version + 1)::text);
 end
 $$;

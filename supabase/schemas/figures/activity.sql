@@ -27,8 +27,9 @@ create index inquiries_by_listing on public.inquiries using gin (jsonb_path_quer
 
 -- The one definition of a space's figures, by day in New York, with those of its duplicates. A day with none has no row.
 -- Anyone can send the form, so only the desk counts a lead that nobody has vouched for.
-create function private.daily_figures(listing uuid, first_day date, held_since timestamptz, for_desk boolean default false)
-returns table (day date, views integer, saves integer, inquiries integer, tours integer, email_presses integer)
+create function private.daily_figures(
+  listing uuid, first_day date, held_since timestamptz, for_desk boolean default false, until timestamptz default 'infinity'
+) returns table (day date, views integer, saves integer, inquiries integer, tours integer, email_presses integer)
 language plpgsql stable as $$
 declare
   family constant uuid[] := private.with_duplicates(listing);
@@ -61,7 +62,7 @@ begin
     -- Keeps the look-up by listing, where the planner would read all of the period's rows by their date.
     offset 0
   ) as happened (what, moment)
-  where moment >= since
+  where moment >= since and moment < until
   group by 1;
 end
 $$;

@@ -2,10 +2,10 @@
 -- had succeeded fails. Every figure that anyone is shown is a sum of these.
 create table public.ledger_entries (
   id uuid primary key default gen_random_uuid(),
-  -- What was paid for, such as an application.
+  -- What was paid for: an application or a promotion.
   account_id uuid not null,
   payment_id uuid not null,
-  line text not null check (line in ('fee', 'deposit')),
+  line text not null check (line in ('fee', 'deposit', 'promotion')),
   -- 'refunding' is on its way, 'disputed' was taken by the payer's bank, and 'owed_back' should go back and has not.
   kind text not null check (kind in ('paid', 'refunding', 'refunded', 'disputed', 'owed_back')),
   -- The refund or dispute behind it, if any.
@@ -27,6 +27,11 @@ language sql stable as $$
     greatest(0, sum(case kind when 'paid' then cents when 'owed_back' then 0 else -cents end))::integer,
     coalesce(sum(cents) filter (where kind = 'owed_back'), 0)::integer
   from public.ledger_entries where payment_id = payment group by line
+$$;
+
+create function private.is_owed_back(account uuid) returns boolean
+language sql stable as $$
+  select coalesce(sum(cents), 0) > 0 from public.ledger_entries where account_id = account and kind = 'owed_back'
 $$;
 
 -- Stripe knows an amount, and not its line. It goes to the line that was `named`, or else to a line of just that

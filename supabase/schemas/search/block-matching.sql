@@ -102,7 +102,9 @@ end
 $$;
 
 -- How many listings match, and a page of their ids.
-create function private.page_of_blocks(filters jsonb, sort text, skip integer, take integer, out total integer, out page uuid[])
+create function private.page_of_blocks(
+  filters jsonb, sort text, skip integer, take integer, paid uuid[], pinned uuid[], out total integer, out page uuid[]
+)
 language plpgsql stable set plan_cache_mode = force_generic_plan as $$
 declare
   -- Looking up this many takes less time than going through an index for a page of them.
@@ -113,7 +115,7 @@ declare
 begin
   total := (select coalesce(sum(private.size_of(members)), 0) from private.matching_blocks(filters));
   if total > few or total <= skip or take <= 0 then
-    page := private.page_of_listings(filters, sort, skip, take, total);
+    page := private.page_of_listings(filters, sort, skip, take, total, paid, pinned);
     return;
   end if;
 
@@ -126,7 +128,7 @@ begin
   -- The subquery hides the ids from the planner, which would weigh each one.
   execute format(
     'select array(select id from public.listings where id = any ((select $1)::uuid[]) order by %s offset $2 limit $3)',
-    (private.order_of(filters, sort)).whole
-  ) into page using found_ids, skip, take, private.new_york_date(now());
+    (private.order_of(filters, sort, paid, pinned)).whole
+  ) into page using found_ids, skip, take;
 end
 $$;

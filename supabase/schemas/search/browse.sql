@@ -1,6 +1,6 @@
--- Up to three fresh '1st' listings, then the sheet's first ten, then up to three from the last 48 hours,
+-- Those that are paid for, then up to three fresh '1st' listings, then the sheet's first ten, then up to three from the last 48 hours,
 -- then the rest in a shuffle that holds for ten minutes.
-create function private.featured_sequence(filters jsonb, moment timestamptz, take integer) returns uuid[]
+create function private.featured_sequence(filters jsonb, moment timestamptz, take integer, paid uuid[] default '{}') returns uuid[]
 language plpgsql stable set plan_cache_mode = force_custom_plan as $$
 declare
   only_featured constant jsonb := filters || '{"group": "featured"}';
@@ -29,7 +29,7 @@ begin
       from featured
     )
     select id from tiers
-    order by tier,
+    order by array_position(paid, id), tier,
       case when tier = 2 then priority end desc,
       case when tier = 3 then date_listed end desc,
       case when tier < 4 then sheet_order end,
@@ -63,13 +63,25 @@ begin
 end
 $$;
 
+create function private.in_group(ids uuid[], name text) returns uuid[]
+language plpgsql stable set enable_seqscan = off as $$
+begin
+  return case when ids = '{}' then ids else array(
+    select id from private.shown_listings() where id = any (ids) and home_group = name order by array_position(ids, id)
+  ) end;
+end
+$$;
+
 -- The home page's groups in one call. `group_sizes` gives how many cards each group shows.
 create function public.browse_listings(filters jsonb, group_sizes jsonb) returns json
 language plpgsql stable security definer set search_path = '' as $$
 declare
   total integer;
   totals jsonb;
+  paid uuid[];
+  pinned uuid[];
 begin
+  select * into paid, pinned from private.promoted_among(filters, '{}');
   execute $query$
     select coalesce(sum(spaces), 0), jsonb_object_agg(coalesce(home_group, ''), spaces)
     from (select home_group, count(*) as spaces from private.matching_listings($1) group by home_group) as counted
@@ -81,10 +93,13 @@ begin
       case when total > 0 then private.recent_activity(filters, private.new_york_date(now())) end
     ),
     'groups', (
-      select json_object_agg(name, json_build_object('total', spaces, 'listings', private.listings_json(case
+      select json_object_agg(name, json_build_object('total', spaces, 'promoted', paid || pinned, 'listings', private.listings_json(case
         when spaces = 0 then null
-        when name = 'featured' then private.featured_sequence(filters, now(), least(size::integer, 100))
-        else private.page_of_listings(filters || jsonb_build_object('group', name), 'default', 0, size::integer, spaces)
+        when name = 'featured' then private.featured_sequence(filters, now(), least(size::integer, 100), paid)
+        else private.page_of_listings(
+          filters || jsonb_build_object('group', name), 'default', 0, size::integer, spaces,
+          private.in_group(paid, name), private.in_group(pinned, name)
+        )
       end)))
       from jsonb_each_text(group_sizes) as sizes (name, size), coalesce((totals ->> name)::integer, 0) as spaces
       where name in ('featured', 'available', 'coming-soon', 'pending', 'leased')

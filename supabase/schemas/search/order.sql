@@ -10,8 +10,9 @@ language sql immutable as $$
   select (not has_photo)::integer * 4 + (featured_level = 0)::integer * 2 + (status = 'coming-soon')::integer
 $$;
 
--- A search's `order by`, in which $4 is today. `indexed` is the same less pins, where an index has that order.
-create function private.order_of(filters jsonb, sort text, out whole text, out indexed text)
+-- A search's `order by`, with the spaces that private.promoted_among chose. They move up in the main order alone.
+-- `indexed` is the same without them, where an index has that order.
+create function private.order_of(filters jsonb, sort text, paid uuid[], pinned uuid[], out whole text, out indexed text)
 language plpgsql immutable set search_path = '' as $$
 declare
   leading_order constant text := case when filters ? 'group' then 'has_photo desc, ' else '' end
@@ -35,7 +36,10 @@ declare
     )
   ) else '' end;
 begin
-  whole := coalesce(plain_order || ', id', fit_order || leading_order || ', (pinned_until >= $4) is not true, ' || following_order);
+  whole := coalesce(plain_order || ', id', concat(
+    case when paid <> '{}' then format('array_position(%L::uuid[], id), ', paid) end, fit_order, leading_order, ', ',
+    case when pinned <> '{}' then format('id <> all (%L::uuid[]), ', pinned) end, following_order
+  ));
   indexed := case when plain_order is null and fit_order = '' then leading_order || ', ' || following_order end;
 end
 $$;

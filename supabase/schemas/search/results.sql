@@ -7,20 +7,27 @@ end
 $$;
 
 -- A caller that keeps listings says which version they are of. While that one stands, it gets their ids alone.
-create function public.search_listings(filters jsonb, sort text, skip integer, take integer, kept_version text default null)
-returns json
+-- `paid_filters` is as in private.promoted_among.
+create function public.search_listings(
+  filters jsonb, sort text, skip integer, take integer, kept_version text default null, paid_filters jsonb default null
+) returns json
 language plpgsql stable security definer set search_path = '' as $$
 declare
   -- About 2,000 listings. Sorting all that match then takes less time than planning a second query.
   is_small constant boolean := pg_relation_size('public.listings') < 4000000;
   version constant text := case when kept_version is not null then private.catalogue_version() end;
+  paid uuid[] := '{}';
+  pinned uuid[] := '{}';
   total integer;
   page uuid[];
 begin
   skip := least(greatest(skip, 0), 1000000000);
   take := least(take, 600);
+  if take > 0 then
+    select * into paid, pinned from private.promoted_among(filters, paid_filters);
+  end if;
   if private.can_use_blocks(filters) then
-    select * into total, page from private.page_of_blocks(filters, sort, skip, take);
+    select * into total, page from private.page_of_blocks(filters, sort, skip, take, paid, pinned);
   elsif is_small and private.blocks_rule_out(filters) then
     total := 0;
   -- Text and stated amenities are checked in the rows themselves, which one pass can both count and sort.
@@ -29,18 +36,18 @@ begin
       'select coalesce(max(total), 0), array_agg(id) from (
         select id, count(*) over () as total from private.matching_listings($1) order by %s limit $2 + $3
       ) as first_ones',
-      (private.order_of(filters, sort)).whole
-    ) into total, page using filters, skip, take, private.new_york_date(now());
+      (private.order_of(filters, sort, paid, pinned)).whole
+    ) into total, page using filters, skip, take;
     page := page[skip + 1 :];
   else
     execute 'select count(*) from private.matching_listings($1)' into total using filters;
-    page := private.page_of_listings(filters, sort, skip, take, total);
+    page := private.page_of_listings(filters, sort, skip, take, total, paid, pinned);
   end if;
 
   if version = kept_version then
-    return json_build_object('total', total, 'version', version, 'ids', coalesce(page, '{}'));
+    return json_build_object('total', total, 'version', version, 'promoted', paid || pinned, 'ids', coalesce(page, '{}'));
   end if;
-  return json_build_object('total', total, 'version', version, 'listings', private.listings_json(page));
+  return json_build_object('total', total, 'version', version, 'promoted', paid || pinned, 'listings', private.listings_json(page));
 end
 $$;
 grant execute on function public.search_listings to anon, authenticated, service_role;
@@ -83,12 +90,14 @@ $$;
 grant execute on function public.first_found to anon, authenticated, service_role;
 
 -- `total` is how many listings match.
-create function private.page_of_listings(filters jsonb, sort text, skip integer, take integer, total integer) returns uuid[]
+create function private.page_of_listings(
+  filters jsonb, sort text, skip integer, take integer, total integer, paid uuid[], pinned uuid[]
+) returns uuid[]
 language plpgsql stable set search_path = '' as $$
 declare
   -- Sorting this many takes less time than planning a way around it.
   few constant integer := 500;
-  today constant date := private.new_york_date(now());
+  promoted constant uuid[] := paid || pinned;
   ordered record;
   candidates text := 'private.matching_listings($1)';
   page_order text;
@@ -100,21 +109,20 @@ begin
   if take <= 0 then
     return '{}';
   end if;
-  ordered := private.order_of(filters, sort);
+  ordered := private.order_of(filters, sort, paid, pinned);
   page_order := ordered.whole;
   if ordered.indexed is not null and total > few then
-    if exists (select from public.editions) or exists (select from public.listings where pinned_until >= today) then
-      -- A pin ends with the date, so no index holds it. It only moves a space up, so the page is among these two sets.
+    if promoted <> '{}' or exists (select from public.editions) then
+      -- No index holds a promotion. It only moves a space up, so the page is among these two sets.
       candidates := format($sets$private.shown_listings() where id = any (
-        array(select id from private.matching_listings($1) order by %s limit $2 + $3)
-        || array(select id from private.matching_listings($1) where pinned_until >= $4)
+        array(select id from private.matching_listings($1) order by %s limit $2 + $3) || $4
       )$sets$, ordered.indexed);
     else
       page_order := ordered.indexed;
     end if;
   end if;
   execute format('select array(select id from %s order by %s offset $2 limit $3)', candidates, page_order)
-  into found_ids using filters, skip::bigint, take, today;
+  into found_ids using filters, skip::bigint, take, promoted;
   return found_ids;
 end
 $$;

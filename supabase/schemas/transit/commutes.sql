@@ -13,7 +13,8 @@ $$;
 grant execute on function public.matching_positions to anon, authenticated, service_role;
 
 -- `times` holds [latitude, longitude, average, longest] for each position. Listings with no time come last.
-create function public.search_by_commute(filters jsonb, times jsonb, skip integer, take integer) returns jsonb
+create function public.search_by_commute(filters jsonb, times jsonb, skip integer, take integer, paid_filters jsonb default null)
+returns jsonb
 language plpgsql stable security definer
 set search_path = '' set plan_cache_mode = force_custom_plan as $$
 declare
@@ -31,6 +32,7 @@ declare
 begin
   return jsonb_build_object(
     'total', (select count(*) from private.matching_listings(filters)),
+    'promoted', (select paid || pinned from private.promoted_among(filters, paid_filters)),
     'listings', private.listings_json(page)
   );
 end

@@ -1,6 +1,6 @@
 import { after } from 'next/server';
 import type { Reply } from '#lib/domain/api/replies';
-import { receiveEvent } from '#lib/server/applications/receive-event';
+import { receiveEvent } from '#lib/server/ledger/receive-event';
 import { handler, readBody } from '#lib/server/http/handler';
 import { sendQueuedMail } from '#lib/server/jobs/run-jobs';
 

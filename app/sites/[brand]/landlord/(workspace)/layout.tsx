@@ -3,14 +3,18 @@ import { WorkShell } from '#components/admin/work-shell';
 import { WORKSPACE } from '#lib/domain/admin/sign-in';
 import { WORKSPACE_SECTIONS } from '#lib/domain/landlords/pages';
 import { requireMember } from '#lib/server/landlords/session';
+import { getPromotionPrices } from '#lib/server/promotions/prices';
+import { hasPromotions } from '#lib/server/promotions/queries';
 import { getSite } from '#lib/server/site/queries';
 import type { BrandProps } from '../../page-props';
 import { memberSignOutAction } from '../sign-in/actions';
 
-const groups = Object.entries(WORKSPACE_SECTIONS).map(([folder, label]) => ({ label, pages: { [folder]: { label } } }));
-
 export default async function WorkspaceLayout({ params, children }: BrandProps & { children: ReactNode }) {
   const [{ id, email, landlord }, { name }] = await Promise.all([requireMember(), getSite((await params).brand)]);
+  const hasPromotionsPage = (await getPromotionPrices()).length > 0 || (await hasPromotions(landlord.id));
+  const groups = Object.entries(WORKSPACE_SECTIONS)
+    .filter(([folder]) => folder !== 'promotions' || hasPromotionsPage)
+    .map(([folder, label]) => ({ label, pages: { [folder]: { label } } }));
   const menu = { label: 'Workspace', root: WORKSPACE.root, title: landlord.name, groups };
   return (
     <WorkShell siteName={name} menu={menu} person={{ id, email }} signOut={memberSignOutAction}>

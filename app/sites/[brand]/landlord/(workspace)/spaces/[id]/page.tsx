@@ -10,6 +10,7 @@ import { titleOf } from '#lib/domain/listings/wording';
 import { SPACES_PATH } from '#lib/domain/spaces/pages';
 import { requireMember } from '#lib/server/landlords/session';
 import { findListingToEdit } from '#lib/server/listings/admin-queries';
+import { getPromotionPrices } from '#lib/server/promotions/prices';
 import { findProposals } from '#lib/server/spaces/queries';
 import { queryOf, type QueryProps } from '../../../../page-props';
 import { cancelProposalAction, changeSpacesAction, saveSpaceAction } from '../actions';
@@ -33,12 +34,13 @@ export default async function SpacePage(props: QueryProps & { params: Promise<{ 
     );
 
   const { proposals } = await findProposals(member, ['waiting', 'declined'], { of_listing: listing.id, take: 50 });
+  const canPromote = (await getPromotionPrices()).length > 0;
   const asked = (await queryOf(props)).get('change');
   const waiting = proposals.find(({ state }) => state === 'waiting');
   const proposal = waiting ?? proposals.find(({ id }) => id === asked);
   return (
     <>
-      <PageHeader title={titleOf(listing)} back={BACK} actions={<SpaceLinks listing={listing} />}>
+      <PageHeader title={titleOf(listing)} back={BACK} actions={<SpaceLinks {...{ listing, canPromote }} />}>
         {listing.sheet && <span className="wrap-anywhere">From {listing.sheet}. </span>}
         {landlord.isReviewed
           ? 'The leasing desk reviews your changes first. Marking it leased or withdrawing it never waits.'

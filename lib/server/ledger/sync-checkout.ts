@@ -1,27 +1,31 @@
 import {
   liveCheckoutOf,
-  type Application,
+  type Account,
   type Checkout,
   type CheckoutState,
   type Refund,
-} from '#lib/domain/applications/application';
+} from '#lib/domain/ledger/checkout';
+import { Refusal } from '#lib/domain/refusal';
 import { canAskStripe } from '#lib/gateways/stripe';
 import {
+  createCheckout,
   createRefund,
   expireCheckout,
   readCheckout,
   readRefunds,
+  type Order,
   type SeenCheckout,
   type SeenRefund,
-  type StripeFailure,
+  StripeFailure,
 } from '#lib/gateways/stripe-payments';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
-import { readApplication, toRefund } from './application-row';
-import { hasLapsed } from './standing';
+import { findCheckout, toRefund } from './read-accounts';
+import { syncDisputes } from './sync-disputes';
 
 const SESSION_LIFE_MS = 24 * 3600_000;
 const OPENING_LIMIT_MS = 3600_000;
+const KEY_IN_USE = 409;
 
 const ageOf = ({ createdAt }: Checkout) => Date.now() - Date.parse(createdAt);
 
@@ -32,13 +36,15 @@ export const recordCheckout = (id: string, { state, session_id, payment_intent, 
     serviceClient().rpc('record_checkout', { checkout: id, seen: { state, session_id, payment_intent, refunds } }),
   );
 
-/** Undefined for a checkout that this site did not make. */
-export async function findCheckout(by: 'id' | 'session_id' | 'payment_intent', value: string) {
-  const database = serviceClient();
-  const [row] = await resultOf(database.from('application_checkouts').select('id, application_id').eq(by, value));
-  const application = row && (await readApplication(database, row.application_id));
-  const checkout = application?.checkouts.find(({ id }) => id === row?.id);
-  return application && checkout && { application, checkout };
+/** Opens a checkout at Stripe. Asked again, it finds the same one. */
+export async function createSession(order: Order) {
+  const seen = await createCheckout(order).catch(async (error: StripeFailure) => {
+    // Stripe would replay its error for this key. With no answer the key is kept, and finds the same session next time.
+    if (error.status && error.status !== KEY_IN_USE) await recordCheckout(order.checkoutId, { state: 'abandoned' });
+    throw error;
+  });
+  await recordCheckout(order.checkoutId, seen);
+  return seen;
 }
 
 /** Stripe was told, and did not do it. After any other failure it may have, so the same key is sent again later. */
@@ -77,29 +83,38 @@ export async function askStripe(checkout: Checkout, sessionId: string, closes = 
  * Webhooks, pages, admins and the schedule all come here. An event only says where to look, so its order and its
  * repeats cannot matter. Refunds are listed before any is sent, so one whose reply was lost is not sent twice.
  */
-export async function syncCheckout({ status }: Application, checkout: Checkout, closes = false) {
+export async function syncCheckout(checkout: Checkout, closes = false) {
   if (!checkout.sessionId) return null;
+  const isWanted = () => resultOf(serviceClient().rpc('is_checkout_wanted', { checkout: checkout.id }));
   const seen = await askStripe(
     checkout,
     checkout.sessionId,
-    closes || checkout.isOutdated || status !== 'awaiting_payment',
+    closes || (checkout.state !== 'paid' && !(await isWanted())),
   );
   await recordCheckout(checkout.id, seen);
   if (seen.state === 'paid' && seen.payment_intent) {
-    const unsent = serviceClient()
-      .from('application_refunds')
-      .select()
-      .eq('checkout_id', checkout.id)
-      .eq('state', 'requested');
+    const unsent = serviceClient().from('refunds').select().eq('checkout_id', checkout.id).eq('state', 'requested');
     for (const row of await resultOf(unsent)) await sendRefund(checkout.id, seen.payment_intent, toRefund(row));
   }
   return seen;
 }
 
-/** So that nothing is charged for an application that no longer needs it. Without Stripe's key, nothing can be done. */
-export async function closeLiveCheckout(application: Application) {
-  const live = liveCheckoutOf(application);
-  if (live && canAskStripe()) await syncCheckout(application, live, true);
+/** So that nothing is charged for what no longer needs it. Without Stripe's key, nothing can be done. */
+export async function closeLiveCheckout(account: Account) {
+  const live = liveCheckoutOf(account);
+  if (live && canAskStripe()) await syncCheckout(live, true);
+}
+
+export function showStripeFailure(error: unknown): never {
+  throw error instanceof StripeFailure ? new Refusal(`${error.message} Please try again.`, { status: 409 }) : error;
+}
+
+/** For an admin, who may be looking for a refund or a dispute whose event was lost. */
+export async function checkAccount({ checkouts }: Account) {
+  for (const checkout of checkouts) {
+    const seen = await syncCheckout(checkout).catch(showStripeFailure);
+    if (seen?.payment_intent) await syncDisputes(checkout.id, seen.payment_intent).catch(showStripeFailure);
+  }
 }
 
 /** Checks would pile up unrun while the key is away. */
@@ -108,10 +123,9 @@ export async function queueCheckoutChecks() {
 }
 
 export async function reconcileCheckout(id: string) {
-  const found = await findCheckout('id', id);
-  if (!found) return;
-  const { application, checkout } = found;
+  const checkout = await findCheckout('id', id);
+  if (!checkout) return;
   if (checkout.state === 'opening' && ageOf(checkout) > OPENING_LIMIT_MS)
     await recordCheckout(id, { state: 'abandoned' });
-  await syncCheckout(application, checkout, await hasLapsed(application));
+  await syncCheckout(checkout);
 }

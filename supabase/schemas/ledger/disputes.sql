@@ -2,23 +2,22 @@
 create function public.record_disputes(checkout uuid, seen jsonb, seen_at timestamptz) returns void
 language plpgsql set search_path = '' as $$
 declare
-  known public.application_checkouts := private.lock_checkout(checkout);
+  known public.checkouts := private.lock_checkout(checkout);
 begin
   if known.disputes_seen_at > seen_at then
     return;
   end if;
-  update public.application_checkouts set disputes = seen, disputes_seen_at = seen_at where id = checkout;
+  update public.checkouts set disputes = seen, disputes_seen_at = seen_at where id = checkout;
   perform private.post_checkout(checkout);
 
-  perform private.mail_about_application(known.application_id, array['application-disputed'], id || ':' || status)
+  perform private.mail_about_payment(known, '{disputed}', id || ':' || status)
   from jsonb_to_recordset(seen) as dispute (id text, status text)
   where not known.disputes @> jsonb_build_array(to_jsonb(dispute));
-
-  update public.applications set has_dispute_due = exists (
-    select from public.application_checkouts, jsonb_to_recordset(disputes) as dispute (status text)
-    where application_id = known.application_id and dispute.status like '%needs_response'
-  )
-  where id = known.application_id;
 end
 $$;
 grant execute on function public.record_disputes to service_role;
+
+create function private.needs_answer(disputes jsonb) returns boolean
+language sql immutable as $$
+  select exists (select from jsonb_to_recordset(disputes) as dispute (status text) where status like '%needs_response')
+$$;

@@ -9,7 +9,7 @@ const ENDINGS: Record<string, string> = {
   warning_closed: 'Dispute closed',
 };
 
-/** record_disputes has the same rule. */
+/** private.needs_answer has the same rule. */
 export const needsAnswer = ({ status }: Dispute) => status.endsWith('needs_response');
 
 /** The bank has taken the money, so a refund would pay it twice. A warning is only the bank's inquiry. */
