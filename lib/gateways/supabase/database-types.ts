@@ -25,12 +25,6 @@ export type Database = {
         Update: Partial<Database['public']['Tables']['alerts']['Insert']>;
         Relationships: [];
       };
-      application_checkouts: {
-        Row: { id: string; application_id: string; state: 'opening' | 'abandoned' | 'open' | 'processing' | 'expired' | 'failed' | 'paid'; fee_cents: number; deposit_cents: number; session_id: string | null; payment_intent: string | null; is_duplicate: boolean; repeated_lines: string[]; is_outdated: boolean; check_at: string | null; created_at: string; disputes: Json; disputes_seen_at: string | null };
-        Insert: { id?: string; application_id: string; state?: 'opening' | 'abandoned' | 'open' | 'processing' | 'expired' | 'failed' | 'paid'; fee_cents: number; deposit_cents: number; session_id?: string | null; payment_intent?: string | null; is_duplicate?: boolean; repeated_lines?: string[]; is_outdated?: boolean; check_at?: string | null; created_at?: string; disputes?: Json; disputes_seen_at?: string | null };
-        Update: Partial<Database['public']['Tables']['application_checkouts']['Insert']>;
-        Relationships: [];
-      };
       application_documents: {
         Row: { id: string; application_id: string | null; name: string; content_type: string; size: number; created_at: string; key_id: string | null };
         Insert: { id?: string; application_id?: string | null; name: string; content_type: string; size: number; created_at?: string; key_id?: string | null };
@@ -41,12 +35,6 @@ export type Database = {
         Row: { application_id: string; sealed: string };
         Insert: { application_id: string; sealed: string };
         Update: Partial<Database['public']['Tables']['application_identities']['Insert']>;
-        Relationships: [];
-      };
-      application_refunds: {
-        Row: { id: string; checkout_id: string; stripe_id: string | null; reason: 'fee' | 'deposit' | 'duplicate' | 'stripe' | 'outside'; line: 'fee' | 'deposit' | null; state: 'requested' | 'pending' | 'succeeded' | 'failed'; amount_cents: number; failure: string | null; created_at: string; failed_at: string | null };
-        Insert: { id?: string; checkout_id: string; stripe_id?: string | null; reason: 'fee' | 'deposit' | 'duplicate' | 'stripe' | 'outside'; line?: 'fee' | 'deposit' | null; state?: 'requested' | 'pending' | 'succeeded' | 'failed'; amount_cents: number; failure?: string | null; created_at?: string; failed_at?: string | null };
-        Update: Partial<Database['public']['Tables']['application_refunds']['Insert']>;
         Relationships: [];
       };
       applications: {
@@ -119,6 +107,12 @@ export type Database = {
         Row: { id: string; question: string; answer: string; phrasings: string[]; is_active: boolean; created_at: string; version: number };
         Insert: { id?: string; question: string; answer: string; phrasings?: string[]; is_active?: boolean; created_at?: string; version?: number };
         Update: Partial<Database['public']['Tables']['chatbot_faqs']['Insert']>;
+        Relationships: [];
+      };
+      checkouts: {
+        Row: { id: string; application_id: string | null; promotion_id: string | null; state: 'opening' | 'abandoned' | 'open' | 'processing' | 'expired' | 'failed' | 'paid'; fee_cents: number; deposit_cents: number; session_id: string | null; payment_intent: string | null; is_duplicate: boolean; repeated_lines: string[]; is_outdated: boolean; check_at: string | null; created_at: string; disputes: Json; disputes_seen_at: string | null };
+        Insert: { id?: string; application_id?: string | null; promotion_id?: string | null; state?: 'opening' | 'abandoned' | 'open' | 'processing' | 'expired' | 'failed' | 'paid'; fee_cents: number; deposit_cents: number; session_id?: string | null; payment_intent?: string | null; is_duplicate?: boolean; repeated_lines?: string[]; is_outdated?: boolean; check_at?: string | null; created_at?: string; disputes?: Json; disputes_seen_at?: string | null };
+        Update: Partial<Database['public']['Tables']['checkouts']['Insert']>;
         Relationships: [];
       };
       city_syncs: {
@@ -320,8 +314,8 @@ export type Database = {
         Relationships: [];
       };
       ledger_entries: {
-        Row: { id: string; account_id: string; payment_id: string; line: 'fee' | 'deposit'; kind: 'paid' | 'refunding' | 'refunded' | 'disputed' | 'owed_back'; source: string; cents: number; posted_at: string };
-        Insert: { id?: string; account_id: string; payment_id: string; line: 'fee' | 'deposit'; kind: 'paid' | 'refunding' | 'refunded' | 'disputed' | 'owed_back'; source?: string; cents: number; posted_at?: string };
+        Row: { id: string; account_id: string; payment_id: string; line: 'fee' | 'deposit' | 'promotion'; kind: 'paid' | 'refunding' | 'refunded' | 'disputed' | 'owed_back'; source: string; cents: number; posted_at: string };
+        Insert: { id?: string; account_id: string; payment_id: string; line: 'fee' | 'deposit' | 'promotion'; kind: 'paid' | 'refunding' | 'refunded' | 'disputed' | 'owed_back'; source?: string; cents: number; posted_at?: string };
         Update: Partial<Database['public']['Tables']['ledger_entries']['Insert']>;
         Relationships: [];
       };
@@ -463,10 +457,22 @@ export type Database = {
         Update: Partial<Database['public']['Tables']['presence']['Insert']>;
         Relationships: [];
       };
+      promotions: {
+        Row: { id: string; landlord_id: string | null; listing_id: string; title: string; landlord_name: string; brand: string; days: number; cents: number; area: string; place: number; state: 'held' | 'released' | 'running' | 'ended' | 'unplaced'; reason: 'ran' | 'refunded' | 'disputed' | 'stopped' | 'leased' | 'withdrawn' | 'merged' | 'moved' | 'transferred' | 'full' | 'doubled' | null; held_until: string; starts_at: string | null; ends_at: string | null; figures: Json | null; needs_attention: boolean; created_at: string };
+        Insert: { id?: string; landlord_id?: string | null; listing_id: string; title: string; landlord_name: string; brand: string; days: number; cents: number; area: string; place: number; state?: 'held' | 'released' | 'running' | 'ended' | 'unplaced'; reason?: 'ran' | 'refunded' | 'disputed' | 'stopped' | 'leased' | 'withdrawn' | 'merged' | 'moved' | 'transferred' | 'full' | 'doubled' | null; held_until?: string; starts_at?: string | null; ends_at?: string | null; figures?: Json | null; needs_attention?: boolean; created_at?: string };
+        Update: Partial<Database['public']['Tables']['promotions']['Insert']>;
+        Relationships: [];
+      };
       rate_limits: {
         Row: { scope: string; subject: string; hits: number; resets_at: string };
         Insert: { scope: string; subject: string; hits: number; resets_at: string };
         Update: Partial<Database['public']['Tables']['rate_limits']['Insert']>;
+        Relationships: [];
+      };
+      refunds: {
+        Row: { id: string; checkout_id: string; stripe_id: string | null; reason: 'fee' | 'deposit' | 'promotion' | 'duplicate' | 'unused' | 'stripe' | 'outside'; line: 'fee' | 'deposit' | 'promotion' | null; state: 'requested' | 'pending' | 'succeeded' | 'failed'; amount_cents: number; failure: string | null; created_at: string; failed_at: string | null };
+        Insert: { id?: string; checkout_id: string; stripe_id?: string | null; reason: 'fee' | 'deposit' | 'promotion' | 'duplicate' | 'unused' | 'stripe' | 'outside'; line?: 'fee' | 'deposit' | 'promotion' | null; state?: 'requested' | 'pending' | 'succeeded' | 'failed'; amount_cents: number; failure?: string | null; created_at?: string; failed_at?: string | null };
+        Update: Partial<Database['public']['Tables']['refunds']['Insert']>;
         Relationships: [];
       };
       refusals: {
@@ -738,6 +744,7 @@ export type Database = {
       attachment_for: { Args: { attachment: string; reader: string; reader_id?: string }; Returns: Row<'message_attachments'>[] };
       begin_backup: { Args: { transfer: string }; Returns: undefined };
       begin_checkout: { Args: { application: string }; Returns: string };
+      begin_promotion: { Args: { listing: string; landlord: string; terms: Json }; Returns: Json };
       begin_restore: { Args: { transfer: string; archive_layout: Json }; Returns: boolean };
       book_tour: { Args: { conversation: string; wanted: string; by_side: string; sender?: string; by_author?: string; moved?: string; seen?: number }; Returns: string };
       browse_articles: { Args: { wanted_kind: string; skip: number; take: number; wanted_tag?: string }; Returns: Json };
@@ -838,6 +845,7 @@ export type Database = {
       host_spaces: { Args: { patterns: string[]; landlord?: string }; Returns: Json };
       invite_member: { Args: { landlord: string; address: string; brand: string; most_people: number; colleague?: string }; Returns: undefined };
       is_admin: { Args: never; Returns: boolean };
+      is_checkout_wanted: { Args: { checkout: string }; Returns: boolean };
       job_counts: { Args: never; Returns: Json };
       join_shortlist: { Args: { list: string; browser: string; chosen: string; is_returning: boolean; as_owner: boolean; most_people: number }; Returns: undefined };
       landlord_conversations: { Args: { only_waiting: boolean; patterns: string[]; skip: number; take: number }; Returns: Json };
@@ -896,6 +904,8 @@ export type Database = {
       post_message: { Args: { conversation: string; by_side: string; words: string; attachment_ids: string[]; hourly_limit: number; sender?: string; by_author?: string; seen?: number }; Returns: undefined };
       preview_alert: { Args: { filters: Json; take: number }; Returns: Json };
       preview_retag: { Args: { edit: Json; max_tags: number }; Returns: Json };
+      promotion_figures: { Args: { promotion: string }; Returns: Json };
+      promotion_offer: { Args: { listing: string; landlord: string }; Returns: Json };
       publish_market_import: { Args: { kind: string; sheet_name: string; sheet_rows: Json; max_removed_share: number; as_sample: boolean }; Returns: Json };
       purge_application: { Args: { application: string }; Returns: undefined };
       purge_old_applications: { Args: { retention_days: number }; Returns: undefined };
@@ -956,10 +966,10 @@ export type Database = {
       search_analytics: { Args: { first_day: string; last_day: string; size_edges: number[]; take: number }; Returns: Json };
       search_applications: { Args: { patterns: string[]; tab: string; skip: number; take: number }; Returns: Row<'applications'>[] };
       search_buildings: { Args: { filters: Json; skip: number; take: number }; Returns: Json };
-      search_by_commute: { Args: { filters: Json; times: Json; skip: number; take: number }; Returns: Json };
+      search_by_commute: { Args: { filters: Json; times: Json; skip: number; take: number; paid_filters?: Json }; Returns: Json };
       search_figures: { Args: { filters: Json; min_rate: number; max_rate: number }; Returns: Json };
       search_leads: { Args: { patterns: string[]; take: number; skip?: number; after_id?: string; after_time?: string; of_status?: string; of_kind?: string; first_day?: string; last_day?: string }; Returns: Row<'inquiries'>[] };
-      search_listings: { Args: { filters: Json; sort: string; skip: number; take: number; kept_version?: string }; Returns: Json };
+      search_listings: { Args: { filters: Json; sort: string; skip: number; take: number; kept_version?: string; paid_filters?: Json }; Returns: Json };
       search_permits: { Args: { filters: Json; skip: number; take: number }; Returns: Json };
       search_subscribers: { Args: { term: string; tab: string; skip: number; take: number }; Returns: Json };
       set_days_off: { Args: { first_day: string; last_day: string; is_off: boolean; landlord?: string }; Returns: undefined };
@@ -983,6 +993,7 @@ export type Database = {
       start_sync: { Args: { source: string; admin_email?: string; delay_seconds?: number }; Returns: string };
       start_undo: { Args: { import_id: string; admin_email?: string; landlord?: string }; Returns: string };
       stop_import: { Args: { import_id: string; job_revision: number; cause: string }; Returns: undefined };
+      stop_promotion: { Args: { promotion: string }; Returns: boolean };
       store_census_figures: { Args: { batch: Json }; Returns: number };
       store_lots: { Args: { batch: Json }; Returns: Json };
       store_permits: { Args: { batch: Json }; Returns: undefined };
@@ -1003,6 +1014,7 @@ export type Database = {
       tenant_wanted_posts: { Args: { tenant: string }; Returns: Json };
       tend_imports: { Args: never; Returns: undefined };
       tend_offers: { Args: { retention_days: number }; Returns: undefined };
+      tend_promotions: { Args: never; Returns: undefined };
       tend_proposals: { Args: { decided_days: number; draft_days: number; take: number }; Returns: string[] };
       tend_tours: { Args: never; Returns: undefined };
       tidy_subscriptions: { Args: { days_to_confirm: number }; Returns: undefined };
@@ -1033,10 +1045,8 @@ export const rowSchemas = {
   admin_changes: () => z.object({ id: z.number(), admin_email: z.string(), summary: z.string(), href: z.string().nullable(), created_at: z.string() }),
   admin_settings: () => z.object({ setting_key: z.string(), setting_value: json, updated_at: z.string(), is_sample: z.boolean(), version: z.number() }),
   alerts: () => z.object({ id: z.string(), subscriber_id: z.string(), is_digest: z.boolean(), query: z.string(), filters: json, requested_at: z.string(), confirmed_at: z.string().nullable(), checked_round: z.number().nullable(), checked_at: z.string().nullable() }),
-  application_checkouts: () => z.object({ id: z.string(), application_id: z.string(), state: z.enum(['opening', 'abandoned', 'open', 'processing', 'expired', 'failed', 'paid']), fee_cents: z.number(), deposit_cents: z.number(), session_id: z.string().nullable(), payment_intent: z.string().nullable(), is_duplicate: z.boolean(), repeated_lines: z.array(z.string()), is_outdated: z.boolean(), check_at: z.string().nullable(), created_at: z.string(), disputes: json, disputes_seen_at: z.string().nullable() }),
   application_documents: () => z.object({ id: z.string(), application_id: z.string().nullable(), name: z.string(), content_type: z.string(), size: z.number(), created_at: z.string(), key_id: z.string().nullable() }),
   application_identities: () => z.object({ application_id: z.string(), sealed: z.string() }),
-  application_refunds: () => z.object({ id: z.string(), checkout_id: z.string(), stripe_id: z.string().nullable(), reason: z.enum(['fee', 'deposit', 'duplicate', 'stripe', 'outside']), line: z.enum(['fee', 'deposit']).nullable(), state: z.enum(['requested', 'pending', 'succeeded', 'failed']), amount_cents: z.number(), failure: z.string().nullable(), created_at: z.string(), failed_at: z.string().nullable() }),
   applications: () => z.object({ id: z.string(), status: z.enum(['awaiting_payment', 'submitted', 'approved', 'declined']), is_test: z.boolean(), brand: z.string(), listing: json.nullable(), answers: json, identity_fields: z.array(z.string()), email: z.string(), search_text: z.string(), needs_attention: z.boolean(), idempotency_key: z.string().nullable(), version: z.number(), created_at: z.string(), decided_at: z.string().nullable(), decided_by: z.string().nullable(), purged_at: z.string().nullable(), has_dispute_due: z.boolean(), offer_id: z.string().nullable(), fee_cents: z.number(), deposit_cents: z.number() }),
   applied_sign_in: () => z.object({ is_only: z.boolean(), hash: z.string() }),
   area_centers: () => z.object({ key: z.string(), latitude: z.number(), longitude: z.number() }),
@@ -1049,6 +1059,7 @@ export const rowSchemas = {
   bulletins: () => z.object({ id: z.string(), subscriber_id: z.string(), is_digest: z.boolean(), sections: json, created_at: z.string() }),
   census_figures: () => z.object({ area_code: z.string(), area_name: z.string(), topic: z.enum(['people', 'work', 'housing']), last_year: z.number(), figures: json }),
   chatbot_faqs: () => z.object({ id: z.string(), question: z.string(), answer: z.string(), phrasings: z.array(z.string()), is_active: z.boolean(), created_at: z.string(), version: z.number() }),
+  checkouts: () => z.object({ id: z.string(), application_id: z.string().nullable(), promotion_id: z.string().nullable(), state: z.enum(['opening', 'abandoned', 'open', 'processing', 'expired', 'failed', 'paid']), fee_cents: z.number(), deposit_cents: z.number(), session_id: z.string().nullable(), payment_intent: z.string().nullable(), is_duplicate: z.boolean(), repeated_lines: z.array(z.string()), is_outdated: z.boolean(), check_at: z.string().nullable(), created_at: z.string(), disputes: json, disputes_seen_at: z.string().nullable() }),
   city_syncs: () => z.object({ dataset: z.string(), state: z.enum(['running', 'succeeded', 'failed']).nullable(), file: z.string().nullable(), percent_read: z.number().nullable(), tally: json.nullable(), cause: z.string().nullable(), ran_at: z.string().nullable(), loaded_at: z.string().nullable(), synced_at: z.string().nullable(), mark: json.nullable() }),
   confirmed_rents: () => z.object({ listing_id: z.string(), rent: z.number(), square_feet: z.number() }),
   content_versions: () => z.object({ topic: z.string(), version: z.number(), due_at: z.string().nullable() }),
@@ -1082,7 +1093,7 @@ export const rowSchemas = {
   landlord_photos: () => z.object({ name: z.string(), landlord_id: z.string().nullable(), created_at: z.string() }),
   landlords: () => z.object({ id: z.string(), name: z.string(), is_reviewed: z.boolean(), is_sample: z.boolean(), version: z.number(), created_at: z.string() }),
   lead_entries: () => z.object({ id: z.string(), inquiry_id: z.string(), kind: z.enum(['note', 'status', 'answer', 'forward']), author: z.string(), recipient: z.string().nullable(), subject: z.string().nullable(), body: z.string(), listing_ids: z.array(z.string()).nullable(), created_at: z.string() }),
-  ledger_entries: () => z.object({ id: z.string(), account_id: z.string(), payment_id: z.string(), line: z.enum(['fee', 'deposit']), kind: z.enum(['paid', 'refunding', 'refunded', 'disputed', 'owed_back']), source: z.string(), cents: z.number(), posted_at: z.string() }),
+  ledger_entries: () => z.object({ id: z.string(), account_id: z.string(), payment_id: z.string(), line: z.enum(['fee', 'deposit', 'promotion']), kind: z.enum(['paid', 'refunding', 'refunded', 'disputed', 'owed_back']), source: z.string(), cents: z.number(), posted_at: z.string() }),
   listing_blocks: () => z.object({ patch: z.number(), everyone: z.number(), plausibly_priced: z.number(), exactly_placed: z.number(), west: z.number().nullable(), south: z.number().nullable(), east: z.number().nullable(), north: z.number().nullable(), borough: z.string().nullable(), neighborhood: z.string().nullable(), neighborhood_slug: z.string().nullable(), rents: z.array(z.number()), latitudes: z.array(z.number()), longitudes: z.array(z.number()), ids: z.array(z.string()), sizes: z.array(z.number()), smallest: z.array(z.number()), sets: json }),
   listing_confirmations: () => z.object({ listing_id: z.string(), answer: z.enum(['available', 'leased']), answered_by: z.enum(['contact', 'team', 'landlord']), answered_at: z.string(), status_before: z.string().nullable() }),
   listing_contacts: () => z.object({ listing_id: z.string(), name: z.string().nullable(), phone: z.string().nullable(), email: z.string().nullable(), role: z.string().nullable(), company: z.string().nullable(), is_direct: z.boolean() }),
@@ -1106,7 +1117,9 @@ export const rowSchemas = {
   permits: () => z.object({ id: z.string(), dataset: z.string(), job_number: z.string(), address: z.string(), address_key: z.string(), borough: z.string(), postal_code: z.string().nullable(), neighborhood_slug: z.string().nullable(), bbl: z.string().nullable(), bin: z.string().nullable(), work_type: z.string(), work: z.string().nullable(), floors: z.string().nullable(), description: z.string().nullable(), estimated_cost: z.number().nullable(), contractor: z.string().nullable(), is_renewal: z.boolean(), issued_on: z.string(), expires_on: z.string().nullable(), is_sample: z.boolean(), search_text: z.string() }),
   photos: () => z.object({ source_url: z.string(), file: z.string(), width: z.number(), height: z.number(), is_sample: z.boolean(), created_at: z.string() }),
   presence: () => z.object({ user_id: z.string(), page: z.string(), online_at: z.string() }),
+  promotions: () => z.object({ id: z.string(), landlord_id: z.string().nullable(), listing_id: z.string(), title: z.string(), landlord_name: z.string(), brand: z.string(), days: z.number(), cents: z.number(), area: z.string(), place: z.number(), state: z.enum(['held', 'released', 'running', 'ended', 'unplaced']), reason: z.enum(['ran', 'refunded', 'disputed', 'stopped', 'leased', 'withdrawn', 'merged', 'moved', 'transferred', 'full', 'doubled']).nullable(), held_until: z.string(), starts_at: z.string().nullable(), ends_at: z.string().nullable(), figures: json.nullable(), needs_attention: z.boolean(), created_at: z.string() }),
   rate_limits: () => z.object({ scope: z.string(), subject: z.string(), hits: z.number(), resets_at: z.string() }),
+  refunds: () => z.object({ id: z.string(), checkout_id: z.string(), stripe_id: z.string().nullable(), reason: z.enum(['fee', 'deposit', 'promotion', 'duplicate', 'unused', 'stripe', 'outside']), line: z.enum(['fee', 'deposit', 'promotion']).nullable(), state: z.enum(['requested', 'pending', 'succeeded', 'failed']), amount_cents: z.number(), failure: z.string().nullable(), created_at: z.string(), failed_at: z.string().nullable() }),
   refusals: () => z.object({ id: z.string(), kind: z.enum(['inquiry', 'space-offer', 'tenant-consent', 'host-consent']) }),
   saved_listings: () => z.object({ list_key: z.string(), listing_id: z.string(), updated_at: z.string(), seen_at: z.string(), shown_as: z.string().nullable() }),
   search_events: () => z.object({ id: z.string(), session_id: z.string(), search_query: z.string().nullable(), neighborhood_searched: z.string().nullable(), property_type: z.string().nullable(), price_range_min: z.number().nullable(), price_range_max: z.number().nullable(), size_range_min: z.number().nullable(), size_range_max: z.number().nullable(), transportation_preferences: z.array(z.string()), amenities_selected: z.array(z.string()), search_duration_ms: z.number(), results_count: z.number(), filters_applied: json, user_clicked_properties: z.array(z.string()), searched_at: z.string(), is_followed: z.boolean() }),
