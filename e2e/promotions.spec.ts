@@ -16,6 +16,7 @@ test('the owner sets a price, a landlord pays, the card leads, and a refund stop
 
   const desk = await (await browser.newContext()).newPage();
   await signIn(desk, site);
+  await desk.waitForURL(({ pathname }) => !pathname.includes('sign-in'));
   await visit(desk, `${site.url}/admin/promotions`);
   await expect(desk.getByRole('main')).toContainText('Not on sale until you set a price');
   await desk.getByRole('link', { name: 'Set prices' }).click();

@@ -127,5 +127,8 @@ export async function reconcileCheckout(id: string) {
   if (!checkout) return;
   if (checkout.state === 'opening' && ageOf(checkout) > OPENING_LIMIT_MS)
     await recordCheckout(id, { state: 'abandoned' });
-  await syncCheckout(checkout);
+  const seen = await syncCheckout(checkout);
+  // A test payment under an earlier key has no money to send back, so its refund is not followed for ever.
+  if (checkout.state === 'paid' && seen?.state === 'expired')
+    await resultOf(serviceClient().from('checkouts').update({ check_at: null }).eq('id', id));
 }

@@ -1,7 +1,7 @@
 -- The two spaces at most that a search promotes. Paid ones come first, and pins take the places that they leave. Where
 -- more match, the day decides, so every page of a search agrees. With no `paid_filters` it has pins alone.
 create function private.promoted_among(filters jsonb, paid_filters jsonb, out paid uuid[], out pinned uuid[])
-language plpgsql stable as $$
+language plpgsql stable set plan_cache_mode = force_generic_plan set enable_seqscan = off set jit = off as $$
 declare
   places constant integer := 2;
   today constant date := private.new_york_date(now());
