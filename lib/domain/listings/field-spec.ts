@@ -10,7 +10,8 @@ export const SECTIONS = {
   'About the space': undefined,
   'Working here':
     'What a tenant must know to work here. Left empty, each is read from the description and amenities. Type “unknown” where that reading is wrong.',
-  Promotion: 'The Featured group shows available spaces with a photo. A pinned space moves up and says Promoted, two to a search at most, after paid ones.',
+  Promotion:
+    'The Featured group shows available spaces with a photo. A pinned space moves up and says Promoted, two to a search at most, after paid ones.',
   Contact: 'Tenants see it only when the role is Owner, Landlord, Management or Property Manager.',
   Position: 'Left empty, it is the building’s.',
   Subway: 'Left empty, it is worked out from the position.',
