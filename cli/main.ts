@@ -85,6 +85,7 @@ program
   .command('restore <file>')
   .description('bring a backup onto this backend, and set the present data aside')
   .action(lazy(() => import('./commands/restore'))('restore'));
+program.command('backup-run <id>', { hidden: true }).action(lazy(() => import('./commands/backup-run'))('backupRun'));
 
 const keyring = lazy(() => import('./commands/keys'));
 const keys = program.command('keys').description('manage the keys of identity numbers and documents');

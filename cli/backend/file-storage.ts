@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { App } from '@supabase/lite';
-import { flushFolder, replaceFile } from '#cli/setup/flush';
+import { flushFolder, replaceFile } from '#lib/gateways/flush';
 
 type StorageAdapter = NonNullable<App['_storageAdapter']>;
 type StoredObject = Awaited<ReturnType<StorageAdapter['getObject']>>;

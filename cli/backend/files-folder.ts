@@ -2,7 +2,7 @@
 // replaced, as a restore does, would be lost to the embedded site too, which is the way back.
 import fs from 'node:fs';
 import path from 'node:path';
-import { flushFolder, flushTree, makeFolder } from '#cli/setup/flush';
+import { flushFolder, flushTree, makeFolder } from '#lib/gateways/flush';
 
 export const sharedFiles = (dataDir: string) => path.join(dataDir, 'storage');
 

@@ -2,10 +2,10 @@ import { spawn, type ChildProcess } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { makeFolder } from '#cli/setup/flush';
 import { visitLock } from '#cli/setup/lock';
 import { localSecrets } from '#cli/setup/secrets';
 import { Refusal } from '#lib/domain/refusal';
+import { makeFolder } from '#lib/gateways/flush';
 import { recordedServer, serverName } from './server-record';
 
 /** @supabase/lite reads these as it loads. */

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { PGlite, type Extension } from '@electric-sql/pglite';
 import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
 import { createPgliteConnection } from '@supabase/lite/pglite';
-import { flushFolder, flushTree } from '#cli/setup/flush';
+import { flushFolder, flushTree } from '#lib/gateways/flush';
 import { PARSERS, type Database, type Sql } from './database';
 
 const UPKEEP_AFTER_BYTES = 4_000_000;

@@ -2,7 +2,7 @@
 // DATABASE_URL would write to an embedded database that nobody reads.
 import fs from 'node:fs';
 import path from 'node:path';
-import { replaceFile } from '#cli/setup/flush';
+import { replaceFile } from '#lib/gateways/flush';
 
 export const serverRecord = (dataDir: string) => path.join(dataDir, 'database-server');
 

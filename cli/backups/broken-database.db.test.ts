@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { replaceFile } from '#cli/setup/flush';
+import { replaceFile } from '#lib/gateways/flush';
 import { newFolder } from '../../supabase/tests/sites';
 import { withoutBrokenDatabase } from './broken-database';
 

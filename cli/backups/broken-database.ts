@@ -3,8 +3,8 @@ import path from 'node:path';
 import { joinBackend } from '#cli/backend/join';
 import { recordedServer } from '#cli/backend/server-record';
 import { PACKAGE_ROOT } from '#cli/setup/environment';
-import { flushFolder, makeFolder } from '#cli/setup/flush';
 import { secretsFile } from '#cli/setup/secrets';
+import { flushFolder, makeFolder } from '#lib/gateways/flush';
 import { settings } from '#lib/gateways/settings';
 
 /** Runs `work` after moving an embedded database that no longer starts into `aside`, since that is when one restores. */

@@ -1,6 +1,6 @@
 import { unreadableText } from '#lib/domain/keys/unreadable';
-import { countUnreadable, formatOneIdentities, readableKeys, siteSecrets, storedRings } from '#lib/server/keys/keyring';
-import { openRing } from '#lib/server/keys/ring';
+import { countUnreadable, formatOneIdentities, readableKeys } from '#lib/server/keys/keyring';
+import { phraseState } from '#lib/server/keys/phrase';
 import { openText } from '#lib/server/keys/sealed';
 
 export const PHRASE_ADVICE =
@@ -23,8 +23,6 @@ export async function unreadableNotice() {
 
 /** What the operator should know or do about the keys. */
 export async function keyNotices() {
-  const current = (await storedRings()).find((row) => row.is_current);
-  const ring = current && openRing(current, siteSecrets());
-  const lacksPhrase = ring && (ring.phraseLocks.length === 0 || ring.ungivenPhrase);
+  const lacksPhrase = (await phraseState()) === 'ungiven';
   return [await unreadableNotice(), lacksPhrase && PHRASE_NOT_GIVEN].flatMap((notice) => notice || []);
 }

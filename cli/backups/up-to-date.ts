@@ -16,10 +16,10 @@ import {
   type Archive,
   type Source,
 } from '#lib/server/backups/archive';
+import { fileSource, saveArchive } from '#lib/server/backups/archive-file';
 import { copySite } from '#lib/server/backups/back-up';
 import { stageRows } from '#lib/server/backups/restore';
 import { beginRestore, replaceData } from '#lib/server/backups/transfers';
-import { fileSource, saveArchive } from './archive-file';
 import { inScratchSite, withOnlyMigrations } from './scratch-site';
 
 /** An archive of data format 1 is a copy of these, from a data folder. */

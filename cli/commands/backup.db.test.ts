@@ -6,7 +6,7 @@ import { photoBucket } from '#lib/gateways/supabase/photo-bucket';
 import { addAdmin } from '#lib/server/admin/accounts';
 import { getApplication } from '#lib/server/applications/queries';
 import { openArchive, writeArchive } from '#lib/server/backups/archive';
-import { fileSource, saveArchive } from '#cli/backups/archive-file';
+import { fileSource, saveArchive } from '#lib/server/backups/archive-file';
 import { importCsv, PASSWORD } from '../../supabase/tests/backend';
 import { hasPostgres, newDatabase } from '../../supabase/tests/postgres';
 import { SEED } from '../../supabase/tests/seed';
@@ -74,7 +74,8 @@ beforeAll(async () => {
   first.use();
   await importCsv('Address,Area,Rent,Size\n1 Open St,DUMBO,3000,700\n2 Open St,DUMBO,4000,900');
   for (const statement of SEED.filter(
-    (text) => !/keyrings|transfer|message_attachments|application_(identities|documents)/.test(text),
+    (text) =>
+      !/keyrings|into secrets|transfer|into backup|message_attachments|application_(identities|documents)/.test(text),
   ))
     await first.sql(statement);
   await first.sql(`insert into private.later (listing_id, facts, ratio, note, bytes)

@@ -1,13 +1,15 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { recordedServer, serverName } from '#cli/backend/server-record';
-import { saveArchive } from '#cli/backups/archive-file';
 import { keyNotices, PHRASE_ADVICE } from '#cli/backups/notices';
 import { fromCallersFolder } from '#cli/setup/environment';
+import { archiveName } from '#lib/domain/backups/names';
 import { plural } from '#lib/domain/format';
 import { Refusal } from '#lib/domain/refusal';
 import { settings } from '#lib/gateways/settings';
+import { fileSource, saveArchive, unfinishedName } from '#lib/server/backups/archive-file';
 import { backUp } from '#lib/server/backups/back-up';
+import { proveArchive } from '#lib/server/backups/prove-archive';
 import { secretName } from '#lib/server/keys/keyring';
 import { givePhrase } from '#lib/server/keys/phrase';
 import { isNewSite, withDatabase } from './with-database';
@@ -30,14 +32,18 @@ function requireSite() {
     );
 }
 
-export async function backup(name = `nyc-lofts-${new Date().toISOString().slice(0, 19).replaceAll(':', '')}Z.tgz`) {
+export async function backup(name = archiveName(new Date())) {
   const file = fromCallersFolder(name);
   requireSite();
   if (fs.existsSync(file)) throw new Refusal(`${file} exists already. Name a new file.`);
   if (!fs.existsSync(path.dirname(file))) throw new Refusal(`There is no folder ${path.dirname(file)}.`);
 
   await withDatabase(async () => {
-    const { hasRightSecret, missingFiles } = await saveArchive(file, backUp);
+    const { hasRightSecret, missingFiles } = await saveArchive(file, async (output) => {
+      const made = await backUp(output);
+      await proveArchive(fileSource(unfinishedName(file)));
+      return made;
+    });
     console.log(file);
     if (missingFiles.length > 0) {
       const some = missingFiles.slice(0, MISSING_FILES_NAMED).join(', ');

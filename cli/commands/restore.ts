@@ -2,35 +2,19 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { serverName } from '#cli/backend/server-record';
 import { changeAppSecret, isAppSecretGenerated } from '#cli/backups/app-secret';
-import { fileSource, saveArchive } from '#cli/backups/archive-file';
 import { askSecretly } from '#cli/backups/ask-secretly';
 import { withoutBrokenDatabase } from '#cli/backups/broken-database';
 import { unreadableNotice } from '#cli/backups/notices';
-import { currentRows, isFormatOne, openFormatOne } from '#cli/backups/up-to-date';
+import { withOpener } from '#cli/backups/open-backup';
 import { fromCallersFolder } from '#cli/setup/environment';
-import { makeFolder } from '#cli/setup/flush';
 import { Refusal } from '#lib/domain/refusal';
 import { settings } from '#lib/gateways/settings';
-import { listAdmins } from '#lib/server/admin/accounts';
-import { openArchive } from '#lib/server/backups/archive';
-import { needsPhrase, requireItsPhrase, restoreArchive, type Restoring } from '#lib/server/backups/restore';
+import { fileSource, saveArchive } from '#lib/server/backups/archive-file';
+import { needsPhrase, restoreSite, type Opened, type Restoring } from '#lib/server/backups/restore';
 import { readPhrase } from '#lib/server/keys/phrase';
 import { isNewSite, withDatabase } from './with-database';
 
-type Opened = Omit<Restoring, 'setAside'>;
-
 const asideAt = (at: Date) => path.join(settings().DATA_DIR, `replaced-${at.toISOString().replace(/\D/g, '')}`);
-
-/** All that can be wrong with the file or the phrase is found here, before the site is touched. */
-async function open(file: string, draft: string): Promise<Opened> {
-  const source = fileSource(file);
-  if (await isFormatOne(source)) return openFormatOne(source, draft);
-  const { RECOVERY_PHRASE } = settings();
-  const phrase = RECOVERY_PHRASE && readPhrase(RECOVERY_PHRASE);
-  const archive = await openArchive(source);
-  if (phrase) requireItsPhrase(archive.manifest, phrase);
-  return { archive, phrase, rows: await currentRows(archive, draft) };
-}
 
 async function askForPhrase({ archive }: Opened) {
   const typed =
@@ -52,16 +36,16 @@ async function restoreOpened(opened: Opened) {
 
   await withDatabase(async () => {
     const phrase = opened.phrase ?? (await askForPhrase(opened));
-    const admins = await listAdmins();
-    const { appSecret } = await restoreArchive({ ...opened, phrase, setAside });
-    if (appSecret && mayChangeSecret && appSecret !== settings().APP_SECRET) await changeAppSecret(appSecret);
+    const { appSecret, returnedAdmins } = await restoreSite(
+      { ...opened, phrase, setAside },
+      mayChangeSecret ? changeAppSecret : undefined,
+    );
 
     console.log(
       `Restored into ${place}.${asides.length > 0 ? ` What was there is now in ${asides.join(' and ')}.` : ''}`,
     );
-    const returned = (await listAdmins()).filter((email) => admins.length > 0 && !admins.includes(email));
-    if (returned.length > 0)
-      console.log(`The backup brought back these admins, with their passwords: ${returned.join(', ')}.`);
+    if (returnedAdmins.length > 0)
+      console.log(`The backup brought back these admins, with their passwords: ${returnedAdmins.join(', ')}.`);
     const unreadable = await unreadableNotice();
     if (unreadable) console.log(unreadable);
     if (appSecret === settings().APP_SECRET) return;
@@ -75,12 +59,9 @@ async function restoreOpened(opened: Opened) {
 export async function restore(name: string) {
   const file = fromCallersFolder(name);
   if (!fs.existsSync(file)) throw new Refusal(`There is no file ${file}.`);
-  makeFolder(settings().DATA_DIR);
-  const draft = fs.mkdtempSync(path.join(settings().DATA_DIR, 'draft-'));
-  try {
-    const opened = await open(file, draft);
+  const { RECOVERY_PHRASE } = settings();
+  await withOpener(async (open) => {
+    const opened = await open(fileSource(file), RECOVERY_PHRASE && readPhrase(RECOVERY_PHRASE));
     await withoutBrokenDatabase(asideAt(new Date()), () => restoreOpened(opened));
-  } finally {
-    fs.rmSync(draft, { recursive: true, force: true });
-  }
+  });
 }

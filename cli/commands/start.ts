@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { connectBackend } from '#cli/backend/connect';
 import { serverName } from '#cli/backend/server-record';
+import { backupRunner } from '#cli/launcher/backup-runner';
 import { buildWhenOutOfDate } from '#cli/launcher/build';
 import { checkKeys } from '#cli/launcher/check-keys';
 import { ensureAdmin } from '#cli/launcher/first-admin';
@@ -9,7 +10,7 @@ import { callSite, lockDataFolder } from '#cli/launcher/running-site';
 import { openWebServer } from '#cli/launcher/web-server';
 import { findWorkspace } from '#cli/launcher/workspace';
 import { sampleSignIn } from '#cli/sample/landlord';
-import { makeFolder } from '#cli/setup/flush';
+import { makeFolder } from '#lib/gateways/flush';
 import { settings } from '#lib/gateways/settings';
 
 const POLL_EVERY_MS = 3_000;
@@ -29,9 +30,11 @@ export async function start({ dev = false }) {
   const running: { url?: string; disconnect?: () => Promise<void> } = {};
   await lockDataFolder(() => running.url);
   const web = await openWebServer();
+  const backups = backupRunner();
 
   const stop = async () => {
     web.close();
+    await backups.stop();
     await running.disconnect?.();
     process.exit(0);
   };
@@ -59,7 +62,7 @@ export async function start({ dev = false }) {
   Password:  ${admin.password}
 ${landlord}${notices.map((notice) => `\n  ${notice}\n`).join('')}
   Ctrl-C stops the site.`);
-  await Promise.all([keepCalling(web.localUrl, 'refresh'), keepCalling(web.localUrl, 'jobs')]);
+  await Promise.all([keepCalling(web.localUrl, 'refresh'), keepCalling(web.localUrl, 'jobs'), backups.keepLooking()]);
 }
 
 export const build = () => buildWhenOutOfDate(findWorkspace(), report);

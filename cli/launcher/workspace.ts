@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { PACKAGE_ROOT } from '#cli/setup/environment';
-import { makeFolder } from '#cli/setup/flush';
+import { makeFolder } from '#lib/gateways/flush';
 import { settings } from '#lib/gateways/settings';
 
 const SOURCES = [

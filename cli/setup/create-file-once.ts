@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { flushFolder } from './flush';
+import { flushFolder } from '#lib/gateways/flush';
 
 /** Creates a private file, unless it exists. Of processes that race, one wins, and none sees it half written. */
 export function createFileOnce(file: string, content: string): boolean {

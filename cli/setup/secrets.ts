@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
+import { makeFolder, replaceFile } from '#lib/gateways/flush';
 import { createFileOnce } from './create-file-once';
-import { makeFolder, replaceFile } from './flush';
 
 const FOLLOW_EVERY_MS = 500;
 

@@ -55,7 +55,7 @@ export function objectionTo(url: URL, addresses: string[], policy: FetchPolicy):
 }
 
 /** The socket connects to the very addresses that were checked, so a name cannot change its answer in between. */
-function guardedLookup(url: URL, policy: FetchPolicy): LookupFunction {
+export function guardedLookup(url: URL, policy: FetchPolicy): LookupFunction {
   return (hostname, options, callback) =>
     lookup(hostname, options, (error, found, family) => {
       if (error) return callback(error, found, family);

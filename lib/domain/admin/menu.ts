@@ -41,6 +41,7 @@ export const ADMIN_MENU = {
   },
   Site: {
     settings: { label: 'Settings' },
+    backups: { label: 'Backups', words: 'restore download bucket s3 retention recovery phrase' },
     testing: { label: 'Testing', words: 'checks health jobs validation' },
     outbox: { label: 'Outbox', words: 'mail email unsent' },
     accounts: { label: 'Accounts', words: 'admins users password' },

@@ -85,6 +85,24 @@ export type Database = {
         Update: Partial<Database['public']['Tables']['asked_contacts']['Insert']>;
         Relationships: [];
       };
+      backup_plan: {
+        Row: { id: boolean; place: Json; is_daily: boolean; keep_days: number; keep_weeks: number; version: number; created_at: string };
+        Insert: { id?: boolean; place?: Json; is_daily?: boolean; keep_days?: number; keep_weeks?: number; version?: number; created_at?: string };
+        Update: Partial<Database['public']['Tables']['backup_plan']['Insert']>;
+        Relationships: [];
+      };
+      backup_runs: {
+        Row: { id: string; kind: 'daily' | 'manual' | 'restore'; hour: string | null; state: 'waiting' | 'running' | 'done' | 'failed'; sealed_request: string | null; outcome: string | null; created_at: string; touched_at: string };
+        Insert: { id?: string; kind: 'daily' | 'manual' | 'restore'; hour?: string | null; state?: 'waiting' | 'running' | 'done' | 'failed'; sealed_request?: string | null; outcome?: string | null; created_at?: string; touched_at?: string };
+        Update: Partial<Database['public']['Tables']['backup_runs']['Insert']>;
+        Relationships: [];
+      };
+      backups: {
+        Row: { place: string; name: string; kind: 'daily' | 'manual' | 'before-restore' | 'found'; made_at: string; proved_at: string | null; bytes: number; row_count: number | null; file_count: number | null; caveat: string | null; is_missing: boolean };
+        Insert: { place: string; name: string; kind: 'daily' | 'manual' | 'before-restore' | 'found'; made_at: string; proved_at?: string | null; bytes?: number; row_count?: number | null; file_count?: number | null; caveat?: string | null; is_missing?: boolean };
+        Update: Partial<Database['public']['Tables']['backups']['Insert']>;
+        Relationships: [];
+      };
       buildings: {
         Row: { id: string; key: string; slug: string; address: string; neighborhood: string | null; neighborhood_slug: string | null; borough: string | null; postal_code: string | null; latitude: number | null; longitude: number | null; geocoded_latitude: number | null; geocoded_longitude: number | null; bbl: string | null; bin: string | null; is_active: boolean; is_sample: boolean; created_at: string; search_text: string; name: string | null; description: string | null; photo: Json | null; facts: Json; edits: Json; is_manual: boolean; edit_version: number; edited_at: string | null };
         Insert: { id?: string; key: string; slug: string; address: string; neighborhood?: string | null; neighborhood_slug?: string | null; borough?: string | null; postal_code?: string | null; latitude?: number | null; longitude?: number | null; geocoded_latitude?: number | null; geocoded_longitude?: number | null; bbl?: string | null; bin?: string | null; is_active?: boolean; is_sample?: boolean; created_at?: string; name?: string | null; description?: string | null; photo?: Json | null; facts?: Json; edits?: Json; is_manual?: boolean; edit_version?: number; edited_at?: string | null };
@@ -901,6 +919,7 @@ export type Database = {
       open_shortlist: { Args: { list: string; link: string; link_round: number; browser?: string }; Returns: Json };
       overdue_conversations: { Args: { ids: string[]; take: number }; Returns: Json };
       override_listings: { Args: { listing_ids: string[]; changes: Json; released?: string[]; member?: string }; Returns: number };
+      password_hash_of: { Args: { address: string }; Returns: string };
       post_message: { Args: { conversation: string; by_side: string; words: string; attachment_ids: string[]; hourly_limit: number; sender?: string; by_author?: string; seen?: number }; Returns: undefined };
       preview_alert: { Args: { filters: Json; take: number }; Returns: Json };
       preview_retag: { Args: { edit: Json; max_tags: number }; Returns: Json };
@@ -974,6 +993,7 @@ export type Database = {
       search_subscribers: { Args: { term: string; tab: string; skip: number; take: number }; Returns: Json };
       set_days_off: { Args: { first_day: string; last_day: string; is_off: boolean; landlord?: string }; Returns: undefined };
       set_include_in_comps: { Args: { included?: boolean; only_id?: string; filters?: Json }; Returns: number };
+      set_password_hash: { Args: { address: string; hash: string }; Returns: undefined };
       set_post_aside: { Args: { as_desk: boolean; post: string; is_aside: boolean }; Returns: undefined };
       set_shortlist_home: { Args: { list: string; person: string; place?: string }; Returns: undefined };
       set_shortlist_link: { Args: { list: string; link: string; is_on: boolean; browser: string }; Returns: undefined };
@@ -1055,6 +1075,9 @@ export const rowSchemas = {
   artist_contacts: () => z.object({ artist_id: z.string(), email: z.string(), phone: z.string().nullable(), is_public: z.boolean(), brand: z.string(), consented_at: z.string() }),
   artists: () => z.object({ id: z.string(), slug: z.string().nullable(), status: z.enum(['pending', 'published', 'unpublished', 'declined']), name: z.string(), discipline: z.string(), neighborhood_slug: z.string().nullable(), bio: z.string(), website: z.string().nullable(), portfolio: json, is_sample: z.boolean(), version: z.number(), created_at: z.string(), updated_at: z.string(), published_at: z.string().nullable() }),
   asked_contacts: () => z.object({ id: z.string(), email: z.string(), asked_on: z.string(), is_stopped: z.boolean() }),
+  backup_plan: () => z.object({ id: z.boolean(), place: json, is_daily: z.boolean(), keep_days: z.number(), keep_weeks: z.number(), version: z.number(), created_at: z.string() }),
+  backup_runs: () => z.object({ id: z.string(), kind: z.enum(['daily', 'manual', 'restore']), hour: z.string().nullable(), state: z.enum(['waiting', 'running', 'done', 'failed']), sealed_request: z.string().nullable(), outcome: z.string().nullable(), created_at: z.string(), touched_at: z.string() }),
+  backups: () => z.object({ place: z.string(), name: z.string(), kind: z.enum(['daily', 'manual', 'before-restore', 'found']), made_at: z.string(), proved_at: z.string().nullable(), bytes: z.number(), row_count: z.number().nullable(), file_count: z.number().nullable(), caveat: z.string().nullable(), is_missing: z.boolean() }),
   buildings: () => z.object({ id: z.string(), key: z.string(), slug: z.string(), address: z.string(), neighborhood: z.string().nullable(), neighborhood_slug: z.string().nullable(), borough: z.string().nullable(), postal_code: z.string().nullable(), latitude: z.number().nullable(), longitude: z.number().nullable(), geocoded_latitude: z.number().nullable(), geocoded_longitude: z.number().nullable(), bbl: z.string().nullable(), bin: z.string().nullable(), is_active: z.boolean(), is_sample: z.boolean(), created_at: z.string(), search_text: z.string(), name: z.string().nullable(), description: z.string().nullable(), photo: json.nullable(), facts: json, edits: json, is_manual: z.boolean(), edit_version: z.number(), edited_at: z.string().nullable() }),
   bulletins: () => z.object({ id: z.string(), subscriber_id: z.string(), is_digest: z.boolean(), sections: json, created_at: z.string() }),
   census_figures: () => z.object({ area_code: z.string(), area_name: z.string(), topic: z.enum(['people', 'work', 'housing']), last_year: z.number(), figures: json }),

@@ -16,6 +16,14 @@ const NOT_CURRENT = 'That is not your current password.';
 const linkSchema = z.object({ token_hash: z.string(DEAD_LINK).regex(/^\w{1,200}$/, DEAD_LINK) });
 const currentSchema = z.object({ current: z.string(NOT_CURRENT).min(1, NOT_CURRENT).max(200, NOT_CURRENT) });
 
+/** For what a browser that was left signed in must not be enough for. Wrong tries count as those at sign-in do. */
+export async function requirePassword({ email }: Admin, input: unknown, headers: Headers) {
+  const { password } = parseInput(z.object({ password: currentSchema.shape.current }), input);
+  await countPasswordTry(headers, email);
+  if (!(await passwordWorks(email, password))) throw new Refusal(NOT_CURRENT, { field: 'password' });
+  await forgetPasswordTries(headers, email);
+}
+
 /** Whoever knew the old password is signed out. */
 export async function storePassword({ database, email }: Admin, password: string, headers: Headers) {
   const { error } = await database.auth.updateUser({ password });

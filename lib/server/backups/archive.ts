@@ -74,12 +74,13 @@ async function* entriesOf(source: Source) {
   if (!isWhole) throw notWhole(source, 'its contents do not match its checksum');
 }
 
-/** Reads an archive to its end, and refuses one that is damaged. It needs no database. */
-export async function openArchive(source: Source) {
+/** Reads an archive to its end, and refuses one that is damaged. It needs no database. `look` is given each entry. */
+export async function openArchive(source: Source, look?: (entry: string, bytes: Buffer) => void) {
   let manifest = '';
   const lists: string[] = [];
   const held = new Set<string | undefined>();
   for await (const { name, bytes } of entriesOf(source)) {
+    look?.(name, bytes);
     if (name === MANIFEST) manifest = bytes.toString();
     else if (tableIn(name) === FILES_TABLE) lists.push(bytes.toString());
     else held.add(pathIn(name));

@@ -5,13 +5,15 @@ import type { Writable } from 'node:stream';
 import { isDeepStrictEqual } from 'node:util';
 import { Refusal } from '#lib/domain/refusal';
 import { formatOneKey, lockOf } from '#lib/gateways/encryption';
+import { serverSettings } from '#lib/gateways/settings';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
+import { listAdmins } from '#lib/server/admin/accounts';
 import { sealFormatOneData } from '#lib/server/applications/seal-format-one';
 import { changeKeyring, readableKeys, setRingsAside, siteSecrets, unlessWrongSecret } from '#lib/server/keys/keyring';
 import { holdsKeysOf, openRing, withKeys, withRings } from '#lib/server/keys/ring';
 import { openText } from '#lib/server/keys/sealed';
-import { pathIn, tableIn, type Archive, type Manifest } from './archive';
+import { openArchive, pathIn, tableIn, type Archive, type Manifest, type Source } from './archive';
 import { APP_SECRET_OWNER, writeTransfer } from './back-up';
 import { persist } from './persist';
 import {
@@ -47,13 +49,25 @@ export type Restoring = {
   /** An archive of data format 1 has its APP_SECRET in the clear. */
   formatOneSecret?: string;
   /** Stores the archive of what the restore replaced at that time. After a crash it may be called again for the same. */
-  setAside(at: Date, write: (output: Writable) => Promise<void>): Promise<void>;
+  setAside(at: Date, write: (output: Writable) => Promise<void>): Promise<unknown>;
+  /** Is called as soon as the backup's rows are in place. */
+  onReplaced?(): Promise<void>;
 };
+export type Opened = Omit<Restoring, 'setAside' | 'onReplaced'>;
 
-export function requireItsPhrase({ keyrings }: Manifest, phrase: string) {
+function requireItsPhrase({ keyrings }: Manifest, phrase: string) {
   if (!keyrings.some((ring) => openRing(ring, [phrase])))
     throw new Refusal('That is not the recovery phrase of this backup. Nothing was changed.');
 }
+
+export async function openWithPhrase(source: Source, phrase?: string) {
+  const archive = await openArchive(source);
+  if (phrase) requireItsPhrase(archive.manifest, phrase);
+  return archive;
+}
+
+export const hasSameMigrations = async ({ layout }: Manifest) =>
+  isDeepStrictEqual(await resultOf(serviceClient().rpc('applied_migrations')), layout.migrations);
 
 /** Whether the archive has keys that neither this site holds nor its secret opens. */
 export async function needsPhrase({ keyrings }: Manifest) {
@@ -139,11 +153,12 @@ async function replaceRows(restoring: Restoring, transfer: string, replaced: str
 
 /** Writes out what was replaced, by this restore and by any that was cut short. Then leaves only the archive's files. */
 async function finish(
-  { archive, setAside }: Restoring,
+  { archive, setAside, onReplaced }: Restoring,
   replaced: string,
   added: Map<string, StoredFile>,
   differing: Set<string>,
 ) {
+  await onReplaced?.();
   const waiting = await replacedTransfers();
   for (const { id, created_at } of waiting) {
     const files = (await filesOf(id)).filter((file) => !added.has(pathOf(file)));
@@ -159,11 +174,11 @@ async function finish(
   await resultOf(serviceClient().rpc('analyze_tables'));
 }
 
-/** Gives the archive's APP_SECRET, unless it is sealed or was rotated out here. Only the caller can put it to use. */
-export async function restoreArchive(restoring: Restoring) {
+/** Gives the archive's APP_SECRET, unless it is sealed or was rotated out here. */
+async function restoreArchive(restoring: Restoring) {
   const { layout } = restoring.rows.manifest;
   if (restoring.phrase && !restoring.formatOneSecret) requireItsPhrase(restoring.archive.manifest, restoring.phrase);
-  if (!isDeepStrictEqual(await resultOf(serviceClient().rpc('applied_migrations')), layout.migrations))
+  if (!(await hasSameMigrations(restoring.rows.manifest)))
     throw new Refusal('The database has other migrations than this version of the site. Upgrade first.');
   // What is set aside must open without this site's secret, which the archive's may replace.
   await unlessWrongSecret(sealFormatOneData());
@@ -179,4 +194,13 @@ export async function restoreArchive(restoring: Restoring) {
     });
     return { appSecret };
   });
+}
+
+/** The whole of a restore. `changeAppSecret` is given where the site's secret is its own to change. */
+export async function restoreSite(restoring: Restoring, changeAppSecret?: (secret: string) => Promise<void>) {
+  const admins = await listAdmins();
+  const { appSecret } = await restoreArchive(restoring);
+  if (appSecret && appSecret !== serverSettings().APP_SECRET) await changeAppSecret?.(appSecret);
+  const returnedAdmins = (await listAdmins()).filter((email) => admins.length > 0 && !admins.includes(email));
+  return { appSecret, returnedAdmins };
 }

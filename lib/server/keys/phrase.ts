@@ -2,8 +2,8 @@ import { generateMnemonic, validateMnemonic } from '@scure/bip39';
 import { wordlist } from '@scure/bip39/wordlists/english.js';
 import { Refusal } from '#lib/domain/refusal';
 import { lockOf } from '#lib/gateways/encryption';
-import { changeKeyring } from './keyring';
-import type { Ring } from './ring';
+import { changeKeyring, siteSecrets, storedRings } from './keyring';
+import { openRing, type Ring } from './ring';
 
 const WORDS = 12;
 const BITS = 128;
@@ -31,11 +31,24 @@ export const keyringWithPhrase = () =>
 /** Makes a phrase that takes the place of all earlier ones, in later backups. */
 export const replacePhrase = () => changeKeyring(withNewPhrase);
 
+/** 'locked' is when the site's secret does not open its ring. It changes nothing. */
+export async function phraseState() {
+  const current = (await storedRings()).find((row) => row.is_current);
+  if (!current) return 'no-ring';
+  const ring = openRing(current, siteSecrets());
+  if (!ring) return 'locked';
+  return ring.phraseLocks.length === 0 || ring.ungivenPhrase ? 'ungiven' : 'given';
+}
+
+/** Once the owner has these words. */
+export const forgetPhrase = (words: string) =>
+  changeKeyring((ring) => (ring.ungivenPhrase === words ? { ...ring, ungivenPhrase: null } : ring));
+
 /** Passes the phrase to `show`, and only then forgets the words. False when the owner was given them earlier. */
 export async function givePhrase(show: (phrase: string) => void | Promise<void>) {
   const { ungivenPhrase } = await keyringWithPhrase();
   if (!ungivenPhrase) return false;
   await show(ungivenPhrase);
-  await changeKeyring((ring) => (ring.ungivenPhrase === ungivenPhrase ? { ...ring, ungivenPhrase: null } : ring));
+  await forgetPhrase(ungivenPhrase);
   return true;
 }

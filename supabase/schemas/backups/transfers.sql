@@ -38,7 +38,8 @@ language sql stable set search_path = '' as $$
   select exists (select from public.transfers where kind = any (kinds) and touched_at > now() - interval '30 seconds')
 $$;
 
--- Every table but those that carry the others, the keys and half-sent uploads. Mailed links are emptied, never copied.
+-- Every table but those that carry the others or list backups, the keys and half-sent uploads.
+-- Mailed links are emptied, never copied.
 create function private.copied_tables() returns table (relation regclass, name text, columns text[], has_rows boolean)
 language sql stable set search_path = '' as $$
   select pg_class.oid::regclass, nspname || '.' || relname,
@@ -50,6 +51,7 @@ language sql stable set search_path = '' as $$
   from pg_class join pg_namespace on pg_namespace.oid = relnamespace
   where nspname in ('public', 'private') and relkind = 'r'
     and relname not in ('transfers', 'transfer_parts', 'keyrings', 'upload_parts')
+    and relname not in ('backup_plan', 'backups', 'backup_runs')
     and not exists (select from pg_depend where classid = 'pg_class'::regclass and objid = pg_class.oid and deptype = 'e')
 $$;
 

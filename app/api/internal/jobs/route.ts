@@ -1,3 +1,4 @@
+import { runBackupsOnVercel } from '#lib/server/backups/run-on-vercel';
 import { handler } from '#lib/server/http/handler';
 import { requireCronSecret } from '#lib/server/http/visitor';
 import { runDueJobs } from '#lib/server/jobs/run-jobs';
@@ -5,6 +6,7 @@ import { expireChangedPages } from '#lib/server/site/cache';
 
 export const POST = handler(async (request) => {
   requireCronSecret(request.headers);
+  runBackupsOnVercel();
   const ran = await runDueJobs({ withSchedules: request.nextUrl.searchParams.has('schedules') });
   await expireChangedPages();
   return Response.json({ ran });

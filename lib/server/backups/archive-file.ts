@@ -1,14 +1,16 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Writable } from 'node:stream';
-import { flushFolder } from '#cli/setup/flush';
-import type { Source } from '#lib/server/backups/archive';
+import { flushFolder } from '#lib/gateways/flush';
+import type { Source } from './archive';
 
 export const fileSource = (file: string): Source => ({ name: file, open: () => fs.createReadStream(file) });
 
+export const unfinishedName = (file: string) => `${file}.part`;
+
 /** Writes a private file, which gets its name only when it is whole and flushed. */
 export async function saveArchive<T>(file: string, write: (output: Writable) => Promise<T>) {
-  const unfinished = `${file}.part`;
+  const unfinished = unfinishedName(file);
   fs.rmSync(unfinished, { force: true });
   const output = fs.createWriteStream('', { fd: fs.openSync(unfinished, 'wx', 0o600), flush: true });
   try {

@@ -1,0 +1,48 @@
+'use server';
+
+import { headers } from 'next/headers';
+import { plural } from '#lib/domain/format';
+import { adminAction } from '#lib/server/admin/admin-action';
+import { requirePassword } from '#lib/server/admin/passwords';
+import { allowDownload } from '#lib/server/backups/download';
+import { listBackups, takeStock } from '#lib/server/backups/kept-backups';
+import { queueRestore } from '#lib/server/backups/restore-kept';
+import { runBackupsOnVercel } from '#lib/server/backups/run-on-vercel';
+import { queueRun } from '#lib/server/backups/runs';
+import { savePlan } from '#lib/server/backups/save-plan';
+import { plannedStore } from '#lib/server/backups/store';
+import { confirmPhrase } from '#lib/server/keys/show-phrase';
+
+const href = '/admin/backups';
+
+export const backUpNowAction = adminAction(async () => {
+  await queueRun({ kind: 'manual' });
+  runBackupsOnVercel();
+  return { done: 'Backup started.', href };
+});
+
+export const lookAgainAction = adminAction(async () => {
+  const store = await plannedStore();
+  await takeStock(store);
+  return { done: `Looked for backups, and found ${plural((await listBackups(store.key)).length, 'backup')}.`, href };
+});
+
+// Choosing a place is as good as a download: whoever owns it gets every later backup.
+export const savePlanAction = adminAction(async (admin, fields) => {
+  await requirePassword(admin, fields, await headers());
+  return savePlan(fields);
+});
+
+export const allowDownloadAction = adminAction(async (admin, fields) => {
+  await requirePassword(admin, fields, await headers());
+  return allowDownload(admin, fields);
+});
+
+export const restoreAction = adminAction(async (admin, fields) => {
+  await requirePassword(admin, fields, await headers());
+  await queueRestore(admin, fields);
+  runBackupsOnVercel();
+  return { done: 'Restore started.', href, redirect: href };
+});
+
+export const confirmPhraseAction = adminAction((_admin, fields) => confirmPhrase(fields));
