@@ -1,4 +1,5 @@
 import { endsMonthly, isMetric, measureOfUnit, RANGE, SIDES, SINGLE, type Measure } from './amount-grammar';
+import { LARGEST_TEAM } from './head-count';
 import { negationOf, noteRefusal } from './negation';
 import { numberOf } from './numbers';
 import { isOtherFigure } from './other-figures';
@@ -16,7 +17,6 @@ export type Amount = {
 
 /** Beyond this a figure is a slip, and would overflow the database's integers. */
 const LARGEST_FIGURE = 10_000_000;
-const LARGEST_TEAM = 300;
 /** No space rents for less a month, so fewer dollars with no unit are a rate per square foot. */
 const LOWEST_MONTHLY_RENT = 150;
 const SMALLEST_SIZE = 50;
@@ -55,13 +55,20 @@ function measureOf(sentence: Sentence, found: Found, { value, unit, isMoney, inT
   if (/(?<!budget|price|rent|range|size) of|count|seat|fit/i.test(label))
     return value <= LARGEST_TEAM ? 'people' : null;
 
-  const endsPhrase = /^(?:$|[,.;!?]| (?:in|near|with|and|at|under|around|for|looking|now)\b| [$\u0001])/i.test(
-    sentence.open.slice(found.end),
-  );
+  const endsPhrase =
+    /^(?:$|[,.;!?]| (?:in|near|with|and|at|under|around|for|looking|now|(?:some|any)where|along|by|from|starting|close|off|on|within|that|please|ideally|preferably)\b| [$\u0001])/i.test(
+      sentence.open.slice(found.end),
+    );
+  if (/^for one$/i.test(found.text) && /^ (?:with|that)\b/i.test(sentence.after(found))) return null;
   if (/for$|^we/i.test(label) && value <= LARGEST_TEAM) return endsPhrase || link ? 'people' : null;
   if (!isRent || /^ (?:years?|days?|min|amps?|lbs|volts?|feet|ft)/i.test(sentence.open.slice(found.end))) return null;
-  if (/^ is (?:\w+ ){0,4}(?:budget|expensive|much|price)/i.test(sentence.after(found))) return 'monthly';
-  if (atMost || orLess || /budget|price|rent|pay|spend|afford/i.test(label)) return 'monthly';
+  if (
+    /^ (?:is (?:\w+ ){0,4}(?:budget|expensive|much|price|limit|max|ceiling|cap)|realistic|doable|enough)/i.test(
+      sentence.after(found),
+    )
+  )
+    return 'monthly';
+  if (atMost || orLess || /budget|price|rent|pay|spend|afford|^c(?:an|ould)/i.test(label)) return 'monthly';
   // Tenants set a floor on size far more often than on rent, but 'no more than' is a cap.
   if (atLeast || orMore) return negationOf(sentence, found) ? 'monthly' : 'size';
   const isSum = /^ (?:total|all[ -]in|to spend)\b/i.test(sentence.after(found));
@@ -102,7 +109,7 @@ function readSingle(sentence: Sentence, found: Found): Amount | null {
 
 /** 'Could stretch to $1,300' is the real cap, and 'room for 10' the real head count. */
 const IS_FINAL =
-  /\b(?:(?:stretch|go|push)(?: it)?(?: up)? to|(?:could|can) (?:do|pay)|only|(?:office|space|room|studio) for) [^,;]{1,24}$/i;
+  /\b(?:(?:stretch|go|push)(?: it)?(?: up)? to|(?:could|can) (?:do|pay)|(?<=\d,? )(?:maybe|possibly|or)(?= \$)|only|(?:office|space|room|studio) for) [^,;]{1,24}$/i;
 
 /** 'We can each pay $450' and 'budget per person: $450' say before the figure that it is one share. */
 const IS_A_SHARE =
@@ -130,7 +137,15 @@ export function takeAmounts(sentence: Sentence): Amount[] {
       if (amount.measure === 'other-rate')
         sentence.notes.push(`Spaces are rented by the month, so "${found.text}" was left out.`);
       if (!negation)
-        return [{ ...found, ...amount, isFinal: IS_FINAL.test(sentence.before(found).slice(-24) + found.text) }];
+        return [
+          {
+            ...found,
+            ...amount,
+            isFinal:
+              !/^,? (?:maybe|possibly|or) \$/i.test(sentence.after(found)) &&
+              IS_FINAL.test(sentence.before(found).slice(-24) + found.text),
+          },
+        ];
       // 'No more than 3k' turns its one bound around.
       const hasOneBound = (amount.min === undefined) !== (amount.max === undefined);
       if (!hasOneBound && amount.measure !== 'other-rate') noteRefusal(sentence, negation);
@@ -139,9 +154,8 @@ export function takeAmounts(sentence: Sentence): Amount[] {
   );
   return amounts.filter((amount) => {
     const rivals = amounts.filter(({ measure }) => measure === amount.measure);
-    const isTold =
-      amount.measure !== 'people' && !/budget|afford|spend/i.test(amount.text) && sentence.isTold(amount, rivals);
-    if (isTold) sentence.setAside(amount);
-    return !isTold;
+    const givesWay = sentence.givesWay(amount, rivals) && amount.measure !== 'people';
+    if (givesWay) sentence.setAside(amount);
+    return !givesWay;
   });
 }

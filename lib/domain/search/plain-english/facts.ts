@@ -1,7 +1,7 @@
 import type { Cost } from '#lib/domain/facts/facts';
 import { MOST } from '#lib/domain/listings/fact-filters';
 import type { Filters } from '#lib/domain/listings/filters';
-import { isOnlyNice } from './features';
+import { isOnlyNice } from './hedges';
 import { negationOf, noteRefusal } from './negation';
 import { numberOf, SMALL_NUMBER } from './numbers';
 import { pattern, type Found, type Sentence } from './sentence';
@@ -64,7 +64,7 @@ const costsIn = (text: string) => {
 
 const ROOM = '(?:studio|space|room|office|loft|workspace|workshop|unit|suite)';
 const NO =
-  "(?:no|not|without|(?:do|ca)n['’]?t (?:want|do|manage|use|climb)|cannot (?:do|manage|use|climb)|not (?:interested in|looking for))";
+  "(?:no more|no|not|without|(?:do|ca)n['’]?t (?:want|do|manage|use|climb)|cannot (?:do|manage|use|climb)|not (?:interested in|looking for))";
 const SUBLET = '(?:a )?sub-?(?:let|lease|letting|leasing)s?';
 const SHARE = `(?:a )?(?:shared(?: ${ROOM}s)?|shares?|sharing|(?:room|studio ?)mates)`;
 
@@ -77,7 +77,7 @@ const FLAGS = (
     ],
     [
       'private',
-      String.raw`(?<!(?:[2-9]|\d\d|two|three|four|five|six|several|in|with(?: an?| one)?) )(?:(?:fully|totally|completely) )?private(?= ?(?:$|[,.;!/(&+])| (?:and|only|please|not|no|in|near|under|with)\b| (?:[\p{L}-]+ ){0,2}?(?:${ROOM}|woodshop|shop)\b)(?! (?:practice|equity|bath|rest|entrance|lesson|class|event|chef|school|client|part|tutor|terrace|roof|elevator|meeting|conference))|${NO} (?:to |${SUBLET},? (?:or )?)?${SHARE}(?! (?:bath|rest|kitchen|wall|entrance|sink|toilet))|unshared`,
+      String.raw`(?<!(?:[2-9]|\d\d|two|three|four|five|six|several|going|in|with(?: an?| one)?) )(?:(?:fully|totally|completely) )?private(?= ?(?:$|[,.;!/(&+])| (?:and|only|please|not|no|in|near|under|with)\b| (?:[\p{L}-]+ ){0,2}?(?:${ROOM}|woodshop|shop)\b)(?! (?:practice|equity|bath|rest|entrance|lesson|class|event|chef|school|client|part|tutor|terrace|roof|elevator|meeting|conference))|${NO} (?:to |${SUBLET},? (?:or )?)?${SHARE}(?! (?:bath|rest|kitchen|wall|entrance|sink|toilet))|unshared`,
     ],
     [
       'noSublet',

@@ -1,6 +1,6 @@
 import { findArea } from '#lib/domain/places/geography';
 import { SIDES, type Measure } from './amount-grammar';
-import { SPACE } from './background';
+import { SPACE } from './words';
 import type { Found, Sentence } from './sentence';
 
 type Context = { before: RegExp; after: RegExp };
@@ -20,7 +20,7 @@ const OTHER_AREA = context(
 );
 const OTHER_PEOPLE = context(
   '(?:(?:conference|conf|meeting|board|waiting) ?rooms?|table|events?|class(?:es)?|part(?:y|ies)|workshops|parking|host(?:s|ing)?|serv(?:e|es|ing)|teach|see)(?: (?:that|which|to))?(?: (?:for|seats?|fits?|holds?))?',
-  '(?:conference|conf|meeting|board) ?room(?! [a-z])|table|events?|classes|worldwide|globally|nationwide|(?:day|week)(?<=a (?:day|week))|per (?:day|week|class)',
+  '(?:conference|conf|meeting|board) ?room(?! [a-z])|table|events?|classes|in all|across|worldwide|globally|nationwide|(?:day|week)(?<=a (?:day|week))|per (?:day|week|class)',
 );
 const CONTEXTS: Partial<Record<Measure, Context>> = {
   monthly: OTHER_MONEY,

@@ -4,7 +4,7 @@ import { findArea, readBorough, type Area } from '#lib/domain/places/geography';
 import { neighborhoodBySlug, NEIGHBORHOODS } from '#lib/domain/places/neighborhoods';
 import { searchAreaNamed } from '#lib/domain/places/search-areas';
 import { nameAround } from './addresses';
-import { SPACE, WANTS } from './background';
+import { SPACE, WANTS } from './words';
 import { isFiller, isSmallTalk } from './filler';
 import { INDIFFERENT, splitNegated } from './negation';
 import { pattern, type Found, type Sentence, type Span } from './sentence';
@@ -23,7 +23,7 @@ const CITY = /^(?:new york(?: city)?|n\.?y\.?c?|the city)$/i;
 const BOROUGH = /^(?:the )?(?:bronx|bx)$|^(?:manhattan|brooklyn|bk|bkly?n|queens|qns|staten island)$/i;
 
 const NEAR =
-  /\b(?:near(?:by)?|around|by|off|(?:close|closer|next|near|adjacent|convenient) to|(?:distance|walk|steps|blocks?|min(?:ute)?s?) (?:to|from|of)) (?:the )?$/i;
+  /\b(?:near(?:by)?|around|(?<!followed )by|off|(?:close|closer|next|near|adjacent|convenient) to|(?:distance|walk|steps|blocks?|min(?:ute)?s?) (?:to|from|of)) (?:the )?$/i;
 const NAMESAKE = /^ (?:college|museum|library|academy|hospital|zoo|botanic(?:al)?|skyline|views?|prices|rents)\b/i;
 /** People name these to say where they travel to, and few listings give one as their area. */
 export const LANDMARKS = new Set([
@@ -119,7 +119,6 @@ function findMentions(sentence: Sentence): Mention[] {
     if (isCommonWord(sentence, mention)) sentence.setAside(mention);
     else if (!mention.area && (namesake || (longerName && isNearby)))
       sentence.setAside(longerName ?? { ...mention, end: mention.end + (namesake?.length ?? 0) }, { isWish: true });
-    else if (longerName && sentence.storyAt(mention)?.isSure) sentence.setAside(longerName);
     else if (longerName && !isNearby) sentence.hold(longerName);
     else mentions.push(mention);
     readTo = (longerName ?? mention).end;
@@ -157,12 +156,9 @@ const IS_A_TRIP =
   /\b(?:[1-9]\d ?min(?:ute)?s?|hour|stops?|ride|train|access|get(?:ting)?|views?|overlooking)(?: away)? (?:to|from|of|into) (?:the )?$/i;
 const ANYWHERE_WILL_DO =
   /\b(?:open to|flexible on|consider|take|or) (?:anywhere(?: else)?|any (?:area|neighbou?rhood|borough|location)|other (?:areas|neighbou?rhoods|boroughs)|location)(?! (?:else )?(?:in|near|on|off|along|but|except|close|around))(?! else)/i;
-const IS_THEIR_BASE =
-  /\b(?:based (?:in|out of)|(?:i['’]?m|i am|we['’]re|we are) (?:[\p{L}\p{N}-]+ (?<!(?:ing|ed|for) )){0,4}(?:in|from)|located in|originally from) $/iu;
-
 const IS_COMPARED =
   /\b(?:than|like an?|similar to|compared to|instead of|(?:get to|accessible|reachable|commutable) from) (?:the )?$/i;
-const IS_A_LABEL = /^[ -](?:resident|native|local|born|style|vibes?|feel|prices)s?\b/i;
+const IS_A_LABEL = /^[ -](?:resident|native|local|born|based|style|vibes?|feel|prices)s?\b/i;
 const AS_WELL = /\b(?:also|too(?! \p{L})|as well|open to)\b/iu;
 const HEADLINE = /^(?: \p{L}+)? (?:studio|office|loft|workshop)s?(?:[,.:!]| wanted| needed)/iu;
 const REQUEST = new RegExp(String.raw`\b(?:${WANTS}|thinking)\b`, 'gi');
@@ -193,12 +189,7 @@ function isPassing(sentence: Sentence, mention: Mention, others: Mention[]): boo
   if (IS_A_TRIP.test(before) || ANYWHERE_WILL_DO.test(sentence.after(mention))) return true;
   if (isGreeted(before, sentence.after(mention)) && others.length > 0) return true;
   if (IS_COMPARED.test(before) || isIntroduction(sentence, mention, others)) return true;
-  if (
-    IS_THEIR_BASE.test(before) ||
-    IS_A_LABEL.test(sentence.after(mention)) ||
-    /^[ -]based\b/i.test(sentence.after(mention))
-  )
-    return others.length > 0;
+  if (IS_A_LABEL.test(sentence.after(mention))) return others.length > 0;
   if (IDEALLY.test(before)) return others.some(({ area, borough }) => !area && borough === mention.borough);
   // 'In Chelsea near Penn Station', 'Queens, close to Manhattan'.
   const narrows = (other: Mention) => !other.area && other.borough === mention.borough;
@@ -242,14 +233,19 @@ function wantedPlaces(sentence: Sentence, mentions: Mention[]): Filters {
 /** The places that the tenant wants, and those that they rule out. */
 export function readPlaces(sentence: Sentence): Filters {
   const all = findMentions(sentence).map((mention) => ({ ...mention, isNear: NEAR.test(sentence.before(mention)) }));
-  const told = all.filter((mention) => sentence.isTold(mention, all));
+  // 'Ridgewood too' keeps whatever was named before it.
+  const addsTo = (mention: Span) =>
+    all.some((other) => other.start >= mention.start && AS_WELL.test(sentence.clauseAt(other)?.text ?? ''));
+  const told = all.filter((mention) => sentence.givesWay(mention, all) && !addsTo(mention));
   for (const mention of told) sentence.setAside(mention);
   const found = all.filter((mention) => !told.includes(mention));
   const { wanted, refused: negated, refusals } = splitNegated(sentence, found, { throughLists: true });
   // 'It doesn't have to be Manhattan' rules out nothing, nor does a complaint beside the areas that they do want.
   const remarks = refusals.filter((refusal) => {
     const words = sentence.typed(refusal);
-    return INDIFFERENT.test(words) || (/\b(?:too|out)\b/i.test(words) && wanted.some(({ area }) => area));
+    return (
+      INDIFFERENT.test(words) || (/\b(?:too|(?<!stay |keep )out)\b/i.test(words) && wanted.some(({ area }) => area))
+    );
   });
   for (const remark of remarks) sentence.setAside(remark);
   const refused = negated.filter(

@@ -1,3 +1,5 @@
+import type { Clause } from './clauses/clause';
+
 export type Span = { start: number; end: number };
 export type Found = Span & { text: string; groups: Record<string, string | undefined> };
 
@@ -18,8 +20,10 @@ export class Sentence {
   readonly notes: string[] = [];
   /** What sets no limit. A wish may still put some spaces first. */
   readonly asides: (Span & { isWish: boolean })[] = [];
-  /** Clauses in which the tenant tells of themselves. One that is not sure may be a request in unusual words. */
-  readonly story: (Span & { isSure: boolean })[] = [];
+  /** What was understood. */
+  readonly used: Span[] = [];
+  /** Empty for a scrap of text that is read as a whole. */
+  clauses: Clause[] = [];
 
   constructor(text: string) {
     this.text = this.open = text;
@@ -42,19 +46,29 @@ export class Sentence {
   /** The text as typed, whatever has been claimed since. */
   typed = ({ start, end }: Span) => this.text.slice(start, end);
   before = ({ start }: Span) => this.text.slice(0, start);
-  after = ({ end }: Span) => this.text.slice(end); /** The words from the start of the span's clause up to it. */
+  after = ({ end }: Span) => this.text.slice(end);
+  /** The words from the start of the span's clause up to it. */
   clauseBefore = (span: Span) => this.before(span).replace(/^.*(?:[,.;:!?()] ?(?!\d)|\b(?:but|so) | [-–—] )/i, '');
 
-  storyAt = ({ end }: Span) => this.story.find((clause) => clause.start < end && end <= clause.end);
+  clauseAt = ({ end }: Span) => this.clauses.find((clause) => clause.start < end && end <= clause.end);
 
-  /** Whether a mention only tells of the tenant: it is in a sure story, or in any and a rival stands outside. */
-  isTold(mention: Span, rivals: Span[]): boolean {
-    const clause = this.storyAt(mention);
-    return clause !== undefined && (clause.isSure || rivals.some((rival) => !this.storyAt(rival)));
+  /** Whether a mention in an unsure clause gives way to a rival in a surer one. */
+  givesWay(mention: Span, rivals: Span[]): boolean {
+    const isUnsure = (span: Span) => this.clauseAt(span)?.stance === 'unsure';
+    return isUnsure(mention) && !rivals.every(isUnsure);
   }
 
   take(span: Span): void {
+    this.used.push(span);
+    this.hide(span);
+  }
+
+  hide(span: Span): void {
     this.blank(span, TAKEN);
+  }
+
+  reopen(span: Span): void {
+    this.open = this.open.slice(0, span.start) + this.typed(span) + this.open.slice(span.end);
   }
 
   hold(span: Span): void {
@@ -63,7 +77,7 @@ export class Sentence {
 
   setAside({ start, end }: Span, { isWish = false } = {}): void {
     this.asides.push({ start, end, isWish });
-    this.take({ start, end });
+    this.hide({ start, end });
   }
 
   private blank({ start, end }: Span, mark: string): void {

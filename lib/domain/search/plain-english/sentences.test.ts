@@ -10,7 +10,7 @@ test.each(PHRASES)('$phrase', ({ phrase, understood: named }) => {
   }
 });
 
-test.each([...labelled('sentences'), ...labelled('work-sentences')])('%s', (sentence, meaning) =>
+test.each([...labelled('sentences'), ...labelled('work-sentences'), ...labelled('posts')])('%s', (sentence, meaning) =>
   expect(understood(sentence)).toEqual(meaning),
 );
 

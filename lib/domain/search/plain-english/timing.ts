@@ -3,7 +3,8 @@ import { addDays, daysBetween } from '#lib/domain/calendar';
 import { MAX_TERM_MONTHS, type Filters } from '#lib/domain/listings/filters';
 import { findArea } from '#lib/domain/places/geography';
 import { STREET_KIND } from './addresses';
-import { MONTH, SPACE, WANTS } from './background';
+import { MONTH, SPACE, WANTS } from './words';
+import { isFiller } from './filler';
 import { negationOf } from './negation';
 import { numberOf, SMALL_NUMBER } from './numbers';
 import { pattern, type Found, type Sentence } from './sentence';
@@ -17,12 +18,14 @@ const date = (name: string) =>
 const MOVES =
   '(?:mov(?:e|ing)[ -]?in|mov(?:e|ing)|start(?:s|ing)?|avail(?:able)?|begin(?:s|ning)?|commenc\\p{L}+|occupancy|possession|lcd|ready|needed|need it|in by)(?: date)?:?';
 const MOVE_IN = pattern(
-  `(?<lead>(?:${MOVES} )?(?:(?:on|by|in|from|for|as of|around|before|no later than) )?)${date('from')}` +
+  `(?<lead>(?:${MOVES} )?(?:(?:on|by|in|from|for|as of|as (?:early|soon) as|around|before|no later than) )?)${date('from')}` +
     `(?:(?: ?[-–] ?| (?:to|until|till?|through|thru) )${date('to')})?(?<tail> (?:move[ -]?in|start|occupancy)(?: date)?)?`,
 );
 /** What a date follows when it is an end, a visit, an event or somebody's name. */
 const IS_OTHER_DATE =
-  /\b(?:(?:until|till?|through|thru|since|ends?|ending|after|last|lxd|exp(?:ires|iration|iry)?|posted|updated?|thanks|thank you|thx|best|regards|cheers|sincerely|i['’]?m|i am|name['’]?s)[,:!.]? |(?:(?:and|to|be|hit) \d+|tour|visit|view|see|meet|call|reply|respond|decide|show|exhibition|fair|wedding|deadline|due|away|back|out|closes|closing|sold)(?:s|ing)?(?: (?:it|me|us|them|places|spaces|is|coming|up))* )$/i;
+  /\b(?:(?:(?<=^|[.!?] )between(?: \p{L}+ and)?|until|till?|through|thru|since|ends?|ending|after|last|lxd|exp(?:ires|iration|iry)?|posted|updated?|thanks|thank you|thx|best|regards|cheers|sincerely|i['’]?m|i am|name['’]?s)[,:!.]? |(?:(?:and|to|be|hit) \d+|tour|visit|view|see|meet|call|reply|respond|decide|show|exhibition|fair|wedding|deadline|due|away|back|out|closes|closing|sold)(?:s|ing)?(?: (?:it|me|us|them|places|spaces|is|coming|up))* )$/iu;
+const NOT_UNTIL = /(?:n['’]?t|not) (?:be able to )?(?:move(?: in)?|start|need (?:it|one|the \w+)) (?:until|till?) $/i;
+const NAMES_THE_MOVE = /move[ -]?in|start|begin|occupancy/i;
 const LONG_AGO = /^,? (?:of )?(?:19\d\d|last year)/i;
 /** A date that is this far behind means now, and not next year. */
 const JUST_PASSED_DAYS = 31;
@@ -59,7 +62,7 @@ function isDate({ groups: { lead = '', tail, from = '', fromPart, to } }: Found)
 }
 
 const IS_A_REQUEST = new RegExp(
-  String.raw`\b(?:${SPACE}|${WANTS}|like|sign|commit|start|time(?:line|frame)|timing|target|date|moving|relocating|sublet|lease|rent|something|anything)\b|\d`,
+  String.raw`\b(?:${SPACE}|${WANTS}|like|sign|commit(?:ting)?|start(?:ing)?|opening|arriv\w+|land(?:ing)?|time(?:line|frame)|timing|target|dates?|moving|relocating|sublet|lease|rent|something|anything)\b|\d{3}|\d ?(?:k|ppl|people|desks)`,
   'i',
 );
 
@@ -68,23 +71,38 @@ function isInPassing(sentence: Sentence, found: Found): boolean {
   const clause = sentence.clauseBefore(found).trim();
   const words = clause.split(' ');
   const endsInPlace = [1, 2, 3].some((count) => findArea(words.slice(-count).join(' ')));
-  return words.length > 2 && !IS_A_REQUEST.test(clause) && !endsInPlace;
+  const isProse = words.length > 2 || (sentence.clauseAt(found)?.stance === 'unsure' && !words.every(isFiller));
+  return clause !== '' && isProse && !IS_A_REQUEST.test(clause) && !endsInPlace;
 }
 
 function isOtherDate(sentence: Sentence, found: Found): boolean {
   const { lead = '', tail = '' } = found.groups;
   const [before, after] = [sentence.before(found), sentence.after(found)];
-  if (/^mov(?:e|ing[ -]?in)/i.test(lead) || /mov/i.test(tail)) return false;
+  if (NOT_UNTIL.test(before) || /^mov(?:e|ing[ -]?in)/i.test(lead) || /mov/i.test(tail)) return false;
   // 'August Design Co.'
   const isName =
     /^\p{L}+$/u.test(found.text) && /^(?: \p{Lu}\p{L}+){0,2} (?:Co|Inc|LLC|Design|Group|here)\b/u.test(after);
-  const isLoose = /^(?:in |on )?$/i.test(lead) && !tail && isInPassing(sentence, found);
-  return isName || isLoose || Boolean(sentence.storyAt(found)) || IS_OTHER_DATE.test(before) || LONG_AGO.test(after);
+  const isLoose =
+    (/^(?:in |on )?$/i.test(lead) || (sentence.clauseAt(found)?.stance === 'unsure' && /^by /i.test(lead))) &&
+    !tail &&
+    isInPassing(sentence, found);
+  return isName || isLoose || IS_OTHER_DATE.test(before) || LONG_AGO.test(after);
 }
 
 function takeMoveIn(sentence: Sentence, today: string): Filters {
-  const stays = sentence.find(MOVE_IN).flatMap((found): Filters[] => {
-    if (!isDate(found) || isOtherDate(sentence, found) || negationOf(sentence, found)) return [];
+  const dates = sentence
+    .find(MOVE_IN)
+    .filter(
+      (found) =>
+        (isDate(found) || NOT_UNTIL.test(sentence.before(found))) &&
+        !isOtherDate(sentence, found) &&
+        !negationOf(sentence, found),
+    );
+  // 'We open in September, so a July 1 start.'
+  const isNamed = ({ groups }: Found) => NAMES_THE_MOVE.test(`${groups.lead}${groups.tail ?? ''}`);
+  const stays = dates.flatMap((found): Filters[] => {
+    const isLesser = /^in $/i.test(found.groups.lead ?? '') && dates.some(isNamed);
+    if (isLesser || (!isNamed(found) && sentence.givesWay(found, dates))) return [];
     const from = dayOf(found, 'from', addDays(today, -JUST_PASSED_DAYS), today);
     if (!from || from < addDays(today, -JUST_PASSED_DAYS * 2)) return [];
     sentence.take(found);
@@ -106,7 +124,7 @@ const MONTH_TO_MONTH = pattern(
 );
 const LENGTH = pattern(
   String.raw`(?<![\d$][,.]?)(?<lead>(?:(?:for|${LEASE}(?: length| term)?(?: of| for|:)?) )?(?<bound>(?:at least|min(?:imum)?(?: of)?|up to|max(?:imum)?(?: of)?|no (?:more|longer) than|under|about|around) )?)` +
-    String.raw`(?:${SMALL_NUMBER}(?: ?[-–] ?| to | or ))?(?<length>${SMALL_NUMBER}|(?<!(?:\d|k|dollars|foot|ft|sf) )a)(?<plus>\+)?[ -]?(?<unit>months?|mos?|years?|yrs?)(?:[ -]long)?(?<tail>(?: (?:min(?:imum)?|max(?:imum)?|or (?:less|more|longer)))?(?: ${LEASE})?)`,
+    String.raw`(?:${SMALL_NUMBER}(?: ?[-–] ?| to | or ))?(?<length>${SMALL_NUMBER}|(?<!(?:\d|k|dollars|foot|ft|sf) )a)(?<plus>\+)?[ -]?(?<unit>months?|mos?|years?|yrs?)(?:[ -]long)?(?<tail>(?: (?:min(?:imum)?|max(?:imum)?|or (?:less|more|longer)))?(?:(?: (?:direct|commercial|office|studio|initial|fixed))? ${LEASE})?)`,
 );
 const YEARLY = pattern(`(?:annual|yearly|year[ -]?long) ${LEASE}`);
 const IS_NO_TERM =
@@ -116,12 +134,18 @@ const HAS_BEEN =
 
 function monthsOf(sentence: Sentence, found: Found): number | undefined {
   const { lead = '', bound = '', length = '', plus, unit = '', tail = '' } = found.groups;
-  const namesLease = new RegExp(LEASE, 'i').test(lead + tail);
-  const isOtherTime = IS_NO_TERM.test(sentence.after(found)) || HAS_BEEN.test(sentence.before(found));
+  const namesLease = new RegExp(LEASE, 'i').test(lead + tail + sentence.after(found).split(' ', 3).join(' '));
+  const isOtherTime =
+    (IS_NO_TERM.test(sentence.after(found)) && !/(?:prefer|want|like|do) $/i.test(sentence.before(found))) ||
+    HAS_BEEN.test(sentence.before(found));
   // '20 years in NYC' and '6 years painting' tell how long they have been at it.
   const isCareer =
     !lead && /^y/i.test(unit) && /^ (?:in|at|here|(?!starting|beginning)\p{L}{2,}ing)\b/iu.test(sentence.after(found));
-  if (sentence.storyAt(found) || (isCareer && !namesLease)) return;
+  const isTenure =
+    /^y/i.test(unit) &&
+    sentence.clauseAt(found)?.stance === 'unsure' &&
+    /\b(?:in|at) /i.test(sentence.clauseBefore(found));
+  if ((isCareer || isTenure) && !namesLease) return;
   if (!namesLease && (isOtherTime || isInPassing(sentence, found) || (length === 'a' && !/^for/i.test(lead)))) return;
   const months = Math.round(numberOf(length) * (/^y/i.test(unit) ? 12 : 1));
   if (!months || months > (/^y/i.test(unit) ? MAX_TERM_MONTHS : 120)) return;

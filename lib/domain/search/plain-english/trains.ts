@@ -17,6 +17,7 @@ const NAMED = [
   pattern(`(?<![$#]|\\d[,.])(?:the )?${LINES}[ -]${TRAIN}`),
   pattern(`(?<=${NEAR} )the ${LINES}${NO_LINE}`),
   pattern(`(?:subway lines?|trains?|lines?|subway(?= [b-gjlmnqrwz]\\b)):? ${LINES}${NO_LINE}`),
+  pattern(`the (?![1-7]|a/c)${LINES}(?= (?:is|are|would|works)\\b)`),
   pattern(`(?<=(?:near|off|along|close to) )${LINES}${NO_LINE}`),
 ];
 
@@ -74,10 +75,7 @@ export function takeTrains(sentence: Sentence): Filters {
   const mentions = NAMED.flatMap((expression) =>
     sentence
       .find(expression)
-      .filter(
-        (found) =>
-          isLine(sentence, found) && !(sentence.storyAt(found) && /^ (?:from|to) /i.test(sentence.after(found))),
-      )
+      .filter((found) => isLine(sentence, found))
       .flatMap((found) => {
         const refusal = negationOf(sentence, found);
         sentence.take(refusal ?? found);
