@@ -1,6 +1,6 @@
-import { isTold } from './clauses/clause';
+import { isTold, type Clause } from './clauses/clause';
 import { isFiller, isSmallTalk } from './filler';
-import { pattern, type Sentence } from './sentence';
+import { pattern, type Sentence, type Span } from './sentence';
 import { WE } from './words';
 
 /** What a tenant has that the space must suit, so that to tell of it is to ask. */
@@ -27,7 +27,7 @@ export function hideBackground(sentence: Sentence): void {
 }
 
 const STAYS =
-  /\b(?:(?<!(?:train|subway|transit|parking|food|cafes?|coffee) )(?:nearby|close by)|(?:near|close to|walk(?:ing)?(?: distance)? (?:from|of|to)) (?:home|me|us|there|that|it)\b(?! (?:is|has))|there(?<=\b(?:need|want|look|like|love|so|stay|find)[^.!?]{0,30}(?<!is|are|out|be|get|in) there)(?=$|[,.!]| (?:and|if|for|under|too)\b)|that['’]s where (?:i|we)|not leaving|(?:walk|bike) to(?: work|(?=$|[,.!]))|(?:to|can|would|rather) (?:stay|remain)(?=$|[,.!]| if)|walk(?:able|ing distance)(?=$|[,.!])|stay(?:ing)? (?:local|put|close|here|there|around here)|(?:same|(?:stay(?:ing)?|remain|be|something|anything|somewhere|space|studio|office) in (?:the|this|that|my|our)) (?:area|neighbou?rhood|part of town))\b/i;
+  /\b(?:(?<!(?:train|subway|transit|parking|food|cafes?|coffee) )(?:nearby|close by)|(?:near(?:er)?(?: to)?|closer? to|walk(?:ing)?(?: distance)? (?:from|of|to)) (?:home|me|us|there|that|it)\b(?! (?:is|has))|there(?<=\b(?:need|want|look|like|love|so|stay|find)[^.!?]{0,30}(?<!is|are|out|be|get|in) there)(?=$|[,.!]| (?:and|if|for|under|too)\b)|that['’]s where (?:i|we)|not leaving|(?:walk|bike) to(?: work|(?=$|[,.!]))|(?:to|can|would|rather) (?:stay|remain)(?=$|[,.!]| if)|walk(?:able|ing distance)(?=$|[,.!])|stay(?:ing)? (?:local|put|close|here|there|around here)|(?:same|(?:stay(?:ing)?|remain|be|something|anything|somewhere|space|studio|office) in (?:the|this|that|my|our)) (?:area|neighbou?rhood|part of town))\b/i;
 const ANOTHER =
   /\b(?:(?:an?|my|our) (?:new|bigger|larger|smaller|cheaper|second|similar) one|(?:need|want|find|for|share|rent|get) one(?! \S+s\b| (?:person|year|month))|another(?: one)?(?= in|[,.]|$))\b/i;
 
@@ -45,14 +45,21 @@ export const whereTheyAre = (sentence: Sentence) =>
 /** What 'a new one' points back to. */
 export const whatTheyHave = (sentence: Sentence) => (ANOTHER.test(sentence.open) ? storyOf(sentence) : []);
 
+const LINK = /^(?:and|but|so|&) /i;
 const saysSomething = (text: string) =>
   (text.match(/[\p{L}\p{N}'’]+/gu) ?? []).some((word) => !isFiller(word) && !isSmallTalk(word));
 
 /** Shows the hidden clauses as set aside, but for those that told their work, their number or a need. */
 export function setAsideBackground(sentence: Sentence): void {
-  for (const clause of sentence.clauses.filter(isTold)) {
-    const start = clause.start + (/^(?:and|but|so|&) /i.exec(clause.text)?.[0].length ?? 0);
-    const isUsed = sentence.used.some((span) => span.start < clause.end && clause.start < span.end);
-    if (!isUsed && saysSomething(clause.text)) sentence.setAside({ start, end: clause.end });
+  const isUsed = (clause: Span) => sentence.used.some(({ start, end }) => start < clause.end && clause.start < end);
+  const runs: Span[] = [];
+  let last: Clause | undefined;
+  for (const clause of sentence.clauses) {
+    const [run, isShown] = [runs.at(-1), isTold(clause) && !isUsed(clause)];
+    // Clauses side by side in a sentence stay together.
+    if (isShown && run && last?.sentence === clause.sentence) run.end = clause.end;
+    else if (isShown) runs.push({ start: clause.start + (LINK.exec(clause.text)?.[0].length ?? 0), end: clause.end });
+    last = isShown ? clause : undefined;
   }
+  for (const run of runs) if (saysSomething(sentence.typed(run))) sentence.setAside(run);
 }

@@ -22,7 +22,7 @@ export const isFiller = (word: string): boolean =>
 
 // More of the same, but these may be part of a name, as in 'New Lots' and 'First Avenue'.
 const SMALL_TALK = new Set(
-  `actually again allergic already anymore anybody ask asking avoid away basically been before being bonus cannot cant check checking
+  `actually again enough happy stay allergic already anymore anybody ask asking avoid away basically been before being bonus cannot cant check checking
   cost costs couple curious definitely details did distance dont each else ever everyone except fairly few found go going
   heard her his info information iso know leads lots more move moving new no non nor not nothing now off offer one open other out own
   pay plenty pretty probably quite rather recommend right saw seen several share shared sharing should since soon spend

@@ -8,7 +8,7 @@ export const LARGEST_TEAM = 300;
 
 const ABOUT = `(?:${anyOf('now currently like about around roughly just only up_to down_to maybe already still usually')} ){0,2}`;
 const COUNT = String.raw`(?<![\d$][,.]?)(?<count>${SMALL_NUMBER})(?:(?: ?[-–] ?| to | or )(?<most>${SMALL_NUMBER}))?(?![,.]\d|%)`;
-const PEOPLE = `(?:(?:full|part)[ -]time )?${anyOf('people persons? ppl employees? staff(?:ers)? folks ftes? engineers attorneys lawyers developers designers architects colleagues teammates team_members full[_-]timers on_(?:payroll|staff)')}`;
+const PEOPLE = `(?:(?:full|part)[ -]time )?${anyOf('people persons? ppl employees? staff(?:ers)? folks ftes? engineers attorneys lawyers developers designers architects colleagues teammates team_members full[_-]timers (?:co-?)?founders(?!_(?:live|commute)) on_(?:payroll|staff)')}`;
 /** A count with no noun ends its phrase, so that 'we are 3 years in' is none. */
 const COUNTS_THEM = String.raw`(?: ${PEOPLE}| strong|(?=$|[,.;!?)]| (?:now|today|and|but|so|with|in total|total|at|right now|plus)\b))`;
 
@@ -17,7 +17,7 @@ const THEY_ARE = [
   `(?:${FIRM}|studio|shop|office|branch) of ${ABOUT}${COUNT}(?![ -]?(?:years|months|sf|sq|ft|feet|k\\b))`,
   `${COUNT}(?:[ -](?:person|people|man|woman|attorney|employee)(?= (?:\\S+ ){0,3}(?:${FIRM}|studio|shop|operation|brand|label))|-person|(?<!one|\\b1) of us(?! (?:live|commute|bike|take|have kids|are (?:in|from))))`,
   `(?:we['’]re|we are|we number|(?:team|head ?count|staff) (?:is|(?:is|stands|sits) at)|(?:grown|grew|shrunk|expanded|doubled|down|up|brings us)(?: from \\w+)? to) ${ABOUT}${COUNT}${COUNTS_THEM}`,
-  `(?:(?:we|i|${FIRM}) ${ABOUT}(?:have|has|is|employs?|with)|(?<=${WE} an? [^,.]{1,40})with|we['’]ve got|sending|there (?:are|will be)) ${ABOUT}${COUNT} ${PEOPLE}`,
+  `(?:(?:we|i|our \\w+(?= is)|${FIRM}) ${ABOUT}(?:have|has|is|employs?|with)|(?<=${WE} an? [^,.]{1,40})with|we['’]ve got|sending|there (?:are|will be)) ${ABOUT}${COUNT} ${PEOPLE}`,
   `(?<=quoted .{1,24})for ${COUNT} (?:desks|${PEOPLE})`,
   `(?<=(?:going|growing|expanding) )from ${COUNT}(?= ${PEOPLE})`,
   `(?<=our )${COUNT}(?: \\S+){0,2} ${PEOPLE}(?! (?:live|commute|come|who))`,
@@ -30,7 +30,7 @@ const ATTEND = pattern(
   `${COUNT}(?: ${PEOPLE}| of (?:us|them|whom))? (?:(?:are|will be|would be|ever|actually|usually) )*(?:comes? in|in (?:the office|on|at)|on[ -]?site|in person|here\\b|(?:here |based )?in (?:nyc|new york))`,
 );
 const GROW = pattern(
-  String.raw`(?:(?:grow\w*|going|head\w+|expand\w*|scal\w+|hiring(?: up)?|get) to|(?:to|will|['’]ll|should) (?:be|reach|hit)|expect\w*) ${ABOUT}${COUNT}(?= ${PEOPLE}|$|[,.;!?)]| (?:by|within|in|next|this|soon|over)\b)|(?<=[,(] ?(?:and |but )?${ABOUT})${COUNT.replaceAll(/<(count|most)>/g, '<$1Later>')}(?= (?:${PEOPLE} )?(?:by|within|next)\b)`,
+  String.raw`(?:(?:grow\w*|going|head\w+|expand\w*|scal\w+|hiring(?: up)?|get) to|(?:to|will|we['’]ll|should) (?:be|reach|hit)|expect\w*) ${ABOUT}${COUNT}(?= ${PEOPLE}|$|[,.;!?)]| (?:by|within|in|next|this|soon|over|after|once|when)\b)|(?<=[,(] ?(?:and |but )?${ABOUT})${COUNT.replaceAll(/<(count|most)>/g, '<$1Later>')}(?= (?:${PEOPLE} )?(?:by|within|next)\b)`,
 );
 
 const IS_OVER = /\b(?:was|were|had|used to|started|began|founded|shar\w+|teach\w*|serv\w+|host\w*|built for|fits?)\b/i;
@@ -70,7 +70,7 @@ export function withHeadCount(sentence: Sentence, amounts: Amount[]): Amount[] {
   const count = found ? countOf(found) : asked[0]?.figure ? { min: asked[0].figure, max: asked[0].figure } : undefined;
   if (!count) return amounts;
 
-  const growth = attending ? undefined : find(GROW).find((each) => countOf(each).max > count.max);
+  const growth = attending ? undefined : find(GROW).findLast((each) => countOf(each).max > count.max);
   for (const used of [found, growth]) if (used) sentence.take(used);
   const [min, max] = [count.min + besides, growth ? countOf(growth).max : count.max + besides];
   return [...amounts.filter(({ measure }) => measure !== 'people'), { measure: 'people', min, max }];

@@ -229,6 +229,7 @@ test.each([
   ['band practice room', [], []],
   ['studio, no basements, no pets', ['no basements', 'no pets'], []],
   ['I live in Astoria, need a loft near Canal St', ['I live in Astoria', 'Canal St'], ['canal']],
+  ['My last one, in Chelsea, was $4,500. Need a loft', ['My last one, in Chelsea, was $4,500'], []],
   ["I'm looking for an office, and don't need a kitchen", [], []],
 ])('says what it set aside of %j, and wishes for none of what was refused', (text, setAside, wishes) =>
   expect(parseSearch(text, TODAY)).toMatchObject({ setAside, wishes }),

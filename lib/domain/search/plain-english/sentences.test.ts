@@ -14,14 +14,12 @@ test.each([...labelled('sentences'), ...labelled('work-sentences'), ...labelled(
   expect(understood(sentence)).toEqual(meaning),
 );
 
-test('the score on sentences that it was not tuned on is the one in docs/search.md', () => {
-  const scored = labelled('untuned-sentences').map(([sentence, meaning]) => [understood(sentence), meaning]);
-  const right = scored.filter(([found, meaning]) => isDeepStrictEqual(found, meaning));
-  const butForWork = scored.filter(([found, meaning]) =>
-    isDeepStrictEqual({ ...found, use: 0 }, { ...meaning, use: 0 }),
-  );
-  const otherwise = scored.filter(([found, meaning]) =>
-    Object.keys(found).some((name) => found[name] !== meaning[name]),
-  );
-  expect([scored.length, butForWork.length, right.length, otherwise.length]).toEqual([100, 99, 99, 1]);
+test.each([
+  ['untuned-sentences', 99, 1],
+  ['untuned-posts', 93, 2],
+])('the score on %s is the one in docs/search.md', (name, right, unmeant) => {
+  const scored = labelled(name).map(([sentence, meaning]) => [understood(sentence), meaning]);
+  const same = scored.filter(([found, meaning]) => isDeepStrictEqual(found, meaning));
+  const otherwise = scored.filter(([found, meaning]) => Object.keys(found).some((key) => found[key] !== meaning[key]));
+  expect([scored.length, same.length, otherwise.length]).toEqual([100, right, unmeant]);
 });

@@ -140,7 +140,9 @@ function monthsOf(sentence: Sentence, found: Found): number | undefined {
     HAS_BEEN.test(sentence.before(found));
   // '20 years in NYC' and '6 years painting' tell how long they have been at it.
   const isCareer =
-    !lead && /^y/i.test(unit) && /^ (?:in|at|here|(?!starting|beginning)\p{L}{2,}ing)\b/iu.test(sentence.after(found));
+    !lead &&
+    /^y/i.test(unit) &&
+    /^ (?:in|at(?! (?:the )?(?:most|least))|here|(?!starting|beginning)\p{L}{2,}ing)\b/iu.test(sentence.after(found));
   const isTenure =
     /^y/i.test(unit) &&
     sentence.clauseAt(found)?.stance === 'unsure' &&

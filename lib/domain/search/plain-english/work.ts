@@ -57,7 +57,7 @@ const EVERYDAY =
 const NAMES_SPACE =
   /^(?:(?: and | or | ?[&/] ?)\p{L}+)? (?:work ?)?(?:studio|space|room|shop|workshop|loft|atelier|unit|business|practice|class(?:es)?|lessons|teacher|instructor|artist|maker|project|work|use|team|duo)s?\b/iu;
 const IS_FOR =
-  /\b(?:for|as|back (?:in)?to|tak(?:e|ing) up|(?:i|we|who) (?:do|teach|run|make|have)|open(?:ing)?|start(?:ing)?|(?:i|we)(?:['’]?m|['’]re| am| are)(?: in)?) (?:(?:an?|my|our|small|large|new|private|\d[ -]piece) )*$/i;
+  /\b(?:for|as|(?:sf|ft|feet) of|started|back (?:in)?to|tak(?:e|ing) up|(?:i|we|who) (?:do|teach|run|make|have)|open(?:ing)?|start(?:ing)?|(?:i|we)(?:['’]?m|['’]re| am| are)(?: in)?) (?:(?:an?|my|our|small|large|new|private|\d[ -]piece) )*$/i;
 const LEADS = /(?:^|\b(?:needs?|wants?|iso|seeking) )(?:(?:an?|my|our|some|cheap|small|dry|secure|\d[ -]piece) )*$/i;
 
 /** Somebody else's work, or a thing that comes with the space. */

@@ -13,6 +13,8 @@ const SETS_THE_SCENE = /^(?:for|in|at|on|during|until|by|between)\b|\b(?:years|m
 const GIVES_IT_UP =
   /(?:(?:given|gave) up(?: on (?:it|that|them))?|ruled (?:it|that|them) out|^but .*(?:priced out|can't afford (?:it|that)(?: anymore)?))$/i;
 const OWNS_IT = /^but (?:that|it)(?:'s| is) (?:my|our|what|all|where)\b/i;
+const IS_PERSONAL =
+  /\b(?:i|im|ive|we|my|our|me|us|liv\w+|pa(?:y|id)\w*|current\w*|from|out of|ago|last|old|was|been|leaving|lost)\b/i;
 const CONCLUDES = /^(?:so|but|now|to)\b/i;
 
 /** A clause among the others. `before` is the one ahead of it in its sentence. */
@@ -68,7 +70,9 @@ function fragmentStance(clause: Clause, context: Context): Stance {
 }
 
 function stanceOf(clause: Clause, context: Context): Stance {
-  const [{ stance, text, sentence }, { before, next }] = [clause, context];
+  const [{ stance, text, sentence }, { before, next, all }] = [clause, context];
+  // 'Price dropped in Bushwick' is a search, though it has a past tense.
+  if (stance === 'life' && all.length === 1 && !IS_PERSONAL.test(text)) return 'unsure';
   if (next?.sentence === sentence && GIVES_IT_UP.test(next.text)) return 'life';
   if (stance === 'prose') return proseStance(clause, context);
   const isNextItem = /^and /i.test(text) && !hasVerb(text) && !BOUNDS.test(text) && !ALWAYS_ASKS.test(text);

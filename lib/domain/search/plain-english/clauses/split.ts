@@ -2,11 +2,11 @@ import { ASKS } from './asking';
 import { partOf, type Piece } from './clause';
 import { IS_PROSE, OF_THEIR_LIFE, TURNS_TO_THEIR_LIFE } from './telling';
 
-const ABBREVIATION = String.raw`(?<!\b(?:sq|approx|mr|mrs|ms|dr|vs|incl|[a-z]))(?<!\b(?:st|ave?|ft|co|inc|min|max|mo|jan|feb|mar|apr|aug|sept?|oct|nov|dec)(?=\. (?:\d|(?:in|of|or|and|with|for|near|on|to|walk|seeks|is|studio|office|space|marks|greene|george)\b)))`;
+const ABBREVIATION = String.raw`(?<!\b(?:sq|approx|mr|mrs|ms|dr|vs|incl|[a-z]\.[a-z]))(?<! [nsew](?=\. (?:\d+(?:st|nd|rd|th)|b(?:k|rooklyn|klyn)|williamsburg|village|harlem)))(?<!\b(?:st|ave?|ft|co|inc|min|max|mo|jan|feb|mar|apr|aug|sept?|oct|nov|dec)(?=\. (?:\d|(?:in|of|or|and|with|for|near|on|to|walk|seeks|is|studio|office|space|marks|greene|george)\b)))`;
 /** The end of a sentence, other punctuation, a conjunction, or a new subject. */
 const BREAK = new RegExp(
   [
-    String.raw`(?<stop>[!?;]+|\.{2,}|(?:${ABBREVIATION}|(?<=\bthe [a-z]))\.(?= |$))`,
+    String.raw`(?<stop>[!?;]+|\.{2,}|${ABBREVIATION}\.(?= |$))`,
     String.raw`[,:](?!\d)|[()—]| [-–|]+ `,
     String.raw` (?=(?:but|(?<!or )so(?! far)|because|cuz|since|though|although|while|whereas|when|(?<!(?:is|are|'s|about) )where|now that|as long as|(?<!long )(?:as|after|until) (?:i|we|my|our))\b)`,
     String.raw`(?<!\b(?:and|but|so|or|because|cuz|since|though|although|while|when|where|as|after|until|if|what|all|most|do|can|could|should|would|now|think|guess|(?:every|any)thing|ideally|currently)) (?=(?:i|we|im)\b(?![-/]))`,

@@ -28,7 +28,7 @@ export const OF_THEIR_LIFE = cue(
 export const TURNS_TO_THEIR_LIFE = cue(
   String.raw`(?:${WE} |they |who )?(?:${ADVERB} )?(?<!\bto )(?:lives?|lived|living)(?= (?:\d+ years )?(?:in|near|on|off|around|out|by|up|at|along|close|right|across|down|over|within|next)\b)`,
   String.raw`(?:${WE} )?(?:currently|presently)(?= (?!available|vacant|${HELPERS}${WANTS}))`,
-  String.raw`(?:commut(?:e|es|ing)|com(?:e|es|ing)|travel(?:s|ing)?|clients|customers|patients|students|staff|visitors|originally|references) (?:in |over )?from|commute to`,
+  String.raw`(?:commut(?:e|es|ing)|com(?:e|es|ing)|travel(?:s|ing)?|clients|customers|patients|students|staff|visitors|originally|references) (?:in |over )?from|commutes? to|(?:(?:start|take|for) an? (?:new )?)(?:job|position|fellowship|residency)(?= (?:in|at) )`,
   String.raw`(?:mov(?:e|ing)|relocating|downsizing|upgrading|upsizing) (?:here |back |over |up )?from(?! ${MONTH}\b| \d+/)|(?:mov(?:e|ing)|relocating|work(?:ing)?|coming|be|get(?:ting)?|priced|kicked|pushed|forced) out of`,
   String.raw`(?<!any(?:one|body) )(?:leaving|losing|outgrowing|giving up|replac(?:e|ing)|vacating|been paying|(?:leave|escape|swap|trade)(?= (?:my|our) ))|(?:my|our)(?= [\d,]+ ?(?:sf|sq))`,
   String.raw`(?<!(?:near|to|from|of|by) )(?:my|our|the) (?:current|old|last|previous|existing|present|former)(?= (?!budget|team|head ?count))`,
@@ -42,7 +42,7 @@ export const IS_PROSE = cue(
   String.raw`${WE}|ive|theres|they(?:'\w+)?|s?he(?:'s)?|(?:it|that|there|\w{4,})'s(?= (?:in|an?|the|at|on|only|just|\$|\d))|is|are|has|have|isn't|aren't|doesn't|(?<!(?:for|near|to|with|by|fit) )(?:my|our|their|his|her|me)`,
   String.raw`^(?:(?:and|but) )?(?:since|after|because|while|when|although|as an?|(?:getting ready|preparing) for|graduating|teaching|studying|based|(?:work(?:ing)?|teach) (?:in|at|near)|paying(?! (?:up to|under)))`,
   String.raw`resident|native|\w+[ -]based|grad(?:uate)?|alum\w*|transplant|years (?:in|at|of|with)|back from|new to|(?<!(?:stay|around|near|from|in) )here$`,
-  String.raw`^it(?:'s)?|^the (?:\w+ ){1,2}(?:in|on|at|across|down)|^the (?:first|other|\w+ one|one|${SPACE})$`,
+  String.raw`^it(?:'s)?|^the (?:\w+ ){1,2}(?:in|on|at(?! \d)|across|down)|^the (?:first|other|\w+ one|one|${SPACE})$`,
   anyOf(
     'teaches goes gets takes opens closes says tells keeps sells makes runs comes gives sits owns rents(?=_(?:in|an?))',
   ),
