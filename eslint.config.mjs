@@ -38,7 +38,7 @@ const zones = [
   { target: 'components/ui', from: 'components', except: ['./ui'], message: 'Primitives import only primitives.' },
   {
     target: ['lib/server', 'lib/gateways/records', 'cli'],
-    from: ['lib/gateways/sheets/parse-*', 'lib/gateways/reader/{tasks,resize-photo}.ts'],
+    from: ['lib/gateways/sheets/parse-*', 'lib/gateways/reader/{tasks,resize-photo,resize-mark}.ts'],
     message: "A file's bytes are read through inReader, outside this process.",
   },
   { target: topic('listings'), from: topic('imports'), message: 'Imports build on listings, never the other way.' },

@@ -73,10 +73,10 @@ test('a setting shows on the site at once, and a second editor is told and keeps
   await openDesk(page, 'settings?section=brand');
   const second = await context.newPage();
   await second.goto(page.url(), { waitUntil: 'networkidle' });
-  await page.getByLabel('Site name').fill('Harbor Lofts');
+  await page.getByLabel('Leasing e-mail address').fill('harbor@example.com');
   await press(page, 'Save settings');
-  await expect(toast(page, 'Site name is now Harbor Lofts')).toBeVisible();
-  expect(await (await fetch(`${site.url}/about-us`)).text()).toContain('Harbor Lofts');
+  await expect(toast(page, 'Leasing e-mail address is now harbor@example.com')).toBeVisible();
+  expect(await (await fetch(`${site.url}/about-us`)).text()).toContain('harbor@example.com');
 
   await second.getByLabel('Phone number').fill('(212) 555-0199');
   await press(second, 'Save settings');

@@ -4,12 +4,13 @@ import { ThemeToggle } from '#components/site/theme';
 import Toasts from '#components/site/toasts';
 import { Wordmark } from '#components/site/wordmark';
 import { Link } from '#components/ui/link';
+import type { Mark } from '#lib/domain/brand/look';
 import type { FormAction } from '#lib/domain/forms/outcome';
 import { AreaLinks, type Menu } from './area-links';
 import { SignOutButton } from './sign-out-button';
 
 type Props = {
-  siteName: string;
+  mark: Mark;
   menu: Menu;
   person: { id: string; email: string };
   signOut: FormAction;
@@ -17,12 +18,12 @@ type Props = {
 };
 
 /** What is around each page of the desk and of a landlord's workspace. */
-export function WorkShell({ siteName, menu, person, signOut, children }: Props) {
+export function WorkShell({ mark, menu, person, signOut, children }: Props) {
   return (
     <div className="flex flex-1 max-md:flex-col">
       <header className="flex flex-wrap items-center gap-x-2 gap-y-2 px-4 py-2 print:hidden max-md:border-b md:sticky md:top-0 md:h-dvh md:w-60 md:shrink-0 md:flex-col md:flex-nowrap md:items-stretch md:gap-y-3 md:border-r md:py-3">
         <Link href="/" className="mr-auto max-md:min-w-0 max-md:flex-1">
-          <Wordmark name={siteName} />
+          <Wordmark {...mark} />
         </Link>
         <AreaLinks {...menu} />
         <Form

@@ -1,7 +1,6 @@
 import { Form } from '#components/forms/form';
 import { Checkbox } from '#components/ui/checkbox';
 import { TextArea, TextField } from '#components/ui/field';
-import { FEES_MARK } from '#lib/domain/applications/fees';
 import { MAX_MESSAGE_LENGTH } from '#lib/domain/chat/constants';
 import { MAX_ANSWER_LENGTH, type StoredFaq } from '#lib/domain/chat/faq-form';
 import type { FormAction } from '#lib/domain/forms/outcome';
@@ -15,7 +14,7 @@ export function FaqForm({ action, faq, fields }: Props) {
       <TextArea
         label="Answer, as one paragraph"
         name="answer"
-        hint={`${FEES_MARK} becomes a sentence that gives the application fee and deposit, as they are in Settings.`}
+        hint="{fees} becomes a sentence that gives the application fee and deposit, and {hours} your hours, as they are set."
         rows={7}
         maxLength={MAX_ANSWER_LENGTH}
         defaultValue={faq.answer}

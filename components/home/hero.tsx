@@ -1,37 +1,35 @@
 import { Link } from '#components/ui/link';
 import { Tag } from '#components/ui/tag';
+import { DEFAULT_HERO } from '#lib/domain/brand/look';
 import { heroClaims } from '#lib/domain/site/claims';
 import { HOME_SHORTCUTS } from '#lib/domain/site/navigation';
 import type { Site } from '#lib/domain/site/site';
+import { Headline, HeroPicture } from './hero-parts';
 
 export function Hero({ site }: { site: Site }) {
+  const { look } = site;
   return (
     <section
       id="hero"
       className="grid grid-cols-1 items-center gap-x-12 pt-5 pb-3 lg:grid-cols-[7fr_5fr] lg:pt-9 lg:pb-6"
     >
       <div>
-        <h1 className="title-display">
-          Find your office or creative loft in <span className="whitespace-nowrap text-accent">New York.</span>
+        <h1 className="title-display wrap-anywhere">
+          <Headline look={look} />
         </h1>
         <p className="mt-2.5 max-w-xl text-muted sm:mt-4 sm:text-lg">
-          <span className="max-sm:hidden">Studios, lofts and offices in Brooklyn, Queens and Manhattan. </span>
+          {look.intro ? `${look.intro} ` : <span className="max-sm:hidden">{DEFAULT_HERO.intro} </span>}
           {heroClaims(site.settings)}
         </p>
         <Shortcuts coming={site.settings.coming_feature} />
       </div>
       <figure className="relative max-lg:hidden">
-        <img
-          src="/photos/sample-interior-120.svg"
-          alt=""
-          width={1200}
-          height={800}
-          loading="lazy"
-          className="aspect-[16/9] w-full rounded-md object-cover"
-        />
-        <figcaption className="badge absolute right-2 bottom-2 bg-badge-ink font-medium text-white">
-          Illustration
-        </figcaption>
+        <HeroPicture look={look} />
+        {!look.picture && (
+          <figcaption className="badge absolute right-2 bottom-2 bg-badge-ink font-medium text-white">
+            Illustration
+          </figcaption>
+        )}
       </figure>
     </section>
   );

@@ -5,7 +5,6 @@ import { Panel } from '#components/ui/panel';
 import { closeOverlay } from '#lib/browser/overlays';
 import { useSite } from '#lib/browser/site-context';
 import { callLink, mailLink } from '#lib/domain/listings/links';
-import { SUPPORT_HOURS } from '#lib/domain/site/site';
 import { MessageForm } from './message-form';
 
 function SocialLinks() {
@@ -29,11 +28,11 @@ function SocialLinks() {
 }
 
 export default function ContactDialog({ question }: { question?: string }) {
-  const { contact_phone, leasing_email, services, standing } = useSite();
+  const { hours, contact_phone, leasing_email, services, standing } = useSite();
   return (
     <Panel
       title="Connect With Our Team"
-      description={`Support hours: ${SUPPORT_HOURS}`}
+      description={`Support hours: ${hours}`}
       placement="centre"
       onClose={closeOverlay}
     >

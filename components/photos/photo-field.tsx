@@ -2,12 +2,9 @@
 
 import { useState } from 'react';
 import { Kept } from '#components/forms/kept';
-import { postJson } from '#lib/browser/post-json';
-import { uploadFile } from '#lib/browser/upload-file';
+import { MEGABYTES, notAdded, PICTURE_TYPES, storePicture } from '#lib/browser/store-picture';
 import { plural } from '#lib/domain/format';
 import type { Photo } from '#lib/domain/photos/shapes';
-import { MAX_PHOTO_BYTES } from '#lib/domain/photos/sizes';
-import { isRefusal, Refusal } from '#lib/domain/refusal';
 import { thumbnailOf } from '#lib/domain/spaces/held-pictures';
 import { LANDLORD_PHOTOS_PATH } from '#lib/domain/spaces/pages';
 import { PictureList } from './picture-list';
@@ -22,13 +19,6 @@ type Props = {
   limit: number;
   isLandlords?: boolean;
 };
-
-const MEGABYTES = MAX_PHOTO_BYTES / 2 ** 20;
-
-async function storeFile(file: File, path: string) {
-  if (file.size > MAX_PHOTO_BYTES) throw new Refusal(`It is over ${MEGABYTES} MB.`);
-  return postJson<ListedPhoto>(path, { upload: await uploadFile(file) });
-}
 
 function preview({ photo, failure, url }: ListedPhoto, title: string) {
   const src = thumbnailOf({ photo, url }, LANDLORD_PHOTOS_PATH);
@@ -54,11 +44,10 @@ export function PhotoField({ name, label, noun, initial, limit, isLandlords }: P
     setUploading((waiting) => waiting + taken.length);
     for (const file of taken) {
       try {
-        const added = await storeFile(file, isLandlords ? LANDLORD_PHOTOS_PATH : '/api/admin/photos');
+        const added = await storePicture<ListedPhoto>(file, isLandlords ? LANDLORD_PHOTOS_PATH : '/api/admin/photos');
         setPhotos((list) => (list.some(({ url }) => url === added.url) ? list : [...list, added].slice(-limit)));
       } catch (error) {
-        const cause = isRefusal(error) ? error.message : 'The site could not be reached. Please try again.';
-        setProblems((others) => [...others, `${file.name} was not added. ${cause}`]);
+        setProblems((others) => [...others, notAdded(file, error)]);
       }
       setUploading((waiting) => waiting - 1);
     }
@@ -74,7 +63,7 @@ export function PhotoField({ name, label, noun, initial, limit, isLandlords }: P
         pictures={photos}
         cover={photos.find((picture) => thumbnailOf(picture, LANDLORD_PHOTOS_PATH))}
         chooser={{
-          accept: 'image/jpeg,image/png,image/webp,image/avif,image/gif,image/tiff',
+          accept: PICTURE_TYPES,
           hint: `Up to ${MEGABYTES} MB`,
           wait: uploading > 0 ? `Uploading ${plural(uploading, noun)}. Save when that is done.` : undefined,
         }}

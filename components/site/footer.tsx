@@ -6,7 +6,6 @@ import { Link } from '#components/ui/link';
 import { LAZY_LAYOUT } from '#lib/browser/lazy-layout';
 import { useSite } from '#lib/browser/site-context';
 import { callLink, mailLink } from '#lib/domain/listings/links';
-import { SUPPORT_HOURS } from '#lib/domain/site/site';
 import { Wordmark } from './wordmark';
 
 const LINKS = {
@@ -31,12 +30,12 @@ const LINKS = {
 };
 
 function FooterLinks() {
-  const { name, contact_phone, leasing_email, standing, live } = useSite();
+  const { name, icon, logo, hours, contact_phone, leasing_email, standing, live } = useSite();
   const links = Object.entries(LINKS).filter(([href]) => href !== '/buildings' || live.buildings_page_enabled);
   return (
     <div className="page grid gap-x-12 gap-y-6 py-6 sm:gap-y-8 sm:py-10 xl:grid-cols-[1fr_3.4fr]">
       <div>
-        <Wordmark name={name} />
+        <Wordmark {...{ name, icon, logo }} />
         <address className="mt-3 grid justify-items-start text-[0.9375rem] not-italic *:py-0.5">
           <a href={callLink(contact_phone)} className="link">
             {contact_phone}
@@ -44,7 +43,7 @@ function FooterLinks() {
           <a href={mailLink(leasing_email)} className="link break-all">
             {leasing_email}
           </a>
-          <span className="text-muted">{SUPPORT_HOURS}</span>
+          <span className="text-muted first-letter:uppercase">{hours}</span>
         </address>
       </div>
       <nav aria-label="Neighborhoods" className="footer-places">

@@ -56,13 +56,13 @@ function UtilityRow({ phone }: { phone: string }) {
 }
 
 function HeaderRows({ listingCount }: { listingCount: number }) {
-  const { name, contact_phone: phone } = useSite();
+  const { name, icon, logo, contact_phone: phone } = useSite();
   return (
     <>
       <UtilityRow phone={phone} />
       <div className="page flex flex-1 items-center">
         <Link href="/" className="min-w-0 lg:mr-4 lg:shrink-0">
-          <Wordmark name={name} />
+          <Wordmark {...{ name, icon, logo }} />
         </Link>
 
         <nav aria-label="Main" className="flex max-lg:hidden">

@@ -1,4 +1,5 @@
 import { createContext, use } from 'react';
+import type { Mark } from '#lib/domain/brand/look';
 import type { LiveState } from '#lib/domain/site/site';
 import type { SiteSettings } from '#lib/domain/site/site-settings';
 import { createStore } from './store';
@@ -7,13 +8,14 @@ import { createStore } from './store';
 export type BrowserSite = Pick<
   SiteSettings,
   'contact_phone' | 'leasing_email' | 'instagram_url' | 'youtube_url' | 'tiktok_url' | 'sponsor' | 'tenant_claim'
-> & {
-  name: string;
-  hosts: string[];
-  standing: string;
-  services: string[];
-  live: LiveState;
-};
+> &
+  Mark & {
+    hours: string;
+    hosts: string[];
+    standing: string;
+    services: string[];
+    live: LiveState;
+  };
 
 export const SiteContext = createContext<BrowserSite | null>(null);
 

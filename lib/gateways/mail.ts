@@ -1,5 +1,5 @@
 import nodemailer from 'nodemailer';
-import type { Mail } from '#lib/domain/mail/mail';
+import { LETTERHEAD_ID, type Mail } from '#lib/domain/mail/mail';
 import { isLoopback, settings } from './settings';
 
 const TIMEOUT_MS = 10_000;
@@ -58,13 +58,14 @@ export function isRefusedAddress(error: unknown) {
 export const verifyMailServer = () => transportFor(settings().SMTP_URL ?? '').verify();
 
 /** `id` becomes the Message-ID, so that a mail repeated after a crash shows once. */
-export async function sendMail({ unsubscribeUrl, ...mail }: Mail, id: string) {
+export async function sendMail({ unsubscribeUrl, letterheadPng, ...mail }: Mail, id: string) {
   const { SMTP_URL, MAIL_FROM, SITE_URL } = settings();
   if (!SMTP_URL) throw new Error('No mail server is connected.');
   // With one recipient, a refusal rejects the promise.
   await transportFor(SMTP_URL).sendMail({
     ...mail,
     from: { name: mail.from.name, address: MAIL_FROM ?? mail.from.address },
+    attachments: letterheadPng && [{ cid: LETTERHEAD_ID, filename: 'logo.png', content: letterheadPng }],
     headers: unsubscribeUrl
       ? {
           'List-Unsubscribe': { prepared: true, value: `<${unsubscribeUrl}>` },

@@ -19,6 +19,6 @@ test('an offer is a lease by the month, and has no price where the rent is unkno
 });
 
 test('the business has an address only once the operator has given one', () => {
-  const addressOf = (postal_address) => localBusiness({ settings: withDefaults({ postal_address }) }).address;
+  const addressOf = (postal_address) => localBusiness({ look: {}, settings: withDefaults({ postal_address }) }).address;
   expect([addressOf(''), addressOf('20 Jay St, Brooklyn')]).toEqual([undefined, '20 Jay St, Brooklyn']);
 });

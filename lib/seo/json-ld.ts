@@ -15,6 +15,8 @@ import type {
   WebApplication,
   WebSite,
 } from 'schema-dts';
+import { openingHours } from '#lib/domain/brand/hours';
+import { iconUrl, logoUrl } from '#lib/domain/brand/look';
 import { listingPath, type Listing } from '#lib/domain/listings/listing';
 import { shownStatus, summaryOf, titleOf } from '#lib/domain/listings/wording';
 import { photoUrl } from '#lib/domain/photos/sizes';
@@ -43,11 +45,11 @@ export type StructuredData = Exclude<
 export const serializeJsonLd = (data: StructuredData) =>
   JSON.stringify({ '@context': 'https://schema.org', ...data }).replaceAll('<', '\\u003c');
 
-const identity = ({ name, url, settings }: Site) =>
+const identity = ({ name, url, look, settings }: Site) =>
   ({
     name,
     url,
-    logo: `${url}/icon.svg`,
+    logo: url + (logoUrl(look) ?? iconUrl(look, 512)),
     email: settings.leasing_email,
     telephone: /[a-z]/i.test(settings.contact_phone) ? dialled(settings.contact_phone).number : settings.contact_phone,
     areaServed: { '@type': 'City', name: 'New York' },
@@ -59,8 +61,7 @@ export const localBusiness = (site: Site): StructuredData => ({
   '@type': 'LocalBusiness',
   ...identity(site),
   address: site.settings.postal_address || undefined,
-  // SUPPORT_HOURS, as schema.org writes them.
-  openingHours: 'Mo-Fr 09:00-18:00',
+  openingHours: openingHours(site.look.hours),
 });
 
 export function webSite({ name, url }: Site): StructuredData {

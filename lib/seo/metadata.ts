@@ -1,4 +1,5 @@
 import type { Metadata } from 'next';
+import { iconUrl } from '#lib/domain/brand/look';
 import { listingPath, type Listing } from '#lib/domain/listings/listing';
 import {
   placeOf,
@@ -24,16 +25,23 @@ const homeTitle = ({ name, settings }: Site) =>
 
 type Page = { title: string; description: string; path: string; image?: string; isIndexed?: boolean };
 
+/** A page with no picture of its own is shared with its brand's. */
+function sharedPicture({ look }: Site, own?: string) {
+  const wide = own ?? (look.picture && photoUrl(look.picture, 1600));
+  return wide ? { path: wide, isWide: true } : look.icon && { path: iconUrl(look, 512), isWide: false };
+}
+
 export function pageMetadata(site: Site, { title, description, path, image, isIndexed = true }: Page): Metadata {
   const url = site.url + path;
-  const images = image && site.settings.sharing_images_enabled ? [site.url + image] : undefined;
+  const shared = site.settings.sharing_images_enabled ? sharedPicture(site, image) : undefined;
+  const images = shared && [site.url + shared.path];
   return {
     title: path === '/' ? title : `${title} | ${site.name}`,
     description,
     alternates: { canonical: url },
     robots: isIndexed ? undefined : { index: false, follow: true },
     openGraph: { title, description, url, siteName: site.name, type: 'website', locale: 'en_US', images },
-    twitter: { card: images ? 'summary_large_image' : 'summary' },
+    twitter: { card: shared?.isWide ? 'summary_large_image' : 'summary' },
   };
 }
 

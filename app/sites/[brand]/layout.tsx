@@ -1,10 +1,16 @@
 import '../../globals.css';
 import type { Metadata, Viewport } from 'next';
 import localFont from 'next/font/local';
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { FollowLinks } from '#components/ui/follow-links';
 import { IconSprite } from '#components/ui/icon-sprite';
 import { layOutGradually } from '#lib/browser/lazy-layout';
+import { accentTokens, THEMES } from '#lib/domain/brand/accent';
+import type { Look } from '#lib/domain/site/look-schema';
+import { lookOf } from '#lib/domain/site/site';
+import { iconsOf } from '#lib/seo/icons';
+import { getSiteSettings } from '#lib/server/site/queries';
+import type { BrandProps } from './page-props';
 
 const archivoCommon = localFont({
   src: '../../fonts/archivo-common.woff2',
@@ -23,21 +29,34 @@ const archivo = localFont({
 /** So that a chosen theme applies before the first paint. With no choice, the device's applies. */
 const APPLY_THEME = 'try{document.documentElement.dataset.theme=JSON.parse(localStorage.theme)}catch(e){}';
 
-export const metadata: Metadata = { icons: '/icon.svg', formatDetection: { telephone: false } };
+/** A failure is left to the layouts inside, whose error page this one must be there to hold. */
+const readLook = async ({ params }: BrandProps) =>
+  getSiteSettings().then(
+    async (settings) => lookOf((await params).brand, settings),
+    (): Look => ({}),
+  );
+
+export const generateMetadata = async (props: BrandProps): Promise<Metadata> => ({
+  icons: iconsOf(await readLook(props)),
+  manifest: '/manifest.webmanifest',
+  formatDetection: { telephone: false },
+});
 
 export const viewport: Viewport = {
   themeColor: [
-    { media: '(prefers-color-scheme: light)', color: '#f7f3ec' },
-    { media: '(prefers-color-scheme: dark)', color: '#161412' },
+    { media: '(prefers-color-scheme: light)', color: THEMES.light.paper },
+    { media: '(prefers-color-scheme: dark)', color: THEMES.dark.paper },
   ],
 };
 
-export default function RootLayout({ children }: { children: ReactNode }) {
+export default async function RootLayout({ params, children }: BrandProps & { children: ReactNode }) {
+  const { accent } = await readLook({ params });
   return (
     <html
       lang="en"
       data-scroll-behavior="smooth"
       className={`${archivoCommon.variable} ${archivo.variable}`}
+      style={accent ? (accentTokens(accent) as CSSProperties) : undefined}
       suppressHydrationWarning
     >
       <head>

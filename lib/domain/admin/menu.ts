@@ -42,6 +42,8 @@ export const ADMIN_MENU = {
   Site: {
     settings: { label: 'Settings' },
     backups: { label: 'Backups', words: 'restore download bucket s3 retention recovery phrase' },
+    brand: { label: 'Brand' },
+    legal: { label: 'Privacy and terms', words: 'legal policy cookies' },
     testing: { label: 'Testing', words: 'checks health jobs validation' },
     outbox: { label: 'Outbox', words: 'mail email unsent' },
     accounts: { label: 'Accounts', words: 'admins users password' },

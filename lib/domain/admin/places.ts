@@ -16,11 +16,20 @@ const OTHER_PAGES: Place[] = [
   { label: 'Edit tags', within: 'Articles and tips', href: '/admin/articles/tags' },
   { label: 'Clean up formatting', within: 'Articles and tips', href: '/admin/articles/clean-up' },
   { label: 'Reprocess thumbnails', within: 'Articles and tips', href: '/admin/reprocess-thumbnails' },
+  { label: 'Terms of Use', within: 'Privacy and terms', href: '/admin/legal?page=terms', words: 'conditions' },
   { label: 'Background jobs', within: 'Testing', href: '/admin/testing#jobs', words: 'failed retry' },
 ];
 
 /** Settings that are changed elsewhere than on the Settings page. */
 const OTHER_SETTINGS: Place[] = [
+  ...Object.entries({
+    'Site name': 'second brand',
+    'Logo and icon': 'favicon',
+    'Accent colour': 'color theme',
+    'Top of the home page': 'hero headline picture',
+    Hours: 'opening support',
+    'About page': 'us text',
+  }).map(([label, words]) => ({ label, within: 'Brand', href: '/admin/brand', words })),
   { label: 'Change your password', within: 'Accounts', href: '/admin/accounts' },
   { label: 'Add an admin', within: 'Accounts', href: '/admin/accounts', words: 'remove user' },
 ];

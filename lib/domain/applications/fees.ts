@@ -32,10 +32,6 @@ export function feeTerms({ fee, deposit }: Fees) {
   return `The application fee is ${money(fee)}${deposit ? `, or ${money(fee + deposit)} with ${optional}` : ''}.`;
 }
 
-/** Stands in a stored text for `feeTerms`, so that the text follows the settings. */
-export const FEES_MARK = '{fees}';
-export const withFeeTerms = (text: string, fees: Fees) => text.replaceAll(FEES_MARK, () => feeTerms(fees));
-
 /** Each says what the site does, and no more. */
 export const PROMISES = {
   fee: 'The fee is kept if you are declined.',

@@ -1,9 +1,9 @@
+import { supportHours } from '#lib/domain/brand/look';
 import { money } from '#lib/domain/ledger/money';
 import { statementText } from '#lib/domain/ledger/statement';
 import { leasingDesk } from '#lib/domain/mail/compose';
 import type { Mail } from '#lib/domain/mail/mail';
 import { standingOf } from '#lib/domain/site/claims';
-import { SUPPORT_HOURS } from '#lib/domain/site/site';
 import type { SiteSettings } from '#lib/domain/site/site-settings';
 import { adminPath, applicantOf, referenceOf, spaceOf, type Application } from './application';
 import { hasFailedRefund } from '#lib/domain/ledger/checkout';
@@ -35,7 +35,7 @@ function toApplicant(context: Context, subject: string, ...paragraphs: string[])
     subject: marked(context, subject),
     text: [
       ...paragraphs,
-      `Your reference is ${referenceOf(application)}. With any question, reply to this mail or call ${settings.contact_phone} (${SUPPORT_HOURS}). Please do not send identity numbers by mail.`,
+      `Your reference is ${referenceOf(application)}. With any question, reply to this mail or call ${settings.contact_phone} (${supportHours(desk.brand, settings)}). Please do not send identity numbers by mail.`,
       standingOf(desk.name, settings),
     ].join('\n\n'),
   };

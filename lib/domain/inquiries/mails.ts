@@ -1,3 +1,4 @@
+import { supportHours } from '#lib/domain/brand/look';
 import { LOST_LINK_PAGE } from '#lib/domain/conversations/conversation';
 import { linkNote } from '#lib/domain/conversations/wording';
 import { plural } from '#lib/domain/format';
@@ -6,7 +7,6 @@ import { placeOf, rentText, sizeText, STATUS_LABELS, titleOf } from '#lib/domain
 import { blocks, leasingDesk } from '#lib/domain/mail/compose';
 import type { Mail } from '#lib/domain/mail/mail';
 import { standingOf } from '#lib/domain/site/claims';
-import { SUPPORT_HOURS } from '#lib/domain/site/site';
 import type { SiteSettings } from '#lib/domain/site/site-settings';
 import { KIND_LABELS, type Inquiry } from './inquiry';
 import type { AskedListing, LeadEntry } from './shapes';
@@ -98,7 +98,7 @@ export function inquiryReceipt(
       ...inquiry.listings.map((listing) => describeListing(listing, siteUrl)),
       preferredTimes(inquiry),
       inquiry.kind === 'tour' ? 'The tour is not booked until we confirm a time with you.' : null,
-      `To add anything, ${link ? 'write on that page' : 'reply to this mail'} or call ${settings.contact_phone} (${SUPPORT_HOURS}).`,
+      `To add anything, ${link ? 'write on that page' : 'reply to this mail'} or call ${settings.contact_phone} (${supportHours(desk.brand, settings)}).`,
       standingOf(desk.name, settings),
     ),
   };
@@ -126,7 +126,7 @@ export function leadAnswer(
     subject: entry.subject ?? answerSubject(inquiry),
     text: blocks(
       entry.body,
-      `${desk.name}\n${settings.contact_phone} (${SUPPORT_HOURS})`,
+      `${desk.name}\n${settings.contact_phone} (${supportHours(desk.brand, settings)})`,
       linkBlock('Answer here:', link, siteUrl),
       topicOf(inquiry) && 'You asked about:',
       ...inquiry.listings.map((listing) => describeListing(listing, siteUrl)),

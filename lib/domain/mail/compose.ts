@@ -7,4 +7,5 @@ export const blocks = (...parts: (string | null | false)[]) => parts.filter(Bool
 export const leasingDesk = (brand: string, settings: SiteSettings) => ({
   name: brandName(brand, settings),
   address: settings.leasing_email,
+  brand,
 });

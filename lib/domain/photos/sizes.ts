@@ -8,7 +8,18 @@ export const MAX_PHOTO_BYTES = 30 * 1024 * 1024;
 const isDrawing = (photo: Photo) => photo.file.endsWith('.svg');
 
 export const storedName = (file: string, width: PhotoWidth) => `${file}-${width}.webp`;
-export const isStoredName = (name: string) => /^[0-9a-f]{32}-(480|960|1600)\.webp$/.test(name);
+export const isStoredName = (name: string) => /^[0-9a-f]{32}-((480|960|1600)\.webp|\d{2,3}\.png)$/.test(name);
+
+/** A mark is a brand's icon or logo. */
+export const ICON_WIDTHS = [64, 180, 192, 512] as const;
+export const LOGO_WIDTH = 640;
+export const markName = (file: string, width: number) => `${file}-${width}.png`;
+
+/** Every name under which a copy of one original may be stored. */
+export const namesOf = (file: string) => [
+  ...PHOTO_WIDTHS.map((width) => storedName(file, width)),
+  ...[...ICON_WIDTHS, LOGO_WIDTH].map((width) => markName(file, width)),
+];
 
 export const photoUrl = (photo: Photo, width: PhotoWidth) =>
   `/photos/${isDrawing(photo) ? photo.file : storedName(photo.file, width)}`;

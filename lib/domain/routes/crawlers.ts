@@ -1,7 +1,7 @@
 import { ROUTES } from './route-table';
 
 /** When the guides and the about, privacy and terms pages last changed. The sitemap reports it. */
-export const TEXTS_UPDATED = '2026-12-30';
+export const TEXTS_UPDATED = '2026-12-31';
 
 export const LISTED_ROUTES = ROUTES.filter(({ crawlers }) => !crawlers);
 

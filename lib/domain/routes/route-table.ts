@@ -125,7 +125,9 @@ const TABLE = {
   '/api': {},
   '/privacy': {},
   '/terms': {},
-  '/favicon.ico': { crawlers: 'unlisted', redirect: { status: 308, to: () => '/icon.svg' } },
+  '/manifest.webmanifest': { crawlers: 'unlisted' },
+  '/brand-icon': { crawlers: 'unlisted' },
+  '/favicon.ico': { shows: '/brand-icon', crawlers: 'unlisted' },
 } satisfies Record<string, Route>;
 
 type Table = typeof TABLE;

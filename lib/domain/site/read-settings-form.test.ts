@@ -17,8 +17,12 @@ const untouched = (section) =>
     }),
   );
 
-test('every setting has a place in the form', () => {
-  expect(Object.keys(SETTING_FIELDS).sort()).toEqual(Object.keys(current).sort());
+test('every setting but a brand’s own has a place in the form', () => {
+  expect(Object.keys(SETTING_FIELDS).sort()).toEqual(
+    Object.keys(current)
+      .filter((key) => !/brand_(name|look)$/.test(key))
+      .sort(),
+  );
 });
 
 test.each(Object.keys(SETTING_SECTIONS))('saving %s untouched changes nothing', (section) => {
@@ -35,8 +39,8 @@ test('a banner is switched off whatever its inputs hold, and a link can be remov
 });
 
 test.each([
-  ['brand', 'brand_name', ' ', 'Site name cannot be empty.'],
-  ['brand', 'brand_name', 'x'.repeat(41), 'Site name can have at most 40 characters.'],
+  ['brand', 'contact_phone', ' ', 'Phone number cannot be empty.'],
+  ['brand', 'contact_phone', 'x'.repeat(31), 'Phone number can have at most 30 characters.'],
   ['brand', 'leasing_email', 'a@b.com, c@d.com', 'Leasing e-mail address must be like name@example.com.'],
   ['brand', 'instagram_url', 'javascript:alert(1)', 'Instagram page must start with https:// or http://.'],
   ['banners', 'promo_banner.title', '', 'First banner: Headline cannot be empty.'],

@@ -2,7 +2,7 @@ import type { SiteSettings } from './site-settings';
 
 export const SETTING_SECTIONS = {
   features: 'Features',
-  brand: 'Brand',
+  brand: 'Contacts',
   claims: 'Claims',
   banners: 'Banners',
   applications: 'Applications',
@@ -52,9 +52,12 @@ const promotionPrice = (days: number) =>
     help: 'In whole dollars, paid by a landlord through Stripe. At 0, this period is not sold.',
   }) as const;
 
+/** A brand's name and look have a page of their own. */
+type FormKey = Exclude<keyof SiteSettings, `${string}brand_${'name' | 'look'}`>;
+
 /** How each setting appears in /admin/settings, in order. A setting or a part with no entry is a type error. */
 export const SETTING_FIELDS: {
-  [Key in keyof SiteSettings]: FieldFor<SiteSettings[Key]> & { section: SettingSection };
+  [Key in FormKey]: FieldFor<SiteSettings[Key]> & { section: SettingSection };
 } = {
   chatbot_enabled: {
     section: 'features',
@@ -78,19 +81,7 @@ export const SETTING_FIELDS: {
     section: 'features',
     kind: 'switch',
     label: 'Pictures in shared links',
-    help: 'A link that is pasted into a message or a social post shows the page’s photo.',
-  },
-  brand_name: {
-    section: 'brand',
-    kind: 'text',
-    label: 'Site name',
-    help: 'In the header, in page titles and on mail.',
-  },
-  second_brand_name: {
-    section: 'brand',
-    kind: 'text',
-    label: 'Second name',
-    help: 'Takes its place on your second web address, if you have one.',
+    help: 'A link that is pasted into a message or a social post shows the page’s photo, or else your brand’s picture or icon.',
   },
   contact_phone: {
     section: 'brand',
@@ -222,7 +213,7 @@ export const SETTING_FIELDS: {
 };
 
 export const fieldsOf = (section: SettingSection) =>
-  (Object.keys(SETTING_FIELDS) as (keyof SiteSettings)[])
+  (Object.keys(SETTING_FIELDS) as FormKey[])
     .filter((key) => SETTING_FIELDS[key].section === section)
     .map((key) => ({ key, field: SETTING_FIELDS[key] as SettingField }));
 

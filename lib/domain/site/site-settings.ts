@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { LIMITS } from './look-limits';
+import { lookSchema } from './look-schema';
 
 const text = (max: number) => z.string().trim().min(1).max(max);
 const RETENTION_RANGE = 'must be a whole number of days from 1 to 3650';
@@ -29,8 +31,10 @@ const SERVICES = [
 ];
 
 export const siteSettingsSchema = z.object({
-  brand_name: text(40).default(ORIGINAL_NAMES.lofts),
-  second_brand_name: text(40).default(ORIGINAL_NAMES.offices),
+  brand_name: text(LIMITS.name).default(ORIGINAL_NAMES.lofts),
+  second_brand_name: text(LIMITS.name).default(ORIGINAL_NAMES.offices),
+  brand_look: lookSchema.default({}),
+  second_brand_look: lookSchema.default({}),
   contact_phone: text(30).default('(212) 555-0100'),
   leasing_email: z.email().default('leasing@example.com'),
   postal_address: z.string().trim().max(200).default(''),

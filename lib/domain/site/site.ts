@@ -1,3 +1,4 @@
+import type { Look } from './look-schema';
 import type { Catalogue } from './shapes';
 import type { SiteSettings } from './site-settings';
 
@@ -13,9 +14,13 @@ export function brandOfHost(host: string, secondBrandHosts: string[]): Brand {
 export const brandName = (brand: string, settings: SiteSettings) =>
   brand === 'offices' ? settings.second_brand_name : settings.brand_name;
 
+export const lookOf = (brand: string, settings: SiteSettings) =>
+  brand === 'offices' ? settings.second_brand_look : settings.brand_look;
+
 /** What every page knows. `url` is the first host, which canonical links name. */
 export type Site = {
   name: string;
+  look: Look;
   url: string;
   hosts: string[];
   isOffline: boolean;
@@ -34,5 +39,3 @@ export function liveState(settings: SiteSettings, buildingCount: number): LiveSt
   const { chatbot_enabled, notepad_enabled, buildings_page_enabled, applications_enabled } = settings;
   return { chatbot_enabled, notepad_enabled, buildings_page_enabled, applications_enabled, buildingCount };
 }
-
-export const SUPPORT_HOURS = 'Mon-Fri 9 AM-6 PM EST';

@@ -1,9 +1,9 @@
 import { WORKSPACE } from '#lib/domain/admin/sign-in';
+import { supportHours } from '#lib/domain/brand/look';
 import { plural } from '#lib/domain/format';
 import { blocks, leasingDesk } from '#lib/domain/mail/compose';
 import type { Mail } from '#lib/domain/mail/mail';
 import { namesGoogleTab } from '#lib/domain/sheets/sheet-link';
-import { SUPPORT_HOURS } from '#lib/domain/site/site';
 import type { SiteSettings } from '#lib/domain/site/site-settings';
 import { heldRentText, listedCount, unlistedLines } from './outcome';
 import type { SheetOutcome } from './shapes';
@@ -20,7 +20,7 @@ function toLandlord(submission: Submission, settings: SiteSettings, subject: str
     subject,
     text: blocks(
       ...text,
-      `To add or change anything, reply to this mail or call ${settings.contact_phone} (${SUPPORT_HOURS}).`,
+      `To add or change anything, reply to this mail or call ${settings.contact_phone} (${supportHours(desk.brand, settings)}).`,
       desk.name,
     ),
   };

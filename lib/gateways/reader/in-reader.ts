@@ -12,6 +12,7 @@ const KINDS: Record<Task, typeof SHEET> = {
   survey: { ...SHEET, caps: SURVEY_CAPS },
   resizePhoto: PICTURE,
   reencodePhoto: PICTURE,
+  resizeMark: PICTURE,
 };
 
 const COSTS: Record<keyof Caps, (limit: number) => string> = {

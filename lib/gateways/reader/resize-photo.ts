@@ -58,15 +58,20 @@ function groundFor(pixels: Buffer) {
 }
 
 /** Decodes once, upright and at the greatest width. Bare pixels have no metadata, such as where a photo was taken. */
-async function decode(bytes: Buffer) {
+export async function decodePixels(bytes: Buffer) {
   const original = sharp(bytes, { limitInputPixels: false, autoOrient: true });
   const header = await original.metadata().catch(notAPhoto);
   if (!FORMATS.includes(header.format)) notAPhoto();
   refuseCostly(header);
   // A file that was cut short fails only here.
   const { data, info } = await fitted(original, LARGEST).raw().toBuffer({ resolveWithObject: true }).catch(notAPhoto);
-  const picture = sharp(data, { raw: { width: info.width, height: info.height, channels: info.channels } });
-  return info.channels === 4 ? picture.flatten({ background: groundFor(data) }) : picture;
+  return { data, raw: { width: info.width, height: info.height, channels: info.channels } };
+}
+
+async function decode(bytes: Buffer) {
+  const { data, raw } = await decodePixels(bytes);
+  const picture = sharp(data, { raw });
+  return raw.channels === 4 ? picture.flatten({ background: groundFor(data) }) : picture;
 }
 
 /** The picture at each width, as WebP. */

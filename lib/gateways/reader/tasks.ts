@@ -23,4 +23,6 @@ export const TASKS = {
     (kind === 'snapshots' ? readSnapshots : readLeases)(await table(file), options, today),
   resizePhoto: async ({ bytes }: Picture) => (await pictures()).resizePhoto(bytes),
   reencodePhoto: async ({ bytes }: Picture) => (await pictures()).reencodePhoto(bytes),
+  resizeMark: async ({ bytes }: Picture, kind: 'logo' | 'icon') =>
+    (await import('./resize-mark')).resizeMark(bytes, kind),
 };

@@ -1,5 +1,7 @@
 import { z } from 'zod';
-import { feesOf, withFeeTerms } from '#lib/domain/applications/fees';
+import { feesOf, feeTerms } from '#lib/domain/applications/fees';
+import { fillBlanks } from '#lib/domain/brand/blanks';
+import { supportHours } from '#lib/domain/brand/look';
 import { newYorkDate } from '#lib/domain/calendar';
 import type { Answer, Trial } from '#lib/domain/chat/answer';
 import { MAX_MESSAGE_LENGTH } from '#lib/domain/chat/constants';
@@ -13,10 +15,11 @@ import { parseInput } from '#lib/domain/parse-input';
 import { Refusal } from '#lib/domain/refusal';
 import { readSearch } from '#lib/domain/search/read-search';
 import { filtersOf, searchUrl, type Search } from '#lib/domain/search/search-url';
+import { BRANDS } from '#lib/domain/site/site';
 import { logProblem } from '#lib/gateways/log';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
-import { limitPerMinute } from '#lib/server/http/visitor';
+import { limitPerMinute, requestBrand } from '#lib/server/http/visitor';
 import { getListingPage } from '#lib/server/listings/queries';
 import { getMarketSummary } from '#lib/server/market/queries';
 import { cached } from '#lib/server/site/cache';
@@ -52,10 +55,11 @@ const messageSchema = z.object({
 
 const getFaqs = cached('faqs', 'faqs', readActiveFaqs);
 
-async function asOffered<Faq extends { answer: string }>(faqs: Faq[]) {
+async function asOffered<Faq extends { answer: string }>(faqs: Faq[], brand: string) {
   const settings = await getSiteSettings();
-  const priced = faqs.map((faq) => ({ ...faq, answer: withFeeTerms(faq.answer, feesOf(settings)) }));
-  return settings.notepad_enabled ? priced : withoutMyList(priced);
+  const blanks = { fees: feeTerms(feesOf(settings)), hours: supportHours(brand, settings) };
+  const filled = faqs.map((faq) => ({ ...faq, answer: fillBlanks(faq.answer, blanks) }));
+  return settings.notepad_enabled ? filled : withoutMyList(filled);
 }
 
 /** A space that is off the market takes no inquiry, so the contact form names it. */
@@ -91,7 +95,12 @@ export async function answerMessage(input: unknown, headers: Headers): Promise<A
 
   const faqs = await getFaqs().catch((error) => logProblem('faqs-not-loaded', error));
   const context = { lastSearch: search, listing: slug ? (await getListingPage(slug))?.listing : undefined };
-  const reply = decideReply(message, await asOffered(faqs ?? []), newYorkDate(new Date()), context);
+  const reply = decideReply(
+    message,
+    await asOffered(faqs ?? [], requestBrand(headers)),
+    newYorkDate(new Date()),
+    context,
+  );
   if (reply.kind === 'unknown' && reply.capture) {
     const capture = serviceClient()
       .from('unknown_questions')
@@ -105,7 +114,7 @@ export async function answerMessage(input: unknown, headers: Headers): Promise<A
 export async function tryMessage(typed: string | null): Promise<Trial | null> {
   const message = messageSchema.safeParse({ message: typed }).data?.message;
   if (!message) return null;
-  const faqs = await asOffered(await readActiveFaqs());
+  const faqs = await asOffered(await readActiveFaqs(), BRANDS[0]);
   const reply = decideReply(message, faqs, newYorkDate(new Date()));
   const faq = reply.kind === 'faq' ? faqs.find(({ answer }) => answer === reply.text) : undefined;
   return { message, kind: reply.kind, faq, answer: await answerOf(reply, message) };

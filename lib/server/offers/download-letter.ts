@@ -2,10 +2,10 @@ import { z } from 'zod';
 import { letterOf } from '#lib/domain/offers/letter';
 import { offerSchema } from '#lib/domain/offers/shapes';
 import { Refusal } from '#lib/domain/refusal';
-import { brandName } from '#lib/domain/site/site';
 import { letterPdf } from '#lib/gateways/pdf/letter-pdf';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
+import { letterheadOf } from '#lib/server/brand/letterhead';
 import type { Party } from '#lib/server/conversations/party';
 import { readSiteSettings } from '#lib/server/site/site-settings';
 
@@ -16,9 +16,10 @@ export async function downloadLetter({ side: reader, id: reader_id }: Party, off
   const found = z.guid().safeParse(offer_id).success
     ? await resultOf(serviceClient().rpc('letter_for', { offer_id, reader, reader_id }), letterResult)
     : null;
-  const letter = found && letterOf(found.offer, brandName(found.brand, await readSiteSettings()));
+  const letterhead = found && (await letterheadOf(found.brand, await readSiteSettings()));
+  const letter = letterhead && letterOf(found.offer, letterhead.name);
   if (!letter) throw new Refusal('There is no such letter.', { status: 404 });
-  return new Response(new Uint8Array(await letterPdf(letter)), {
+  return new Response(new Uint8Array(await letterPdf(letter, letterhead)), {
     headers: {
       'content-type': 'application/pdf',
       'content-disposition': 'attachment; filename="letter-of-intent.pdf"',

@@ -1,4 +1,4 @@
-import { PHOTO_WIDTHS, storedName } from '#lib/domain/photos/sizes';
+import { namesOf } from '#lib/domain/photos/sizes';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { photoBucket } from '#lib/gateways/supabase/photo-bucket';
 import { resultOf } from '#lib/gateways/supabase/result';
@@ -17,7 +17,7 @@ export async function deleteUnusedPhotos() {
     const discarded = await resultOf(unused().select('file').eq('is_discarded', true).limit(DELETED_AT_ONCE));
     const files = discarded.map(({ file }) => file);
     if (files.length === 0) return;
-    await photoBucket.remove(files.flatMap((file) => PHOTO_WIDTHS.map((width) => storedName(file, width))));
+    await photoBucket.remove(files.flatMap(namesOf));
     await resultOf(unused().delete().in('file', files));
   } while (Date.now() < deadline);
 }

@@ -6,7 +6,7 @@ import { photoBucket } from '#lib/gateways/supabase/photo-bucket';
 import { resultOf } from '#lib/gateways/supabase/result';
 
 /** By content, so that a picture is stored once. A copy that had fallen out of use gets its full time again. */
-async function nameFor(original: Buffer) {
+export async function nameFor(original: Buffer) {
   const file = createHash('sha256').update(original).digest('hex').slice(0, 32);
   const renewal = serviceClient().from('unused_photos').update({ unused_since: new Date().toISOString() });
   const [earlier] = await resultOf(renewal.eq('file', file).select('is_discarded'));

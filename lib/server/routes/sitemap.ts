@@ -3,6 +3,7 @@ import { BOROUGHS } from '#lib/domain/places/boroughs';
 import { Refusal } from '#lib/domain/refusal';
 import { LISTED_ROUTES, TEXTS_UPDATED } from '#lib/domain/routes/crawlers';
 import { sitemapCount, sitemapSlice } from '#lib/domain/routes/sitemap-parts';
+import { getTextDates } from '#lib/server/brand/texts';
 import { getWorkSitemapEntries } from '#lib/server/fit/queries';
 import { getSitemapEntries } from '#lib/server/listings/queries';
 import { getCatalogue, getSiteSettings, siteUrl } from '#lib/server/site/queries';
@@ -12,14 +13,18 @@ export const CRAWLER_HEADERS = { 'cache-control': 'public, max-age=0, s-maxage=3
 
 /** The pages whose addresses are in the route table. A place's page is dated by its own listings. */
 async function writtenPages(routes: typeof LISTED_ROUTES) {
-  const [{ updatedAt }, { places }] = await Promise.all([getCatalogue(), getSitemapEntries(0, 0)]);
-  const entry = (path: string, listingsChangedAt?: string | null) => ({
+  const [{ updatedAt }, { places }, edited] = await Promise.all([
+    getCatalogue(),
+    getSitemapEntries(0, 0),
+    getTextDates(),
+  ]);
+  const entry = (path: string, changedAt?: string | null) => ({
     path,
-    changedAt: listingsChangedAt && listingsChangedAt > TEXTS_UPDATED ? listingsChangedAt : TEXTS_UPDATED,
+    changedAt: changedAt && changedAt > TEXTS_UPDATED ? changedAt : TEXTS_UPDATED,
   });
   return routes.flatMap(({ pattern, slugs, showsListings, isListedWhenFull }) => {
     if (slugs === 'stored' || isListedWhenFull) return [];
-    if (!slugs) return entry(pattern, showsListings && updatedAt);
+    if (!slugs) return entry(pattern, showsListings ? updatedAt : edited[pattern]);
     return slugs.map((slug) => {
       const path = pattern.replace('[slug]', slug);
       const place = BOROUGHS.find((borough) => path === `/boroughs/${borough.slug}`)?.name ?? slug;

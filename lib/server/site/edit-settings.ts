@@ -5,6 +5,7 @@ import { fieldsOf, isSettingSection, type SettingSection } from '#lib/domain/sit
 import { keptKey, withDefaults } from '#lib/domain/site/site-settings';
 import type { Client } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
+import { readSettingRows } from './setting-rows';
 import { refuseUnworkable } from './site-settings';
 
 const formSchema = z.object({
@@ -17,17 +18,11 @@ const keysOf = (section: SettingSection): string[] => fieldsOf(section).map(({ k
 /** The settings, the text of those that are off, and the version of one section's form, from a single read. */
 export async function readSettingsSection(database: Client, section: SettingSection) {
   const keys = keysOf(section);
-  const rows = await resultOf(
-    database
-      .from('admin_settings')
-      .select()
-      .in('setting_key', [...keys, ...keys.map(keptKey)]),
-  );
-  const stored = Object.fromEntries(rows.map((row) => [row.setting_key, row.setting_value]));
+  const { stored, version } = await readSettingRows(database, keys, keys.map(keptKey));
   return {
     settings: withDefaults(stored),
     kept: Object.fromEntries(keys.map((key) => [key, stored[keptKey(key)]])),
-    version: rows.reduce((sum, row) => sum + (keys.includes(row.setting_key) ? row.version : 0), 0),
+    version,
   };
 }
 

@@ -1,6 +1,6 @@
 import { newYorkDate } from '#lib/domain/calendar';
 import { catalogueSchema } from '#lib/domain/site/shapes';
-import { brandName, type Site } from '#lib/domain/site/site';
+import { brandName, lookOf, type Site } from '#lib/domain/site/site';
 import { withoutExampleLinks } from '#lib/domain/site/site-settings';
 import { isLoopback, settings as environment } from '#lib/gateways/settings';
 import { anonClient } from '#lib/gateways/supabase/clients';
@@ -21,6 +21,7 @@ export async function getSite(brand: string): Promise<Site> {
   const { SITE_URL, SECOND_BRAND_HOSTS, OFFLINE } = environment();
   return {
     name: brandName(brand, settings),
+    look: lookOf(brand, settings),
     url: SITE_URL,
     hosts: [new URL(SITE_URL).host, ...SECOND_BRAND_HOSTS],
     isOffline: OFFLINE,

@@ -35,7 +35,7 @@ export async function changeSetting(name: string, value: unknown) {
   const schema = siteSettingsSchema.shape[key];
   const stored = await readStored();
   const current = withDefaults(stored)[key];
-  const isGroup = SETTING_FIELDS[key].kind === 'group';
+  const isGroup = Object.entries(SETTING_FIELDS).some(([each, { kind }]) => each === key && kind === 'group');
   const { data, error } = schema.safeParse(isGroup && value === true ? current || stored[keptKey(key)] : value);
   if (error) throw new Refusal(`${key}: ${error.issues[0]?.message}`);
   const changes = { [key]: data, ...(isGroup && current && !data && { [keptKey(key)]: current }) };

@@ -3,6 +3,7 @@ import { Refusal } from '#lib/domain/refusal';
 import { sendMail } from '#lib/gateways/mail';
 import { settings } from '#lib/gateways/settings';
 import type { Admin } from '#lib/server/admin/current-admin';
+import { withLetterhead } from '#lib/server/brand/letterhead';
 import { awaitedBy, withoutPlaceholders } from '#lib/server/mail/held-mail';
 import { readSiteSettings } from '#lib/server/site/site-settings';
 
@@ -16,7 +17,7 @@ export async function sendTestMail({ email }: Admin) {
   const mail = { from, to, replyTo: to, subject: `Test mail from ${brand_name}`, text };
   const awaited = awaitedBy(site, mail);
   if (awaited) throw new Refusal(`Nothing was sent, and nothing can be until ${awaited}.`);
-  await sendMail(withoutPlaceholders(mail), randomUUID()).catch(({ message }: Error) => {
+  await sendMail(await withLetterhead(withoutPlaceholders(mail), site), randomUUID()).catch(({ message }: Error) => {
     throw new Refusal(`The mail was not sent: ${message}`);
   });
   return { done: `The mail server took a test mail for ${email}.` };

@@ -47,7 +47,7 @@ begin
   -- An import or an edit in progress may be about to use one.
   perform private.lock_catalogue();
   with unused (file) as materialized (
-    select left(name, 32) from storage.objects where bucket_id = 'photos' and name ~ '^[0-9a-f]{32}-\d+\.webp$'
+    select left(name, 32) from storage.objects where bucket_id = 'photos' and name ~ '^[0-9a-f]{32}-\d+\.(webp|png)$'
     except
     select file from private.photos_in_use()
   ), used_again as (

@@ -8,7 +8,7 @@ grant select on public.presence to authenticated;
 grant all on public.presence to service_role;
 create policy "admins read" on public.presence for select to authenticated using ((select public.is_admin()));
 
--- Notes that a visit is still here, and returns how many are, with the settings that pages follow live.
+-- Notes that a visit is still here, and returns how many are, with the switches that pages follow live.
 create function public.record_presence(visit uuid, path text, visitor text, minute_limit integer) returns jsonb
 language plpgsql set search_path = '' as $$
 begin
@@ -18,7 +18,10 @@ begin
 
   return jsonb_build_object(
     'activeUsers', (select count(*) from public.presence where online_at > now() - interval '30 seconds'),
-    'settings', (select coalesce(jsonb_object_agg(setting_key, setting_value), '{}') from public.admin_settings)
+    'settings', (
+      select coalesce(jsonb_object_agg(setting_key, setting_value), '{}') from public.admin_settings
+      where jsonb_typeof(setting_value) = 'boolean'
+    )
   );
 end
 $$;

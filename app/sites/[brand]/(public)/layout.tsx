@@ -5,6 +5,8 @@ import { Header } from '#components/site/header';
 import { Overlays } from '#components/site/overlays';
 import { SampleNotice } from '#components/site/sample-notice';
 import { SiteProvider } from '#components/site/site-provider';
+import { hoursText } from '#lib/domain/brand/hours';
+import { markOf } from '#lib/domain/brand/look';
 import { servicesOf, standingOf } from '#lib/domain/site/claims';
 import { liveState } from '#lib/domain/site/site';
 import { getSite } from '#lib/server/site/queries';
@@ -28,7 +30,8 @@ export default async function PublicLayout({ params, children }: BrandProps & { 
   return (
     <SiteProvider
       site={{
-        name,
+        ...markOf(site),
+        hours: hoursText(site.look.hours),
         hosts,
         live,
         contact_phone,

@@ -2,6 +2,7 @@ import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { ThemeToggle } from '#components/site/theme';
 import { Wordmark } from '#components/site/wordmark';
+import { markOf } from '#lib/domain/brand/look';
 import { callLink } from '#lib/domain/listings/links';
 import { getSite } from '#lib/server/site/queries';
 import type { BrandProps } from '../page-props';
@@ -16,14 +17,14 @@ export async function generateMetadata({ params }: BrandProps): Promise<Metadata
  * lead's landing page. Links out are plain, so that its scripts start only in a new document.
  */
 export default async function TenantLayout({ params, children }: BrandProps & { children: ReactNode }) {
-  const { name, settings } = await getSite((await params).brand);
+  const { name, look, settings } = await getSite((await params).brand);
   const home = '/';
   return (
     <>
       <header className="border-b">
         <div className="page flex h-14 max-w-5xl items-center justify-between">
           <a href={home} className="min-w-0">
-            <Wordmark name={name} />
+            <Wordmark {...markOf({ name, look })} />
           </a>
           <ThemeToggle />
         </div>

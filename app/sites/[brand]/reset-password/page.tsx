@@ -5,6 +5,7 @@ import { Form } from '#components/forms/form';
 import { SubmitButton } from '#components/forms/submit-button';
 import { TextField } from '#components/ui/field';
 import { Link } from '#components/ui/link';
+import { markOf } from '#lib/domain/brand/look';
 import { canMailResetLinks } from '#lib/server/admin/reset-links';
 import { getSite } from '#lib/server/site/queries';
 import { queryOf, type BrandProps, type QueryProps } from '../page-props';
@@ -19,12 +20,12 @@ export const metadata: Metadata = {
 
 /** Opening a link spends nothing, since mail scanners open links too. */
 export default async function ResetPasswordPage(props: BrandProps & QueryProps) {
-  const { name } = await getSite((await props.params).brand);
+  const site = await getSite((await props.params).brand);
   const tokenHash = (await queryOf(props)).get('token_hash');
   if (tokenHash) {
     return (
       <AccountScreen
-        siteName={name}
+        mark={markOf(site)}
         title="Choose a password"
         link={{ href: '/reset-password', label: 'Ask for a new link' }}
       >
@@ -43,7 +44,7 @@ export default async function ResetPasswordPage(props: BrandProps & QueryProps) 
   }
   return (
     <AccountScreen
-      siteName={name}
+      mark={markOf(site)}
       title="Reset your password"
       link={{ href: '/admin/sign-in', label: 'Back to sign-in' }}
     >

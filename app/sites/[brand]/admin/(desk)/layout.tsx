@@ -4,6 +4,7 @@ import { SyncWarning } from '#components/records/sync-warning';
 import type { IconName } from '#components/ui/icon-sprite';
 import { ADMIN_MENU } from '#lib/domain/admin/menu';
 import { DESK } from '#lib/domain/admin/sign-in';
+import { markOf } from '#lib/domain/brand/look';
 import { requireAdmin } from '#lib/server/admin/session';
 import { getSyncStatus } from '#lib/server/records/sync-status';
 import { getSite } from '#lib/server/site/queries';
@@ -23,9 +24,9 @@ const groups = Object.entries(ADMIN_MENU).map(([label, pages]) => ({ label, icon
 const MENU = { label: 'Admin', root: DESK.root, groups };
 
 export default async function DeskLayout({ params, children }: BrandProps & { children: ReactNode }) {
-  const [{ id, email }, { name }] = await Promise.all([requireAdmin(), getSite((await params).brand)]);
+  const [{ id, email }, site] = await Promise.all([requireAdmin(), getSite((await params).brand)]);
   return (
-    <WorkShell siteName={name} menu={MENU} person={{ id, email }} signOut={signOutAction}>
+    <WorkShell mark={markOf(site)} menu={MENU} person={{ id, email }} signOut={signOutAction}>
       <SyncWarning syncs={await getSyncStatus()} />
       {children}
     </WorkShell>

@@ -4,6 +4,7 @@ import { Form } from '#components/forms/form';
 import { SubmitButton } from '#components/forms/submit-button';
 import { TextField } from '#components/ui/field';
 import { pageAfterSignIn } from '#lib/domain/admin/sign-in';
+import { markOf } from '#lib/domain/brand/look';
 import { currentAdmin } from '#lib/server/admin/session';
 import { getSite } from '#lib/server/site/queries';
 import { queryOf, type BrandProps, type QueryProps } from '../../page-props';
@@ -16,10 +17,10 @@ export default async function SignInPage(props: BrandProps & QueryProps) {
   const next = pageAfterSignIn(asked);
   // They have signed in since, in another tab.
   if (asked && (await currentAdmin())) redirect(next);
-  const { name } = await getSite((await props.params).brand);
+  const site = await getSite((await props.params).brand);
   return (
     <AccountScreen
-      siteName={name}
+      mark={markOf(site)}
       title="Admin sign-in"
       link={{ href: '/reset-password', label: 'Forgot your password?' }}
     >

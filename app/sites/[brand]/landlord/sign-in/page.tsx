@@ -4,6 +4,7 @@ import { Form } from '#components/forms/form';
 import { SubmitButton } from '#components/forms/submit-button';
 import { TextField } from '#components/ui/field';
 import { pageAfterSignIn, WORKSPACE } from '#lib/domain/admin/sign-in';
+import { markOf } from '#lib/domain/brand/look';
 import { currentMember } from '#lib/server/landlords/session';
 import { getSite } from '#lib/server/site/queries';
 import { queryOf, type BrandProps, type QueryProps } from '../../page-props';
@@ -14,10 +15,10 @@ export const metadata = { title: 'Sign in' };
 export default async function MemberSignInPage(props: BrandProps & QueryProps) {
   const next = pageAfterSignIn((await queryOf(props)).get('next'), WORKSPACE);
   if (await currentMember()) redirect(next);
-  const { name } = await getSite((await props.params).brand);
+  const site = await getSite((await props.params).brand);
   return (
     <AccountScreen
-      siteName={name}
+      mark={markOf(site)}
       title="Landlord sign-in"
       link={{ href: '/advertise', label: 'New here? List a space' }}
     >

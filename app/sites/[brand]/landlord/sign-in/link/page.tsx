@@ -5,6 +5,7 @@ import { Form } from '#components/forms/form';
 import { SubmitButton } from '#components/forms/submit-button';
 import { Link } from '#components/ui/link';
 import { WORKSPACE } from '#lib/domain/admin/sign-in';
+import { markOf } from '#lib/domain/brand/look';
 import { linkOfToken } from '#lib/server/landlords/links';
 import { currentMember } from '#lib/server/landlords/session';
 import { getSite } from '#lib/server/site/queries';
@@ -16,10 +17,14 @@ export const metadata: Metadata = { title: 'Sign in', referrer: 'strict-origin' 
 /** Opening a link spends nothing, since mail scanners open links too. */
 export default async function LinkPage(props: BrandProps & QueryProps) {
   const token = (await queryOf(props)).get('token') ?? '';
-  const [{ name }, link] = await Promise.all([getSite((await props.params).brand), linkOfToken(token)]);
+  const [site, link] = await Promise.all([getSite((await props.params).brand), linkOfToken(token)]);
   if (!link)
     return (
-      <AccountScreen siteName={name} title="This link no longer works" link={{ href: '/', label: 'Back to the site' }}>
+      <AccountScreen
+        mark={markOf(site)}
+        title="This link no longer works"
+        link={{ href: '/', label: 'Back to the site' }}
+      >
         <p className="text-muted">A link works once, and for a limited time. An invitation may also be withdrawn.</p>
         <Link href={WORKSPACE.signInPage} className="button button-primary">
           {(await currentMember()) ? 'Open your workspace' : 'Ask for a new link'}
@@ -29,7 +34,7 @@ export default async function LinkPage(props: BrandProps & QueryProps) {
 
   return (
     <AccountScreen
-      siteName={name}
+      mark={markOf(site)}
       title={`${link.invitationId ? 'Join' : 'Sign in to'} ${link.landlord.name}`}
       link={{ href: WORKSPACE.signInPage, label: 'Use another address' }}
     >

@@ -8,15 +8,17 @@ import { Decision } from '#components/applications/decision';
 import { IdentityReveal } from '#components/applications/identity-reveal';
 import { PaymentHistory } from '#components/applications/payment-history';
 import { ActionButton } from '#components/forms/action-button';
+import { Wordmark } from '#components/site/wordmark';
 import { Link } from '#components/ui/link';
 import { PrintButton } from '#components/ui/print-button';
 import { adminPath, applicantOf, propertyOf, referenceOf } from '#lib/domain/applications/application';
 import { fileSize } from '#lib/domain/applications/documents';
+import { markOf } from '#lib/domain/brand/look';
 import { addDays, newYorkDate } from '#lib/domain/calendar';
 import { dateText } from '#lib/domain/format';
 import { CANNOT_BE_READ } from '#lib/domain/keys/unreadable';
 import { getApplication } from '#lib/server/applications/queries';
-import { getSiteSettings } from '#lib/server/site/queries';
+import { getSite } from '#lib/server/site/queries';
 import { assignAction, checkAction, decideAction, purgeAction, readdressAction, refundAction } from '../actions';
 import './print.css';
 
@@ -26,7 +28,8 @@ export default async function ApplicationPage({ params }: { params: Promise<{ id
   const { application, statement, deliveries, mailWaitsUntil, isIdentityReadable, documents, others, canAskStripe } =
     (await getApplication((await params).id)) ?? notFound();
   const { id, status, identityFields, createdAt, purgedAt } = application;
-  const purgeDate = addDays(newYorkDate(new Date(createdAt)), (await getSiteSettings()).application_retention_days);
+  const site = await getSite(application.brand);
+  const purgeDate = addDays(newYorkDate(new Date(createdAt)), site.settings.application_retention_days);
   const holdsPrivateData = !purgedAt && identityFields.length + documents.length > 0;
   const unreadable = [
     !isIdentityReadable && 'identity numbers',
@@ -37,6 +40,9 @@ export default async function ApplicationPage({ params }: { params: Promise<{ id
 
   return (
     <div className="application">
+      <div className="mb-4 hidden border-b-2 border-accent pb-3 print:block">
+        <Wordmark {...markOf(site)} />
+      </div>
       <PageHeader
         title={applicantOf(application)}
         back={{ href: '/admin/applications', label: 'Applications' }}
