@@ -73,7 +73,7 @@ export const FACT_FIELDS = {
     ...stated(
       'Work allowed',
       'Ceramics, woodworking',
-      'allowed uses, allowed use, uses allowed, permitted uses, permitted use, allowed work, work allowed',
+      'allowed uses, allowed use, uses allowed, permitted uses, permitted use, allowed work, work allowed, uses, suitable uses, suitable for, ideal for',
     ),
     noun: 'allowed and barred work',
   },

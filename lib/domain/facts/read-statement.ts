@@ -5,7 +5,6 @@ import { fold, isPlaceholder, keywords, oneLine, splitWords, withoutExponent } f
 import { FACT_FIELDS, STATEMENT_LIMIT, type FactField } from './fact-fields';
 import type { FactClaims, FactKey, Facts, Statement } from './facts';
 import { factsOf, quoteFacts } from './read-text';
-import { findWork } from './text/work';
 import { TOPIC_KEYS } from './topic-keys';
 
 /** `label` is the column's heading where that adds to the cell, and otherwise empty. */
@@ -28,11 +27,19 @@ const A_UNIT = /\b(?:m|met(?:er|re)s|in|inches|kg|kpa)\b/;
 const asCost = (name: string, value: string) =>
   /incl|extra|meter|separate|tenant|direct/.test(value) && `${name} ${value.replace(/^direct$/, 'direct metered')}`;
 
+const HAS_VERDICT = /\b(?:only|ok(?:ay)?|allowed|permitted|welcome|prohibited)\b/;
+/** 'Yes, but broken' keeps its other words, which may undo it. */
+const yesAs = (thing: string, value: string) => /^yes\b/.test(value) && value.replace('yes', thing);
+
 function work(verdict: string, { value, label, isYes }: Said) {
   if (label)
     return [isYes !== null && `${label.replace(/ (?:allowed|ok|permitted)$/, '')} ${isYes ? '' : 'not '}allowed`];
-  const items = value.split(/ ?[,/] ?| (?:and|or|&) /).map((item) => (findWork(item) ? `${item} ${verdict}` : item));
-  return [items.join('; '), value];
+  // From a 'no' onwards, the cell gives its own verdict.
+  const [listed = '', own = ''] = value.split(
+    /,? ?\(?\b(?=(?:no|not|any\w* (?:uses? )?(?:but|except)|all (?:uses )?(?:but|except))\b)(.*)/,
+  );
+  const items = listed.split(', ').map((item) => (HAS_VERDICT.test(item) ? item : `${verdict}: ${item}`));
+  return [[...items, /^(?:any|all)/.test(own) ? `${own} ${verdict}` : own].join('. '), value];
 }
 
 const SPECS: Record<FactField, Spec> = {
@@ -71,7 +78,7 @@ const SPECS: Record<FactField, Spec> = {
       has('freight elevator', said),
       /freight/.test(said.value) && said.value,
       /^(?:yes\W+)?\d/.test(said.value) && `freight elevator ${withUnit(said.value.replace(/^yes\W+/, ''), 'lb')}`,
-      /^yes\b/.test(said.value) && 'freight elevator',
+      yesAs('freight elevator', said.value),
     ],
   },
   plumbing: {
@@ -94,7 +101,7 @@ const SPECS: Record<FactField, Spec> = {
     means: (said) => [
       has('ventilation', said),
       said.value,
-      /^(?:yes|mechanical|ducted)\b/.test(said.value) && 'ventilation',
+      /^(?:mechanical|ducted)$/.test(said.value) ? 'ventilation' : yesAs('ventilation', said.value),
     ],
   },
   accessHours: {
@@ -110,6 +117,7 @@ const SPECS: Record<FactField, Spec> = {
       has(/restrict/.test(said.label) ? 'noise restrictions' : 'noise allowed', said),
       said.value,
       `noise ${said.value.replace(/^(?:limited|restricted)$/, 'limits').replace(/^(?=until|before|daytime)/, 'ok ')}`,
+      said.value === 'no noise' && 'no noise allowed',
       /^quiet(?: only)?$/.test(said.value) && 'quiet uses only',
     ],
     telling: /restrict|allowed|ok/,
@@ -117,7 +125,11 @@ const SPECS: Record<FactField, Spec> = {
   allowedWork: { means: (said) => work('allowed', said), telling: /^(?!uses? |work ).+ (?:allowed|ok|permitted)$/ },
   barredWork: { means: (said) => work('not allowed', said) },
   stepFree: {
-    means: (said) => [has('step-free', said), said.value, /^(?:yes|ramp|accessible)\b/.test(said.value) && 'step-free'],
+    means: (said) => [
+      has('step-free', said),
+      said.value,
+      yesAs('step-free', said.value.replace(/^(?:ramp|accessible)\b/, 'yes')),
+    ],
   },
   tenure: {
     means: ({ value, label, isYes }) => {

@@ -1,14 +1,16 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { factsOf, quoteFacts, readTextFacts } from './read-text';
 
+const FIXTURES = 'lib/domain/facts/fixtures';
+
 const casesIn = (file) =>
-  readFileSync(path.join('lib/domain/facts/fixtures', file), 'utf8')
+  readFileSync(path.join(FIXTURES, file), 'utf8')
     .split('\n')
     .filter((line) => line.includes(' =>') && !line.startsWith('#'))
     .map((line) => {
       const [text, labels] = line.split(' =>');
-      return { text, expected: labels.trim().split('; ').filter(Boolean).toSorted() };
+      return { text: text.replaceAll('\\n', '\n'), expected: labels.trim().split('; ').filter(Boolean).toSorted() };
     });
 
 const read = (text) =>
@@ -21,16 +23,37 @@ test('each phrase gives its facts and no others', () => {
   expect(misread.map(({ text }) => `${text} => ${read(text).join('; ')}`)).toEqual([]);
 });
 
-test('phrases that the reader was not tuned on keep the score that the manual gives', () => {
-  const cases = casesIn('untuned-phrases.txt');
-  const found = cases.flatMap(({ text, expected }) => read(text).map((fact) => expected.includes(fact)));
-  expect({
-    phrases: cases.length,
-    whollyRight: cases.filter(({ text, expected }) => read(text).join() === expected.join()).length,
-    stated: cases.flatMap(({ expected }) => expected).length,
-    found: found.filter(Boolean).length,
-    wrong: found.filter((isRight) => !isRight).length,
-  }).toEqual({ phrases: 84, whollyRight: 70, stated: 85, found: 70, wrong: 1 });
+/** 'Has water' is true of any sink, though it says less. */
+const isStated = (fact, expected) =>
+  expected.includes(fact) || (fact === 'water=yes' && expected.some((label) => /^water=(?!none)/.test(label)));
+
+test('no ad gives a fact that it does not state, and most that they state are found', () => {
+  const cases = readdirSync(FIXTURES)
+    .filter((file) => file !== 'phrases.txt')
+    .flatMap(casesIn);
+  const found = cases.flatMap(({ text, expected }) => read(text).map((fact) => ({ text, fact, expected })));
+  expect(found.filter(({ fact, expected }) => !isStated(fact, expected))).toEqual([]);
+  expect(found.length / cases.flatMap(({ expected }) => expected).length).toBeGreaterThan(0.72);
+});
+
+test.each([
+  '14 ft ceilings',
+  'slop sink',
+  'freight elevator',
+  '24/7 access',
+  'heat included',
+  'no woodworking',
+  '200 amps',
+])('a word that no rule knows leaves %j unknown', (phrase) => {
+  expect(read(phrase)).toHaveLength(1);
+  const texts = [
+    `zorbly ${phrase}`,
+    `${phrase} zorbly`,
+    `${phrase} (zorbly)`,
+    `Zorbly:\n${phrase}`,
+    `The zorb has wifi, ${phrase}`,
+  ];
+  expect(texts.filter((text) => read(text).length > 0)).toEqual([]);
 });
 
 test('a fact keeps the words of its clause, as they were written', () => {

@@ -9,7 +9,6 @@ const SHARED_AFTER = new RegExp(pattern`^(?: [a-z]+){0,3}?[ :(-]+(?:
 const OWN_BEFORE = /\b(?:private|own|in[ -](?:unit|suite|studio)|en[ -]?suite) (?:[a-z-]+ )?$/;
 const OWN_AFTER =
   /^(?: [a-z]+){0,3}?[ :(-]+(?:in|inside)[ -](?:the |each |every |your )?(?:unit|suite|studio|space|room|loft)/;
-const NOT_FOR_WORK = /\b(?:bathroom|restroom|toilet|heat)s? (?:with (?:an? )?)?$/;
 
 const WATER = pattern`\b(?:(?:(?:slop|utility|work|shop|janitor'?s?|industrial|mop|kitchen) )?sinks?\b(?! (?:into|in to|your))
   |running water|hot (?:and|&|/) cold water|water (?:hook[ -]?ups?|lines?|supply|access|connections?)|plumbing
@@ -17,16 +16,9 @@ const WATER = pattern`\b(?:(?:(?:slop|utility|work|shop|janitor'?s?|industrial|m
 
 const STEP_FREE = pattern`\b(?:step[ -]?free|stair[ -]?free|barrier[ -]free|wheel ?chair[ -](?:access(?:ible)?|friendly|ramp)|handicap(?:ped)?[ -]access(?:ible)?
   |ada[ -](?:access(?:ible)?|compliant|ramp)|accessible (?:by|to|for) wheelchairs?)`;
-const OF_ANOTHER_PLACE = /^ (?:[a-z]+ )?(?:subway|station|train|bathrooms?|restrooms?|toilets?)/;
-
-const ASKED_OF_TENANT =
-  /\b(?:must|should|responsible for|with (?:proper|adequate)|(?:when|once|unless)(?: properly)?)\b/;
-const SOME_STEPS = /\b(?:flights? of|(?:up|down) (?:a few|\w+) (?:steps?|stairs|flights?))\b/;
 
 export const FITTINGS = [
   rule(/sink|water|plumbing/, WATER, (match, { before, after, isSo }) => {
-    if (NOT_FOR_WORK.test(before) || /^ in (?:the )?(?:shared )?(?:bath|rest)room/.test(after)) return false;
-    if (match.input.includes('but the kitchen sink')) return false;
     const later = match.input.slice(match.index + match[0].length);
     const isShared = SHARED_BEFORE.test(before) || SHARED_AFTER.test(later);
     if (!isSo) return !isShared && !/^ (?:work|allowed|changes)/.test(after) && { water: 'none' };
@@ -44,32 +36,14 @@ export const FITTINGS = [
   rule(
     /vent|exhaust|spray booth|fume|extract/,
     String.raw`\b(?:(un)?ventilat(?:ion|ed)|(un)?vented|venting|exhaust(?: fans?| hoods?| systems?| vents?| ducts?)?\b|spray booth|fume (?:hood|extract\w+)|extract(?:ion|or) fans?)`,
-    ([words, un, alsoUn], { before, after, isSo }) => {
-      if (
-        /\b(?:natural(?:ly)?|cross|poor(?:ly)?|limited|bathroom|window|own)[ -]$/.test(before) &&
-        !/its own $/.test(before)
-      )
-        return false;
-      if (/\b(?:windows?|skylights?) (?:for|provide|give)/.test(before)) return false;
-      if (
-        ASKED_OF_TENANT.test(before) ||
-        /\b(?:shared|common|communal) $/.test(before) ||
-        /^ (?:fumes|smell)/.test(after)
-      )
-        return false;
+    ([words, un, alsoUn], { before, isSo }) => {
+      if (/\bwindows? $/.test(before) && !/fan/.test(words)) return false;
       // A space with no spray booth may still be ventilated.
       if (!isSo) return !/booth|fume|hood/.test(words) && { ventilation: false };
       return { ventilation: !un && !alsoUn };
     },
   ),
-  rule(
-    /step|stair|barrier|wheel|handicap|ada/,
-    STEP_FREE,
-    ({ input }, { before, after, isSo }) =>
-      !(isSo && SOME_STEPS.test(input)) &&
-      !OF_ANOTHER_PLACE.test(after) &&
-      !/\b(?:station|subway|bathrooms?|restrooms?) (?:is|are) (?:not )?$/.test(before) && { stepFree: isSo },
-  ),
+  rule(/step|stair|barrier|wheel|handicap|ada/, STEP_FREE, (_, { isSo }) => ({ stepFree: isSo })),
   rule(
     /step|stair/,
     String.raw`\b(?:no|zero) (?:steps|stairs)(?: or (?:steps|stairs))?(?=\W*$|,| (?:to|at|from the (?:street|sidewalk)|between|and)\b)`,

@@ -46,15 +46,9 @@ function feetOf(text: string, other = text): number {
   return tenths(figureOf(text) + Number(inches) / 12);
 }
 
-const ELSEWHERE = String.raw`(?:lobby|common areas?|(?:shared|common) (?:gallery|lounge)|event space (?:downstairs|on the \w+ floor)|basement|cellar|hall(?:way)?s?|corridors?|atrium|garage|dock|mezzanine|elevator|bathrooms?)`;
-const SUBJECT_ELSEWHERE = new RegExp(
-  String.raw`\b${ELSEWHERE}(?:'s| has| have| with| features| boasts)? (?:an? )?(?:(?:soaring|dramatic|grand|high|low|only) )?$`,
-);
-const PLACE_ELSEWHERE = new RegExp(String.raw`^ (?:high )?(?:in|at|on|under) (?:the )?${ELSEWHERE}`);
-
 function ceiling([whole, from, to = '']: RegExpExecArray, { before, after, isSo }: Mention): Facts | false {
   const [low, high] = [feetOf(from ?? to, to), feetOf(to)];
-  if (!isSo || SUBJECT_ELSEWHERE.test(before) || PLACE_ELSEWHERE.test(after)) return false;
+  if (!isSo) return false;
   // In 'Suite 12 - 14 ft ceilings' the first figure may be a name.
   if (/^\d+ - /.test(whole) && /(?:\b(?:suite|unit|studio|room|floor) |#)$/.test(before)) return false;
   if (!within(low, PLAUSIBLE.ceiling) || !within(high, PLAUSIBLE.ceiling) || low > high) return false;
@@ -78,7 +72,7 @@ const CEILINGS = [
   rule(
     /ceil|clg|clear|headroom/,
     pattern`(?<!to[ -]|(?:\d|'|ft|foot|feet) )\b(?:ceilings?(?: (?:heights?|hts?\.?))?|clg|clear heights?|headroom)
-      (?:[ :(=-]|\b(?:are|is|of|at|from|between|run|range|ranging|reach(?:es|ing)?|ris(?:e|ing)|soar(?:ing)?|measure|up to|as high as|to)\b|${ROUGHLY})*
+      (?:[ :(=-]|\b(?:are|is|of|at|from|between|run|vary|range|ranging|reach(?:es|ing)?|ris(?:e|ing)|soar(?:ing)?|measure|up to|as high as|to)\b|${ROUGHLY})*
       ${HEIGHTS}(?![\d"'])${OF_ANOTHER_THING}`,
     ceiling,
   ),
@@ -86,8 +80,6 @@ const CEILINGS = [
 
 const wholeOf = (text = '') => Number(text.replaceAll(',', ''));
 const WHOLE = String.raw`(\d{1,2},\d{3}|\d+)`;
-const OF_BUILDING =
-  /\bbuilding(?:'s| has| is served by| service| total)|shared|split|\b(?:outlets?|circuits?|receptacles?|breakers?|plugs?)\b/;
 const NAMES_A_SUITE = /(?:unit|suite|ste\.?|studio|room|apt\.?|space|loft|no\.?|#) ?$/;
 const ELECTRICAL = /power|electric|service|panel|phase|\bph\b|\dph\b|volt|\d ?v\b/;
 
@@ -104,14 +96,7 @@ const POWER = [
         (NAMES_A_SUITE.test(before) ||
           !ELECTRICAL.test(match.input) ||
           (/\$|^\d+ a$/.test(text) && /^ [a-z]/.test(after) && !ELECTRICAL.test(after)));
-      const isOthers =
-        OF_BUILDING.test(before.slice(-30)) ||
-        /^ (?:[\w/]+ )?(?:outlet|circuit|receptacle|breaker|plug|shared|split|(?:to|for) the (?:whole )?(?:building|floor))/.test(
-          after,
-        );
-      return (
-        isSo && !isBare && !isOthers && !/(?:up to|\d ?x) $/.test(before) && within(amps, PLAUSIBLE.amps) && { amps }
-      );
+      return isSo && !isBare && within(amps, PLAUSIBLE.amps) && { amps };
     },
   ),
   rule(
@@ -127,9 +112,8 @@ const POWER = [
   rule(
     /ph|ø/,
     String.raw`(?<![\d.])\b(3|three|triple|1|single)[ -]?(?:phase\b(?! (?:renovation|project|plan|development))|ph\b|ø)`,
-    ([, count = ''], { isSo, after }) => {
+    ([, count = ''], { isSo }) => {
       const isThree = !/1|single/.test(count);
-      if (/^ (?:\w+ ){0,3}(?:in|to|at) the (?:building|basement|hall|street)/.test(after)) return false;
       // Service that is not three-phase is single-phase.
       return isThree ? { phase: isSo ? 3 : 1 } : isSo && { phase: 1 };
     },
@@ -153,14 +137,7 @@ const LOADS = [
         (wholeOf(least ?? figure) >= 100 && !ABOUT_RENT.test(match.input) && /^ floors?\b|^\W*$/.test(after));
       const scale = unit.startsWith('kg') ? PSF_PER_KG_PER_SQ_M : unit.startsWith('k') ? PSF_PER_KPA : 1;
       const floorLoad = Math.round(wholeOf(least ?? figure) * scale);
-      const isRent = /\b(?:asking|rent|price|rate)(?: is|:)? $/.test(before);
-      return (
-        isSo &&
-        isLoad &&
-        !isRent &&
-        !/\broof\b/.test(before + after) &&
-        within(floorLoad, PLAUSIBLE.load) && { floorLoad }
-      );
+      return isSo && isLoad && within(floorLoad, PLAUSIBLE.load) && { floorLoad };
     },
   ),
 ];
@@ -168,7 +145,7 @@ const LOADS = [
 const SIDE = pattern`(${LENGTH}|${FIGURE})(?: ?(?:wide|high|tall|deep|[whd]\b))?`;
 const SIZE = pattern`${START}${SIDE} ?(?:x|by) ?${SIDE}(?: ?x ?${SIDE})?(?!,?\d)`;
 const WIDTH = pattern`${START}(${LENGTH})[ -](wide|high|tall)`;
-const DOOR = pattern`(?:(?:roll[ -]?(?:up|down)|overhead|loading|garage|double|steel|entry|entrance|drive[ -]in|barn|sliding|bay|front|unit|studio)[ -])*(?:door(?:way)?s?|gates?|roll[ -]?ups?)\b`;
+const DOOR = pattern`(?:(?:roll(?:[ -]?(?:up|down))?|overhead|loading|garage|double|steel|entry|entrance|drive[ -]in|barn|sliding|bay|front|unit|studio)[ -])*(?:door(?:way)?s?|gates?|roll[ -]?ups?)\b`;
 const FREIGHT = String.raw`(?:freight(?: elevators?| lifts?| cars?)?|(?:service|cargo|goods) (?:elevator|lift)s?)\b`;
 const LINK = String.raw`(?:[ :(=-]|\b(?:is|are|size|opening|cab|measures?|measuring|of|at|with an?)\b)+`;
 

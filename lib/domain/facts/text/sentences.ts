@@ -7,9 +7,12 @@ export type Finding = {
   start: number;
   end: number;
   isWeak?: boolean;
+  /** The parts that its rule has read, where that is not all of it. */
+  explained?: { start: number; end: number }[];
 };
 
 const ABBREVIATION = /\b(?:ft|sq|incl?|excl|approx|elec|util|lbs?|[ap]\.m|hrs?|max|min|ht|ph|w)\.$/i;
+const BULLET = /^(?:[\p{Pd}>✓✔▪◦●]|\+ |\d[.)] )\s*/u;
 const GOES_ON = /^(?:[a-z(&+]|Ft\b|Ceilings?\b(?! (?:are|of|at|\d|height|reach)|:))/;
 const TAKES_A_FIGURE = /\b(?:approx|max|min|ht|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)\.$/i;
 /** A sentence past this is read in pieces, which bounds the work of each pattern. */
@@ -17,9 +20,12 @@ const LONGEST_SENTENCE = 400;
 
 export function sentencesOf(text: string): string[] {
   const sentences: string[] = [];
-  for (const line of text.split(/[\n;•·|*]+/)) {
+  for (const line of text.split(/[;•·|*]+/)) {
     let open = '';
-    for (const piece of line.trim().split(/(?<=[.!?]) +/)) {
+    for (const piece of line
+      .trim()
+      .replace(BULLET, '')
+      .split(/(?<=[.!?]) +/)) {
       const end = open.slice(-9);
       if ((ABBREVIATION.test(end) && GOES_ON.test(piece)) || (TAKES_A_FIGURE.test(end) && /^\d/.test(piece))) {
         open += ` ${piece}`;

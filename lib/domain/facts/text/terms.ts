@@ -7,83 +7,70 @@ const ALL_HOURS = String.raw`(?:24 ?[/x-] ?7(?:/365)?|24[ -]?(?:hours?|hrs?\.?|h
 const ENTRY = String.raw`(?:(?:building|tenant|secured?|key ?card|keyed|keyless|key ?fob|fob|card|key|studio)[ -])*(?:access|entry)`;
 const CLOCK = String.raw`(?:\d\d?(?::\d\d)? ?(?:[ap]\.m\b\.?|[ap]m\b|[ap]\b)|\d\d?:\d\d|noon|midnight)`;
 const DAY = String.raw`(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*`;
-const DAYS = String.raw`(?:${DAY} ?(?:-|to|through|thru) ?${DAY}|m-f|weekdays|daily|every day|7 days(?: a week)?)`;
-const HOURS = String.raw`(?:${DAYS},? (?:from )?)?(?:${CLOCK}|\d\d?) ?(?:-|to|until) ?${CLOCK}(?:,? (?:on )?${DAYS})?`;
-const OF_A_SERVICE =
-  /\b(?:freight|elevator|dock|loading|gym|roof|lobby|desk|doorman|quiet|hvac|a\/c|heat|deli|bodega|restaurant|cafe|parking|garage|showing|house|viewing|tour|leasing|office|noise|music)s?(?: (?:downstairs|next door|on the corner))?(?: (?:is|are|has|with))? $/;
+const DAYS = String.raw`(?:${DAY} ?(?:-|to|through|thru) ?${DAY}|m ?- ?(?:f|sat?|sun?)\b|(?:mon|tues?|wed|thu|fri|sat|sun)(?:[a-z]*day)?s?\b|week(?:day|end)s|daily|every day|7 days(?: a week)?)`;
+/** With no am or pm, only the days beside them show that these are hours. */
+const BARE_HOURS = String.raw`\b(?:[5-9]|1[0-2])(?::[03]0)? ?(?:-|to) ?(?:[1-9]|1[0-2])(?::[03]0)?\b`;
+const HOURS = String.raw`(?:${DAYS},? (?:from )?)?(?:${CLOCK}|\d\d?) ?(?:-|to|until) ?${CLOCK}(?:,? (?:on )?${DAYS})?|${DAYS},? ${BARE_HOURS}|${BARE_HOURS},? ${DAYS}`;
 
 const ACCESS = [
   rule(
     /24|clock|hours|any ?time/,
     pattern`(?<![\d/$])\b(?:${ALL_HOURS}[ -](?:${ENTRY}|building\b(?! (?:security|staff|super|manage)))
       |(?:access(?:ible)?(?: hours)?|entry|open|come and go)(?: is| at|:| -)? (?:${ALL_HOURS}|all hours|any ?time))|^24/7\W*$`,
-    (_, { before, after, isSo }) =>
-      !OF_A_SERVICE.test(before) &&
-      !/^ (?:to (?:the |an? )?(?:gym|roof|freight|loading|dock)|(?:on )?weekdays|mon|control|for (?:an? )?(?:extra|fee))/.test(
-        after,
-      ) && { allHours: isSo },
+    (_, { isSo }) => ({ allHours: isSo }),
   ),
   rule(
     /access|open|hours/,
-    pattern`\b(?:access(?:ible)?(?: hours)?|(?:building|is) open|building hours|^open|^hours)(?:[ :-]|\b(?:is|are|from|only|limited to|between)\b)+(${HOURS})|(${HOURS}) access`,
+    pattern`\b(?:access(?:ible)?(?: hours)?|(?:building|is) open|building hours|^open|^hours)(?:[ :-]|\b(?:is|are|from|only|limited to|between)\b)+((?:${HOURS})(?:(?:,| and| &) (?:${HOURS}))*)|(${HOURS}) access`,
     ([, after, before], mention) =>
-      mention.isSo &&
-      !OF_A_SERVICE.test(mention.before) && {
+      mention.isSo && {
         allHours: false,
-        accessHours: (after ?? before)?.replace(/\b(?:mon|tue|wed|thu|fri|sat|sun|m-f)/g, capitals),
+        accessHours: (after ?? before)?.replace(/\b(?:mon|tue|wed|thu|fri|sa|su|m(?= ?- ?[fs])|f\b)/g, capitals),
       },
   ),
   rule(
     /access|hours only/,
     String.raw`\b(?:(?:business|daytime|weekday)[ -](?:hours )?(?:access )?only|access (?:is )?(?:only )?(?:during|limited to|in) (?:regular |normal )?business hours|no (?:after[ -]hours|overnight|weekend|night(?:time)?) access)`,
-    (_, { before, isSo }) =>
-      isSo && !/freight|elevator|dock|loading|noise|music|deliver|tour|showing/.test(before) && { allHours: false },
+    (_, { isSo }) => isSo && { allHours: false },
   ),
 ];
 
-const capitals = (day: string) => (day === 'm-f' ? 'M-F' : day.charAt(0).toUpperCase() + day.slice(1));
+const capitals = (day: string) => day.charAt(0).toUpperCase() + day.slice(1);
 
 const SOUND = String.raw`(?:(?:loud|amplified|live|excessive|heavy) (?:noise|music|work|sound|machinery|tools|uses?)|noisy (?:work|uses?|trades|tenants)|noise|music|drums|drumming|power tools)`;
-const WHEN =
-  /^,? ?(?:is |are )?(?:only )?(?:after|before|until|till|past|between|during|from \d|on (?:week|sun|sat)|at night|overnight|in the evening|evenings|week(?:ends|days)|\d)/;
-
-const SOFTLY = /headphone|volume|within reason|in moderation|as long as|\bonly\b/;
+const HOUR = String.raw`(?:${CLOCK}|\d\d?)`;
+const TIMES = pattern`(?:,? ?(?:is |are |only |and |or |please )*(?:(?:after|before|until|till|past|between|during|from|on|at|in the) )?
+  (?:${HOUR}(?: ?(?:-|to|and) ?${HOUR})?|(?:the )?day(?:time)?|(?:business|work|office) hours|(?:over)?nights?|evenings?|week(?:end|day|night)s?|(?:sun|satur)days?)(?![a-z]))*`;
 
 const NOISE = [
   rule(
     /nois|music|loud|drum|tools|amplif/,
-    String.raw`\b(no )?(${SOUND})(?:[ :-]|\b(?:is|are)\b)*(not (?:allowed|permitted|ok)|prohibited|allowed|permitted|ok(?:ay)?\b|fine|welcome|friendly|tolerant|tolerated|no problem|restrictions?|limits?)?`,
+    String.raw`\b(no )?(${SOUND})(?:[ :-]|\b(?:is|are)\b)*(not (?:allowed|permitted|ok)|prohibited|allowed|permitted|ok(?:ay)?\b|fine|welcome|friendly|tolerant|tolerated|no problem|restrictions?|limits?)?(${TIMES})`,
     (match, mention) => {
-      const [whole, no, sound = '', verdict = ''] = match;
+      const [whole, no, sound = '', verdict = '', times] = match;
       const later = match.input.slice(match.index + whole.length);
       const isDenied = Boolean(no) || !mention.isSo;
-      const hasHours = WHEN.test(later);
+      const hasHours = Boolean(times);
       if (/restrict|limit/.test(verdict))
         return sound === 'noise' && { noise: isDenied && !hasHours ? 'allowed' : 'limited' };
       const isBarred = isDenied || /^not|prohibited/.test(verdict);
       if (!isBarred && !verdict) return false;
-      if (hasHours || (!isBarred && SOFTLY.test(later))) return { noise: 'limited' };
-      if (!isBarred) return !/tools/.test(sound) && !/^,? ?(?:with|subject|by)/.test(later) && { noise: 'allowed' };
-      // 'No noise from the street' is about the view, and 'No music' about one kind of work.
-      if (/^(?:from|complaints?|issues?|problems?|at all from)/.test(later) || sound === 'music') return false;
-      if (
-        sound === 'noise' &&
-        !verdict &&
-        /\b(?:so|means?|hear|virtually|almost|there(?: is|'s))\b/.test(mention.before)
-      )
-        return false;
+      if (hasHours) return { noise: 'limited' };
+      if (!isBarred) return !/tools/.test(sound) && { noise: 'allowed' };
+      // 'No noise' alone may praise a quiet room, and 'No music' is about one kind of work.
+      if (sound === 'music' || (sound === 'noise' && !verdict && !/^,? ?please/.test(later))) return false;
       return { noise: /music|drum|tools|excessive|machinery/.test(sound) ? 'limited' : 'barred' };
     },
   ),
   rule(
     /quiet/,
-    String.raw`\bquiet (?:(hours)|(?:uses?|work|tenants|trades|businesses|practices) only)`,
+    String.raw`\bquiet (?:(hours):?${TIMES}|(?:uses?|work|tenants|trades|businesses|practices) only)`,
     ([, hours], { isSo }) => isSo && { noise: hours ? 'limited' : 'barred' },
   ),
   rule(
     /noise|loud/,
-    String.raw`\b(?:can|free to|ok to) (?:make (?:some )?noise|be loud)`,
-    (_, { after, isSo }) => isSo && { noise: WHEN.test(after) ? 'limited' : 'allowed' },
+    String.raw`\b(?:can|free to|ok to) (?:make (?:some )?noise|be loud)(${TIMES})`,
+    ([, times], { isSo }) => isSo && { noise: times ? 'limited' : 'allowed' },
   ),
 ];
 
@@ -119,7 +106,7 @@ const TENURE = [
       if (words === 'not shared') return /^\W*$|(?:space|studio|unit|it) is $/.test(before) && { privacy: 'private' };
       if (
         /\b(?:with|has|have|plus|and|includes?|to|of|features|outdoor|roof|kitchen|common|storage)\b/.test(before) ||
-        /room$/.test(words)
+        (/(?:room|shop)$/.test(words) && !/\bin an? $/.test(before))
       )
         return false;
       return { privacy: isSo ? 'shared' : 'private' };

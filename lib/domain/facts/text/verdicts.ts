@@ -1,8 +1,8 @@
 // Lists that share one verdict: 'No welding, kilns or music', 'Heat and water included, electric extra'.
 import type { FactKey } from '#lib/domain/facts/facts';
 import type { Reader } from './rule';
-import { isDoubted } from './scope';
 import type { Finding } from './sentences';
+import { SHIFTS } from './vocabulary';
 
 export type Verdict = { isYes: boolean; words: string };
 export type Named = { keys: FactKey[]; isWeak?: boolean };
@@ -10,7 +10,7 @@ export type Named = { keys: FactKey[]; isWeak?: boolean };
 export type Grammar = {
   gate: RegExp;
   /** A sentence whose list is about something else. */
-  unless: RegExp;
+  unless?: RegExp;
   /** Words before a list, and words after one. A match of the group `no` denies. */
   lead: RegExp;
   tail: RegExp;
@@ -28,6 +28,7 @@ type Segment = {
   /** What stands between it and the one before. */
   joint: string;
   item: string;
+  itemStart: number;
   rest: string;
   lead?: Verdict;
   tail?: Verdict;
@@ -37,6 +38,7 @@ const JOINT =
   /(,? (?:and\/or|and|n?or|&|but(?: not)?|except(?: for)?|though|however) |, ?| ?(?<!\b[aw])\/ ?(?!mo|yr|sf|\d)| - (?!ok|allowed|not |incl|extra)| ?\((?!incl\w*\.?\)|extra\))| ?\) ?)/;
 const AFTER_ITEM =
   / (?=(?:in|on|at|from|after|before|until|during|for|with|without|of any|please|here|up to|that|who|looking|seeking|only)\b)/;
+const BEFORE_A_NAME = /^.*(?:\b(?:with|where|has) |\bw\/|: |\d\S* )/;
 const MOST_WORDS = 3;
 const isTurn = (joint: string) => /but|except|though|however|[()]| - /.test(joint);
 
@@ -60,6 +62,7 @@ function segmentsOf(sentence: string, { lead, tail }: Grammar) {
       end: start + text.length,
       joint,
       item: item.trim(),
+      itemStart: start + text.length - body.trimStart().length,
       rest,
       lead: verdictOf(opening),
       tail: verdictOf(closing),
@@ -129,15 +132,32 @@ function judge(segments: Segment[], at: number, grammar: Grammar): [Verdict, Seg
   return excepted ? [{ isYes: !excepted.isYes, words: 'except' }, segments.slice(first - 1, at + 1)] : undefined;
 }
 
+/** The items of a list: those that are named, and short ones such as 'solvents' that share their verdict. */
+function listedWith(segments: Segment[], at: number, run: Segment[], grammar: Grammar, verdict: Verdict) {
+  let last = segments.indexOf(run.at(-1)!);
+  const goesOn = (next?: Segment) => next && isBare(next) && !isTurn(next.joint);
+  let closing = last;
+  while (!segments[last]!.tail && goesOn(segments[last + 1]))
+    if (/\w|&|\//.test(segments[++last]!.joint)) closing = last;
+  return segments.slice(segments.indexOf(run[0]!), closing + 1).flatMap((segment) => {
+    const { item, itemStart } = segment;
+    const isOwn = segment === segments[at] || grammar.named(item, verdict, false);
+    const words = isOwn ? item.replace(BEFORE_A_NAME, '') : item;
+    if (!isOwn && (item.split(' ').length > MOST_WORDS || SHIFTS.test(item))) return [];
+    return { start: itemStart + item.length - words.length, end: itemStart + item.length };
+  });
+}
+
 export const verdictReader =
   (grammar: Grammar): Reader =>
   (sentence) => {
-    if (!grammar.gate.test(sentence) || grammar.unless.test(sentence)) return [];
+    if (!grammar.gate.test(sentence) || grammar.unless?.test(sentence)) return [];
     const segments = segmentsOf(sentence, grammar);
-    return segments.flatMap(({ item, rest, start }, at): Finding[] => {
+    return segments.flatMap(({ item, rest, lead }, at): Finding[] => {
       const [verdict, run = []] = (item && judge(segments, at, grammar)) || [];
       const named = verdict && grammar.named(item, verdict, hasComma(run));
-      if (!verdict || !named || isDoubted(sentence, start)) return [];
+      // In 'No fee loft with heat included' the 'no' is of something else.
+      if (!verdict || !named || (lead && BEFORE_A_NAME.test(item.replace(/^: /, '')))) return [];
       const closer = run.at(-1)!;
       const next = segments[segments.indexOf(closer) + 1];
       const aside =
@@ -161,6 +181,7 @@ export const verdictReader =
         start: run[0]!.start,
         end: closer.end,
         isWeak: named.isWeak,
+        explained: listedWith(segments, at, run, grammar, verdict),
       }));
     });
   };

@@ -7,7 +7,7 @@ import { verdictReader } from './verdicts';
 const SLUGS = new Map(USES.flatMap(({ slug, words }) => words.map((word) => [word, slug] as const)));
 /** After a bare 'no', these name a thing that the space lacks, or a habit, and not work that is barred. */
 const ALSO_A_THING =
-  /^(?:office|storage|gym|gallery|showroom|classroom|art|painting|food|metal|salon|commercial kitchen|.* (?:studio|space))s?$/;
+  /^(?:office|storage|gym|gallery|showroom|classroom|art|painting|food|metal|salon|commercial kitchen|.* (?:studio|space))s?$|^(?:.*shop|(?:electric )?kiln|bakery|welder|woodwork|clay)$/;
 /** Most of the work but not all, so 'Musicians welcome, no bands' allows music. */
 const MOST_OF_IT = /^(?:cooking|parties|band)s?$/;
 const PROCESS_NAMES = PROCESSES.map((part) => ({ ...part, name: new RegExp(`^(?:${part.words})$`) }));
@@ -29,10 +29,9 @@ export function findWork(item: string): UseSlug | undefined {
 }
 
 const readVerdicts = verdictReader({
-  gate: /\bno\b|allow|permit|prohibit|welcome|\bok|friendly|\bfor\b|suit|barred|forbid|banned|fine|only|: yes/,
-  unless: /\b(?:lovers|foodies|(?:neighbou?rhood|area|block|street|closet) is (?:\w+ ){1,2}for)\b/,
+  gate: /\bno\b|allow|permit|accommodate|prohibit|welcome|\bok|friendly|\bfor\b|suit|barred|forbid|banned|fine|only|: yes/,
   lead: new RegExp(pattern`
-    (?<no>\b(?:no|neither|(?:not|n't|un) ?(?:suitable|suited|appropriate|zoned|approved|intended|good|ideal|great|perfect|excellent) for|^not for|(?:not|n't|cannot) (?:allow|permit|accept|be used for)
+    (?<no>\b(?:no|neither|(?:not|n't|un) ?(?:suitable|suited|appropriate|zoned|approved|intended|good|ideal|great|perfect|excellent) for|^not for|(?:not|n't|cannot) (?:allow|permit|accept|accommodate|be used for)
       |(?:prohibited|barred|restricted|not allowed|not permitted)(?: uses?| work)?:|prohibits)|n't (?:allow|permit|(?:suitable|good|ideal|great|perfect) for)) 
     |\b(?:(?:ideal|perfect|great|suitable|suited|good|excellent|approved) (?:for|as)|suits?|(?:allowed|permitted|approved)(?: uses?| work)?(?::| include)|allows|(?:we|landlord) (?:allow|welcome|permit)s?|welcomes) `),
   tail: new RegExp(pattern`[ :-]+(?:(?:is|are|all|also|both|strictly|very) )*(?:
@@ -45,15 +44,16 @@ const readVerdicts = verdictReader({
           rest,
         ),
   named(item, { isYes, words }, isAcrossComma) {
-    const part = findProcess(item);
-    if (part)
-      return { keys: isYes ? [`use:${part.use}`, `process:${part.slug}`] : [`process:${part.slug}`], isWeak: true };
-    const slug = findWork(item);
     const isLack =
       !isYes &&
       ALSO_A_THING.test(item) &&
       (/^no $/.test(words) || (isAcrossComma && !words.includes(':') && / studio|office/.test(` ${item}`)));
-    if (!slug || isLack) return undefined;
+    if (isLack) return undefined;
+    const part = findProcess(item);
+    if (part)
+      return { keys: isYes ? [`use:${part.use}`, `process:${part.slug}`] : [`process:${part.slug}`], isWeak: true };
+    const slug = findWork(item);
+    if (!slug) return undefined;
     return { keys: [`use:${slug}`], isWeak: MOST_OF_IT.test(item.replace(LEADING, '')) };
   },
 });
