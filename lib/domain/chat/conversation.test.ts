@@ -22,6 +22,9 @@ describe('after a search', () => {
     ['any with skylights', `${kept}&typed=any+with+skylights`],
     ['and month to month?', `${kept}&termMonths=1`],
     ['which is the cheapest', `${kept}&sort=price-asc`],
+    ['double that', 'neighborhood=bushwick&maxPrice=6000&type=loft'],
+    ['$250 less', 'neighborhood=bushwick&maxPrice=2750&type=loft'],
+    ['forget the budget', 'neighborhood=bushwick&type=loft'],
     ['office in soho', 'neighborhood=soho&type=office'],
   ])('%j searches for %s', (text, query) => expect(searchQuery(reply(text, { lastSearch }).filters)).toBe(query));
 
@@ -32,6 +35,14 @@ describe('after a search', () => {
     ['do you have anything a bit smaller', 'smaller'],
   ])('%j compares with its matches', (text, how) => {
     expect(reply(text, { lastSearch })).toMatchObject({ filters: lastSearch, compare: { how, than: 'matches' } });
+  });
+
+  test.each([
+    ['double that', { minSize: 500 }],
+    ['twice the size', {}],
+    ['5000 less', {}],
+  ])('%j asks for a figure when it has no one limit to change', (text, more) => {
+    expect(reply(text, { lastSearch: { ...lastSearch, ...more } }).text).toContain('which figure');
   });
 
   test.each([

@@ -1,13 +1,12 @@
-import { asksFit } from '#lib/domain/fit/fit-query';
-import { paramsWithRole } from '#lib/domain/listings/filters';
 import type { Listing } from '#lib/domain/listings/listing';
-import { parseSearch, type Reading } from '#lib/domain/search/plain-english/parse-search';
+import { parseSearch } from '#lib/domain/search/plain-english/parse-search';
 import type { Search } from '#lib/domain/search/search-url';
-import { readFollowUp, type FollowUp } from './follow-up';
-import { answerFromListing } from './listing-answer';
+import { narrowed, readChangedLimit, readFollowUp, type FollowUp } from './follow-up';
+import { answerFromListing, asksOfListing } from './listing-answer';
 import { readRentQuestion, type RentQuestion } from './market-answer';
 import { matchFaq, type Faq } from './match-faq';
-import { questionBehind, readOrder } from './requests';
+import { questionBehind, readOrder, withoutCourtesy } from './requests';
+import { A_REMARK, PRICE_CAP, QUESTION, searchIntent } from './search-intent';
 
 export type Reply =
   | { kind: 'greeting' | 'thanks' | 'faq'; text: string }
@@ -23,8 +22,9 @@ const GREETING_REPLY = 'Hello! How can I help you today?';
 const THANKS_REPLY = "You're welcome! Is there anything else I can help you with?";
 const UNKNOWN_REPLY =
   'I don\'t have an answer for that yet, but I can pass your question on to our team. You can also use the filters on the homepage to browse by neighborhood, price and size, or describe a space to me, such as "studio in Bushwick under $2,500".';
+const UNCLEAR_REPLY =
+  'I am not sure which figure to change. Tell me the new limit, such as "under $4,000" or "over 800 sf".';
 const CAPTURE_LONGER_THAN = 10;
-const TERSE_WORDS = 3;
 
 const GREETING =
   /^(?:\W*(?:hi+|he+y+a?|hel+o+|hiya|howdy|yo|hola|greetings|good (?:morning|afternoon|evening|day)|how are you(?: doing| today)?|how['’]?s it going|what['’]?s up)\b(?!-\w)(?: (?:there|all|everyone|team|guys|folks|again)\b)?)+[\s,.!?:;)-]*/i;
@@ -33,50 +33,22 @@ const THANKS =
 const PLEASANTRIES =
   /\b(?:ok(?:ay)?|great|perfect|awesome|cool|nice|got it|no|yes|bye|(?:that|this)(?:['’]?s| is| was)? (?:all|it|helps|helped|(?:very |really )?helpful|great))\b/gi;
 
-const PRICE_CAP = /\b(?:under|less than|below) \$? ?\d|\$ ?[\d,.]+k? ?(?:\/ ?|per |a )mo(?:nth)?\b/i;
-const QUESTION =
-  /\?|^(?:who|what|when|where|why|which|how|is|are|am|can|could|do|does|did|will|would|should|may)(?:['’]?s)?\b/i;
-/** 'Does it come furnished?' asks about one space, which no list of others answers. */
-const ABOUT_ONE_SPACE =
-  /^(?:(?:where|when|why|who|(?:how|what) \w+(?: \w+){0,2}) )?(?:is|are|does|do|has|will) (?:the|it|this|that|they)\b/i;
 const ASKS_FOR_HELP = /\b(?:help|need|about|looking for)/i;
-const ASKS_FOR_SPACES =
-  /\b(?:looking for|searching for|show me|find me|(?:need|want|like) an?|do you have|got any|(?:is|are) there any)\b|^(?:any|anything|find|search)\b/i;
-
-const ASKS_WHERE = /^(?:where (?:can|could)|(?:which|what) (?:spaces|studios|lofts|offices))\b/i;
+/** With a listing open these ask about that space, which no general answer knows. */
+const IS_ONE = /^(?:is|does|has|was) (?:it|this|that)\b(?! (?:web)?site| service| possible| true| ok)/i;
+const HOW_MUCH = /^how much (?!space|room)/i;
 
 const hasWords = (text: string) => /[\p{L}\p{N}]/u.test(text);
 
-/** How surely the message describes spaces to find. A word such as 'Bushwick' or 'office' also turns up in questions. */
-function searchIntent(
-  message: string,
-  { filters: { q: text, ...filters }, setAside }: Reading,
-): 'sure' | 'likely' | 'none' {
-  const namesLocation = text !== undefined;
-  const q = setAside.join(' ');
-  const { type } = filters;
-  const hasLimits = namesLocation || paramsWithRole('place', 'limit').some((name) => name in filters);
-  if (!hasLimits && (Object.keys(filters).length === 0 || ABOUT_ONE_SPACE.test(message))) return 'none';
-
-  const asksForSpaces = ASKS_FOR_SPACES.test(message);
-  const isQuestion = QUESTION.test(message);
-  // 'Is heat included?' and 'Can I weld?' are not answered by a list of spaces.
-  if (isQuestion && !hasLimits && !asksForSpaces && asksFit(filters) && !ASKS_WHERE.test(message)) return 'none';
-  // 'Can I rent month to month?' and 'What does "pending" mean?' go to the FAQs first.
-  const isOfTerms = Object.keys(filters).every((name) => name === 'termMonths') && (!text || /["“]/.test(message));
-  if (isQuestion && isOfTerms && !asksForSpaces) return q ? 'none' : 'likely';
-  if (!q || namesLocation)
-    return hasLimits || (!isQuestion && message.includes(' ')) || (type && asksForSpaces) ? 'sure' : 'likely';
-  if (asksForSpaces) return hasLimits || type ? 'likely' : 'none';
-  if (isQuestion) return 'none';
-  // 'Yoga studio' is a search, and 'my office ceiling is leaking' is not.
-  const isTerse = message.split(' ').length <= TERSE_WORDS;
-  return (hasLimits && (type || q.split(' ').length < TERSE_WORDS)) || (type && isTerse) ? 'likely' : 'none';
-}
+const isOfListing = (message: string, { listing }: Context) =>
+  listing && (IS_ONE.test(message) || HOW_MUCH.test(message) || asksOfListing(message, listing));
 
 /** A reply from the open listing, the market figures or the last search. Each takes only what it wholly understands. */
 function replyFromFacts(message: string, today: string, { listing, lastSearch }: Context): Reply | null {
-  const about = readRentQuestion(message, today, listing);
+  const changed = readChangedLimit(message, lastSearch, listing);
+  if (changed === 'unclear') return { kind: 'unknown', text: UNCLEAR_REPLY, capture: false };
+  if (changed) return { kind: 'search', filters: changed };
+  const about = readRentQuestion(message, today, listing, lastSearch);
   if (about) return { kind: 'market', about };
   const facts = listing && answerFromListing(message, listing, today);
   if (facts) return { kind: 'listing', ...facts };
@@ -87,8 +59,9 @@ function replyFromFacts(message: string, today: string, { listing, lastSearch }:
 export function decideReply(text: string, faqs: readonly Faq[], today: string, context: Context = {}): Reply {
   const typed = text.replace(/\s+/g, ' ').trim();
   const afterGreeting = typed.replace(GREETING, '');
-  const message = afterGreeting.replace(THANKS, '').trim();
-  if (message !== afterGreeting && !hasWords(message.replace(PLEASANTRIES, '')))
+  const afterThanks = afterGreeting.replace(THANKS, '').trim();
+  const message = withoutCourtesy(afterThanks);
+  if (afterThanks !== afterGreeting && !hasWords(message.replace(PLEASANTRIES, '')))
     return { kind: 'thanks', text: THANKS_REPLY };
   if (afterGreeting !== typed && !hasWords(message)) return { kind: 'greeting', text: GREETING_REPLY };
 
@@ -96,14 +69,17 @@ export function decideReply(text: string, faqs: readonly Faq[], today: string, c
   const fromFacts = question ? null : replyFromFacts(message, today, context);
   if (fromFacts) return fromFacts;
 
-  const order = question ? null : readOrder(message);
+  const order = question || IS_ONE.test(message) || A_REMARK.test(message) ? null : readOrder(message);
   const reading = parseSearch(order?.rest ?? message, today);
-  const filters = { ...reading.filters, ...(reading.setAside.length + reading.notes.length > 0 && { typed: message }) };
+  const filters = narrowed(context.lastSearch, order?.rest ?? message, today) ?? {
+    ...reading.filters,
+    ...(reading.setAside.length + reading.notes.length > 0 && { typed: message }),
+  };
   if (order && reading.setAside.length === 0) return { kind: 'search', filters: { ...filters, sort: order.sort } };
 
-  const intent = question ? 'none' : searchIntent(message, reading);
+  const intent = question ? 'none' : searchIntent(message, reading, Boolean(context.listing));
   const isSearch = intent === 'sure' || (!question && PRICE_CAP.test(message));
-  const faq = isSearch ? null : matchFaq(question ?? message, faqs);
+  const faq = isSearch || (!question && isOfListing(message, context)) ? null : matchFaq(question ?? message, faqs);
   if (faq) return { kind: 'faq', text: faq.answer };
   if (intent !== 'none') return { kind: 'search', filters };
 

@@ -7,7 +7,8 @@ import { USES } from '#lib/domain/uses/uses';
 
 /** A sentence about a listing, or what the listing does not say. */
 export type Fact = string | { unknown: string };
-type Asking = [words: string, answer: (listing: Listing) => Fact];
+/** `framing` is what else a question may say, and still be answered by this fact. */
+type Asking = [words: string, answer: (listing: Listing) => Fact, framing?: string];
 
 /** `needs` is for a question about one part of a topic, which the rest does not answer. */
 function about(topic: Topic, words: string, unknown: string, needs?: FactKey): Asking {
@@ -107,40 +108,100 @@ const WORK: Asking[] = [
   ...USE_ASKINGS.values(),
 ];
 
+const framed = (framing: string, ...askings: Asking[]) =>
+  askings.map(([words, answer]): Asking => [words, answer, framing]);
+
+const A_FIGURE = String.raw`at least|over|\d+ ?(?:ft|feet|foot|')?`;
+const OF_SIZE = `how (?:high|tall|wide|big|large)|height|width|size|dimensions|${A_FIGURE}`;
+
 const FITTINGS: Asking[] = [
-  about('ceiling', 'ceilings?|headroom|clear height', 'the ceiling height'),
-  about('power', '(?:three|3|single)[ -]phase(?: power)?|phase', 'the phase of its power', 'phase'),
-  about('power', 'amps?|amperage', 'how many amps it has', 'amps'),
-  about('power', 'power|electric(?:al|ity)?|volt(?:s|age)', 'its power supply'),
-  about('floorLoad', 'floor load(?:ing)?|load|weight (?:can|will|does) the floor', 'the floor load'),
-  about('freight', 'freight(?: elevator| lift)?', 'whether there is a freight elevator'),
-  about('door', 'door(?:way)?s?', 'the size of the door'),
-  about('water', '(?:floor )?drains?', 'whether there is a floor drain', 'floorDrain'),
-  about('water', '(?:slop |utility )?sinks?|(?:running )?water|plumbing', 'whether it has water'),
-  about('ventilation', 'ventilat(?:ion|ed)|exhaust(?: fan)?|vented', 'whether it is ventilated'),
-  about(
-    'stepFree',
-    'step[ -]free(?: access)?|wheelchair(?: access(?:ible)?)?|(?:ada )?accessible|ada|stairs|steps',
-    'whether it is step-free',
+  ...framed(
+    `how (?:high|tall)|height|high|tall|${A_FIGURE}`,
+    about('ceiling', 'ceilings?|headroom|clear height', 'the ceiling height'),
   ),
-  about(
-    'access',
-    '(?:24[/ -]?7|24[ -]hours?)(?: access)?|(?:access|building) hours|hours of access|what hours|at night|on weekends|overnight',
-    'the hours of access',
+  ...framed(
+    `how (?:many|much(?! (?:is|does|for)\\b))|kind|service|supply|available|${A_FIGURE}`,
+    about('power', '(?:three|3|single)[ -]phase(?: power)?|phase', 'the phase of its power', 'phase'),
+    about('power', 'amps?|amperage', 'how many amps it has', 'amps'),
+    about('power', 'volt(?:s|age)|(?:2[024]0|208) ?v?', 'its voltage', 'volts'),
+    about('power', 'power|electrical', 'its power supply'),
   ),
-  about('noise', 'noise|be (?:loud|noisy)', 'any rule on noise'),
-  about('tenure', '(?<=\\b(?:a|the) )sub-?(?:let|lease)|direct lease', 'whether it is a sublet', 'sublet'),
+  ...framed(
+    'how much|capacity|rated|rating|hold|take|support',
+    about('floorLoad', 'floor load(?:ing)?|live load|weight (?:can|will|does) the floor', 'the floor load'),
+  ),
+  ...framed(
+    `${OF_SIZE}|capacity|building|use`,
+    about('freight', 'freight(?: elevator| lift)?', 'whether there is a freight elevator'),
+  ),
+  ...framed(
+    OF_SIZE,
+    about(
+      'door',
+      '(?<=how \\w+ (?:is|are) the )door(?:way)?s?|door(?:way)?s?(?= (?:size|width|height|dim))|(?<=(?:size|width) of the )door',
+      'the size of the door',
+    ),
+  ),
+  ...framed(
+    'own|private|shared|inside|where|building',
+    about('water', '(?:floor )?drains?', 'whether there is a floor drain', 'floorDrain'),
+    about('water', '(?:slop |utility )?sinks?|(?:running )?water|plumbing', 'whether it has water'),
+  ),
+  ...framed(
+    'well|good',
+    about('ventilation', 'ventilat(?:ion|ed)|exhaust(?: fan)?|vented', 'whether it is ventilated'),
+  ),
+  ...framed(
+    'building',
+    about(
+      'stepFree',
+      'step[ -]free(?: access)?|wheelchair(?: access(?:ible)?)?|(?:ada |handicap )?accessible|ada|stairs|steps',
+      'whether it is step-free',
+    ),
+  ),
+  ...framed(
+    'building|open|access|get in|come in|work|use|late',
+    about(
+      'access',
+      '(?:24[/ -]?7|24[ -]hours?)(?: access)?|(?:access|building) hours|hours of access|what hours|at night|on (?:the )?weekends|overnight',
+      'the hours of access',
+    ),
+  ),
+  ...framed(
+    'make|allowed|permitted|ok(?:ay)?|rules?|policy|restrictions?',
+    about(
+      'noise',
+      '(?<=(?:make|about|on) )noise|noise(?= (?:allowed|permitted|ok|rule|polic|restr))|(?<=\\b(?:i|we) )be (?:loud|noisy)',
+      'any rule on noise',
+    ),
+  ),
+  ...framed(
+    'when|ends?|until',
+    about('tenure', '(?<=\\b(?:a|the) )sub-?(?:let|lease)|direct lease', 'whether it is a sublet', 'sublet'),
+  ),
   about('tenure', 'private|shared', 'whether it is private or shared', 'privacy'),
 ];
 
+const wholeWords = (words: string) => new RegExp(`\\b(?:${words})\\b`, 'gi');
 const compiled = (askings: Asking[]) =>
-  askings.map(([words, answer]) => [new RegExp(`\\b(?:${words})\\b`, 'gi'), answer] as const);
-const [PAYING_ASKED, WORK_ASKED, FITTINGS_ASKED] = [compiled(PAYING), compiled(WORK), compiled(FITTINGS)];
+  askings.map(([words, answer, framing]) => [wholeWords(words), answer, wholeWords(framing ?? words)] as const);
+const PAYING_ASKED = compiled(
+  framed(
+    'includ\\w+|incl|extra|who|pays?|separate(?:ly)?|cover(?:s|ed)?|metered|billed|(?:in|does) the (?:rent|price)',
+    ...PAYING,
+  ),
+);
+const WORK_ASKED = compiled(
+  framed(
+    'allow\\w*|permit\\w*|ok(?:ay)?|welcome|suit(?:able|ed)|good|make|be used|use|run|fire|play|set up|as|building',
+    ...WORK,
+  ),
+);
+const FITTINGS_ASKED = compiled(FITTINGS);
 
 const IS_A_QUESTION = /^(?:is|are|does|do|can|could|may|will|would|am|what|what's|which|who|how|when|until)\b|\?$/i;
-/** Words that leave the question the same. */
-const FRAMING =
-  /\b(?:how (?:high|tall|wide|big|large|many|much|long)|height|size|capacity|rules?|policy|rated|hold|take|support|includ\w+|incl|extra|pays?|separate(?:ly)?|cover(?:s|ed)?|metered|(?:in |does )the (?:rent|price)|allow\w*|permit\w*|ok(?:ay)?|welcome|suit\w*|good|make|use|used|run|fire|play|work|set up|get in|come in|ends?|until|unit|studio|loft|at least|over|high|\d+ ?(?:ft|feet|foot|')?)\b/gi;
+
+const unframed = (text: string, framings: RegExp[]) => framings.reduce((rest, words) => rest.replace(words, ' '), text);
 
 /** The deciding facts that a question asks for, and what is left of it. */
 export function decidingFactsAsked(message: string, listing: Listing) {
@@ -152,10 +213,13 @@ export function decidingFactsAsked(message: string, listing: Listing) {
     ...(ABOUT_WORK.test(message) ? WORK_ASKED : []),
     ...FITTINGS_ASKED,
   ];
-  for (const [words, answer] of askings) {
-    if (rest.search(words) < 0) continue;
+  const framings: RegExp[] = [];
+  for (const [words, answer, framing] of askings) {
+    // In 'Is the sink private?' the last word is of the sink.
+    if (unframed(rest, framings).search(words) < 0) continue;
     facts.push(answer(listing));
+    framings.push(framing);
     rest = rest.replace(words, ' ');
   }
-  return { facts: [...new Set(facts)], rest: rest.replace(FRAMING, ' ') };
+  return { facts: [...new Set(facts)], rest: unframed(rest, framings) };
 }

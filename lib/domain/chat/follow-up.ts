@@ -3,11 +3,14 @@ import type { Listing } from '#lib/domain/listings/listing';
 import { submittedSearch } from '#lib/domain/search/interpret-search';
 import { parseSearch } from '#lib/domain/search/plain-english/parse-search';
 import { filtersOf, searchQuery, type Search } from '#lib/domain/search/search-url';
+import { changeLimit, limitsOf } from './change-limit';
 import { readOrder } from './requests';
+import { A_DIRECTION, A_REMARK } from './search-intent';
+import { wordsOf } from './terms';
 
 const COMPARISONS = {
   cheaper: {
-    words: 'cheaper|less expensive|more affordable|lower (?:rent|price)|too (?:expensive|pricey|much)',
+    words: 'cheaper|less (?:expensive|money)|more affordable|lower (?:rent|price)|too (?:expensive|pricey|much)',
     measure: 'rent',
     past: (rents: number[]) => ({ minPrice: undefined, maxPrice: Math.ceil(Math.min(...rents)) - 1 }),
   },
@@ -29,13 +32,24 @@ export type FollowUp = { filters: Search; compare?: { how: Comparison; than: 'li
 
 // 'Bigger than 900 sf' states its own limit.
 const wordsFor = (how: Comparison) =>
-  new RegExp(String.raw`\b(?:a (?:bit|little) |even |slightly )?(?:${COMPARISONS[how].words})\b(?! than \$?\d)`, 'i');
+  new RegExp(String.raw`\b(?:a (?:bit|little) |even |slightly )?(?:${COMPARISONS[how].words})\b(?! than \$?\d)`, 'gi');
 
 const LEAD_IN =
-  /^(?:(?:ok(?:ay)?|and|but|now|actually|(?:what|how) about|what if|try|same(?: thing)?|make (?:it|that))\b[, ]*)+|\binstead\b/gi;
-const THE_MATCHES = /\b(?:(?:do|are) any|(?:which |any )?of (?:those|these|them)|than (?:that|those|these))\b/gi;
-const THIS_ONE = /\bthan (?:this(?: one)?|it)\b/i;
+  /^(?:(?:ok(?:ay)?|and|but|now|actually|no(?=,)|nah|fine|hmm+|please|let['’]?s|(?:limit|narrow) (?:it|that) (?:down )?to|sorry|wait|i (?:said|meant)|(?:what|how) about|what if|try(?:ing)?|same(?: thing)?|make (?:it|that))\b[, ]*)+|\binstead\b/gi;
+const THE_MATCHES = /\b(?:(?:do|are|would) any|(?:which |any )?of (?:those|these|them)|than (?:that|those|these))\b/gi;
+const THIS_ONE = /\b(?:than|like) (?:this(?: one)?|it)\b/i;
 const WHOLE_QUESTION = /^(?:who|what|when|where|why|how|is|are|can|could|do|does|will|should)\b/i;
+
+/** All that may stand beside a comparison that names no filter. */
+const ASKING = new Set(
+  `a an any anything something nothing one ones some do does you have got is are there thats theyre these those that this it its all
+  way much still bit little lot i we id need want like would love prefer for show me us find get can could see go please pls maybe hmm
+  space spaces place places options loft lofts studio studios else but`.split(/\s+/),
+);
+const TURNS_IT = /\b(?:not|no|never|why|if|would|will)\b|n['’]t|^(?:is|are) (?!there)/i;
+/** Haggling, or a question on one space. */
+const OF_ONE_SPACE =
+  /\b(?:(?:can|could|will|would|is|does)(?: (?:you|i|we|they) \w+)? (?:it|this|that)|the (?:first|second|third|last) one)\b/i;
 
 /** The search with the words' filters in place of those that they touch. Words that were set aside stay with it. */
 function changed(last: Search, words: string, today: string): Search {
@@ -70,18 +84,50 @@ export function readFollowUp(message: string, today: string, last?: Search, open
   if (how) {
     const isOfListing = open && (!last || THIS_ONE.test(message));
     const start = isOfListing ? spacesLike(open) : last;
-    if (!start || setAside.length > 0) return null;
+    const isBare = !/\d/.test(words) && wordsOf(words).every((word) => ASKING.has(word));
+    const isPlain = isBare || (Object.keys(filters).length > 0 && setAside.length === 0 && !TURNS_IT.test(words));
+    if (!start || !isPlain || OF_ONE_SPACE.test(message)) return null;
     const compare = { how, than: isOfListing ? 'listing' : 'matches' } as const;
-    return { filters: { ...changed(start, words, today), sort: undefined }, compare };
+    return { filters: { ...(isBare ? start : changed(start, words, today)), sort: undefined }, compare };
   }
 
   const named = Object.keys(filters).length;
   const hasPlace = Boolean(filters.neighborhood ?? filters.borough ?? filters.q);
   const isFragment = !filters.type && !(hasPlace && named > 1);
-  const addsWish = /^(?:any(?:thing)? |ones? )?with\b/i.test(words);
+  const addsWish = /^(?:any(?:thing)? |ones? |spaces )?with\b/i.test(words);
   const isUnderstood = addsWish || (setAside.length === 0 && (named > 0 || order));
-  if (!last || !isUnderstood || WHOLE_QUESTION.test(words) || (bare === message && !isFragment)) return null;
+  const isRemark =
+    A_DIRECTION.test(words) ||
+    A_REMARK.test(words) ||
+    /\b(?:is|are|was|were)\b/i.test(words.replace(/\bbudget is\b/i, ''));
+  if (
+    !last ||
+    !isUnderstood ||
+    isRemark ||
+    OF_ONE_SPACE.test(message) ||
+    WHOLE_QUESTION.test(words) ||
+    (bare === message && !isFragment)
+  )
+    return null;
   return { filters: { ...changed(last, words, today), ...(order && { sort: order.sort }) } };
+}
+
+/** A search that names neither a place nor a type of space adds to the last one, whose place it would otherwise lose. */
+export function narrowed(last: Search | undefined, message: string, today: string) {
+  const { neighborhood, borough, q, type } = parseSearch(message, today).filters;
+  return last && !(neighborhood ?? borough ?? q ?? type) ? changed(last, message, today) : null;
+}
+
+/** The search that 'double that' makes of the last, or 'twice the size' of the open listing. */
+export function readChangedLimit(message: string, last?: Search, open?: Listing) {
+  const isOfListing = open && (!last || /\bthis\b/i.test(message));
+  const start = isOfListing ? spacesLike(open) : last;
+  const limits = start && changeLimit(message, isOfListing ? limitsOf(open) : start);
+  if (!limits || limits === 'unclear') return limits;
+  // Beside a listing, 'can you do $500 less?' is haggling.
+  if (open && /\b(?:you|take|knock|lower|reduce|drop|cut)\b/i.test(message)) return null;
+  const isSmaller = isOfListing && (limits.minSize ?? Infinity) < (open.squareFeet ?? 0);
+  return { ...start, ...(isSmaller ? { maxSize: limits.minSize } : limits) };
 }
 
 /** The search for spaces that outdo all of these, or null when none of them states its rent or size. */

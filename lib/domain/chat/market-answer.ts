@@ -13,19 +13,24 @@ import { parseSearch } from '#lib/domain/search/plain-english/parse-search';
 export type RentQuestion = Pick<Filters, 'neighborhood' | 'borough' | 'type'>;
 
 const ASKS_RENT =
-  /\b(?:average|avg|typical|median|going|market|usual) (?:\w+ )?(?:rent|rate|price|cost)|\bhow (?:expensive|pricey|much (?:is|are|do|does|would|for))\b|^what.*\b(?:(?:the|are) (?:\w+ )?(?:rent|rate|price)s?|cost|(?:go|rent) for)\b|^(?:rent|rate|price)s? in\b|\b(?:rents|rates|prices)\W*$|^(?:is|which is) .*\b(?:expensive|pricey|cheaper)\b/i;
+  /\b(?:average|avg|typical|median|going|market|usual) (?:\w+ )?(?:rent|rate|price|cost)|\bthe (?:average|median) (?:in|there)\b|\bhow (?:expensive|pricey|much (?:is|are|do|does|would|for|costs?))\b|^what.*\b(?:(?:the|are) (?:\w+ )?(?:rent|rate|price)s?|rents? (?:like|in)|cost|(?:go|going|rent) for)\b|^(?:the )?(?:rent|rate|price)s? in\b|\b(?:rents|rates|prices)\W*$|^(?:is|which is) .*\b(?:expensive|pricey|cheaper)\b/i;
 const RENT_WORDS =
   /\b(?:average|avg|typical(?:ly)?|median|going|market|usual(?:ly)?|asking|(?:rent|rate|price|cost)s?|go for|expensive|pricey|cheaper|more|than|these days|(?:right )?now|(?:per|a) (?:sq(?:uare)? ?)?f(?:oo)?t|psf)\b/gi;
-const THIS_AREA = /\b(?:around here|(?:this|the) (?:area|neighbou?rhood))\b/i;
+const THIS_AREA = /\b(?:around here|there(?=\W*$)|(?:this|the) (?:area|neighbou?rhood))\b/i;
 
 /** The places whose rents the message asks for, or null when it asks anything more. */
-export function readRentQuestion(message: string, today: string, open?: Listing): RentQuestion | null {
+export function readRentQuestion(message: string, today: string, open?: Listing, last?: Filters): RentQuestion | null {
   if (!ASKS_RENT.test(message)) return null;
   const { filters, setAside } = parseSearch(message.replace(RENT_WORDS, ' ').replace(THIS_AREA, ' '), today);
   const { neighborhood, borough, type, use, ...others } = filters;
   if (setAside.length + Object.keys(others).length > 0) return null;
   if (neighborhood ?? borough) return { neighborhood, borough, type };
-  return open?.neighborhoodSlug && THIS_AREA.test(message) ? { neighborhood: [open.neighborhoodSlug], type } : null;
+  if (!THIS_AREA.test(message)) return null;
+  if (open)
+    return open.neighborhoodSlug && !/there/i.test(message) ? { neighborhood: [open.neighborhoodSlug], type } : null;
+  return (last?.neighborhood ?? last?.borough)
+    ? { neighborhood: last?.neighborhood, borough: last?.borough, type }
+    : null;
 }
 
 function rentsIn(place: string, figures: Figures | undefined, type: RentQuestion['type']) {

@@ -1,6 +1,6 @@
 import { framesOf, type Frame } from './frames';
 import { mendTypos, termsOf, wordsOf } from './terms';
-import { VAGUE_WORDS, WEAK_WORDS } from './vocabulary';
+import { TURNS, VAGUE_WORDS, WEAK_WORDS } from './vocabulary';
 
 export type Faq = { question: string; answer: string; phrasings?: string[] };
 
@@ -24,7 +24,7 @@ const VAGUE_TERMS = termsOf(VAGUE_WORDS);
 type Terms = Set<string>;
 type Weigh = (term: string) => number;
 type Weights = { asSubject: Weigh; asContext: Weigh };
-type Message = { words: string[]; terms: Terms; frames: Frame[] };
+type Message = { words: string[]; terms: Terms; frames: Frame[]; asTyped: Terms };
 type Entry = ReturnType<typeof indexFaq>;
 
 const textsOf = (faq: Faq) => [faq.question, ...(faq.phrasings ?? [])];
@@ -34,6 +34,7 @@ const readMessage = (text: string, words = wordsOf(text)): Message => ({
   words,
   terms: termsOf(words),
   frames: framesOf(text),
+  asTyped: termsOf(wordsOf(text)),
 });
 
 function indexFaq<T extends Faq>(faq: T) {
@@ -73,7 +74,8 @@ function scoreFaq(typed: Message, { wordings, asked, answer }: Entry, weights: W
   const message = typed.terms;
   const unasked = [...message].filter((term) => !asked.has(term) && !WEAK_TERMS.has(term));
   // One word that the FAQ never uses makes it another question: 'Is tax included in the rent?'
-  if (unasked.some((term) => !answer.has(term))) return 0;
+  // A guess at a typo needs more than the answer to bear it out, or 'bank' would be read as 'blank'.
+  if (unasked.some((term) => !answer.has(term) || !typed.asTyped.has(term))) return 0;
   // Other FAQs' everyday words ('landlord', 'lease') are context, and count little against this one.
   const weighInMessage: Weigh = (term) => (asked.has(term) ? weights.asSubject(term) : weights.asContext(term));
 
@@ -123,5 +125,7 @@ export function matchFaq<T extends Faq>(text: string, faqs: readonly T[]): T | n
   const [best, next] = index
     .map((entry) => ({ faq: entry.faq, score: scoreFaq(message, entry, weights) }))
     .sort((a, b) => b.score - a.score);
-  return best && best.score - (next?.score ?? 0) >= MIN_LEAD ? best.faq : null;
+  if (!best || best.score - (next?.score ?? 0) < MIN_LEAD) return null;
+  const own = textsOf(best.faq).join(' ');
+  return TURNS.every((turn) => !turn.test(text) || turn.test(own)) ? best.faq : null;
 }

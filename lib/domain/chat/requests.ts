@@ -43,3 +43,13 @@ export function readOrder(message: string): { sort: Sort; rest: string } | null 
   const found = !RANKS_SOMETHING_ELSE.test(message) && SUPERLATIVES.find(([words]) => words.test(message));
   return found ? { sort: found[1], rest: message.replace(found[0], '') } : null;
 }
+
+const WONDERING =
+  /^(?:(?:i(?: was|['’]?m| am)? )?(?:just )?(?:wonder(?:ing)?|curious)|any idea|(?:do|might|would) you (?:happen to )?know|(?:can|could) you (?:please )?tell me|(?:i|we)(?:['’]d| would)? (?:like|love|want|need) to know)(?! (?:more|about))(?: if| whether)?,? /i;
+const HEDGING = /^(?:perhaps|maybe|i (?:suppose|guess|think)|i['’]?m afraid|would you mind(?= trying)),? /i;
+
+/** 'I was wondering if it has a sink' asks 'it has a sink?' */
+export function withoutCourtesy(message: string) {
+  const direct = message.replace(HEDGING, '');
+  return WONDERING.test(direct) ? direct.replace(WONDERING, '').replace(/[.?]*$/, '?') : direct;
+}

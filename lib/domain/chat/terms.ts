@@ -1,5 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import { stem } from 'porter2';
+import { remember } from '#lib/domain/remember';
 import { isTypoOf } from '#lib/domain/search/plain-english/typos';
 import { STOP_WORDS, SYNONYMS } from './vocabulary';
 
@@ -11,7 +12,7 @@ export const wordsOf = (text: string): string[] =>
 
 // The stemmer would make these one with 'person', 'show', 'lease', 'list' and 'employ', which mean something else here.
 const UNSTEMMED = /^(?:personal|showing|leased|listing|employment)(?=s?$|ly$)/;
-const rootOf = (word: string) => UNSTEMMED.exec(word)?.[0] ?? stem(word);
+const rootOf = remember((word) => UNSTEMMED.exec(word)?.[0] ?? stem(word));
 
 const IDEAS = new Map(
   SYNONYMS.flatMap((phrases) => phrases.map((phrase) => [wordsOf(phrase).map(rootOf).join(' '), phrases[0]] as const)),

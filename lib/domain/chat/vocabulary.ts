@@ -74,7 +74,7 @@ export const SYNONYMS = [
   'business, company, firm, startup',
   'pet, dog, cat, puppy, pup, animal, kitten',
   'allow, permit, accept, welcome, friendly, bring, policy, rule',
-  'tour, viewing, showing, visit, walkthrough, walk through, in person, check out, look at, come see, come and see, show me around, show me the, show us, see it, see inside',
+  'tour, viewing, showing, visit, walkthrough, walk through, in person, check out, look at it, look at a, look at the, come see, come and see, show me around, show me the, show us, see it, see inside',
   'schedule, book, arrange, appointment',
   'lease, contract, agreement',
   'term, length, duration, how long, commitment, commit',
@@ -118,4 +118,19 @@ export const WEAK_WORDS = [
 ];
 
 /** Ideas of which many different questions are asked: 'How big is it?', 'How big should it be?' */
-export const VAGUE_WORDS = 'size term pay price neighborhood landlord broker noise electricity free tax'.split(' ');
+export const VAGUE_WORDS = 'size term pay price neighborhood landlord broker noise electricity free tax missing'.split(
+  ' ',
+);
+
+/** Stop words that make another question of one: 'Are there other potters?' Only an FAQ that is put so too answers it. */
+export const TURNS = [
+  /\b(?:other|another)\b/i,
+  /\b(?:(?<!where )did|didn['’]?t|(?<!\bi )was|were|ago)\b/i,
+  /\b(?:can['’]?t|cannot|won['’]?t|(?:isn['’]?t|not|doesn['’]?t) work(?:ing)?|(?:is|are) down)\b/i,
+  /\bhow long\b.*\b(?:takes?|until|before|wait)\b/i,
+  /\b(?:i['’]?m|i am|we['’]re|we are|as) an? (?:\w+ )?(?:broker|agent|realtor)\b/i,
+  /\b(?:owns?|runs?|made|built|behind) (?:this|the|your) (?:web)?site/i,
+  /\bwhich (?:one|of)\b|\bany of\b|\b(?:first|second|third|last) one\b/i,
+  /^what (?:happens )?if\b/i,
+  /\b(?:near|around here|next)\b/i,
+];

@@ -39,7 +39,7 @@ test('starts with answers that each wording reaches, and that take nothing from 
   expect((await tryMessage('how do I get alerts')).answer.text).toContain('Save as alert');
 });
 
-test('on questions that it was not tuned on, does as well as docs/search.md says', async () => {
+test('answers most questions that it was not tuned on, and passes on their near misses', async () => {
   const faqs = await readAllFaqs(admin.database);
   const [, ...groups] = readFileSync('lib/domain/chat/fixtures/untuned-questions.txt', 'utf8').split('## ');
   const score = { right: 0, wrong: 0, missed: 0, declined: 0 };
