@@ -87,7 +87,8 @@ test('the map, alerts and the chat find the same spaces, and say what is not kno
   const { listings } = await previewAlert(filters, 10);
   expect(numbers({ listings }).sort()).toEqual([1, 3, 5, 6]);
 
-  const head = { reader: { email: 'a@example.com', brand: 'lofts' }, settings: { legal_standing: '' }, siteUrl: '', links: {} };
+  const settings = { legal_standing: '' };
+  const head = { reader: { email: 'a@example.com', brand: 'lofts' }, settings, siteUrl: '', links: {} };
   const items = listings.map((listing) => ({ listing, previousRent: null }));
   const { text } = bulletinMail(head, { isDigest: false, sections: [{ filters, newCount: 4, dropCount: 0, items }] });
   expect(text).toMatch(/^6 Jay St.*\n.*\nNot stated: ceiling height\n/m);
