@@ -6,12 +6,16 @@ import { expect, ownSite, signIn, test } from './support/test';
 const site = ownSite();
 const WHILE_IT_RUNS = { timeout: 45_000 };
 
-test('an owner makes a backup, downloads it and restores it with their password', async ({ page }) => {
-  const addSource = (name) => site.sql(`insert into sources (name, options) values ($1, '{}')`, [name]);
-  await addSource('before');
+async function openBackups(page) {
   await signIn(page, site);
   await page.waitForURL((url) => !url.pathname.includes('sign-in'));
   await page.goto(`${site.url}/admin/backups`);
+}
+
+test('an owner makes a backup, downloads it and restores it with their password', async ({ page }) => {
+  const addSource = (name) => site.sql(`insert into sources (name, options) values ($1, '{}')`, [name]);
+  await addSource('before');
+  await openBackups(page);
   await page.getByRole('button', { name: 'Back up now' }).click();
   await expect(page.getByText('Last good backup:')).toBeVisible(WHILE_IT_RUNS);
   await addSource('after');
@@ -32,9 +36,7 @@ test('an owner makes a backup, downloads it and restores it with their password'
   page.once('dialog', (dialog) => dialog.accept());
   await restore.getByRole('button', { name: 'Restore' }).click();
   await page.waitForURL(/sign-in/, WHILE_IT_RUNS);
-  await page.getByLabel('Email').fill(ADMIN.email);
-  await page.getByLabel('Password').fill(ADMIN.password);
-  await page.getByRole('button', { name: 'Sign in' }).click();
+  await openBackups(page);
   await expect(page.getByText(`was restored for ${ADMIN.email}`)).toBeVisible(WHILE_IT_RUNS);
   await expect(list.getByRole('row')).toContainText(['Made', 'Before a restore', 'On request']);
   expect(await site.sql(`select name from sources where name in ('before', 'after')`)).toEqual([{ name: 'before' }]);

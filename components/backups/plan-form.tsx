@@ -48,8 +48,8 @@ export function PlanForm({ plan: { place, ...plan }, kinds, ownFolder, hasKeys, 
         hint={
           kind === 'data-folder' && (
             <>
-              <span className="wrap-anywhere">{ownFolder}</span> undoes a mistake, but is lost with this server. A
-              bucket is not.
+              Backups in <span className="wrap-anywhere">{ownFolder}</span> undo a mistake, but are lost with this
+              server. Those in a bucket are not.
             </>
           )
         }

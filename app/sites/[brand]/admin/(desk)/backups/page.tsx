@@ -48,7 +48,7 @@ export default async function BackupsPage() {
           {running && (
             <p className={BOX}>
               {running === 'restore'
-                ? 'A restore is under way. You will be asked to sign in again, and this page will then say how it went.'
+                ? 'A restore is under way. When it signs you out, sign in and come back to Backups to see how it went.'
                 : 'A backup is under way. You may leave this page.'}
             </p>
           )}
