@@ -33,6 +33,8 @@ function describesSpaces(message: string, { filters, setAside }: Reading) {
   const namesKind = Boolean(filters.type ?? filters.use);
   const isWhollyRead = setAside.length === 0;
   if ([ASKS_ELSE, A_REMARK, A_DIRECTION].some((words) => words.test(message))) return false;
+  // 'Is 500 sf enough for two?' wants a yes or a no.
+  if (/^(?:is|are|does|would|will)\b/i.test(message) && !PRICE_CAP.test(message)) return false;
   if (!OF_A_SENTENCE.test(message)) return isWhollyRead || namesKind || hasFigure;
   if (/\b(?:was|were|had|paid|did)\b/i.test(message)) return false;
   return isWhollyRead && (hasFigure || (namesKind && !QUESTION.test(message)));
