@@ -99,6 +99,12 @@ Our mail goes through the company that delivers it for us. It loads nothing from
 
 On Map Search, your browser asks OpenFreeMap for the streets of the area in view, which tells it your IP address. A listing’s Map link opens on another site, and a video loads from its host only when you press play. Their own policies then apply.
 
+## Backups
+
+A backup is a copy of the site’s records and files, so what is deleted stays in earlier backups until they go. {backups} Copies that we make or download ourselves may be kept for longer. What is stored encrypted is encrypted there too.
+
 ## Your choices
 
-To see, correct or delete what you have sent us, write to {email}. Clearing this site’s data in your browser removes your unsent forms, your list, its cookie, your team, your progress in courses and your choice of theme.`;
+For a copy of what we hold about you, or to have it corrected or erased, write to {email} from the address that you gave us. A copy leaves out identity numbers. An erasure waits until any payment, deposit or refund is settled, and the amounts then stay in our accounts without your name. If you were a listing’s contact, we may keep a scrambled code of your details, so that a landlord’s sheet does not bring them back. An erasure does not reach mail that has gone, earlier backups, or what a landlord or Stripe holds.
+
+Clearing this site’s data in your browser removes your unsent forms, your list, its cookie, your team, your progress in courses and your choice of theme.`;

@@ -1,5 +1,6 @@
 import { feesOf, feeTerms, promisesOf } from '#lib/domain/applications/fees';
 import { escapeMarkdown } from '#lib/domain/articles/markdown';
+import type { Retention } from '#lib/domain/backups/schedule';
 import { count, plural } from '#lib/domain/format';
 import { Refusal } from '#lib/domain/refusal';
 import { TEXTS_UPDATED } from '#lib/domain/routes/crawlers';
@@ -50,8 +51,14 @@ export function currentText(key: TextKey, stored?: StoredText) {
   return { text: DEFAULT_TEXTS[key], changedOn, isEdited: false };
 }
 
+type BackupRules = Retention & { is_daily: boolean };
+
+/** By the rule of `expiredBackups`, which counts only days and weeks that have a backup. */
+const backupsText = ({ is_daily, keep_days, keep_weeks }: BackupRules) =>
+  `The site is backed up ${is_daily ? 'each night' : 'when we ask for it'}. It keeps the backups of the last ${keep_days === 1 ? 'day' : plural(keep_days, 'day')} on which one was made${keep_weeks > 0 ? `, and one each from the ${plural(keep_weeks, 'week')} before that had any` : ''}.`;
+
 /** What settings decide is filled in as a page is made, so an edited text cannot go out of date on it. */
-export function blanksOf(brand: string, settings: SiteSettings): Blanks {
+export function blanksOf(brand: string, settings: SiteSettings, backups: BackupRules): Blanks {
   const name = brandName(brand, settings);
   const words = {
     name,
@@ -59,6 +66,7 @@ export function blanksOf(brand: string, settings: SiteSettings): Blanks {
     hours: supportHours(brand, settings),
     role: standingOf(name, settings),
     retention: plural(settings.application_retention_days, 'day'),
+    backups: backupsText(backups),
     fees: [feeTerms(feesOf(settings)), ...promisesOf(feesOf(settings))].join(' '),
   };
   return {

@@ -95,6 +95,16 @@ test('an icon is kept while a brand has it, and swept once none does', async () 
   expect(await getPhoto(`${dropped.file}-180.png`)).toBeNull();
 });
 
+test('the privacy page states the backups’ plan as it is now', async () => {
+  const text = async () => (await getFilledText('privacy_text', 'lofts')).text;
+  const version = () => backend.sql(`select version from content_versions where topic = 'settings'`);
+  expect(await text()).toMatch(/each night.* 7 days .* 4 weeks/);
+  const before = await version();
+  await backend.sql('update backup_plan set keep_days = 1, keep_weeks = 0');
+  expect(await text()).toContain('the last day on which one was made.');
+  expect(await version()).not.toEqual(before);
+});
+
 test('a legal page is dated by its last change of words, follows the settings, and goes back to its default', async () => {
   const write = async (body) =>
     saveLegalPage(admin, { page: 'privacy', version: (await readLegalPage(admin.database, 'privacy')).version, body });

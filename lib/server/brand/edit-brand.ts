@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { readBrandForm } from '#lib/domain/brand/read-brand-form';
-import { aboutKey, blanksOf, changedText, currentText } from '#lib/domain/brand/texts';
+import { aboutKey, changedText, currentText } from '#lib/domain/brand/texts';
 import { newYorkDate } from '#lib/domain/calendar';
 import { parseInput } from '#lib/domain/parse-input';
 import type { Look } from '#lib/domain/site/look-schema';
@@ -10,7 +10,7 @@ import { ORIGINAL_NAMES, withDefaults } from '#lib/domain/site/site-settings';
 import type { Client } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { readSettingRows } from '#lib/server/site/setting-rows';
-import { storedText } from './texts';
+import { readBlanks, storedText } from './texts';
 
 const formSchema = z.object({ brand: z.enum(BRANDS), version: z.coerce.number().pipe(z.int32()) });
 
@@ -47,7 +47,7 @@ type Chosen = { name: string; look: Look; body?: unknown };
 async function store(database: Client, { brand, version }: z.infer<typeof formSchema>, { name, look, body }: Chosen) {
   const keys = keysOf(brand);
   const before = await readBrand(database, brand);
-  const blanks = blanksOf(brand, withDefaults({}));
+  const blanks = await readBlanks(brand);
   const about = changedText(keys.about, body, before.storedAbout, blanks, newYorkDate(new Date()));
   const parts = (Object.keys(PARTS) as (keyof Look)[]).filter(
     (part) => !isDeepStrictEqual(look[part], before.look[part]),

@@ -1,13 +1,12 @@
 import { z } from 'zod';
-import { blanksOf, changedText, currentText, LEGAL_PAGES, type LegalPage } from '#lib/domain/brand/texts';
+import { changedText, currentText, LEGAL_PAGES, type LegalPage } from '#lib/domain/brand/texts';
 import { newYorkDate } from '#lib/domain/calendar';
 import { parseInput } from '#lib/domain/parse-input';
 import { BRANDS } from '#lib/domain/site/site';
-import { withDefaults } from '#lib/domain/site/site-settings';
 import type { Client } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { readSettingRows } from '#lib/server/site/setting-rows';
-import { storedText } from './texts';
+import { readBlanks, storedText } from './texts';
 
 const formSchema = z.object({ page: z.enum(['privacy', 'terms']), version: z.coerce.number().pipe(z.int32()) });
 
@@ -23,7 +22,7 @@ export async function saveLegalPage({ database }: { database: Client }, form: Re
   const { page, version } = parseInput(formSchema, form);
   const { key, title } = LEGAL_PAGES[page];
   const { own } = await readLegalPage(database, page);
-  const change = changedText(key, form.body, own, blanksOf(BRANDS[0], withDefaults({})), newYorkDate(new Date()));
+  const change = changedText(key, form.body, own, await readBlanks(BRANDS[0]), newYorkDate(new Date()));
   const changes = change ? { [key]: change } : {};
   await resultOf(database.rpc('save_settings', { changes, form_keys: [key], shown_version: version }));
   const outcome = !change

@@ -3,9 +3,10 @@ import { fillBlanks } from '#lib/domain/brand/blanks';
 import { storedTextSchema } from '#lib/domain/brand/shapes';
 import { blanksOf, currentText, LEGAL_PAGES, type TextKey } from '#lib/domain/brand/texts';
 import { anonClient } from '#lib/gateways/supabase/clients';
+import { readPlan } from '#lib/server/backups/plan';
 import { cached } from '#lib/server/site/cache';
-import { getSiteSettings } from '#lib/server/site/queries';
 import { readSettingRows } from '#lib/server/site/setting-rows';
+import { readSiteSettings } from '#lib/server/site/site-settings';
 
 export const storedText = (stored: Record<string, unknown>, key: TextKey) =>
   storedTextSchema.safeParse(stored[key]).data;
@@ -17,11 +18,16 @@ async function readText(key: TextKey) {
 
 const getText = cached('page-text', 'settings', readText);
 
-/** A page's Markdown as one brand shows it. */
-export async function getFilledText(key: TextKey, brand: string) {
-  const [{ text, changedOn }, settings] = await Promise.all([getText(key), getSiteSettings()]);
-  return { text: fillBlanks(text, blanksOf(brand, settings)), changedOn };
+export async function readBlanks(brand: string) {
+  const [settings, plan] = await Promise.all([readSiteSettings(), readPlan()]);
+  return blanksOf(brand, settings, plan);
 }
+
+/** A page's Markdown as one brand shows it. */
+export const getFilledText = cached('filled-text', 'settings', async (key: TextKey, brand: string) => {
+  const [{ text, changedOn }, blanks] = await Promise.all([readText(key), readBlanks(brand)]);
+  return { text: fillBlanks(text, blanks), changedOn };
+});
 
 /** When each editable page last changed, by its path on the first brand's host. */
 export async function getTextDates(): Promise<Record<string, string>> {

@@ -14,6 +14,9 @@ create table public.backup_plan (
 alter table public.backup_plan enable row level security;
 grant all on public.backup_plan to service_role;
 create policy "server only" on public.backup_plan for all to service_role using (true);
+-- The privacy page states the plan.
+create trigger bump_content_version after update on public.backup_plan
+  for each statement execute function private.bump_content_version('settings');
 
 -- A row comes before its file, so that whatever a crash leaves is known to be ours and not to be good.
 create table public.backups (

@@ -4,11 +4,11 @@ import { BrandFields } from '#components/brand/brand-fields';
 import { ActionButton } from '#components/forms/action-button';
 import { Form } from '#components/forms/form';
 import { Link } from '#components/ui/link';
-import { blanksOf } from '#lib/domain/brand/texts';
 import { brandName, BRANDS } from '#lib/domain/site/site';
 import { ORIGINAL_NAMES } from '#lib/domain/site/site-settings';
 import { requireAdmin } from '#lib/server/admin/session';
 import { readBrand } from '#lib/server/brand/edit-brand';
+import { readBlanks } from '#lib/server/brand/texts';
 import { getSite } from '#lib/server/site/queries';
 import type { QueryProps } from '../../../page-props';
 import { resetBrandAction, saveBrandAction } from './actions';
@@ -46,7 +46,7 @@ export default async function BrandPage({ searchParams }: QueryProps) {
           : 'Nobody sees this brand yet, since the site has no second web address.'}
       </p>
       <Form key={brand} action={saveBrandAction} fields={{ brand, version }} className="grid grid-cols-1 gap-4">
-        <BrandFields key={version} {...{ name, look, about }} blanks={blanksOf(brand, settings)} />
+        <BrandFields key={version} {...{ name, look, about }} blanks={await readBlanks(brand)} />
       </Form>
       {!isDefault && (
         <div className="mt-8 border-t pt-5">

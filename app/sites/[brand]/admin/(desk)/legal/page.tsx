@@ -7,12 +7,12 @@ import { Form } from '#components/forms/form';
 import { SubmitButton } from '#components/forms/submit-button';
 import { Link } from '#components/ui/link';
 import { fillBlanks } from '#lib/domain/brand/blanks';
-import { blanksOf, DEFAULT_TEXTS, LEGAL_PAGES } from '#lib/domain/brand/texts';
+import { DEFAULT_TEXTS, LEGAL_PAGES } from '#lib/domain/brand/texts';
 import { dateText } from '#lib/domain/format';
 import { TEXTS_UPDATED } from '#lib/domain/routes/crawlers';
 import { requireAdmin } from '#lib/server/admin/session';
 import { readLegalPage } from '#lib/server/brand/edit-legal-page';
-import { getSiteSettings } from '#lib/server/site/queries';
+import { readBlanks } from '#lib/server/brand/texts';
 import type { BrandProps, QueryProps } from '../../../page-props';
 import { saveLegalPageAction } from './actions';
 
@@ -23,7 +23,7 @@ export default async function LegalPage({ params, searchParams }: BrandProps & Q
   const page = (await searchParams).page === 'terms' ? 'terms' : 'privacy';
   const { key, path } = LEGAL_PAGES[page];
   const { text, changedOn, isEdited, version } = await readLegalPage(database, page);
-  const blanks = blanksOf((await params).brand, await getSiteSettings());
+  const blanks = await readBlanks((await params).brand);
   const tabs = Object.entries(LEGAL_PAGES).map(([name, { title }]) => ({
     label: title,
     href: `/admin/legal?page=${name}`,
