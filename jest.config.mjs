@@ -8,7 +8,7 @@ const shared = {
 };
 // These are published as ES modules only.
 const transformIgnorePatterns = [
-  '/node_modules/(?!(@noble|@scure|lineclip|feed|fontkit|brotli|dfa|unicode-properties|unicode-trie|linebreak)/)',
+  '/node_modules/(?!(@noble|@scure|p-limit|yocto-queue|lineclip|feed|fontkit|brotli|dfa|unicode-properties|unicode-trie|linebreak)/)',
 ];
 
 export default async function config() {

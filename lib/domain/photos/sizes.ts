@@ -5,7 +5,8 @@ export type PhotoWidth = (typeof PHOTO_WIDTHS)[number];
 
 export const MAX_PHOTO_BYTES = 30 * 1024 * 1024;
 
-const isDrawing = (photo: Photo) => photo.file.endsWith('.svg');
+/** A drawn plan stays a vector, since it has text and a server may have no fonts. */
+const isPlanDrawing = (file: string) => file.startsWith('sample-plan-');
 
 export const storedName = (file: string, width: PhotoWidth) => `${file}-${width}.webp`;
 export const isStoredName = (name: string) => /^[0-9a-f]{32}-((480|960|1600)\.webp|\d{2,3}\.png)$/.test(name);
@@ -21,16 +22,23 @@ export const namesOf = (file: string) => [
   ...[...ICON_WIDTHS, LOGO_WIDTH].map((width) => markName(file, width)),
 ];
 
-export const photoUrl = (photo: Photo, width: PhotoWidth) =>
-  `/photos/${isDrawing(photo) ? photo.file : storedName(photo.file, width)}`;
+/** The drawing, and the width of its copy, that a name such as 'sample-office-12.svg-960.webp' asks for. */
+export function drawingCopyOf(name: string) {
+  const [, file, width] = /^(.+\.svg)-(480|960|1600)\.webp$/.exec(name) ?? [];
+  return file && !isPlanDrawing(file) ? { file, width: Number(width) } : null;
+}
+
+export const photoUrl = ({ file }: Photo, width: PhotoWidth) =>
+  `/photos/${isPlanDrawing(file) ? file : storedName(file, width)}`;
 
 /** A small original is never enlarged, so its wider copies add nothing. */
 export function photoSrcSet(photo: Photo) {
-  if (isDrawing(photo)) return undefined;
+  if (isPlanDrawing(photo.file)) return undefined;
   return PHOTO_WIDTHS.filter((_, index) => (PHOTO_WIDTHS[index - 1] ?? 0) < photo.width)
     .map((width) => `${photoUrl(photo, width)} ${Math.min(width, photo.width)}w`)
     .join(', ');
 }
 
 /** An uploaded photo has no link of its own, so its address on this site stands for one. */
-export const uploadedPhotoUrl = (photo: Photo) => photoUrl(photo, 1600);
+export const uploadedPhotoUrl = (photo: Photo) =>
+  photo.file.endsWith('.svg') ? `/photos/${photo.file}` : photoUrl(photo, 1600);
