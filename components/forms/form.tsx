@@ -138,7 +138,7 @@ export function Form<Extra = object>(props: FormProps<Extra>) {
       aria-label={props['aria-label']}
       aria-busy={isPending}
       noValidate={props.noValidate}
-      className={clsx('relative aria-busy:cursor-progress aria-busy:[&_button]:opacity-60', props.className)}
+      className={clsx('relative aria-busy:cursor-progress aria-busy:[&_.button]:opacity-60', props.className)}
       action={worksWithoutScript ? post : replay}
       onChange={onChange}
       onSubmit={(event) => {

@@ -36,6 +36,20 @@ test('words typed before the script came are kept', () => {
   expect(box.value).toBe('loft in Dumbo');
 });
 
+test.each([
+  ['queens', 1],
+  ['', 0],
+])('a menu that shows "%s" when the script comes is applied %i times', async (borough, times) => {
+  jest.mocked(getJson).mockReset();
+  jest.mocked(getJson).mockResolvedValue({ address: '/?borough=queens', view: {} });
+  const show = jest.fn();
+  const container = document.body.appendChild(document.createElement('div'));
+  container.innerHTML = renderToString(bar(show));
+  container.querySelector('select').value = borough;
+  await act(async () => render(bar(show), { container, hydrate: true }));
+  expect(show).toHaveBeenCalledTimes(times);
+});
+
 test('a chip that is removed while another is on its way does not bring that one back', async () => {
   let reply;
   jest.mocked(getJson).mockReset();

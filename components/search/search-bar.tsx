@@ -41,6 +41,8 @@ export function SearchBar({ controls, catalogue, chips = [], show, children }: P
     // The next render would wipe what was typed before the script came.
     const box = form.current?.elements.namedItem('q') as HTMLInputElement;
     if (box.value !== box.defaultValue) setDraft(box.value);
+    // And a menu that was chosen from has applied nothing yet.
+    if (form.current?.querySelector('option[selected]:not(:checked)')) form.current.requestSubmit();
   }, []);
   const sent = useRef('');
   useEffect(() => {
@@ -160,6 +162,8 @@ export function SearchBar({ controls, catalogue, chips = [], show, children }: P
               id={`filter-${menu.name}`}
               menu={menu}
               aria-label={menu.label}
+              // A choice that the browser put back after Back would be taken for a new one.
+              autoComplete="off"
               value={(isLoading ? picked[menu.name] : undefined) ?? menu.value ?? ''}
               onChange={({ target }) => {
                 setPicked({ ...(isLoading && picked), [menu.name]: target.value });
