@@ -1,25 +1,14 @@
-import clsx from 'clsx';
+import { Legend, SERIES_COLORS } from './legend';
 
 type Bar = { value: number; text: string };
 type Props = { name: string; series: [string, string]; pairs: { label: string; bars: [Bar, Bar] }[] };
-
-const COLORS = ['text-brick', 'text-series-2'];
 
 /** Two bars for each label, on one scale that starts at zero. */
 export function PairedBars({ name, series, pairs }: Props) {
   const longest = Math.max(0, ...pairs.flatMap(({ bars }) => bars.map(({ value }) => value))) || 1;
   return (
     <div className="@container">
-      <p aria-hidden className="mb-3 flex flex-wrap gap-x-4 text-sm font-semibold">
-        {series.map((title, index) => (
-          <span
-            key={title}
-            className={clsx('flex items-center gap-1.5 before:size-2.5 before:bg-current', COLORS[index])}
-          >
-            {title}
-          </span>
-        ))}
-      </p>
+      <Legend series={series} />
       <ul aria-label={name}>
         {pairs.map(({ label, bars }) => (
           <li key={label} className="chart-bar">
@@ -30,7 +19,7 @@ export function PairedBars({ name, series, pairs }: Props) {
                 {bars.map(({ value, text }, index) => {
                   const end = `${((value / longest) * 100).toFixed(2)}%`;
                   return (
-                    <g key={index} transform={`translate(0 ${index * 16})`} className={COLORS[index]}>
+                    <g key={index} transform={`translate(0 ${index * 16})`} className={SERIES_COLORS[index]}>
                       <rect y={1} width={end} height={14} fill="currentColor" />
                       <text x={end} dx={6} y={12} className="fill-ink">
                         {text}

@@ -6,17 +6,14 @@ import { daysOnMarket } from '#lib/domain/listings/badges';
 import { mapsQuery } from '#lib/domain/listings/links';
 import type { Listing } from '#lib/domain/listings/listing';
 import { toSavedListing } from '#lib/domain/listings/saved-listing';
-import { placeOf, rateText, sizeText, titleOf, TYPE_LABELS } from '#lib/domain/listings/wording';
 import type { Site } from '#lib/domain/site/site';
-import { Badges } from './badges';
 import { ContactBlock } from './contact-block';
+import { ListingHeadline } from './listing-headline';
 import { MapLink } from './map-link';
-import { Rent } from './rent';
-import { SubwayBullets, walkText } from './subway';
 
 /** What a tenant decides on, and the ways to ask. */
 export function ListingSummary({ listing, site }: { listing: Listing; site: Site }) {
-  const { subway, rentPerSqFt, isWithdrawn, contact } = listing;
+  const { isWithdrawn, contact } = listing;
   const isOffMarket = isWithdrawn || listing.status === 'leased';
   const saved = toSavedListing(listing);
   const notes = [
@@ -28,23 +25,7 @@ export function ListingSummary({ listing, site }: { listing: Listing; site: Site
   return (
     <div className="rounded-md border bg-surface">
       <div className="p-4 sm:p-5">
-        <Badges listing={listing} today={site.today} className="mb-3" />
-        <h1 className="title-section">{titleOf(listing)}</h1>
-        <p className="mt-1 text-muted">
-          {TYPE_LABELS[listing.type]} in {placeOf(listing)}
-        </p>
-        <p className="mt-4 text-4xl">
-          <Rent listing={listing} />
-        </p>
-        <p className="mt-1 font-semibold">
-          {[sizeText(listing.squareFeet), rentPerSqFt !== null && rateText(rentPerSqFt)].filter(Boolean).join(' · ')}
-        </p>
-        {subway && (
-          <p className="mt-3 flex flex-wrap items-center gap-x-2 text-sm">
-            <SubwayBullets lines={subway.lines} /> {subway.station}{' '}
-            <span className="text-muted">{walkText(subway) || (listing.isApproximate && 'in the area')}</span>
-          </p>
-        )}
+        <ListingHeadline listing={listing} today={site.today} />
         <ListingCommute id={listing.id} commute={listing.commute} className="mt-3" />
         <MapLink query={mapsQuery(listing)} className="link mt-2 inline-flex min-h-6 items-center gap-1 text-sm">
           <Icon name="pin" /> Open in maps

@@ -33,6 +33,7 @@ export const ADMIN_MENU = {
     'chatbot-faq': { label: 'Chatbot FAQ', words: 'questions answers' },
   },
   Insights: {
+    income: { label: 'Income', words: 'revenue money earnings fees export' },
     'search-analytics': { label: 'Search analytics', words: 'searches demand statistics' },
     online: { label: 'Online', words: 'visitors now' },
     comparables: { label: 'Comparables', words: 'comps signed leases' },

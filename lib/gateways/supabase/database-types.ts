@@ -878,6 +878,7 @@ export type Database = {
       lead_funnel: { Args: { first_day: string }; Returns: Json };
       lead_page: { Args: { lead_id: string }; Returns: Json };
       lead_tours: { Args: { lead_id: string }; Returns: Json };
+      ledger_by_month: { Args: never; Returns: Json };
       let_lead_through: { Args: { lead_id: string }; Returns: undefined };
       letter_for: { Args: { offer_id: string; reader: string; reader_id?: string }; Returns: Json };
       list_articles: { Args: { filters: Json; skip: number; take: number }; Returns: Json };
@@ -1004,6 +1005,7 @@ export type Database = {
       shared_listings: { Args: { short_ids: string[] }; Returns: Json };
       shortlist_stamp: { Args: { list: string }; Returns: string };
       sign_in_link: { Args: { link: string }; Returns: Json };
+      site_audience: { Args: { first_day: string; last_day: string }; Returns: Json };
       sitemap_entries: { Args: { skip: number; take: number }; Returns: Json };
       source_photos: { Args: { source: string; skip: number; take: number }; Returns: Json };
       source_summaries: { Args: { source_ids: string[] }; Returns: Json };

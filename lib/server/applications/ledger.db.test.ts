@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import fc from 'fast-check';
 import { balancesOf } from '#lib/domain/ledger/ledger';
+import { readLedgerByMonth } from '#lib/server/income/read-income';
 import { runDueJobs } from '#lib/server/jobs/run-jobs';
 import { changeSetting } from '#lib/server/site/site-settings';
 import { startStripe } from '../../../e2e/stripe/double';
@@ -104,6 +105,27 @@ describe('fees that are settings', () => {
   test.each([-1, 0.5, 10_001, NaN])('%d is refused as a fee', (dollars) =>
     expect(changeSetting('application_fee', dollars)).rejects.toThrow('whole number from 0 to 10000'),
   );
+});
+
+test('income is by New York month, less what went back or is owed, and without test mode', async () => {
+  const postedAt = (at) => backend.sql(`update ledger_entries set posted_at = $1 where posted_at > '2021-01-01'`, [at]);
+  const first = await paid();
+  const second = await paid({ ...STRANGER, email: 'mal@example.com' });
+  await postedAt('2020-02-01T04:59Z');
+  account.refundStatus = 'pending';
+  await refund(first, 'fee');
+  account.dispute(second.intent, DUE);
+  await deliver();
+  await postedAt('2020-02-01T05:00Z');
+  expect(await readLedgerByMonth(admin)).toEqual({ sums: [], depositsHeld: 0, testPayments: 2 });
+
+  await backend.sql(`update checkouts set session_id = replace(session_id, 'cs_test_', 'cs_live_')`);
+  const { sums, ...rest } = await readLedgerByMonth(admin);
+  expect(sums.filter(({ line }) => line === 'fee')).toEqual([
+    { month: '2020-01', line: 'fee', paid: 200_00, refunded: 0, disputed: 0 },
+    { month: '2020-02', line: 'fee', paid: 0, refunded: 100_00, disputed: 100_00 },
+  ]);
+  expect(rest).toEqual({ depositsHeld: 500_00, testPayments: 0 });
 });
 
 describe('refunds', () => {

@@ -4,6 +4,7 @@ import { TaskList } from '#components/dashboard/task-list';
 import { Warnings } from '#components/dashboard/warnings';
 import { getDashboard } from '#lib/server/dashboard/queries';
 import { queryOf, type QueryProps } from '../../../page-props';
+import { MonthlyIncome } from '../income/monthly-income';
 import { ToursToday } from '../tours/tours-today';
 
 export const metadata = { title: 'Today' };
@@ -19,6 +20,7 @@ export default async function DashboardPage(props: QueryProps) {
         <TaskList counts={tasks} />
         <Funnel counts={funnel} period={period} />
         <ToursToday />
+        <MonthlyIncome />
       </div>
     </>
   );

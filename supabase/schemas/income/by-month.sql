@@ -1,0 +1,31 @@
+-- The ledger by line and New York month, without Stripe's test mode. A refund counts from when it is owed, so one that
+-- is pending or has failed is not income either.
+create function public.ledger_by_month() returns jsonb
+language plpgsql stable security definer set search_path = '' as $$
+begin
+  perform private.refuse_non_admin();
+  return (
+    with entries as (
+      select entry.*, coalesce(starts_with(payment.session_id, 'cs_test_'), false) as is_test
+      from public.ledger_entries as entry left join public.checkouts as payment on payment.id = entry.payment_id
+    ), sums as (
+      select to_char(private.new_york_date(posted_at), 'YYYY-MM') as month, line,
+        coalesce(sum(cents) filter (where kind = 'paid'), 0) as paid,
+        coalesce(sum(cents) filter (where kind in ('owed_back', 'refunding', 'refunded')), 0) as refunded,
+        coalesce(sum(cents) filter (where kind = 'disputed'), 0) as disputed
+      from entries where not is_test group by 1, 2
+    )
+    select jsonb_build_object(
+      'sums', (select coalesce(jsonb_agg(sums order by month, line), '[]') from sums),
+      'depositsHeld', (
+        select coalesce(sum(held), 0) from (
+          select greatest(0, sum(case kind when 'paid' then cents when 'owed_back' then 0 else -cents end)) as held
+          from entries where line = 'deposit' and not is_test group by payment_id
+        ) as deposits
+      ),
+      'testPayments', (select count(distinct payment_id) from entries where is_test)
+    )
+  );
+end
+$$;
+grant execute on function public.ledger_by_month to authenticated;
