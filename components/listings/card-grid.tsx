@@ -14,6 +14,7 @@ const SteadyCard = memo(CardView);
 /**
  * In an <Activity>, which React hydrates apart from the rest of the page, so that no one step holds up a phone.
  * Rendering it again would have React finish that in one step, hence the memo.
+ * Cards are keyed by place, since a phone rewrites one much faster than it builds another.
  */
 export const CardGrid = memo(function CardGrid({ cards, site, isEager, className = 'card-grid' }: Props) {
   return (
@@ -22,11 +23,11 @@ export const CardGrid = memo(function CardGrid({ cards, site, isEager, className
         {cards.map((card, index) =>
           // Its photo is announced in the page's head, which remembered markup cannot do.
           isEager && index === 0 ? (
-            <li key={card.id}>
+            <li key={index}>
               <SteadyCard listing={card} site={site} isEager />
             </li>
           ) : (
-            <Remembered as="li" key={card.id}>
+            <Remembered as="li" key={index}>
               <SteadyCard listing={card} site={site} />
             </Remembered>
           ),

@@ -35,6 +35,7 @@ export function CardView({ listing, site, isEager }: Props) {
       <div className="card-photo">
         {photos.length > 0 ? (
           <CardPhotos
+            key={listing.id}
             {...{ photos, isEager }}
             alt={isSample ? `Drawing of a sample space at ${title}` : title}
             watermark={watermarkOf(listing, site.name)}
