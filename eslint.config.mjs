@@ -25,9 +25,9 @@ const topic = (name) => [...LIB, 'components'].map((layer) => `${layer}/${name}`
 
 const zones = [
   ...['lib/domain', 'lib/server'].map((layer) => ({
-    target: ['lib/domain/site', 'lib/server/site'],
-    from: `${layer}/!(site)/**`,
-    message: 'Every topic builds on site, so site imports none of them.',
+    target: ['lib/domain/site', 'lib/server/site', 'lib/domain/keys', 'lib/server/keys'],
+    from: `${layer}/!(site|keys)/**`,
+    message: 'Every topic builds on site and keys, so they import none of them.',
   })),
   ...Object.entries(MAY_IMPORT).map(([target, allowed]) => ({
     target,

@@ -12,10 +12,10 @@ test('an admin who loses the role is shut out, though still signed in', async ({
   const email = 'former@example.com';
   await sample.cli('admin', 'add', email);
   await signIn(page, sample, { ...ADMIN, email });
-  await expect(page).toHaveURL('/admin/dashboard');
+  await expect(page).toHaveURL('/admin/launch');
   await sample.cli('admin', 'remove', email);
   await page.reload();
-  await expect(page).toHaveURL('/admin/sign-in');
+  await expect(page).toHaveURL('/admin/sign-in?next=%2Fadmin%2Flaunch');
   await signIn(page, sample, { ...ADMIN, email });
   await expect(page.getByText('do not match an admin account')).toBeVisible();
 });

@@ -46,7 +46,7 @@ test('a new admin chooses a password through a mailed link, and is shut out when
   await press(page, `Remove ${email}`);
   await expect(toast(page, 'no longer an admin')).toBeVisible();
   await theirs.reload();
-  await expect(theirs).toHaveURL(/\/admin\/sign-in$/);
+  await expect(theirs).toHaveURL(/\/admin\/sign-in\?next=%2Fadmin%2Flaunch$/);
   await theirs.context().close();
 
   await page.goto(`${site.url}/admin/changes?q=colleague`);

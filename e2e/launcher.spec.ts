@@ -28,7 +28,7 @@ test('a first start seeds and prints a password that works, Ctrl-C stops everyth
   expect(second.output()).not.toContain(password);
   expect((await second.listings()).listings[0].id).toBe(listings[0].id);
   await signIn(page, second, { email, password });
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Today');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Launch');
   await page.close();
   await second.stop();
 });

@@ -12,6 +12,7 @@ import { findWorkspace } from '#cli/launcher/workspace';
 import { sampleSignIn } from '#cli/sample/landlord';
 import { makeFolder } from '#lib/gateways/flush';
 import { settings } from '#lib/gateways/settings';
+import { loadConnections } from '#lib/server/keys/connections';
 
 const POLL_EVERY_MS = 3_000;
 const report = (step: string) => console.log(`${step}...`);
@@ -25,7 +26,7 @@ async function keepCalling(url: string, task: 'jobs' | 'refresh') {
 }
 
 export async function start({ dev = false }) {
-  const { DATA_DIR, SITE_URL, SUPABASE_URL, DATABASE_URL } = settings();
+  const { DATA_DIR, SUPABASE_URL, DATABASE_URL } = settings();
   makeFolder(DATA_DIR);
   const running: { url?: string; disconnect?: () => Promise<void> } = {};
   await lockDataFolder(() => running.url);
@@ -45,6 +46,8 @@ export async function start({ dev = false }) {
   else report('Starting and migrating the embedded database');
   running.disconnect = (await connectBackend()).disconnect;
   const notices = await checkKeys();
+  await loadConnections();
+  const { SITE_URL } = settings();
   await seedWhenEmpty(report);
 
   const workspace = findWorkspace();

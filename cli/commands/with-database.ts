@@ -4,6 +4,7 @@ import { connectBackend } from '#cli/backend/connect';
 import { serverRecord } from '#cli/backend/server-record';
 import { refreshRunningSite } from '#cli/launcher/running-site';
 import { settings } from '#lib/gateways/settings';
+import { followConnections } from '#lib/server/keys/connections';
 
 /** Whether connecting would make a new embedded database. */
 export function isNewSite() {
@@ -16,6 +17,7 @@ export async function withDatabase<T>(work: () => Promise<T>): Promise<T> {
   const isNew = isNewSite();
   const { disconnect } = await connectBackend();
   try {
+    await followConnections();
     const result = await work();
     await refreshRunningSite();
     // A command run from the wrong folder would otherwise seem to have done nothing.

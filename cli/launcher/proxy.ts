@@ -33,9 +33,9 @@ const chainsOf = (headers: IncomingHttpHeaders) => [
  * a visitor or another proxy. Ordinary traffic does, so what it shows is remembered. Only writes count, of which each
  * open tab sends one every few seconds, since health checks and static files often take another way in.
  */
-function addressReader({ TRUST_PROXY, SITE_URL }: ProxySettings) {
+function addressReader(settings: ProxySettings) {
+  const { TRUST_PROXY } = settings;
   const seen = new LRUCache<string, true>({ max: 5000, ttl: REMEMBERED_MS });
-  const isPublicSite = !isLoopback(SITE_URL);
 
   function proxysChain(request: IncomingMessage, peer: string) {
     const chains = chainsOf(request.headers);
@@ -75,7 +75,7 @@ function addressReader({ TRUST_PROXY, SITE_URL }: ProxySettings) {
           .find((chain) => chain.length > 0)
           ?.at(-1)
       : visitorIn(proxysChain(request, peer), peer, isWrite(request));
-    return address || (isPublicSite ? hidden(request) : peer);
+    return address || (isLoopback(settings.SITE_URL) ? peer : hidden(request));
   };
 }
 

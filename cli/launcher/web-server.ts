@@ -8,6 +8,7 @@ import { withoutNode20Warning } from '#cli/setup/node-20';
 import { matchRoute } from '#lib/domain/routes/match-route';
 import { Refusal } from '#lib/domain/refusal';
 import { logProblem } from '#lib/gateways/log';
+import { savedSettings } from '#lib/gateways/saved-settings';
 import { isLoopback, settings } from '#lib/gateways/settings';
 import { withCompression } from './compress';
 import { replaceBareFailure } from './failure-page';
@@ -42,7 +43,13 @@ export async function openWebServer() {
       .end('The site is starting.');
   };
 
-  const settleForwarding = proxyReader(settings());
+  const settleForwarding = proxyReader({
+    ...settings(),
+    // An admin may save the public address while the site runs.
+    get SITE_URL() {
+      return savedSettings()?.SITE_URL ?? SITE_URL;
+    },
+  });
   const server = http.createServer({ keepAliveTimeout: 65_000 }, (request, response) => {
     settleForwarding(request);
     handle(request, response);

@@ -9,6 +9,7 @@ export default async function globalSetup() {
     startSite({ SAMPLE_DATA: '1', SECOND_BRAND_HOSTS: 'offices.localhost', BACKEND_IS_BRIEF: '' }),
     startDatabases(),
   ]);
+  await site.skipFirstSignIn();
   process.env.SAMPLE_SITE = JSON.stringify({ url: site.url, env: site.env });
   return () => Promise.all([site.stop(), globalThis.postgres?.stop()]);
 }

@@ -30,6 +30,10 @@ export function siteAt(url, env) {
       const backend = await joinBackend(process.cwd(), env.DATA_DIR);
       return runSql(backend.env, query, parameters).finally(backend.leave);
     },
+    /** So that its admins land on the dashboard, whichever test comes first. */
+    skipFirstSignIn() {
+      return this.sql('update user_roles set has_signed_in = true');
+    },
     /** Looks at the schedules and runs what is due, without waiting for the site's own timer. */
     async runJobs() {
       const secret = env.CRON_SECRET ?? localSecrets(env.DATA_DIR).CRON_SECRET;

@@ -59,6 +59,7 @@ export function ownSite(settings = {}, { embedded = !hasPostgres } = {}) {
   test.beforeAll(async () => {
     const database = embedded ? {} : { DATA_DIR: scratchFolder(), DATABASE_URL: await newDatabase() };
     Object.assign(site, await startSite({ ...database, ...(typeof settings === 'function' ? settings() : settings) }));
+    await site.skipFirstSignIn();
   });
   test.afterAll(() => site.stop?.());
   return site;

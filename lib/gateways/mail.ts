@@ -3,6 +3,8 @@ import { LETTERHEAD_ID, type Mail } from '#lib/domain/mail/mail';
 import { isLoopback, settings } from './settings';
 
 const TIMEOUT_MS = 10_000;
+/** While an admin waits. */
+const BRIEF_TIMEOUT_MS = 6_000;
 
 export function canSendMail() {
   const { SMTP_URL, OFFLINE } = settings();
@@ -20,7 +22,7 @@ export function smtpServer(smtpUrl: string) {
   };
 }
 
-function transportFor(smtpUrl: string) {
+function transportFor(smtpUrl: string, timeoutMs = TIMEOUT_MS) {
   const server = smtpServer(smtpUrl);
   // A relay on this machine has no certificate that could be checked.
   const isLocal = isLoopback(smtpUrl);
@@ -28,13 +30,23 @@ function transportFor(smtpUrl: string) {
     ...server,
     requireTLS: !server.secure && !isLocal,
     ignoreTLS: isLocal,
-    connectionTimeout: TIMEOUT_MS,
-    greetingTimeout: TIMEOUT_MS,
-    socketTimeout: TIMEOUT_MS * 2,
+    dnsTimeout: timeoutMs,
+    connectionTimeout: timeoutMs,
+    greetingTimeout: timeoutMs,
+    socketTimeout: timeoutMs * 2,
     disableFileAccess: true,
     disableUrlAccess: true,
   });
 }
+
+/** A server's refusal may repeat what it was sent, and is shown to admins. */
+const withoutPassword = (smtpUrl: string) => (error: Error) => {
+  const { auth } = smtpServer(smtpUrl);
+  if (!auth?.pass) throw error;
+  const encoded = [`\0${auth.user}\0${auth.pass}`, auth.pass].map((text) => Buffer.from(text).toString('base64'));
+  for (const secret of [...encoded, auth.pass]) error.message = error.message.replaceAll(secret, '[password]');
+  throw error;
+};
 
 const FINAL_CODES = [550, 551, 553];
 // Servers also wait for the recipient before they refuse the sender or the relaying, which the operator can mend.
@@ -55,23 +67,42 @@ export function isRefusedAddress(error: unknown) {
 }
 
 /** Connects and signs in, and sends nothing. */
-export const verifyMailServer = () => transportFor(settings().SMTP_URL ?? '').verify();
+export function verifyMailServer(smtpUrl = settings().SMTP_URL ?? '', timeoutMs?: number) {
+  return transportFor(smtpUrl, timeoutMs).verify().catch(withoutPassword(smtpUrl));
+}
+
+/** Why a server cannot be used, or null. It quotes nothing that the other end said, which may be no mail server. */
+export async function mailServerProblem(smtpUrl: string) {
+  const { host, port } = smtpServer(smtpUrl);
+  return verifyMailServer(smtpUrl, BRIEF_TIMEOUT_MS).then(
+    () => null,
+    ({ code, message }: NodeJS.ErrnoException) => {
+      if (code === 'EAUTH') return `${host} does not accept the user name and password.`;
+      if (code === 'EDNS') return `No server named ${host} was found.`;
+      if (code === 'ETLS' || /certificate|SSL/.test(message))
+        return `${host} gives no secure connection on port ${port}.`;
+      return `No mail server answered at ${host} on port ${port}.`;
+    },
+  );
+}
 
 /** `id` becomes the Message-ID, so that a mail repeated after a crash shows once. */
 export async function sendMail({ unsubscribeUrl, letterheadPng, ...mail }: Mail, id: string) {
   const { SMTP_URL, MAIL_FROM, SITE_URL } = settings();
   if (!SMTP_URL) throw new Error('No mail server is connected.');
   // With one recipient, a refusal rejects the promise.
-  await transportFor(SMTP_URL).sendMail({
-    ...mail,
-    from: { name: mail.from.name, address: MAIL_FROM ?? mail.from.address },
-    attachments: letterheadPng && [{ cid: LETTERHEAD_ID, filename: 'logo.png', content: letterheadPng }],
-    headers: unsubscribeUrl
-      ? {
-          'List-Unsubscribe': { prepared: true, value: `<${unsubscribeUrl}>` },
-          'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
-        }
-      : undefined,
-    messageId: `<${id}@${new URL(SITE_URL).hostname}>`,
-  });
+  await transportFor(SMTP_URL)
+    .sendMail({
+      ...mail,
+      from: { name: mail.from.name, address: MAIL_FROM ?? mail.from.address },
+      attachments: letterheadPng && [{ cid: LETTERHEAD_ID, filename: 'logo.png', content: letterheadPng }],
+      headers: unsubscribeUrl
+        ? {
+            'List-Unsubscribe': { prepared: true, value: `<${unsubscribeUrl}>` },
+            'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+          }
+        : undefined,
+      messageId: `<${id}@${new URL(SITE_URL).hostname}>`,
+    })
+    .catch(withoutPassword(SMTP_URL));
 }

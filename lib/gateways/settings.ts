@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Refusal } from '#lib/domain/refusal';
+import { savedSettings, type SavedSettings } from './saved-settings';
 
 const flag = z.enum(['0', '1'], 'must be 0 or 1').transform((value) => value === '1');
 const list = z.string().transform((value) =>
@@ -80,8 +81,9 @@ const SERVER_SETTINGS = [
 
 export type Settings = Readonly<z.infer<typeof schema> & { SITE_URL: string }>;
 
-export function parseSettings(env: Record<string, string | undefined>): Settings {
+export function parseSettings(env: Record<string, string | undefined>, saved?: SavedSettings): Settings {
   const given: Record<string, string | undefined> = {
+    ...saved,
     SUPABASE_PUBLISHABLE_KEY: env.SUPABASE_ANON_KEY,
     SUPABASE_SECRET_KEY: env.SUPABASE_SERVICE_ROLE_KEY,
   };
@@ -97,14 +99,24 @@ export function parseSettings(env: Record<string, string | undefined>): Settings
 }
 
 const NAMES = [...Object.keys(schema.shape), 'SUPABASE_ANON_KEY', 'SUPABASE_SERVICE_ROLE_KEY'];
-let last: { given: (string | undefined)[]; parsed: Settings } | undefined;
+let last: { given: (string | undefined)[]; saved?: SavedSettings; parsed: Settings } | undefined;
 
 /** Parsed on first use, since the build has none, and again after a change, as when the launcher adds the backend's. */
 export function settings() {
   const { env } = process;
-  if (!last || NAMES.some((name, index) => env[name] !== last?.given[index]))
-    last = { given: NAMES.map((name) => env[name]), parsed: parseSettings(env) };
+  const saved = savedSettings();
+  if (!last || saved !== last.saved || NAMES.some((name, index) => env[name] !== last?.given[index]))
+    last = { given: NAMES.map((name) => env[name]), saved, parsed: parseSettings(env, saved) };
   return last.parsed;
+}
+
+/** Saved settings that would be refused beside the environment's must not take the site down. */
+export function fitsEnvironment(saved: SavedSettings) {
+  try {
+    return Boolean(parseSettings(process.env, saved));
+  } catch {
+    return false;
+  }
 }
 
 /** The settings that no request can be served without. */

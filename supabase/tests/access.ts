@@ -70,6 +70,7 @@ export const TABLES = {
   landlord_photos: { readers: 'server' },
   landlord_pages: { readers: 'admin', member: 'landlord_id = :landlord' },
   landlords: { readers: 'admin', member: 'id = :landlord' },
+  launch_proofs: { readers: 'server' },
   lead_entries: { readers: 'admin' },
   listing_confirmations: { readers: 'admin' },
   checkouts: { readers: 'admin' },

@@ -38,6 +38,7 @@ export const SEED = [
   `insert into import_rows select id, 1, 1, 'k', 'b', 'f', 's', 0, '{}' from import_runs`,
   `insert into inquiring_visits values (gen_random_uuid())`,
   `insert into keyrings (id, is_current, key_ids, copies) values ('a', false, '{a}', '{}')`,
+  `insert into launch_proofs values ('legal', 'a', now())`,
   `insert into secrets (name, sealed) values ('a', 'a:b')`,
   `insert into transfers (id, kind, layout) values (gen_random_uuid(), 'backup', '{}')`,
   `insert into transfer_parts select id, 1, 'public.jobs', '[]' from transfers`,

@@ -41,6 +41,7 @@ export const ADMIN_MENU = {
     'city-records': { label: 'City records', words: 'open data pluto violations zoning' },
   },
   Site: {
+    launch: { label: 'Launch', words: 'checklist go live public setup sample data' },
     settings: { label: 'Settings' },
     backups: { label: 'Backups', words: 'restore download bucket s3 retention recovery phrase' },
     brand: { label: 'Brand' },

@@ -1,3 +1,4 @@
+import { stepHref } from '#lib/domain/launch/steps';
 import { SETTING_FIELDS, SETTING_SECTIONS } from '#lib/domain/site/setting-fields';
 import { ADMIN_MENU } from './menu';
 
@@ -22,6 +23,9 @@ const OTHER_PAGES: Place[] = [
 
 /** Settings that are changed elsewhere than on the Settings page. */
 const OTHER_SETTINGS: Place[] = [
+  { label: 'Mail server', within: 'Launch', href: stepHref('mail'), words: 'smtp email sender' },
+  { label: 'Stripe’s keys', within: 'Launch', href: stepHref('stripe'), words: 'webhook secret payments' },
+  { label: 'Public address', within: 'Launch', href: stepHref('address'), words: 'domain https url' },
   ...Object.entries({
     'Site name': 'second brand',
     'Logo and icon': 'favicon',

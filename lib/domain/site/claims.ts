@@ -6,6 +6,12 @@ export const standingOf = (name: string, { legal_standing }: SiteSettings) => le
 
 export const servicesOf = ({ services }: SiteSettings) => services.split('\n').flatMap((line) => line.trim() || []);
 
+/** Sentences for the chatbot's answers. */
+export function claimBlanks(name: string, settings: SiteSettings) {
+  const services = servicesOf(settings).join('; ');
+  return { role: standingOf(name, settings), services: services && asSentence(`Our services: ${services}`) };
+}
+
 /** A claim that is also shown with no full stop, as a sentence. Empty where the owner makes none. */
 export const asSentence = (claim: string) => claim.replace(/(?<=[^.!?])$/u, '.');
 

@@ -184,7 +184,7 @@ export const SETTING_FIELDS: {
     section: 'applications',
     kind: 'switch',
     label: 'Charge the application fee',
-    help: 'Applicants pay through Stripe, whose keys must be set on the server first.',
+    help: 'Applicants pay through Stripe, whose keys must first be entered under Launch.',
   },
   application_fee: {
     section: 'applications',

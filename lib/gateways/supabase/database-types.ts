@@ -325,6 +325,12 @@ export type Database = {
         Update: Partial<Database['public']['Tables']['landlords']['Insert']>;
         Relationships: [];
       };
+      launch_proofs: {
+        Row: { step: 'claims' | 'legal' | 'mail' | 'stripe'; digest: string; proved_at: string };
+        Insert: { step: 'claims' | 'legal' | 'mail' | 'stripe'; digest: string; proved_at: string };
+        Update: Partial<Database['public']['Tables']['launch_proofs']['Insert']>;
+        Relationships: [];
+      };
       lead_entries: {
         Row: { id: string; inquiry_id: string; kind: 'note' | 'status' | 'answer' | 'forward'; author: string; recipient: string | null; subject: string | null; body: string; listing_ids: string[] | null; created_at: string };
         Insert: { id?: string; inquiry_id: string; kind: 'note' | 'status' | 'answer' | 'forward'; author: string; recipient?: string | null; subject?: string | null; body: string; listing_ids?: string[] | null; created_at?: string };
@@ -686,8 +692,8 @@ export type Database = {
         Relationships: [];
       };
       user_roles: {
-        Row: { user_id: string; role: string; email: string; granted_at: string };
-        Insert: { user_id: string; role: string; email: string; granted_at?: string };
+        Row: { user_id: string; role: string; email: string; granted_at: string; has_signed_in: boolean };
+        Insert: { user_id: string; role: string; email: string; granted_at?: string; has_signed_in?: boolean };
         Update: Partial<Database['public']['Tables']['user_roles']['Insert']>;
         Relationships: [];
       };
@@ -1117,6 +1123,7 @@ export const rowSchemas = {
   landlord_pages: () => z.object({ landlord_id: z.string(), is_on: z.boolean(), slug: z.string().nullable(), former_slugs: z.array(z.string()), name: z.string().nullable(), about: z.string().nullable(), proposal: json.nullable(), proposed_at: z.string(), declined_note: z.string().nullable(), version: z.number(), updated_at: z.string(), is_public: z.boolean(), is_waiting: z.boolean() }),
   landlord_photos: () => z.object({ name: z.string(), landlord_id: z.string().nullable(), created_at: z.string() }),
   landlords: () => z.object({ id: z.string(), name: z.string(), is_reviewed: z.boolean(), is_sample: z.boolean(), version: z.number(), created_at: z.string() }),
+  launch_proofs: () => z.object({ step: z.enum(['claims', 'legal', 'mail', 'stripe']), digest: z.string(), proved_at: z.string() }),
   lead_entries: () => z.object({ id: z.string(), inquiry_id: z.string(), kind: z.enum(['note', 'status', 'answer', 'forward']), author: z.string(), recipient: z.string().nullable(), subject: z.string().nullable(), body: z.string(), listing_ids: z.array(z.string()).nullable(), created_at: z.string() }),
   ledger_entries: () => z.object({ id: z.string(), account_id: z.string(), payment_id: z.string(), line: z.enum(['fee', 'deposit', 'promotion']), kind: z.enum(['paid', 'refunding', 'refunded', 'disputed', 'owed_back']), source: z.string(), cents: z.number(), posted_at: z.string() }),
   listing_blocks: () => z.object({ patch: z.number(), everyone: z.number(), plausibly_priced: z.number(), exactly_placed: z.number(), west: z.number().nullable(), south: z.number().nullable(), east: z.number().nullable(), north: z.number().nullable(), borough: z.string().nullable(), neighborhood: z.string().nullable(), neighborhood_slug: z.string().nullable(), rents: z.array(z.number()), latitudes: z.array(z.number()), longitudes: z.array(z.number()), ids: z.array(z.string()), sizes: z.array(z.number()), smallest: z.array(z.number()), sets: json }),
@@ -1177,7 +1184,7 @@ export const rowSchemas = {
   unknown_questions: () => z.object({ id: z.string(), question: z.string(), user_context: z.string(), asked_at: z.string(), wording: z.string() }),
   unused_photos: () => z.object({ file: z.string(), unused_since: z.string(), is_discarded: z.boolean() }),
   upload_parts: () => z.object({ upload_id: z.string(), part: z.number(), created_at: z.string(), bytes: z.number(), sender: z.string().nullable() }),
-  user_roles: () => z.object({ user_id: z.string(), role: z.string(), email: z.string(), granted_at: z.string() }),
+  user_roles: () => z.object({ user_id: z.string(), role: z.string(), email: z.string(), granted_at: z.string(), has_signed_in: z.boolean() }),
   wanted_asides: () => z.object({ post_id: z.string(), landlord_id: z.string().nullable() }),
   wanted_matches: () => z.object({ post_id: z.string(), listing_id: z.string(), landlord_id: z.string().nullable(), missed: z.string(), listing_updated_at: z.string(), closeness: z.number() }),
   wanted_offers: () => z.object({ id: z.string(), post_id: z.string(), listing_id: z.string(), landlord_id: z.string().nullable(), sender: z.string().nullable(), space: json, message: z.string(), state: z.enum(['held', 'refused', 'open', 'declined', 'agreed', 'taken-back']), refusal: z.string().nullable(), mail_id: z.string().nullable(), conversation_id: z.string().nullable(), created_at: z.string() }),

@@ -7,6 +7,7 @@ import { parseInput } from '#lib/domain/parse-input';
 import { Refusal } from '#lib/domain/refusal';
 import type { Client } from '#lib/gateways/supabase/clients';
 import { sessionClient } from '#lib/gateways/supabase/session-client';
+import { followConnections } from '#lib/server/keys/connections';
 import { adminOf, type Admin } from './current-admin';
 import type { Role } from './guards';
 import { recordChange } from './record-change';
@@ -17,6 +18,7 @@ const credentialsSchema = (wrong: string) =>
 
 export async function requestClient() {
   const jar = await cookies();
+  await followConnections();
   return sessionClient({
     getAll: () => jar.getAll(),
     setAll(updates) {

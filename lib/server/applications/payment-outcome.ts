@@ -4,6 +4,7 @@ import { logProblem } from '#lib/gateways/log';
 import { canAskStripe } from '#lib/gateways/stripe';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { limitPerMinute } from '#lib/server/http/visitor';
+import { followConnections } from '#lib/server/keys/connections';
 import { findPayment, readApplication } from './application-row';
 import { PAYMENT_REQUESTS_PER_MINUTE } from './open-checkout';
 import { followToken, paymentToken } from './payment-links';
@@ -48,6 +49,7 @@ export async function readPaymentOutcome(query: URLSearchParams, headers: Header
     const { application } = link;
     const live = liveCheckoutOf(application);
     // Without the key, only someone whom Stripe sent back is told that their payment could not be checked.
+    await followConnections();
     const shouldAsk = application.status === 'awaiting_payment' && (canAskStripe() || query.has('session_id'));
     return await (live?.sessionId && shouldAsk ? confirm(link, live, live.sessionId, headers) : describe(link));
   } catch (error) {

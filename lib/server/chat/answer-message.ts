@@ -15,7 +15,8 @@ import { parseInput } from '#lib/domain/parse-input';
 import { Refusal } from '#lib/domain/refusal';
 import { readSearch } from '#lib/domain/search/read-search';
 import { filtersOf, searchUrl, type Search } from '#lib/domain/search/search-url';
-import { BRANDS } from '#lib/domain/site/site';
+import { claimBlanks } from '#lib/domain/site/claims';
+import { brandName, BRANDS } from '#lib/domain/site/site';
 import { logProblem } from '#lib/gateways/log';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
@@ -57,7 +58,11 @@ const getFaqs = cached('faqs', 'faqs', readActiveFaqs);
 
 async function asOffered<Faq extends { answer: string }>(faqs: Faq[], brand: string) {
   const settings = await getSiteSettings();
-  const blanks = { fees: feeTerms(feesOf(settings)), hours: supportHours(brand, settings) };
+  const blanks = {
+    fees: feeTerms(feesOf(settings)),
+    hours: supportHours(brand, settings),
+    ...claimBlanks(brandName(brand, settings), settings),
+  };
   const filled = faqs.map((faq) => ({ ...faq, answer: fillBlanks(faq.answer, blanks) }));
   return settings.notepad_enabled ? filled : withoutMyList(filled);
 }

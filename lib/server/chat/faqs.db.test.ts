@@ -61,6 +61,13 @@ test('gives the application fee and deposit as they are in the settings', async 
   );
 });
 
+test('says what the business is in the owner’s words', async () => {
+  await backend.sql(`select change_settings('{"legal_standing": "{name} is a broker.", "services": "Leasing"}')`);
+  expect((await tryMessage('Are you a brokerage?')).answer.text).toBe(
+    'NYC Creative Lofts is a broker. Our services: Leasing.',
+  );
+});
+
 test('turns every asking of an unknown question into one answer, and trying records nothing', async () => {
   expect((await tryMessage(faq.question)).kind).toBe('unknown');
   expect(await waiting()).toEqual([]);

@@ -2,6 +2,7 @@ import type { NextRequest } from 'next/server';
 import type { Reply } from '#lib/domain/api/replies';
 import { isRefusal, Refusal } from '#lib/domain/refusal';
 import { logProblem } from '#lib/gateways/log';
+import { followConnections } from '#lib/server/keys/connections';
 import { floodGuard } from './flood-guard';
 import { inPieces } from './in-pieces';
 import { requestHost } from './visitor';
@@ -47,6 +48,7 @@ export function handler<Context>(
     try {
       refuseFlood(request);
       refuseCrossSiteWrite(request);
+      await followConnections();
       return inPieces(privateByDefault(await respond(request, context)));
     } catch (error) {
       if (isRefusal(error)) return errorResponse(error.status, error.message, error.field);

@@ -3,6 +3,7 @@ import { refused, typedText, type FormAction, type Outcome } from '#lib/domain/f
 import { isSecret } from '#lib/domain/forms/secrets';
 import { isRefusal } from '#lib/domain/refusal';
 import { logProblem } from '#lib/gateways/log';
+import { followConnections } from '#lib/server/keys/connections';
 import { once } from './once';
 
 /** Secrets, and React's own fields. */
@@ -18,6 +19,7 @@ export function visitorAction<Extra = object>(
 ) {
   async function attempt(form: FormData): Promise<Outcome> {
     try {
+      await followConnections();
       return await once('visitor', form, () => run(form));
     } catch (error) {
       // A redirect is thrown too.

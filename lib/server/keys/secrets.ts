@@ -20,9 +20,16 @@ export const saveSecret = async (name: string, value: string) =>
 
 export const removeSecret = (name: string) => write(name, null);
 
-export async function readSecret(name: string): Promise<Secret> {
-  const [row] = await resultOf(secrets().select().eq('name', name));
-  if (!row?.sealed) return { state: 'missing' };
-  const value = openText(await readableKeys(), row.sealed, ownerOf(name));
-  return value === null ? { state: 'unreadable' } : { state: 'saved', value, savedAt: row.saved_at };
+/** Reads several at once, and gives each by its name. */
+export async function readSecrets(names: string[]) {
+  const rows = await resultOf(secrets().select().in('name', names));
+  const keys = rows.some(({ sealed }) => sealed) ? await readableKeys() : [];
+  return (name: string): Secret => {
+    const row = rows.find((one) => one.name === name);
+    if (!row?.sealed) return { state: 'missing' };
+    const value = openText(keys, row.sealed, ownerOf(name));
+    return value === null ? { state: 'unreadable' } : { state: 'saved', value, savedAt: row.saved_at };
+  };
 }
+
+export const readSecret = async (name: string) => (await readSecrets([name]))(name);

@@ -4,6 +4,7 @@ import { Refusal } from '#lib/domain/refusal';
 import type { SiteSettings } from '#lib/domain/site/site-settings';
 import { canSendMail } from '#lib/gateways/mail';
 import { isLoopback, settings as environment } from '#lib/gateways/settings';
+import { followConnections } from '#lib/server/keys/connections';
 import { readSiteSettings } from '#lib/server/site/site-settings';
 
 const SERVER = 'a mail server is set';
@@ -22,7 +23,10 @@ export function awaitedBy({ leasing_email: desk }: SiteSettings, mail?: Mail) {
   return namesDesk && isUnmailable(desk) ? DESK : null;
 }
 
-export const mailWaitsUntil = async () => awaitedBy(await readSiteSettings());
+export async function mailWaitsUntil() {
+  await followConnections();
+  return awaitedBy(await readSiteSettings());
+}
 
 /** For a mail that names the leasing desk only as its sender. */
 export async function ownMailWaitsUntil() {

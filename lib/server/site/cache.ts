@@ -3,6 +3,7 @@ import { cache } from 'react';
 import { purgeReplies } from '#lib/gateways/reply-cache';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
+import { followConnections, loadConnections } from '#lib/server/keys/connections';
 import { knownPages } from './known-pages';
 
 /** The rows of content_versions, which triggers bump. */
@@ -12,11 +13,17 @@ type Topic = 'listings' | 'settings' | 'faqs' | 'records' | 'courses' | 'artists
 const FRESH_SECONDS = 300;
 
 /** Caches a query, and every page that reads it, until its topic changes. */
-export const cached = <Args extends unknown[], Result>(
+export function cached<Args extends unknown[], Result>(
   name: string,
   topic: Topic | Topic[],
   query: (...args: Args) => Promise<Result>,
-) => cache(unstable_cache(query, [name], { tags: [topic].flat(), revalidate: FRESH_SECONDS }));
+): (...args: Args) => Promise<Result> {
+  async function run(...args: Args) {
+    await followConnections();
+    return query(...args);
+  }
+  return cache(unstable_cache(run, [name, String(query)], { tags: [topic].flat(), revalidate: FRESH_SECONDS }));
+}
 
 // On globalThis, since each route has its own copy of this module.
 const holder = globalThis as { seenVersions?: Map<string, number> };
@@ -36,6 +43,8 @@ export async function expireChangedPages() {
   const seen = (holder.seenVersions ??= new Map());
   const versions = await resultOf(serviceClient().rpc('current_content_versions'));
   const unseen = versions.filter(({ topic, version }) => seen.get(topic) !== version);
+  // First, or a page could be made again with the keys that were replaced.
+  if (unseen.some(({ topic }) => topic === 'settings')) await loadConnections();
   const expired = await Promise.all(
     unseen.map(async ({ topic, version }) => {
       // A process that has itself seen the number move does not go by the note: a restore can bring an old one back.

@@ -17,7 +17,7 @@ export const readSiteSettings = async () => withDefaults(await readStored());
 /** Every way of changing settings calls this first. */
 export function refuseUnworkable({ payments_enabled, contact_phone, since_year }: Record<string, unknown>) {
   if (payments_enabled === true && !hasStripeKeys())
-    throw new Refusal('Payments cannot be turned on until whoever runs the server has given it Stripe’s keys.', {
+    throw new Refusal('Payments cannot be turned on until Stripe’s keys are entered under Launch.', {
       field: 'payments_enabled',
     });
   if (typeof contact_phone === 'string' && !dialled(contact_phone).isWhole)

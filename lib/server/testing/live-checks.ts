@@ -48,7 +48,7 @@ async function checkMail(): Promise<CheckResult> {
   if (!SMTP_URL)
     return {
       state: 'not-set-up',
-      message: 'Mail waits in the outbox until whoever runs the server connects a mail server.',
+      message: 'Mail waits in the outbox until a mail server is connected under Launch.',
     };
   if (!canSendMail())
     return { state: 'not-set-up', message: 'The site is set to work offline, so the mail server is not contacted.' };

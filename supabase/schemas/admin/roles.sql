@@ -3,6 +3,8 @@ create table public.user_roles (
   role text not null check (role in ('admin')),
   email text not null,
   granted_at timestamptz not null default now(),
+  -- The first sign-in lands on the launch page.
+  has_signed_in boolean not null default false,
   primary key (user_id, role)
 );
 alter table public.user_roles enable row level security;

@@ -8,3 +8,6 @@ create table public.secrets (
 alter table public.secrets enable row level security;
 grant all on public.secrets to service_role;
 create policy "server only" on public.secrets for all to service_role using (true);
+-- Pages show what the keys allow, such as a price.
+create trigger bump_content_version after insert or update or delete on public.secrets
+  for each statement execute function private.bump_content_version('settings');

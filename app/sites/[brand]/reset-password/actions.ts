@@ -10,6 +10,7 @@ import { answerLinkRequest, mailResetLinkQuietly } from '#lib/server/admin/reset
 import { requestClient } from '#lib/server/admin/session';
 import { visitorAction } from '#lib/server/http/visitor-action';
 import { sendQueuedMail } from '#lib/server/jobs/run-jobs';
+import { landingPage } from '#lib/server/launch/first-sign-in';
 
 export const askForLinkAction = visitorAction(async (form) => {
   const email = parseInput(addressSchema, form.get('email'));
@@ -21,5 +22,5 @@ export const askForLinkAction = visitorAction(async (form) => {
 
 export const resetPasswordAction = visitorAction(async (form) => {
   await resetPassword(await requestClient(), Object.fromEntries(form), await headers());
-  redirect('/admin');
+  redirect(await landingPage('/admin'));
 });

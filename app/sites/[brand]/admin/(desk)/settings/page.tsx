@@ -1,15 +1,14 @@
 import { PageHeader } from '#components/admin/page-header';
 import { Tabs } from '#components/admin/tabs';
-import { ActionButton } from '#components/forms/action-button';
 import { Form } from '#components/forms/form';
-import { SettingControl } from '#components/site/setting-control';
-import { fieldsOf, isSettingSection, SETTING_SECTIONS } from '#lib/domain/site/setting-fields';
-import { withDefaults } from '#lib/domain/site/site-settings';
+import { SettingsFields } from '#components/site/settings-fields';
+import { isSettingSection, SETTING_SECTIONS } from '#lib/domain/site/setting-fields';
 import { requireAdmin } from '#lib/server/admin/session';
 import { readSettingsSection } from '#lib/server/site/edit-settings';
 import { getCatalogue } from '#lib/server/site/queries';
 import type { QueryProps } from '../../../page-props';
-import { clearSampleAction, saveSettingsAction } from './actions';
+import { saveSettingsAction } from './actions';
+import { ClearSample } from './clear-sample';
 
 export const metadata = { title: 'Settings' };
 
@@ -22,7 +21,6 @@ export default async function SettingsPage({ searchParams }: QueryProps) {
     readSettingsSection(database, section),
     getCatalogue(),
   ]);
-  const defaults = withDefaults({});
   const tabs = Object.entries(SETTING_SECTIONS).map(([name, label]) => ({
     label,
     href: `/admin/settings?section=${name}`,
@@ -37,15 +35,7 @@ export default async function SettingsPage({ searchParams }: QueryProps) {
       <Tabs label="Kinds of setting" tabs={tabs} />
       <Form key={section} action={saveSettingsAction} fields={{ section, version }}>
         <div key={version} className="divide-y rounded-md border bg-surface *:px-4 *:py-3.5 sm:*:px-5">
-          {fieldsOf(section).map(({ key, field }) => (
-            <SettingControl
-              key={key}
-              name={key}
-              field={field}
-              value={settings[key]}
-              fallback={kept[key] ?? defaults[key]}
-            />
-          ))}
+          <SettingsFields {...{ section, settings, kept }} />
         </div>
         <button className="button button-primary mt-4">Save settings</button>
       </Form>
@@ -56,12 +46,7 @@ export default async function SettingsPage({ searchParams }: QueryProps) {
             The site shows made-up spaces, buildings and market figures. Your first real import clears them, or you can
             do it now and leave the site empty until then.
           </p>
-          <ActionButton
-            action={clearSampleAction}
-            confirm="Clear all the sample data? The site will have no listings until you add some."
-          >
-            Clear the sample data
-          </ActionButton>
+          <ClearSample />
         </section>
       )}
     </div>
