@@ -1,7 +1,7 @@
 const OFFER = {
   'A page for every space': 'It appears in search and on the map, and goes to tenants whose alerts it matches.',
   'Tenants reach you directly':
-    'An owner’s or a manager’s phone and email are on the listing. Tenants search free, with no account.',
+    'An owner’s or a manager’s phone and email are on the listing. Tenants search with no account.',
   'Keep the sheet you have':
     'We match your columns to ours. Share a Google Sheet and we can read it on a schedule, so a change there shows here.',
   'Reviewed first': 'Nothing that you send here is public until a person here approves it, and we tell you by mail.',

@@ -16,7 +16,7 @@ function Input({ name, field: { kind, label, help, isOptional }, value }: Props<
   return (
     <div className={kind === 'paragraph' ? 'col-span-full' : undefined}>
       {kind === 'paragraph' ? (
-        <TextArea {...input} required={false} rows={4} />
+        <TextArea {...input} required={false} rows={Math.max(4, input.defaultValue.split('\n').length)} />
       ) : (
         <TextField {...input} required={false} inputMode={kind === 'number' ? 'numeric' : kind} />
       )}
