@@ -132,6 +132,12 @@ const FITTINGS: Asking[] = [
   ),
   ...framed(
     `${OF_SIZE}|capacity|building|use`,
+    about(
+      'freight',
+      '(?<=(?:how (?:high|tall|wide|big|large) is|(?:size|dimensions) of) the )freight(?: elevator| lift)?',
+      'the size of the freight elevator',
+      'freightSize',
+    ),
     about('freight', 'freight(?: elevator| lift)?', 'whether there is a freight elevator'),
   ),
   ...framed(
@@ -163,7 +169,7 @@ const FITTINGS: Asking[] = [
     'building|open|access|get in|come in|work|use|late',
     about(
       'access',
-      '(?:24[/ -]?7|24[ -]hours?)(?: access)?|(?:access|building) hours|hours of access|what hours|at night|on (?:the )?weekends|overnight',
+      '(?:24[/ -]?7|24[ -]hours?)(?: access)?|(?:access|building) hours|hours of access|what hours|at night|(?<=get in |work )at (?:[1-5] ?am|midnight)|on (?:the )?weekends|overnight',
       'the hours of access',
     ),
   ),
@@ -193,7 +199,7 @@ const PAYING_ASKED = compiled(
 );
 const WORK_ASKED = compiled(
   framed(
-    'allow\\w*|permit\\w*|ok(?:ay)?|welcome|suit(?:able|ed)|good|make|be used|use|run|fire|play|set up|as|building',
+    'allow\\w*|permit\\w*|ok(?:ay)?|welcome|suit(?:able|ed)|good|make|would|be(?: used)?|use|run|fire|play|set up|as|building',
     ...WORK,
   ),
 );

@@ -73,10 +73,24 @@ const spacesLike = ({ neighborhoodSlug, type }: Listing): Search => ({
   ...(neighborhoodSlug && { neighborhood: [neighborhoodSlug] }),
 });
 
+const AS_WELL = /^(?:also|add|include)\b|\b(?:too|as well)\W*$/gi;
+
+/** 'Ridgewood too' keeps the places of the last search. */
+function withMorePlaces(last: Search | undefined, words: string, today: string): Search | null {
+  const places = words.replace(AS_WELL, '');
+  if (!last?.neighborhood || places === words) return null;
+  const { filters, setAside } = parseSearch(places, today);
+  if (!filters.neighborhood || Object.keys(filters).length > 1 || setAside.length > 0) return null;
+  const neighborhood = [...new Set([...last.neighborhood, ...filters.neighborhood])];
+  return WHOLE_QUESTION.test(places) ? null : { ...changed(last, places, today), neighborhood };
+}
+
 /** The search that a message such as 'cheaper?' or 'what about Gowanus?' makes of the last, or null if it stands alone. */
 export function readFollowUp(message: string, today: string, last?: Search, open?: Listing): FollowUp | null {
   const how = (Object.keys(COMPARISONS) as Comparison[]).find((name) => wordsFor(name).test(message));
   const bare = message.replace(LEAD_IN, '').replace(THE_MATCHES, '').trim();
+  const wider = how ? null : withMorePlaces(last, bare, today);
+  if (wider) return { filters: wider };
   const order = readOrder(bare);
   const words = (how ? bare.replace(wordsFor(how), '').replace(THIS_ONE, '') : (order?.rest ?? bare)).trim();
   const { filters, setAside } = parseSearch(words, today);

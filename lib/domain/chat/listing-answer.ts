@@ -41,7 +41,7 @@ function dateOf({ status, statusNote, availableDate, isWithdrawn }: Listing, tod
 
 const TOPICS: [words: string, fact: (listing: Listing, today: string) => Fact][] = [
   [
-    '(?:monthly |asking )?(?:(?<!\\b(?:i|we|to) )rent|price|cost|rate)(?: (?:per|a) (?:month|sq(?:uare)? ?f(?:oo)?t|foot))?|how much(?= is| does| for| per month| a month|\\W*$)|how much(?= (?:per|a) (?:sq|foot))|(?<=how much .*)(?:(?:per|a) (?:month|(?:sq(?:uare)?\\.? ?)?f(?:oo)?t)|monthly)|how expensive',
+    '(?:monthly |asking )?(?:(?<!\\b(?:i|we|to) )rent|price|cost|rate)(?: (?:per|a) (?:month|sq(?:uare)? ?f(?:oo)?t|foot))?|how much(?= is| does| for| per month| a month|\\W*$)|how much(?= (?:per|a) (?:sq|foot))|(?<=(?:how much|what(?:.?s| is) (?:that|it|this)) .*)(?:(?:per|a) (?:month|(?:sq(?:uare)?\\.? ?)?f(?:oo)?t)|monthly)|how expensive',
     rentOf,
   ],
   [
@@ -61,7 +61,7 @@ const TOPICS: [words: string, fact: (listing: Listing, today: string) => Fact][]
     ({ amenities }) => (amenities.length ? `It lists: ${amenities.join(', ')}.` : { unknown: 'any amenities' }),
   ],
   [
-    '(?:how )?(?:far|close|near(?:est|by)?|closest)(?=.*(?:subway|train|station))|(?:subway|train|station)s?(?: (?:line|stop|station)s?)?(?: (?:is|are))?(?: (?:the )?(?:nearby|nearest|closest|close(?: by)?|near))?|transit|how long is the walk(?= to the (?:subway|train|station))|(?<=how far is it )from(?= the (?:subway|train))|where(?=.* (?:nearest|closest) (?:subway|train))',
+    '(?:how )?(?:far|close|near(?:est|by)?|closest)(?=.*(?:subway|train|station))|(?:subway|train|station)s?(?: (?:line|stop|station)s?)?(?: (?:is|are))?(?: (?:the )?(?:nearby|nearest|closest|close(?: by)?|near))?|transit|(?:how long is the )?walk(?= to the (?:subway|train|station))|(?<=how far is it )from(?= the (?:subway|train))|where(?=.* (?:nearest|closest) (?:subway|train))',
     trainsOf,
   ],
   [

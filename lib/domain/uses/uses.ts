@@ -50,7 +50,7 @@ export const USES = [
   work(
     'music',
     'Rehearsal and recording',
-    'music, music studio, musician, rehearsal, rehearsal and recording, band practice, band, drummer, recording, recording studio, music production, podcast, podcaster',
+    'music, music studio, musician, rehearsal, music rehearsal, rehearsal and recording, band practice, band, drummer, recording, recording studio, music production, podcast, podcaster',
   ),
   work(
     'food-production',

@@ -20,7 +20,7 @@ const ITEMS = COST_NAMES.map((cost) => [cost, item(NAMES[cost])] as const);
 const UTILITIES = item(String.raw`utilities|utils?\.?`);
 
 export const readCosts = verdictReader({
-  gate: /\binc|\bexcl|extra|pay|paid|meter|plus|\+|separate|free|cover|additional|responsib|billed|direct|on you/,
+  gate: /\binc|\bexcl|extra|pay|paid|meter|plus|\+|separate|free|cover|additional|responsib|billed|direct|on (?:you|us)|by (?:the )?tenant/,
   // What a separate fee covers is not in the rent, and what a space is fitted with is not paid for.
   unless:
     /(?<!\bno (?:\w+ )?)\b(?:fee|charge|cam)\b[^,]{0,30}\b(?:includes|covers)|^(?:it )?includes .*\b(?:amps?|phase|\w*rooms?|kitchen\w*|sinks?|windows|lighting|ceilings|floors)\b/,
@@ -28,12 +28,12 @@ export const readCosts = verdictReader({
     (?<no>(?:\b(?:does not|doesn't) (?:include|cover)|\bnot includ(?:ing|ed:)|\bexclud(?:es|ing|ed:)|\bexcl\.?(?= \w)|^extra:
       |\b(?:tenants?|you) (?:pays?|to pay|(?:is |are )?responsible|covers?)(?: for)?|\b(?:separately |sub-?|direct(?:ly)? )metered(?= [a-z])(?! (?:by|at|and|to)\b)
       |(?:\d\S*|\b(?:rent|month|mo|sf)) ?(?:plus|\+)|^(?:plus|\+)(?= ?(?:elec|util))|^(?:no|neither)(?=.* incl)|^neither|^direct(?= electric$))) ?
-    |(?:\b(?:rent|price|pricing|rate|lease|dues|membership|month|mo)|\d\S*|^|^it)(?: also)? ?\b(?:includes|including|(?<=dues )cover|covers|incl\.?(?= (?!in\b)\w)) ?
+    |(?:\b(?:rent|price|pricing|rate|lease|dues|membership|month|mo)|\d\S*|^|^it)(?: also)? ?\b(?:includes|including|(?:is )?inclusive of|(?<=dues )cover|covers|incl\.?(?= (?!in\b)\w)) ?
     |^included(?: in (?:the )?(?:rent|price))?(?::| are| is) ?|\b(?:landlord|owner) (?:pays|covers)(?: for)? |\bfree (?=wi|internet|high|heat|elec)`),
   tail: new RegExp(pattern`[ :(-]+(?:(?:is|are|all|also|both) )*(?:
-    (?<no>(?:not|isn't|aren't) incl(?:uded|\.|\b)|excluded|extra|additional|billed (?:at|monthly|by)|on you|(?:billed |paid |charged |metered )?separate(?:ly)?(?: metered| billed)?
+    (?<no>(?:not|isn't|aren't) incl(?:uded|\.|\b)|excluded|extra|additional|billed (?:at|monthly|by|to (?:the )?tenant)|on you|(?:billed |paid |charged |metered )?separate(?:ly)?(?: metered| billed)?
       |(?:sub-?|direct(?:ly)? )?meter(?:ed)?|(?:paid )?by (?:the )?tenant|(?:the )?tenant'?s? (?:pays|responsibility))
-    |incl(?:uded|\.|\b)|inc\b\.?|free|covered|paid by (?:the )?(?:landlord|owner))(?![a-z-])`),
+    |incl(?:uded|\.|\b)|inc\b\.?|free|covered|on us|paid by (?:the )?(?:landlord|owner))(?![a-z-])`),
   isPlain: (rest, isYes) =>
     isYes
       ? /^(?:(?:in|with) (?:the )?(?:monthly |asking )?(?:rent|price|lease)|at no \w+ \w+|too|as well)?$/.test(rest)

@@ -51,7 +51,7 @@ export const FITTINGS = [
   ),
   rule(
     /walk[ -]?up|stair|flight|steps? /,
-    pattern`\b(?:walk-?up\b(?! (?:window|counter))|(?<=floor |story |an? )walk up\b(?! (?:the|to|from))|stairs only|stair access only|(?:only by|access(?:ed|ible)? (?:is )?by) stairs(?! or| and)
+    pattern`\b(?:walk-?up\b(?! (?:window|counter))(?:,? (?:with )?no elevator)?|(?<=floor |story |an? )walk up\b(?! (?:the|to|from))|stairs only|stair access only|(?:only by|access(?:ed|ible)? (?:is )?by) stairs(?! or| and)
       |up (?:a|one|two|three|four|\d) flights?|(?:one|two|three|four|five|a few|\d) steps? (?:up |down )?(?:at|to|into) the (?:entrance|entry|front door|lobby|unit|space))`,
     (match, { isSo }) => isSo && !/(?<!no )(?:elevator|ramp|lift)/.test(match.input) && { stepFree: false },
   ),

@@ -194,7 +194,7 @@ const OPENINGS = [
   rule(LIFTS, `${WEIGHT}(?: capacity)? ${FREIGHT}`, freightByWeight),
   rule(
     LIFTS,
-    `\\b${FREIGHT}(?:[ :(,-]|\\b(?:is|rated|for|at|to|up|with|an?|capacity|of|holds|takes|carries)\\b|[\\d.]+(?:'| ?ft)? ?x ?[\\d.]+(?:'| ?ft)?(?=[ ,]))+${WEIGHT}`,
+    `\\b${FREIGHT}(?:[ :(,-]|\\b(?:is|rated|for|at|to|up|with|and|an?|capacity|of|holds|takes|carries)\\b|[\\d.]+(?:'| ?ft)? ?x ?[\\d.]+(?:'| ?ft)?(?=[ ,]))+${WEIGHT}`,
     freightByWeight,
   ),
 ];

@@ -3,7 +3,7 @@ import { monthNumber, parseDate } from '#lib/domain/sheets/cells/date';
 import { rule } from './rule';
 import { pattern } from './sentences';
 
-const ALL_HOURS = String.raw`(?:24 ?[/x-] ?7(?:/365)?|24[ -]?(?:hours?|hrs?\.?|h\b)(?: a day)?|(?:a?round)[ -]the[ -]clock)`;
+const ALL_HOURS = String.raw`(?:24 ?[/x-] ?7(?:/365)?|24[ -]?(?:hours?|hrs?\.?|h\b)(?: a day(?:,? (?:7|seven) days a week)?)?|(?:a?round)[ -]the[ -]clock)`;
 const ENTRY = String.raw`(?:(?:building|tenant|secured?|key ?card|keyed|keyless|key ?fob|fob|card|key|studio)[ -])*(?:access|entry)`;
 const CLOCK = String.raw`(?:\d\d?(?::\d\d)? ?(?:[ap]\.m\b\.?|[ap]m\b|[ap]\b)|\d\d?:\d\d|noon|midnight)`;
 const DAY = String.raw`(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*`;
@@ -105,7 +105,9 @@ const TENURE = [
     ([words], { before, isSo }) => {
       if (words === 'not shared') return /^\W*$|(?:space|studio|unit|it) is $/.test(before) && { privacy: 'private' };
       if (
-        /\b(?:with|has|have|plus|and|includes?|to|of|features|outdoor|roof|kitchen|common|storage)\b/.test(before) ||
+        /\b(?:with|has|have|plus|and|includes?|to|(?<!half )of|features|outdoor|roof|kitchen|common|storage)\b/.test(
+          before,
+        ) ||
         (/(?:room|shop)$/.test(words) && !/\bin an? $/.test(before))
       )
         return false;

@@ -21,7 +21,7 @@ const PRAISE = `abundant airy amazing ample authentic awesome beautiful beautifu
   easy vast cavernous towering majestic breathtaking striking remarkable outstanding superb terrific
   exclusive premier quality professional functional usable north south east west facing naturally light well
   maintained kept managed vacant empty spotless tidy gem beauty special best plentiful serious monster proper legit
-  genuine wow even just freestanding standalone story single`;
+  thoughtfully meticulously lovingly tastefully genuine wow even just freestanding standalone story single`;
 
 export const HARMLESS = wordSet(
   PRAISE,
@@ -68,11 +68,11 @@ const OWN: Record<string, string> = {
   load: `floor floors load loads loading live capacity rated rating for at to hold holds support supports carry concrete slab reinforced wood of`,
   door: `${FITTED} one two three 1 2 3 double steel electric motorized street level entry entrance loading measuring opening drive to`,
   freight: `${OF_BUILDING} ${FITTED} shared common one two three 1 2 3 4 passenger elevator elevators manual manually operated automatic
-    automated self service keyed access to direct directly opens into capacity served by use goes right straight`,
+    automated self service keyed access to direct directly opens into capacity served by takes holds carries use goes right straight`,
   water: PLUMBING,
   sharedWater: `${PLUMBING} ${OF_BUILDING} shared share shares common communal hall hallway corridor floor same down across off just outside door
     access to basement area by restrooms bathrooms`,
-  ventilation: `${FITTED} well mechanical mechanically ducted powerful fan fans system hood window wall roof to outside exterior fresh air interior room`,
+  ventilation: `${FITTED} well mechanical mechanically ducted powerful fan fans vents system hood window wall roof to outside exterior fresh air interior room`,
   access: `${OF_BUILDING} secure secured keys key keyed fob card keycard keyless via by members hours only daily days week unlimited`,
   noise: `${RULES} so make making floor`,
   work: `${RULES} forbidden barred banned accepted accommodate can't won't oil allow allows permit permits accept prohibits welcomes landlord use uses used as for be cannot
@@ -82,7 +82,7 @@ const OWN: Record<string, string> = {
   tenure: `${DENIAL.replace(' or ', ' ')} totally completely entirely own desk spot half term short long runs lease from landlord owner direct directly plug play`,
   sharing: `one two three four 1 2 3 4 other others painter painters people person designers woodworkers photographers potters makers`,
   cost: `${DENIAL} pricing rent price rate lease monthly asking month cost costs bill bills charge charges extra additional at incl inc excl excluded
-    excludes excluding covers cover covered free tenant tenants tenant's pay pays paid responsible responsibility for to by on landlord owner
+    excludes excluding inclusive us covers cover covered free tenant tenants tenant's pay pays paid responsible responsibility for to by on landlord owner
     separate separately billed charged metered meter submetered individually dues membership sub direct directly utilities utility utils except their own as well
     electric electrical electricity elec power con ed coned heat heating hot cold water gas internet wifi wi fi fiber speed fast a/c ac air
     conditioning cooling central cleaning janitorial trash garbage carting rubbish removal pickup service real estate property re tax taxes
@@ -163,8 +163,8 @@ export const HARMLESS_PHRASES = new RegExp(
   |\bfor (?:moving|hauling|loading|getting|washing|cleaning) (?:[a-z]+ ){0,2}(?:in and out|brushes|work|gear|equipment|up)\b
   |(?<=(?:rent|price) is |around |about )\$[\d,.]+(?: ?(?:/|per |a )mo(?:nth)?)?(?! (?:extra|more))|\b(?:that|which) locks\b|^we(?:'re| are) on the ${STOREY}
   |^(?:studio|suite|unit) #?\d+[a-z]?(?= is an? )|\bfor (?:an?|one) (?:artist|painter|person)\b(?<=${SPACE} for \w+ \w+)|\b(?:looking for|seeking|who needs?) an? (?:\w+ )?(?:place|space) to work\b|\bwired for\b|^(?:our|my) ${SPACE}(?= (?:has|features|is))|\b\w+-style(?= ${SPACE})|\bextra(?=[ -](?:large|wide|tall|high|deep))|\b(?:via|by) (?:the )?elevator\b(?<=(?:accessible|free),? .*)|^(?:an? |former )?(?:(?:sunny|bright|large|small|huge|raw|private) )?(?:basement|cellar|garage|photo|painting|ceramics?|dance|music|recording|design|fabrication|craft|sculpture)(?= (?:studio|workshop|loft|unit|shop)\b)
-  |\b(?:365 days a year|bathed in (?:natural )?light|no hidden fees|all-inclusive|make loading easy)\b|\bcolumn[ -]free\b|^\W*loading:|\bstill in place\b
-  |\bavailable (?:now|immediately)\b`,
+  |\b(?:365 days a year|come and go as you please(?= with)|serv(?:es?|ing) (?:all floors|every floor)|bathed in (?:natural )?light|no hidden fees|all-inclusive|make loading easy)\b|\bcolumn[ -]free\b|^\W*loading:|\bstill in place\b
+  |\bavailable (?:now|immediately)\b|(?<=${SPACE} )for \d+(?:(?:-| to )\d+)? people\b`,
   'g',
 );
 

@@ -48,7 +48,7 @@ const LABEL =
   '(?:budget|price|rent|size|pay(?:ing)?|spend(?:ing)?|afford|(?:can|could) (?:do|manage|swing|offer))(?: range)?(?: is| of|:| should be| would be)?';
 const LEAD = String.raw`(?:(?<label>${LABEL}|(?:team|group|staff|company|firm|agency|practice|start-?up|crew) of|head ?count(?: of| is|:)?|we(?:['’]re| are)|(?:room )?for|seats?|fits?) )?(?:(?:(?<atMost>${AT_MOST})|(?<atLeast>${AT_LEAST})|(?<roughly>${ROUGHLY}))[.:]? ?(?:${LABEL} )?)?`;
 // In '1,000 sf max $3,000' and 'min 500 sf max 900 sf', 'max' belongs to the next figure.
-const TAIL = String.raw`(?: (?:(?<orLess>(?:or|and) (?:less|under|below|fewer|smaller|cheaper)|tops|at (?:the )?most|cap|limit|budget(?! (?:is|of|\$|\d))|max(?:imum)?(?! \$|(?<=min.{1,24}) \d))|(?<orMore>(?:or|and) (?:more|up|over|above|bigger|larger)|is (?:the|my|our) (?:minimum|least)|at (?:the )?least(?! \$?\d)|plus(?! \p{L})|min(?:imum)?(?! \$))|(?<orSo>or so|ish|give or take)))?(?<lastPlus>\+)?`;
+const TAIL = String.raw`(?: (?:(?<orLess>(?:or|and) (?:less|under|below|fewer|smaller|cheaper)|tops|at (?:the )?most|cap|limit|budget(?! (?:is|of|\$|\d))|max(?:imum)?(?! \$|(?<=min.{1,24}) \d))|(?<orMore>(?:or|and) (?:more|up|over|above|bigger|larger)|is (?:the|my|our) (?:minimum|least)|at (?:the )?least(?! \$?\d)|plus(?! [\p{L}\d])|min(?:imum)?(?! \$))|(?<orSo>or so|ish|give or take)))?(?<lastPlus>\+)?`;
 const START = String.raw`(?<![\d$#][,./-]?)`;
 const END = String.raw`(?![,./-]\d|%)`;
 

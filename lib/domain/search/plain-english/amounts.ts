@@ -42,6 +42,9 @@ function readFigure({ groups }: Found, name: 'a' | 'b') {
 }
 type Figure = ReturnType<typeof readFigure>;
 
+/** In 'from 8,000 sf in Midtown to 4,000', one unit serves both figures. */
+const FROM_A_SIZE = /sizing from [\d,.]+k? ?(?:r?sf|sq)[^\d,;]{1,40}to $/i;
+
 /** What a figure measures. Null for one that could be a house number, a floor or a year. */
 function measureOf(sentence: Sentence, found: Found, { value, unit, isMoney, inThousands }: Figure): Measure | null {
   const { label = '', atMost = '', atLeast = '', roughly, orLess, orMore, link } = found.groups;
@@ -51,6 +54,7 @@ function measureOf(sentence: Sentence, found: Found, { value, unit, isMoney, inT
   if (unit) return ['monthly', 'yearly', 'each'].includes(unit) && !isMoney && !isRent ? null : unit;
   if (isMoney) return isRent ? 'monthly' : 'rate';
   if (/size|smaller|bigger|larger/i.test(label + atMost + atLeast)) return 'size';
+  if (value >= SMALLEST_SIZE && FROM_A_SIZE.test(sentence.before(found))) return 'size';
   if (inThousands) return 'monthly';
   if (/(?<!budget|price|rent|range|size) of|count|seat|fit/i.test(label))
     return value <= LARGEST_TEAM ? 'people' : null;

@@ -20,7 +20,8 @@ const THEIR_TRADE = pattern(
 
 /** Hides every clause that asks for nothing, so that no reader can take a limit from it. */
 export function hideBackground(sentence: Sentence): void {
-  const needs = sentence.find(IMPLIES_A_NEED).filter((need) => sentence.clauseAt(need)?.stance === 'prose');
+  const isOfToday = (clause?: Clause) => clause?.stance === 'prose' || /^(?:i|we) own an? /i.test(clause?.text ?? '');
+  const needs = sentence.find(IMPLIES_A_NEED).filter((need) => isOfToday(sentence.clauseAt(need)));
   for (const clause of sentence.clauses.filter(isTold)) sentence.hide(clause);
   for (const need of needs) sentence.reopen(need);
   for (const trade of sentence.find(THEIR_TRADE)) sentence.take(trade);

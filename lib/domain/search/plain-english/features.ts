@@ -7,7 +7,7 @@ import { pattern, type Sentence, type Span } from './sentence';
 /** How tenants ask for an amenity, beyond the names that landlords give it. */
 const ALSO_ASKED_AS: Partial<Record<AmenitySlug, string>> = {
   'natural-light':
-    '(?:(?:lots of|good|great|decent|nice|real|beautiful|plenty of|tons of) (?:natural )?|natural |sun)light(?:ing)?|bright(?! (?:young|team|people|future|ideas?|colou?rs?))|sunlit|(?:light|sun)[ -](?:filled|drenched)|(?:north(?:ern)? )light|windows?(?! (?:display|unit|a/?c|front|software|pcs?))|windowed',
+    '(?:(?:lots of|good|great|decent|nice|real|beautiful|plenty of|tons of) (?:natural )?|natural |sun)light(?:ing)?|bright(?! (?:young|team|people|future|ideas?|colou?rs?))|sunlit|(?:light|sun)[ -](?:filled|drenched)|(?:north(?:ern)? )light|windows?(?! (?:display|unit|a/?c|front|software|pcs?))|windowed|no(?:t|thing)? windowless(?: (?:room|space|box)e?s?)?',
   '24-7-access':
     '24[ -]?(?:hours?|hrs?|h)(?: access)?|24[x-]7(?: access)?|(?:a?round[ -]the[ -]clock|all[ -]hours) access|access at (?:all|any) hours?',
   'three-phase-power': '(?:3|three)[ -]?ph(?:ase)?(?: power| electric(?:ity)?)?',
@@ -39,7 +39,7 @@ const FEATURES: [RegExp, Filters][] = [
 
 /** Wherever it is told, a pet that comes along needs a building that takes it. */
 const BRINGS_A_PET =
-  /\b(?:dogs?|cats?|pup(?:py)?)\b(?:,? (?!not|won|never)\w+,?){0,2} (?:comes?|joins?|goes|coming) (?:with|to (?:work|the)|along|everywhere|too|me|us)\b/i;
+  /\b(?:dogs?|cats?|pup(?:py)?|beagle|\w*hound|poodle|terrier|retriever|bulldog|pit ?bull|corgi|dachshund|pug|mutt)\b(?:,? (?!not|won|never)\w+,?){0,2} (?:comes?|joins?|goes|coming) (?:with|to (?:work|the)|along|everywhere|too|me|us)\b/i;
 
 /** Work, belongings and pleas that are worded like a feature. */
 const LOOKALIKES = pattern(

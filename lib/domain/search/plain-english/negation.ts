@@ -1,6 +1,6 @@
 import type { Sentence, Span } from './sentence';
 
-const NEGATOR = String.raw`no|not|non|never|nothing|neither|without|w/o|except|excluding|exclude|avoid|avoiding|allergic to|(?:scared|afraid) of|hates?|nobody|no one|rul(?:e|ed|ing) out|skip|sick of|tired of|rather not|outside|other than|(?:stay(?:ing)?|keep) out of|steer clear of|away from|far from|(?:anywhere|anything|everywhere) but|(?:do|does|ca|wo)n['’]?t|isn['’]?t|(?:can['’]?t|cannot) (?:justify|manage|swing|stretch|handle|cover|offer|spare)|cannot|not (?:interested in|looking for) (?:\p{L}+ ){1,2}n?or`;
+const NEGATOR = String.raw`no|not|non|never|nothing|neither|without|w/o|except|(?<!(?:or|plus) |/)minus|excluding|exclude|avoid|avoiding|allergic to|(?:scared|afraid) of|hates?|nobody|no one|rul(?:e|ed|ing) out|skip|sick of|tired of|rather not|outside|other than|(?:stay(?:ing)?|keep) out of|steer clear of|away from|far from|(?:anywhere|anything|everywhere) but|(?:do|does|ca|wo)n['’]?t|isn['’]?t|(?:can['’]?t|cannot) (?:justify|manage|swing|stretch|handle|cover|offer|spare)|cannot|not (?:interested in|looking for) (?:\p{L}+ ){1,2}n?or`;
 const BRIDGE =
   'a|an|the|any|in|at|on|of|for|to|be|near|around|close|too|need|wants?|have|has|like|require|care|about|looking|interested|really|anything|anywhere|pay|spend|go|afford|do|sign|commit|with|being|next|make|use|using|it|think|i|we|can|could|much|going|travel|commute|trek|move|end up|able|trying|send|show|me|us|suggest|bother|consider|include';
 const BEFORE = new RegExp(String.raw`(?<![\p{L}\p{N}])(?:${NEGATOR})(?: (?:${BRIDGE})){0,6}[ -]$`, 'iu');
@@ -12,7 +12,8 @@ const ALSO = /^(?:,? (?:or|nor) (?:in |an? |the )?| ?\/ ?)$/i;
 const LISTED = /^(?:,? and |, | & )(?:an? |the )?$/i;
 
 /** 'Anywhere in Brooklyn but Bushwick.' */
-const ALL_BUT = /(?<=\b(?:anywhere|all|any part) (?:in|of) [^,.;]{3,20} )but $/i;
+const ALL_BUT =
+  /(?<=\b(?:anywhere|all|any part) (?:in|of) [^,.;]{3,20} )(?:but|besides|apart from|aside from|save for) $/i;
 
 /** The span widened to the words that negate it, or null when none do. */
 export function negationOf(sentence: Sentence, { start, end }: Span): Span | null {

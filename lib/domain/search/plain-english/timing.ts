@@ -120,7 +120,7 @@ function takeMoveIn(sentence: Sentence, today: string): Filters {
 
 const LEASE = '(?:lease|sub-?let|sub-?lease|term|rental|commitment|contract|deal|agreement)s?';
 const MONTH_TO_MONTH = pattern(
-  `(?:month[ -](?:to|2|by)[ -]month|m[2t]m|mo[ -]to[ -]mo)(?: ${LEASE}| basis)?|monthly (?:lease|term|basis|contract)`,
+  `(?:month[ -](?:to|2|by)[ -]month|m[2t]m|mo[ -]to[ -]mo)(?: ${LEASE}| basis)?|(?:monthly(?: rolling)?|rolling(?: monthly)?) (?:lease|term|basis|contract)|(?<=(?:rent|lease)(?:s|d|ed|ing)? )by the month(?! of)`,
 );
 const LENGTH = pattern(
   String.raw`(?<![\d$][,.]?)(?<lead>(?:(?:for|${LEASE}(?: length| term)?(?: of| for|:)?) )?(?<bound>(?:at least|min(?:imum)?(?: of)?|up to|max(?:imum)?(?: of)?|no (?:more|longer) than|under|about|around) )?)` +

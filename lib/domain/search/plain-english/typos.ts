@@ -26,7 +26,9 @@ export function isTypoOf(typed: string, word: string, fewestLetters = 4): boolea
 /** The words that the readers look for. Places forgive their own slips. */
 const KEY_WORDS = `under between budget around maximum minimum square feet month months people studio office lease
   available subway train minutes furnished conference kitchen elevator freight natural ceilings windows ventilation
-  friendly loading doorman storage january february september october november december`.split(/\s+/);
+  friendly loading doorman storage ceramics rehearsal january february september october november december`.split(
+  /\s+/,
+);
 /** Real words that are one slip from a key word. */
 const NEIGHBORS = /^(?:officer|budge|squared|peoples|leash|trans|fright|widows|moths?)$/;
 

@@ -48,7 +48,7 @@ export const HEADLINE = new RegExp(
 
 /** Where a tenant who types no commas turns from their story to what they want. */
 export const TURNS_TO_A_WISH = cue(
-  String.raw`(?:under|max) \$?\d\S*|about an? (?:\S+ )?${SPACE}|for (?:something|somewhere|an? (?:bigger|larger|smaller|cheaper|new|real|proper))|any(?:thing|one)(?! (?:i|we)\b)|(?<=\b(?:(?:mov\w+|\w+ing(?<!coming|commuting)) (?:\w+ )?from|out of) .{1,40})(?:to|into)(?! \$?\d)|(?<=\bfrom .{1,40})to(?= [\d,.]+k? ?(?:r?sf|sq))`,
+  String.raw`(?:under|max) \$?\d\S*|about an? (?:\S+ )?${SPACE}|for (?:something|somewhere|an? (?:bigger|larger|smaller|cheaper|new|real|proper))|any(?:thing|one)(?! (?:i|we)\b)|(?<=\b(?:(?:mov\w+|\w+ing(?<!coming|commuting)) (?:\w+ )?from|out of) .{1,40})(?:to|into)(?! \$?\d)|(?<=\bfrom .{1,40})to(?= [\d,.]+k? ?(?:r?sf|sq))|(?<=sizing from [\d,.]+k? ?(?:r?sf|sq).{1,40})to(?= \d)`,
   String.raw`(?<=\b(?:in|near|off) (?:(?!(?:my|our|an?|the|this|that|his|her|their) )[a-z]+ ){1,3})(?:studio|office|loft)(?= (?:in|near|for|under)\b)`,
   String.raw`(?:in|on|by|at|this|next) (?<=(?:moving|relocating) (?:here |back )?from [^,.;]{1,40})(?:the \w+ of |(?:early|mid|late)[ -])?${MONTH}`,
 );

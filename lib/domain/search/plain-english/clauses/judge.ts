@@ -6,6 +6,10 @@ const STATES = /\b(?:is|are|has) (?!.*\b(?:what|all|where|most|as) $)\S+ \S/i;
 /** 'In Ridgewood, like my last one.' */
 const COMPARES = /^(?:in|near|around|about|\$?\d).* (?:like|as|to) $/i;
 
+/** 'Got any lofts?' has no past tense. */
+const asksWhatWeHave = ({ text, isQuestion }: Piece) =>
+  /^got any/i.test(text) || (isQuestion && /^got (?:an?|some\w*) /i.test(text));
+
 /** Whether the words ahead of a wish are a statement of their own. */
 const isIntroduction = (lead: string) => INTRODUCES.test(lead) || (STATES.test(lead) && !JUDGES.test(lead));
 
@@ -25,6 +29,7 @@ export function judge(piece: Piece): Clause[] {
   const wish = () => Math.min(/\bused $/i.test(lead) ? Infinity : ask, indexIn(text, TURNS_TO_A_WISH));
 
   if (ALWAYS_ASKS.test(text)) return is('asks');
+  if (asksWhatWeHave(piece)) return is('asks', turn);
   if (HEADLINE.test(text) && !(ask < turn && INTRODUCES.test(lead))) return is('asks', turn);
   if (ask < Infinity && ask <= story) return isIntroduction(lead) ? is('prose', ask) : is('asks', turn);
   if (turn < life && COMPARES.test(text.slice(0, turn))) return is('asks', turn);
