@@ -80,7 +80,14 @@ test('a chosen sort is the same with promotions and pins as without', async () =
   expect([addressesOf((await sorted()).listings), marked(await sorted())]).toEqual([plain, at(30, 45)]);
 });
 
-test('pins take the places that paid spaces leave', async () => {
+test('pins take the places that paid spaces leave, and one that does not match takes none', async () => {
+  await pin(31);
+  const [{ ids }] = await backend.sql(
+    `select private.page_of_listings(filters, 'default', 0, 45, 1001, paid, pinned) as ids
+     from cast('{"neighborhood": "dumbo"}' as jsonb) as filters, private.promoted_among(filters, '{}')`,
+  );
+  expect(ids).toHaveLength(15);
+
   await pin(30, 31, 32, 45);
   expect(marked(await find({}))).toHaveLength(2);
   await promote(45);

@@ -12,7 +12,8 @@ begin
   if paid <> '{}' then
     paid := private.first_matches(filters || paid_filters, paid, true, places);
   end if;
-  if pinned <> '{}' then
+  -- Pins that all have a place are not tried, which spares most searches a query. So some may not match.
+  if cardinality(paid || pinned) > places or paid && pinned then
     pinned := private.first_matches(filters, array(select unnest(pinned) except select unnest(paid)), false, places - cardinality(paid));
   end if;
 end

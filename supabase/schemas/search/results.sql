@@ -97,7 +97,7 @@ language plpgsql stable set search_path = '' as $$
 declare
   -- Sorting this many takes less time than planning a way around it.
   few constant integer := 500;
-  promoted constant uuid[] := paid || pinned;
+  promoted uuid[] := paid;
   ordered record;
   candidates text := 'private.matching_listings($1)';
   page_order text;
@@ -112,6 +112,9 @@ begin
   ordered := private.order_of(filters, sort, paid, pinned);
   page_order := ordered.whole;
   if ordered.indexed is not null and total > few then
+    if pinned <> '{}' then
+      promoted := paid || private.first_matches(filters, pinned, false, cardinality(pinned));
+    end if;
     if promoted <> '{}' or exists (select from public.editions) then
       -- No index holds a promotion. It only moves a space up, so the page is among these two sets.
       candidates := format($sets$private.shown_listings() where id = any (
