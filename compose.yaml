@@ -1,4 +1,4 @@
-# The site, PostgreSQL and HTTPS on one machine. docs/deploying.md has the steps.
+# The site, PostgreSQL and HTTPS on one machine. docs/owner/deploying.md has the steps.
 name: nyc-lofts
 
 services:

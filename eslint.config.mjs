@@ -49,7 +49,7 @@ const zones = [
   },
 ];
 
-const ONE_FORM = 'Use Form from #components/forms/form, as docs/forms.md shows.';
+const ONE_FORM = 'Use Form from #components/forms/form, as docs/developer/forms.md shows.';
 const SECOND_FORMS = {
   imports: [
     { name: 'next/link', message: 'Use Link from #components/ui/link.' },
@@ -73,7 +73,7 @@ const HIDDEN_IMPORT = {
   message: 'Use `import type`, which the check for cycles can follow.',
 };
 
-const PARSE = 'Give resultOf a schema, or parse the column with one, as docs/database.md shows.';
+const PARSE = 'Give resultOf a schema, or parse the column with one, as docs/developer/database.md shows.';
 /** On the server any value may have come from the database, so only the casts that cannot be of a result are left. */
 const CAST_RESULT = [
   {

@@ -67,7 +67,7 @@ async function objection(sql: Sql, dataDir: string) {
   if (facts.encoding !== 'UTF8') return `its encoding is ${facts.encoding}, and must be UTF8`;
   if (facts.is_supabase) return 'it belongs to a Supabase project. Set SUPABASE_URL instead of DATABASE_URL';
   if (!facts.has_roles)
-    return 'its user must be in the roles anon, authenticated and service_role (which has bypassrls). docs/deploying.md has the commands';
+    return 'its user must be in the roles anon, authenticated and service_role (which has bypassrls). docs/owner/deploying.md has the commands';
   if (!facts.has_tables) return null;
 
   const first = migrationFiles().map(versionOf)[0];

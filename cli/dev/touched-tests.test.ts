@@ -16,7 +16,7 @@ test.each([
   ['supabase/schemas/alerts/bulletins.sql', [ALERTS, SCHEMAS]],
   ['cli/backend/pglite.ts', [BACKEND]],
   [ALERTS, [ALERTS]],
-  ['docs/search.md', []],
+  ['docs/developer/search.md', []],
 ])('%s, which no test imports, runs %j', (file, run) => {
   expect(touchedTests([file], [], ALL).run).toEqual(run);
 });

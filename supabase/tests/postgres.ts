@@ -1,4 +1,4 @@
-// A throw-away PostgreSQL server, set up as docs/deploying.md says: the site's user owns its database and no more.
+// A throw-away PostgreSQL server, set up as docs/owner/deploying.md says: the site's user owns its database and no more.
 import { execFileSync, spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';

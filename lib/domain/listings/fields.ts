@@ -5,7 +5,7 @@ import { TEXT_LIMITS } from '#lib/domain/sheets/cells/text';
 import type { Field, Input, Section } from './field-spec';
 import { TYPE_LABELS } from './wording';
 
-/** Everything that a listing says, in the order of the forms and the export. docs/extending.md tells how to add to it. */
+/** Everything that a listing says, in the order of the forms and the export. docs/developer/extending.md tells how to add to it. */
 export const LISTING_FIELDS = {
   address: {
     label: 'Address',

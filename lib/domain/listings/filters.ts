@@ -92,7 +92,7 @@ const numberInputs = <Name extends string>(
     value: values[name],
   }));
 
-/** Every way to narrow a search, in the order of a URL and of the form. docs/extending.md tells how to add to it. */
+/** Every way to narrow a search, in the order of a URL and of the form. docs/developer/extending.md tells how to add to it. */
 export const LISTING_FILTERS = {
   text: filter(
     {

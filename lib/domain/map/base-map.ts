@@ -6,7 +6,7 @@ import landBeyond from './data/land-beyond.json' with { type: 'json' };
 import tracks from './data/tracks.json' with { type: 'json' };
 import type { Point } from './geometry';
 
-// `npm run generate:map` writes the data. docs/map.md gives its sources.
+// `npm run generate:map` writes the data. docs/developer/map.md gives its sources.
 export const CITY_LAND = cityLand as Point[][][];
 export const LAND_BEYOND = landBeyond as Point[][][];
 /** `lane` is how many line widths to the right a track is drawn, where several colors run together. */

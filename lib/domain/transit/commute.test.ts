@@ -11,7 +11,7 @@ const places = (...lines) => readHomes(lines.join('\n')).homes;
 const minutes = (from, to) => minutesTo(teamOf(places(from)), places(to)[0])[0];
 
 test('estimates are close to trips worked out from the raw timetables, by the figures in the manual', () => {
-  const manual = readFileSync('docs/transit.md', 'utf8').replace(/ +/g, ' ');
+  const manual = readFileSync('docs/developer/transit.md', 'utf8').replace(/ +/g, ' ');
   const [subway, region] = rideErrors();
   expect(subway.mean).toBeLessThan(2.5);
   expect(region.mean).toBeLessThan(4);

@@ -1,4 +1,4 @@
-// Rows of the Zoning Resolution's use tables, as amended in 2024. Change one only from the text: see docs/zoning.md.
+// Rows of the Zoning Resolution's use tables, as amended in 2024. Change one only from the text: see docs/developer/zoning.md.
 
 export type UseGroup = 'III' | 'VI' | 'VII' | 'VIII' | 'IX' | 'X';
 
