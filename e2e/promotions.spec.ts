@@ -1,7 +1,7 @@
 import { startStripe } from './stripe/double';
 import { expectAccessible } from './support/axe';
 import { signInAsLandlord } from './support/landlord';
-import { expect, ownSite, signIn, test, toast, visit } from './support/test';
+import { expect, ownSite, signIn, test, toast } from './support/test';
 
 let stripe;
 test.beforeAll(async () => void (stripe = await startStripe()));
@@ -17,14 +17,14 @@ test('the owner sets a price, a landlord pays, the card leads, and a refund stop
   const desk = await (await browser.newContext()).newPage();
   await signIn(desk, site);
   await desk.waitForURL(({ pathname }) => !pathname.includes('sign-in'));
-  await visit(desk, `${site.url}/admin/promotions`);
+  await desk.goto(`${site.url}/admin/promotions`);
   await expect(desk.getByRole('main')).toContainText('Not on sale until you set a price');
   await desk.getByRole('link', { name: 'Set prices' }).click();
   await desk.getByLabel('Price of a 7-day promotion').fill('140');
   await desk.getByRole('button', { name: 'Save settings' }).click();
   await expect(toast(desk, 'Settings saved')).toBeVisible();
 
-  await visit(page, `${site.url}/landlord/promotions`);
+  await page.goto(`${site.url}/landlord/promotions`);
   await page.getByRole('link', { name: 'Promote 40 Jay St' }).click();
   await page.getByRole('button', { name: 'Continue to payment' }).click();
   await page.getByRole('link', { name: 'Back' }).click();
@@ -44,7 +44,7 @@ test('the owner sets a price, a landlord pays, the card leads, and a refund stop
     }).toPass();
   await expectFirst(/Promoted.*40 Jay St/);
 
-  await visit(desk, `${site.url}/admin/promotions`);
+  await desk.goto(`${site.url}/admin/promotions`);
   await desk.getByRole('link', { name: '40 Jay St' }).click();
   desk.on('dialog', (dialog) => dialog.accept());
   await desk.getByRole('button', { name: 'Refund $140' }).click();
