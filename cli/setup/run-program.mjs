@@ -58,6 +58,12 @@ const keepOwnPaths = {
     }),
 };
 
+/** @type {import('esbuild').Plugin} Next.js has no map of its exports, so Node needs each file's whole name. */
+const nameNextFiles = {
+  name: 'name-next-files',
+  setup: (build) => build.onResolve({ filter: /^next\/\w+$/ }, (file) => ({ path: `${file.path}.js`, external: true })),
+};
+
 /** @returns {Promise<Bundle>} */
 async function makeBundle() {
   const began = Date.now();
@@ -76,7 +82,7 @@ async function makeBundle() {
     external: UNBUNDLED,
     // For the packages that are CommonJS.
     banner: { js: `const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);` },
-    plugins: [keepOwnPaths],
+    plugins: [keepOwnPaths, nameNextFiles],
     ignoreAnnotations: true,
     keepNames: true,
     write: false,
