@@ -5,6 +5,7 @@ import { addAdmin, listAdmins } from '#lib/server/admin/accounts';
 import { requirePassword } from '#lib/server/admin/passwords';
 import { readSecret, saveSecret } from '#lib/server/keys/secrets';
 import { confirmPhrase, showPhrase } from '#lib/server/keys/show-phrase';
+import { readOutbox } from '#lib/server/mail/read-outbox';
 import { S3_KEYS, startS3 } from '../../../e2e/support/s3';
 import { importCsv, newAdmin, PASSWORD, signedIn } from '../../../supabase/tests/backend';
 import { localSite, newFolder } from '../../../supabase/tests/sites';
@@ -13,7 +14,7 @@ import { performRun } from './perform-run';
 import { readPlan } from './plan';
 import { queueRestore } from './restore-kept';
 import { IN_A_FUNCTION } from './run-on-vercel';
-import { claimRun, lastEndedRun, queueDailyBackup, queueRun } from './runs';
+import { claimRun, endCutShort, lastEndedRun, queueDailyBackup, queueRun } from './runs';
 import { savePlan } from './save-plan';
 import { readBackupStatus } from './status';
 import { plannedStore } from './store';
@@ -98,8 +99,13 @@ test('what a crash left is never listed, and goes with what has expired, while o
     failure: expect.stringContaining('cut short'),
   });
   expect((await kept()).map(({ name }) => name)).toEqual([old.name]);
+  const mails = async () => (await readOutbox(admin.database, 1)).entries.map(({ mail }) => mail.text);
+  await queueDailyBackup(inHours(1));
+  await endCutShort(await claimRun());
+  expect(await mails()).toEqual([expect.stringMatching(/over 3 days old.*cut short.*admin\/backups/s)]);
 
   await backUpNow();
+  expect(await mails()).toEqual([]);
   const [made, found] = await kept();
   expect(found).toMatchObject({ name: others[1], kind: 'found', proved_at: null });
   expect(fs.readdirSync(folder).sort()).toEqual([...others, made.name]);

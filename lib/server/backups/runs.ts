@@ -1,10 +1,12 @@
 // A backup or a restore is asked for as a row. The database allows one that is waiting or running, on all instances together.
 import { placeKey } from '#lib/domain/backups/place';
 import { isDailyDue } from '#lib/domain/backups/schedule';
+import { newYorkDate } from '#lib/domain/calendar';
 import { Refusal } from '#lib/domain/refusal';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import type { Row } from '#lib/gateways/supabase/database-types';
 import { resultOf } from '#lib/gateways/supabase/result';
+import { queueJob } from '#lib/server/jobs/queue-job';
 import { goodBackups } from './kept-backups';
 import { readPlan, whyUnusable } from './plan';
 
@@ -27,7 +29,10 @@ const underWay = () => new Refusal('A backup or a restore is under way. Wait for
 /** Does nothing to a run that has ended. */
 export async function endRun(id: string, state: 'done' | 'failed', outcome: string) {
   const ending = { state, outcome, sealed_request: null, touched_at: new Date().toISOString() };
-  await resultOf(runs().update(ending).match({ id }).in('state', ACTIVE));
+  const [ended] = await resultOf(runs().update(ending).match({ id }).in('state', ACTIVE).select('kind'));
+  // Nobody watches the daily one. It is tried every hour, and mailed about once a day.
+  if (state === 'failed' && ended?.kind === 'daily')
+    await queueJob('mail', `backup-failed:${newYorkDate(new Date())}`, { template: 'backup-failed' });
 }
 
 export const endCutShort = ({ id, kind }: Pick<Run, 'id' | 'kind'>) =>

@@ -7,6 +7,7 @@ import { composeResetMail } from '#lib/server/admin/reset-links';
 import { ALERT_TEMPLATES } from '#lib/server/alerts/compose-mails';
 import { APPLICATION_MAILS } from '#lib/server/applications/mails';
 import { ARTIST_TEMPLATES } from '#lib/server/artists/mail-templates';
+import { composeBackupFailure } from '#lib/server/backups/failure-mail';
 import { CONFIRMATION_MAILS } from '#lib/server/confirmations/confirmation-mails';
 import { CONVERSATION_MAILS } from '#lib/server/conversations/conversation-mails';
 import { OFFER_MAILS } from '#lib/server/offers/offer-mails';
@@ -38,6 +39,7 @@ const TEMPLATES: Record<string, Composer<unknown>> = {
   ...APPLICATION_MAILS,
   ...PROMOTION_MAILS,
   ...LINK_MAILS,
+  'backup-failed': composeBackupFailure,
   'password-reset': composeResetMail,
 };
 
