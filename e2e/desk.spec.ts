@@ -30,6 +30,7 @@ test('a new admin chooses a password through a mailed link, and is shut out when
   const email = 'colleague@example.com';
   await openDesk(page, 'accounts');
   await page.getByLabel('Their email').fill(email);
+  await page.getByLabel('Your password').fill(ADMIN.password);
   await press(page, 'Add admin');
   await expect.poll(() => mailsTo(email)).toHaveLength(1);
   const [link] = /http\S+/.exec(mailsTo(email)[0].text);

@@ -10,13 +10,18 @@ test.beforeAll(async () => {
   [stripe, smtp] = [await startStripe(), await startSmtp(port)];
 });
 test.afterAll(() => Promise.all([stripe.stop(), smtp.stop()]));
-const site = ownSite(() => ({ STRIPE_API_ORIGIN: stripe.env.STRIPE_API_ORIGIN }));
+const owner = { ...ADMIN, email: 'owner@lofts.test' };
+const site = ownSite(() => ({ ADMIN_EMAIL: owner.email, STRIPE_API_ORIGIN: stripe.env.STRIPE_API_ORIGIN }));
 
 test('an owner’s first sign-in leads through contacts, claims, mail and Stripe', async ({ page, request }) => {
-  const owner = { ...ADMIN, email: 'owner@lofts.test' };
   const press = (name) => page.getByRole('button', { name }).click();
   const summary = (step) => page.locator(`#${step} > summary`);
-  await site.cli('admin', 'add', owner.email);
+  async function pressWithPassword(name) {
+    const form = page.locator('form', { has: page.getByRole('button', { name }) });
+    await form.getByLabel('Your password').fill(owner.password);
+    await press(name);
+  }
+  await site.sql('update user_roles set has_signed_in = false');
   await signIn(page, site, owner);
   await expect(page).toHaveURL(`${site.url}/admin/launch`);
 
@@ -42,7 +47,7 @@ test('an owner’s first sign-in leads through contacts, claims, mail and Stripe
   await summary('mail').click();
   await page.getByRole('textbox', { name: 'Server' }).fill('127.0.0.1');
   await page.getByLabel('Port', { exact: true }).fill(String(port));
-  await press('Check and save the server');
+  await pressWithPassword('Check and save the server');
   await expect.poll(() => smtp.inbox.flatMap(({ recipients }) => recipients)).toContain(lead.email);
   await press('Send a test mail');
   await expect(toast(page, 'took a test mail')).toBeVisible();
@@ -53,11 +58,11 @@ test('an owner’s first sign-in leads through contacts, claims, mail and Stripe
   await summary('stripe').click();
   const { STRIPE_SECRET_KEY, STRIPE_WEBHOOK_SECRET } = stripe.env;
   await page.getByLabel('starting sk_').fill(STRIPE_SECRET_KEY);
-  await press('Check and save the key');
+  await pressWithPassword('Check and save the key');
   await expect(toast(page, 'Stripe accepts it')).toBeVisible();
   await page.getByLabel('starting whsec_').fill(STRIPE_WEBHOOK_SECRET);
-  await press('Save the signing secret');
-  await site.cli('settings', 'payments_enabled', 'true');
+  await pressWithPassword('Save the signing secret');
+  await site.sql(`select change_settings('{"payments_enabled": true}')`);
   await press('Test the webhook');
   await expect.poll(() => stripe.deliver(site.url)).toEqual([200]);
   await expect(summary('stripe')).toContainText('Done');
@@ -65,7 +70,7 @@ test('an owner’s first sign-in leads through contacts, claims, mail and Stripe
   const shown = [await page.evaluate(() => JSON.stringify([localStorage, sessionStorage])), site.output()];
   for (const path of ['launch', 'changes'])
     shown.push(await (await page.request.get(`${site.url}/admin/${path}`)).text());
-  for (const key of [STRIPE_SECRET_KEY, STRIPE_WEBHOOK_SECRET]) expect(shown.join()).not.toContain(key);
+  for (const key of [STRIPE_SECRET_KEY, STRIPE_WEBHOOK_SECRET, owner.password]) expect(shown.join()).not.toContain(key);
 
   await press('Sign out');
   await page.waitForURL(/sign-in/);

@@ -11,6 +11,7 @@ import { Refusal } from '#lib/domain/refusal';
 import { settings } from '#lib/gateways/settings';
 import { fileSource, saveArchive } from '#lib/server/backups/archive-file';
 import { needsPhrase, restoreSite, type Opened, type Restoring } from '#lib/server/backups/restore';
+import { pausedNotice } from '#lib/server/keys/connections';
 import { readPhrase } from '#lib/server/keys/phrase';
 import { isNewSite, withDatabase } from './with-database';
 
@@ -46,8 +47,7 @@ async function restoreOpened(opened: Opened) {
     );
     if (returnedAdmins.length > 0)
       console.log(`The backup brought back these admins, with their passwords: ${returnedAdmins.join(', ')}.`);
-    const unreadable = await unreadableNotice();
-    if (unreadable) console.log(unreadable);
+    for (const notice of [await unreadableNotice(), await pausedNotice()]) if (notice) console.log(notice);
     if (appSecret === settings().APP_SECRET) return;
     const remedy = appSecret ? "Set APP_SECRET to the earlier site's to keep them." : '';
     console.log(

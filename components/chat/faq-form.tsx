@@ -14,7 +14,7 @@ export function FaqForm({ action, faq, fields }: Props) {
       <TextArea
         label="Answer, as one paragraph"
         name="answer"
-        hint="{fees} becomes a sentence that gives the application fee and deposit, {hours} your hours, and {role} and {services} your claims, as they are set."
+        hint="{fees} becomes a sentence that gives the application fee and deposit, {hours} your hours, and {role}, {cost} and {services} your claims, as they are set."
         rows={7}
         maxLength={MAX_ANSWER_LENGTH}
         defaultValue={faq.answer}

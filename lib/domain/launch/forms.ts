@@ -22,7 +22,7 @@ export const mailServerSchema = z
       .refine((host) => URL.canParse(`http://${host}`), HOST),
     port: z.coerce.number(PORT).int(PORT).min(1, PORT).max(65535, PORT),
     user: credential.transform((user) => user.trim()),
-    password: credential,
+    serverPassword: credential,
     sender: z
       .string()
       .trim()
@@ -30,11 +30,14 @@ export const mailServerSchema = z
       .refine((sender) => !sender || z.email().safeParse(sender).success, SENDER)
       .refine((sender) => !isPlaceholderAddress(sender), 'That address is only an example.'),
   })
-  .refine(({ user, password }) => user || !password, { path: ['user'], error: 'Enter the user name too.' })
-  .refine(({ user, password }) => password || !user, { path: ['password'], error: 'Enter the password too.' })
-  .transform(({ host, port, user, password, sender }) => ({
+  .refine(({ user, serverPassword }) => user || !serverPassword, { path: ['user'], error: 'Enter the user name too.' })
+  .refine(({ user, serverPassword }) => serverPassword || !user, {
+    path: ['serverPassword'],
+    error: 'Enter the password too.',
+  })
+  .transform(({ host, port, user, serverPassword, sender }) => ({
     host,
-    url: `smtp://${user && `${encodeURIComponent(user)}:${encodeURIComponent(password)}@`}${host}:${port}`,
+    url: `smtp://${user && `${encodeURIComponent(user)}:${encodeURIComponent(serverPassword)}@`}${host}:${port}`,
     sender: sender || undefined,
   }));
 

@@ -26,7 +26,11 @@ test('the letter speaks of rises and free months only where they were agreed', (
         parties: { landlord: null, address: '20 Jay St', unit: '210', floor: null, borough: null, isSample: false },
       },
       'Lofts',
-    ).closing[0];
-  expect(closingOf({ freeMonths: 2 })).toMatch(/^Free months come first.*The rent rises/);
-  expect(closingOf({ escalation: 0 })).toBe('Electricity and taxes are left to the lease.');
+      'Lofts is a broker.',
+    ).closing;
+  expect(closingOf({ freeMonths: 2 })[0]).toMatch(/^Free months come first.*The rent rises/);
+  expect(closingOf({ escalation: 0 })).toEqual([
+    'Electricity and taxes are left to the lease.',
+    'Lofts is a broker. This letter is not legal advice. Have a lawyer read the lease.',
+  ]);
 });

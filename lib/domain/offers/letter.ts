@@ -10,8 +10,8 @@ export type Letter = { title: string; opening: string[]; rows: [label: string, t
 const NOT_BINDING =
   'This letter binds nobody. It is not a lease, an option or a promise to make one, and either side may walk away until both have signed a lease.';
 
-/** It has only what was stored on acceptance, so both sides get the same letter on any day. */
-export function letterOf(offer: Offer, siteName: string): Letter | null {
+/** Its terms are those stored on acceptance. `standing` is what the owner says that the business is. */
+export function letterOf(offer: Offer, siteName: string, standing: string): Letter | null {
   const { parties, acceptedOn, terms, space } = offer;
   if (!parties || !acceptedOn) return null;
   const size = space.squareFeet === null ? '' : `, ${sizeText(space.squareFeet)} as listed`;
@@ -43,7 +43,7 @@ export function letterOf(offer: Offer, siteName: string): Letter | null {
       ]
         .filter(Boolean)
         .join(' '),
-      `${siteName} is no broker: it takes no commission, holds no rent and gives no advice. Have a lawyer read the lease.`,
+      `${standing} This letter is not legal advice. Have a lawyer read the lease.`,
     ],
   };
 }

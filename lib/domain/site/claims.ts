@@ -9,7 +9,11 @@ export const servicesOf = ({ services }: SiteSettings) => services.split('\n').f
 /** Sentences for the chatbot's answers. */
 export function claimBlanks(name: string, settings: SiteSettings) {
   const services = servicesOf(settings).join('; ');
-  return { role: standingOf(name, settings), services: services && asSentence(`Our services: ${services}`) };
+  return {
+    role: standingOf(name, settings),
+    cost: asSentence(settings.tenant_claim),
+    services: services && asSentence(`Our services: ${services}`),
+  };
 }
 
 /** A claim that is also shown with no full stop, as a sentence. Empty where the owner makes none. */

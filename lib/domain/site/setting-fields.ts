@@ -116,14 +116,14 @@ export const SETTING_FIELDS: {
     section: 'claims',
     kind: 'text',
     label: 'What tenants pay you',
-    help: 'On the home and About pages, on listings, under forms and in search engines.',
+    help: 'On the home and About pages, on listings, under forms, in the chatbot and in search engines.',
     isOptional: true,
   },
   legal_standing: {
     section: 'claims',
     kind: 'paragraph',
     label: 'What the business is, and is not',
-    help: 'At the foot of pages and mail, in the terms and in the chatbot. {name} becomes the site’s name.',
+    help: 'At the foot of pages and mail, in the terms, the chatbot and letters of intent. {name} becomes the site’s name.',
   },
   services: {
     section: 'claims',

@@ -518,8 +518,8 @@ export type Database = {
         Relationships: [];
       };
       secrets: {
-        Row: { name: string; sealed: string | null; saved_at: string };
-        Insert: { name: string; sealed?: string | null; saved_at?: string };
+        Row: { name: string; sealed: string | null; saved_at: string; is_paused: boolean };
+        Insert: { name: string; sealed?: string | null; saved_at?: string; is_paused?: boolean };
         Update: Partial<Database['public']['Tables']['secrets']['Insert']>;
         Relationships: [];
       };

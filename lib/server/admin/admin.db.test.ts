@@ -100,14 +100,14 @@ describe('accounts', () => {
     await dismissAdmin(admin, { email });
     expect([await passwordWorks(email, PASSWORD), await tokensOf(email)]).toEqual([false, []]);
 
-    await inviteAdmin({ email: ' Returning@example.com', password: 'a-fresh-start' });
+    await inviteAdmin({ email: ' Returning@example.com', firstPassword: 'a-fresh-start' });
     expect([await passwordWorks(email, PASSWORD), await passwordWorks(email, 'a-fresh-start')]).toEqual([false, true]);
     await expect(searchChanges(before.database, '', 1)).rejects.toMatchObject({ status: 403 });
     expect(await adminOf(before.database)).toBeNull();
     await expect(resetPassword(authClient(), { token_hash, ...twice('too-late-now') }, from('e'))).rejects.toThrow(
       'expired',
     );
-    await expect(inviteAdmin({ email, password: 'taken-over-now' })).rejects.toThrow('an admin already');
+    await expect(inviteAdmin({ email, firstPassword: 'taken-over-now' })).rejects.toThrow('an admin already');
   });
 
   test('whoever made an account for an address gains nothing when it becomes an admin’s', async () => {
@@ -150,8 +150,10 @@ describe('accounts', () => {
   });
 
   test('with no mail server, a new admin needs a first password, which is not recorded', async () => {
-    await expect(inviteAdmin({ email: 'new@example.com', password: '' })).rejects.toMatchObject({ field: 'password' });
-    expect((await inviteAdmin({ email: 'new@example.com', password: PASSWORD })).done).not.toContain(PASSWORD);
+    await expect(inviteAdmin({ email: 'new@example.com', firstPassword: '' })).rejects.toMatchObject({
+      field: 'firstPassword',
+    });
+    expect((await inviteAdmin({ email: 'new@example.com', firstPassword: PASSWORD })).done).not.toContain(PASSWORD);
     expect(await passwordWorks('new@example.com', PASSWORD)).toBe(true);
   });
 
@@ -235,7 +237,12 @@ describe('settings', () => {
   );
 
   test('keep payments off without Stripe keys', async () => {
-    const fields = await form('applications', { payments_enabled: 'on', application_retention_days: '30' });
+    const fields = await form('applications', {
+      payments_enabled: 'on',
+      application_fee: '100',
+      application_deposit: '500',
+      application_retention_days: '30',
+    });
     await expect(saveSettings(admin, fields)).rejects.toMatchObject({ field: 'payments_enabled' });
   });
 });

@@ -12,7 +12,7 @@ import { canMailResetLinks, mailResetLink } from './reset-links';
 const href = '/admin/accounts';
 const newAdminSchema = z.object({
   email: addressSchema,
-  password: z.preprocess((text) => text || undefined, passwordSchema.optional()),
+  firstPassword: z.preprocess((text) => text || undefined, passwordSchema.optional()),
 });
 
 const adminAccountsResult = z.array(
@@ -26,10 +26,10 @@ export async function readAccounts({ database }: Admin) {
 
 /** They get the typed password, or a link to choose one. */
 export async function inviteAdmin(input: unknown) {
-  const { email, password } = parseInput(newAdminSchema, input);
+  const { email, firstPassword: password } = parseInput(newAdminSchema, input);
   if ((await listAdmins()).includes(email)) throw new Refusal(`${email} is an admin already.`, { field: 'email' });
   if (!password && (isUnmailable(email) || !(await canMailResetLinks())))
-    throw new Refusal('The site cannot mail them a link, so give them a first password.', { field: 'password' });
+    throw new Refusal('The site cannot mail them a link, so give them a first password.', { field: 'firstPassword' });
   await addAdmin(email, password ?? randomPassword());
 
   const added = `${email} is now an admin`;

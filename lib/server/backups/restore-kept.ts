@@ -7,6 +7,7 @@ import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { addAdmin, listAdmins, randomPassword } from '#lib/server/admin/accounts';
 import { recordChange } from '#lib/server/admin/record-change';
+import { pausedNotice } from '#lib/server/keys/connections';
 import { readableKeys, siteKeyring } from '#lib/server/keys/keyring';
 import { readPhrase } from '#lib/server/keys/phrase';
 import { openText, sealText } from '#lib/server/keys/sealed';
@@ -93,6 +94,7 @@ export async function restoreKept(run: Run, store: Store, host: Host) {
   const notes = [
     `${name} was restored for ${email}. To undo that, restore the newest backup that is marked “Before a restore”.`,
     returnedAdmins.length > 0 && `It brought back these admins, with their passwords: ${returnedAdmins.join(', ')}.`,
+    await pausedNotice().catch(() => null),
     lacksPhrase &&
       'Any identity numbers, documents and saved keys in it cannot be read. Restoring it with its recovery phrase brings them back.',
     appSecret !== serverSettings().APP_SECRET &&

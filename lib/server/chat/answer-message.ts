@@ -63,7 +63,7 @@ async function asOffered<Faq extends { answer: string }>(faqs: Faq[], brand: str
     hours: supportHours(brand, settings),
     ...claimBlanks(brandName(brand, settings), settings),
   };
-  const filled = faqs.map((faq) => ({ ...faq, answer: fillBlanks(faq.answer, blanks) }));
+  const filled = faqs.map((faq) => ({ ...faq, answer: fillBlanks(faq.answer, blanks).trim() }));
   return settings.notepad_enabled ? filled : withoutMyList(filled);
 }
 

@@ -66,6 +66,8 @@ test('says what the business is in the owner’s words', async () => {
   expect((await tryMessage('Are you a brokerage?')).answer.text).toBe(
     'NYC Creative Lofts is a broker. Our services: Leasing.',
   );
+  await backend.sql(`select change_settings('{"tenant_claim": "One month’s rent, on signing"}')`);
+  expect((await tryMessage('Is there a broker fee?')).answer.text).toMatch(/^One month’s rent, on signing\. We/);
 });
 
 test('turns every asking of an unknown question into one answer, and trying records nothing', async () => {

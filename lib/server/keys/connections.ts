@@ -15,7 +15,11 @@ const holder = globalThis as { connectionReads?: { askedAt: number; begun: numbe
 const reads = () => (holder.connectionReads ??= { askedAt: 0, begun: 0, applied: 0 });
 
 /** Where a connection comes from, and never what it is. `isKept` says that one is saved, used or not. */
-export type Source = { from: 'environment' | 'saved' | 'unusable' | 'nowhere'; isKept: boolean; savedAt?: string };
+export type Source = {
+  from: 'environment' | 'saved' | 'paused' | 'unusable' | 'nowhere';
+  isKept: boolean;
+  savedAt?: string;
+};
 
 /** Reads them now, and puts them to use. */
 export async function loadConnections() {
@@ -31,6 +35,7 @@ export async function loadConnections() {
     if (secret.state !== 'saved') return { from: isKept ? 'unusable' : 'nowhere', isKept };
     const values = valuesSchema.parse(JSON.parse(secret.value));
     if (!fitsEnvironment(values)) return { from: 'unusable', isKept };
+    if (secret.isPaused) return { from: 'paused', isKept };
     Object.assign(saved, values);
     return { from: 'saved', isKept, savedAt: secret.savedAt };
   }
@@ -56,6 +61,14 @@ export async function followConnections() {
   // With the database away, the last ones stay in use, and whatever else needs it logs the outage.
   const loading = loadConnections().catch(() => {});
   if (age > USABLE_MS) await loading;
+}
+
+/** For whoever has just restored a backup: what came with it and is not in use. */
+export async function pausedNotice() {
+  const { mail, 'stripe-key': stripe } = await loadConnections();
+  const paused = [mail.from === 'paused' && 'mail server', stripe.from === 'paused' && 'Stripe key'].filter(Boolean);
+  if (paused.length === 0) return null;
+  return `The backup’s ${paused.join(' and ')} ${paused.length > 1 ? 'are' : 'is'} paused, in case this is a trial copy. If it is the real site, choose “Use it on this site” under Launch in the admin area.`;
 }
 
 /** Null removes it. */

@@ -7,6 +7,7 @@ import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { listAdmins } from '#lib/server/admin/accounts';
 import { readBackupStatus } from '#lib/server/backups/status';
+import { phraseState } from '#lib/server/keys/phrase';
 import { readSiteSettings } from '#lib/server/site/site-settings';
 import { addressStep } from './address';
 import { claimsStep, legalStep } from './confirmations';
@@ -23,7 +24,12 @@ async function sampleStep() {
 
 async function backupStep() {
   const { lastGood, warning, isRunning } = await readBackupStatus();
-  if (lastGood && !warning) return done('A backup was made, and proved by opening it.', lastGood.at);
+  if (lastGood && !warning)
+    return (await phraseState()) === 'ungiven'
+      ? open(
+          'A backup was made, but you have not written down the recovery phrase, which a new server needs to open all of it.',
+        )
+      : done('A backup was made, and proved by opening it.', lastGood.at);
   return isRunning
     ? { ...open('A backup is being made.'), isUnderWay: true }
     : open(warning ?? 'No backup has been made.');

@@ -4,7 +4,8 @@ import { parseInput } from '#lib/domain/parse-input';
 import { Refusal } from '#lib/domain/refusal';
 import { CONNECTIONS, isInEnvironment, type Connection, type SavedSettings } from '#lib/gateways/saved-settings';
 import { fitsEnvironment } from '#lib/gateways/settings';
-import { changeConnection } from '#lib/server/keys/connections';
+import { changeConnection, loadConnections } from '#lib/server/keys/connections';
+import { resumeSecret } from '#lib/server/keys/secrets';
 
 const WORDING: Record<Connection, [name: string, step: StepName]> = {
   address: ['the public address', 'address'],
@@ -26,10 +27,20 @@ export async function connect(connection: Connection, values: SavedSettings, che
   return { done: `Saved ${name}. ${seen}`, href: stepHref(step) };
 }
 
-const removalSchema = z.object({ connection: z.enum(['address', 'mail', 'stripe-key', 'stripe-webhook']) });
+const choiceSchema = z.object({ connection: z.enum(['address', 'mail', 'stripe-key', 'stripe-webhook']) });
+
+export async function resume(input: unknown) {
+  const { connection } = parseInput(choiceSchema, input);
+  const [name, step] = WORDING[connection];
+  if ((await loadConnections())[connection].from !== 'paused')
+    throw new Refusal('It is no longer paused. Reload the page.');
+  await resumeSecret(connection);
+  await loadConnections();
+  return { done: `The site now uses ${name} that came with the backup.`, href: stepHref(step) };
+}
 
 export async function disconnect(input: unknown) {
-  const { connection } = parseInput(removalSchema, input);
+  const { connection } = parseInput(choiceSchema, input);
   const [name, step] = WORDING[connection];
   await changeConnection(connection, null);
   return { done: `Removed ${name} that was saved here.`, href: stepHref(step) };

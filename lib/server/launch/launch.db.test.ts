@@ -5,21 +5,23 @@ import { canSendMail, verifyMailServer } from '#lib/gateways/mail';
 import { setSavedSettings } from '#lib/gateways/saved-settings';
 import { hasStripeKeys, settings } from '#lib/gateways/settings';
 import { readLegalVersion } from '#lib/server/brand/texts';
-import { loadConnections } from '#lib/server/keys/connections';
+import { loadConnections, pausedNotice } from '#lib/server/keys/connections';
 import { changeKeyring, countUnreadable, requireRightSecret, siteKeyring } from '#lib/server/keys/keyring';
 import { movingTo } from '#lib/server/keys/ring';
+import { confirmPhrase, showPhrase } from '#lib/server/keys/show-phrase';
 import { readSettingsSection } from '#lib/server/site/edit-settings';
 import { changeSetting, readSiteSettings } from '#lib/server/site/site-settings';
 import { startStripe } from '../../../e2e/stripe/double';
 import { freePort, startHttpDouble } from '../../../e2e/support/loopback';
 import { startSmtp } from '../../../e2e/support/smtp';
-import { newAdmin, testBackend } from '../../../supabase/tests/backend';
-import { saveAddress } from './address';
+import { newAdmin, PASSWORD as ADMIN_PASSWORD, testBackend } from '../../../supabase/tests/backend';
+import { addressStep, saveAddress } from './address';
 import { answerChallenge } from './challenge';
 import { readChecklist } from './checklist';
-import { confirmClaims, confirmLegal, hoursOf } from './confirmations';
-import { disconnect } from './connect';
-import { confirmArrival, saveMailServer, sendCode } from './mail';
+import { claimsStep, confirmClaims, confirmLegal, hoursOf, legalStep } from './confirmations';
+import { disconnect, resume } from './connect';
+import { confirmArrival, mailStep, saveMailServer, sendCode } from './mail';
+import { recordsStep } from './records';
 import { showConnections } from './shown-connections';
 import { noteSignedEvent, saveSigningSecret, saveStripeKey } from './stripe';
 
@@ -35,7 +37,15 @@ const { sql } = testBackend();
 const PASSWORD = 'p@ss:w/rd#%41 é';
 let admin, stripe, smtp, server;
 
-const step = async (name) => (await readChecklist(true))[name];
+// The whole list takes some twenty queries, so most tests ask for their one step.
+const STEPS = {
+  claims: claimsStep,
+  legal: legalStep,
+  mail: (site) => mailStep(site, true),
+  address: () => addressStep(true),
+  records: recordsStep,
+};
+const step = async (name) => STEPS[name]?.(await readSiteSettings()) ?? (await readChecklist(true))[name];
 const isOpen = (words) => expect.objectContaining({ state: 'open', says: expect.stringContaining(words) });
 const isDone = expect.objectContaining({ state: 'done' });
 const mailedCode = () => /code is (\d{6})/.exec(smtp.inbox.at(-1).text)[1];
@@ -122,10 +132,10 @@ test('a password reaches the server whole, and neither the database, the page no
     logger: false,
     onAuth,
   });
-  const form = { ...server, port: await freePort(), user: 'a-user@lofts.test', password: PASSWORD };
+  const form = { ...server, port: await freePort(), user: 'a-user@lofts.test', serverPassword: PASSWORD };
   await new Promise((resolve) => picky.listen(form.port, '127.0.0.1', resolve));
   try {
-    await expect(saveMailServer({ ...form, password: 'slip' })).rejects.toThrow('does not accept the user name');
+    await expect(saveMailServer({ ...form, serverPassword: 'slip' })).rejects.toThrow('does not accept the user name');
     const seen = [await saveMailServer(form), await showConnections(), await sql('select * from secrets')];
     expect(JSON.stringify(seen)).not.toMatch(/a-user|p@ss|p%40ss/);
     accepted = 'changed';
@@ -204,22 +214,48 @@ test('keys and proofs outlast a new site secret, and a wrong one reads no key', 
   expect([(await loadConnections()).mail.from, canSendMail()]).toEqual(['unusable', false]);
 });
 
-test('a restore brings back no key that was replaced or removed since', async () => {
-  await saveMailServer(server);
-  await saveSigningSecret({ secret: 'whsec_old' });
-  await saveStripeKey({ secret: stripe.env.STRIPE_SECRET_KEY });
+/** Makes a backup, and restores it after `meanwhile`. */
+async function restoreAfter(meanwhile) {
   const transfer = randomUUID();
   await sql('select begin_backup($1)', [transfer]);
-  await disconnect({ connection: 'mail' });
-  await saveSigningSecret({ secret: 'whsec_new' });
-  // As on a site that never had one.
-  await sql(`delete from secrets where name = 'stripe-key'`);
-
+  await meanwhile();
   await sql(`update transfers set kind = 'restore' where id = $1`, [transfer]);
   await sql('select replace_data($1, gen_random_uuid())', [transfer]);
-  await loadConnections();
+  return pausedNotice();
+}
+
+test('a restore leaves the site’s own keys as they are, and pauses those that only the backup has', async () => {
   const { STRIPE_SECRET_KEY } = stripe.env;
+  await saveMailServer(server);
+  await saveSigningSecret({ secret: 'whsec_old' });
+  await saveStripeKey({ secret: STRIPE_SECRET_KEY });
+
+  // As on another machine.
+  expect(await restoreAfter(() => sql('delete from secrets'))).toContain('mail server and Stripe key are paused');
+  expect([canSendMail(), hasStripeKeys()]).toEqual([false, false]);
+  await resume({ connection: 'mail' });
+  await expect(resume({ connection: 'mail' })).rejects.toThrow('no longer paused');
+  expect([canSendMail(), hasStripeKeys()]).toEqual([true, false]);
+
+  const notice = await restoreAfter(async () => {
+    await disconnect({ connection: 'mail' });
+    await saveSigningSecret({ secret: 'whsec_new' });
+    await resume({ connection: 'stripe-key' });
+  });
+  expect(notice).toBeNull();
   expect(settings()).toMatchObject({ SMTP_URL: undefined, STRIPE_WEBHOOK_SECRET: 'whsec_new', STRIPE_SECRET_KEY });
+});
+
+test('a first backup is not enough without the phrase that opens it elsewhere', async () => {
+  await sql(
+    `insert into backups (place, name, kind, made_at, proved_at) values ('data-folder', 'a', 'daily', now(), now())`,
+  );
+  await siteKeyring();
+  expect(await step('backup')).toEqual(isOpen('recovery phrase'));
+  await confirmPhrase({
+    passphrase: await showPhrase(admin, { password: ADMIN_PASSWORD, isNew: false }, new Headers()),
+  });
+  expect(await step('backup')).toEqual(isDone);
 });
 
 test('city records are done once all are loaded, until one fails', async () => {

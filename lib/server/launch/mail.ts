@@ -37,7 +37,7 @@ function codeOf(site: SiteSettings, daysAgo: number) {
 
 /** Why no test mail can go yet. */
 function obstacleFor(site: SiteSettings) {
-  if (!settings().SMTP_URL) return 'No mail server is connected, so leads and sign-in links wait unsent.';
+  if (!settings().SMTP_URL) return 'No mail server is in use, so leads and sign-in links wait unsent.';
   if (!canSendMail()) return 'The site is set to work offline, so the mail server is not contacted.';
   if (isPlaceholderAddress(site.leasing_email))
     return 'The leasing address is a placeholder. Change it under Contacts.';

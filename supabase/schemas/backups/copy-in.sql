@@ -212,9 +212,11 @@ begin
 
   perform private.keep_refusals(refused);
 
+  -- A trial copy must not mail real people or move their money.
+  update public.secrets set is_paused = true where name in ('mail', 'stripe-key');
   -- The backup's key of an outside service may have been revoked since.
   insert into public.secrets select * from jsonb_populate_recordset(null::public.secrets, own_secrets)
-  on conflict (name) do update set sealed = excluded.sealed, saved_at = excluded.saved_at;
+  on conflict (name) do update set sealed = excluded.sealed, saved_at = excluded.saved_at, is_paused = excluded.is_paused;
 
   -- Numbers that no running site has seen, so that it expires every page.
   update public.content_versions set version = greatest(version, seen) + 1 where true;

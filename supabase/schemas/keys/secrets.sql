@@ -3,7 +3,9 @@
 create table public.secrets (
   name text primary key,
   sealed text,
-  saved_at timestamptz not null default now()
+  saved_at timestamptz not null default now(),
+  -- It came with a backup, and is not used until an admin says so.
+  is_paused boolean not null default false
 );
 alter table public.secrets enable row level security;
 grant all on public.secrets to service_role;

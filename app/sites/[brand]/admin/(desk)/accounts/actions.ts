@@ -2,12 +2,12 @@
 
 import { headers } from 'next/headers';
 import { after } from 'next/server';
-import { adminAction } from '#lib/server/admin/admin-action';
+import { adminAction, passwordAction } from '#lib/server/admin/admin-action';
 import { dismissAdmin, inviteAdmin } from '#lib/server/admin/manage-admins';
 import { changePassword } from '#lib/server/admin/passwords';
 import { sendQueuedMail } from '#lib/server/jobs/run-jobs';
 
-export const addAdminAction = adminAction((_admin, fields) => {
+export const addAdminAction = passwordAction((_admin, fields) => {
   after(sendQueuedMail);
   return inviteAdmin(fields);
 });

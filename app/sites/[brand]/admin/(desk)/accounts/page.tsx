@@ -1,6 +1,7 @@
 import { Moment } from '#components/admin/moment';
 import { NewPasswordFields } from '#components/admin/new-password-fields';
 import { PageHeader } from '#components/admin/page-header';
+import { PasswordField } from '#components/backups/password-field';
 import { ActionButton } from '#components/forms/action-button';
 import { Form } from '#components/forms/form';
 import { TextField } from '#components/ui/field';
@@ -57,16 +58,17 @@ export default async function AccountsPage() {
           <TextField label="Their email" name="email" type="email" autoComplete="off" />
           <TextField
             label="First password"
-            name="password"
+            name="firstPassword"
             autoComplete="off"
             minLength={MIN_PASSWORD_LENGTH}
             isOptional={canMail}
           />
           <p className="text-sm text-muted">
             {canMail
-              ? 'Leave the password empty, and they get a mail with a link to choose one.'
+              ? 'Leave the first password empty, and they get a mail with a link to choose one.'
               : 'The site cannot send mail yet, so tell them this password yourself. They can change it here.'}
           </p>
+          <PasswordField />
           <button className="button button-primary w-fit">Add admin</button>
         </Form>
 

@@ -1,9 +1,7 @@
 'use server';
 
-import { headers } from 'next/headers';
 import { plural } from '#lib/domain/format';
-import { adminAction } from '#lib/server/admin/admin-action';
-import { requirePassword } from '#lib/server/admin/passwords';
+import { adminAction, passwordAction } from '#lib/server/admin/admin-action';
 import { allowDownload } from '#lib/server/backups/download';
 import { listBackups, takeStock } from '#lib/server/backups/kept-backups';
 import { queueRestore } from '#lib/server/backups/restore-kept';
@@ -28,18 +26,11 @@ export const lookAgainAction = adminAction(async () => {
 });
 
 // Choosing a place is as good as a download: whoever owns it gets every later backup.
-export const savePlanAction = adminAction(async (admin, fields) => {
-  await requirePassword(admin, fields, await headers());
-  return savePlan(fields);
-});
+export const savePlanAction = passwordAction((_admin, fields) => savePlan(fields));
 
-export const allowDownloadAction = adminAction(async (admin, fields) => {
-  await requirePassword(admin, fields, await headers());
-  return allowDownload(admin, fields);
-});
+export const allowDownloadAction = passwordAction(allowDownload);
 
-export const restoreAction = adminAction(async (admin, fields) => {
-  await requirePassword(admin, fields, await headers());
+export const restoreAction = passwordAction(async (admin, fields) => {
   await queueRestore(admin, fields);
   runBackupsOnVercel();
   return { done: 'Restore started.', href, redirect: href };

@@ -85,7 +85,7 @@ export default async function BackupsPage() {
             title="Kept backups"
             note={
               backups.length > 0
-                ? 'Open one to download or restore it. Those found here were not made by this site, which never deletes them.'
+                ? `Open one to download or restore it.${backups.some(({ kind }) => kind === 'found') ? ` This site did not make those marked “${BACKUP_KINDS.found}”, and never deletes them.` : ''}`
                 : 'None yet. To restore another site’s backup, choose its folder or bucket below.'
             }
             actions={<ActionButton action={lookAgainAction}>Look again</ActionButton>}

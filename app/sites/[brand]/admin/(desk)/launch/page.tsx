@@ -63,7 +63,7 @@ export default async function LaunchPage(props: QueryProps) {
       </>
     ),
     backup: (
-      <Buttons href="/admin/backups" label="Choose where backups are kept">
+      <Buttons href="/admin/backups" label="Get the recovery phrase, and choose where backups are kept">
         <ActionButton action={backUpNowAction}>Back up now</ActionButton>
       </Buttons>
     ),

@@ -1,4 +1,5 @@
 // The steps that connect the site to something outside it.
+import { PasswordField } from '#components/backups/password-field';
 import { ActionButton } from '#components/forms/action-button';
 import { Form } from '#components/forms/form';
 import { SubmitButton } from '#components/forms/submit-button';
@@ -45,6 +46,7 @@ export function AddressFix({ connections }: Props) {
             placeholder="https://www.example.com"
             {...AS_TYPED}
           />
+          <PasswordField />
           <SubmitButton pending="Visiting it...">Check and save the address</SubmitButton>
         </Form>
       </ConnectionBox>
@@ -59,7 +61,12 @@ export function MailFix({
 }: Props & { desk: string; isSenderFixed: boolean }) {
   return (
     <>
-      <ConnectionBox title="Mail server" of={mail} ifRemoved="Mail will then wait unsent.">
+      <ConnectionBox
+        title="Mail server"
+        of={mail}
+        ifRemoved="Mail will then wait unsent."
+        ifResumed="The mail that is waiting will go to real people."
+      >
         <Form action={saveMailServerAction} draft={false} className="grid grid-cols-1 gap-3 sm:grid-cols-2">
           <p className="col-span-full text-sm text-muted">
             Your mail provider lists these as its SMTP settings. Mail that is waiting goes as soon as you save.
@@ -67,7 +74,7 @@ export function MailFix({
           <TextField label="Server" name="host" placeholder="smtp.example.com" {...AS_TYPED} />
           <TextField label="Port" name="port" inputMode="numeric" defaultValue="587" />
           <TextField label="User name" name="user" isOptional {...AS_TYPED} />
-          <TextField label="Password" name="password" isOptional hint={KEPT_SAFE} {...HIDDEN} />
+          <TextField label="That user’s password" name="serverPassword" isOptional hint={KEPT_SAFE} {...HIDDEN} />
           <div className="col-span-full">
             {isSenderFixed ? (
               <p className="text-sm text-muted">The sender’s address is set in the server’s environment.</p>
@@ -81,6 +88,7 @@ export function MailFix({
               />
             )}
           </div>
+          <PasswordField />
           <div className="col-span-full">
             <SubmitButton pending="Connecting...">Check and save the server</SubmitButton>
           </div>
@@ -104,6 +112,7 @@ function KeyForm({ action, label, button }: { action: FormAction; label: string;
   return (
     <Form action={action} draft={false} resets className={ONE_LINE}>
       <TextField label={label} name="secret" hint={KEPT_SAFE} {...HIDDEN} />
+      <PasswordField />
       <SubmitButton pending="Saving...">{button}</SubmitButton>
     </Form>
   );
@@ -115,7 +124,12 @@ export function StripeFix({ connections, siteUrl }: Props & { siteUrl: string })
   return (
     <>
       <p>You need Stripe only to charge an application fee or to sell promotions.</p>
-      <ConnectionBox title="Secret key" of={key} ifRemoved={ifRemoved}>
+      <ConnectionBox
+        title="Secret key"
+        of={key}
+        ifRemoved={ifRemoved}
+        ifResumed="Payments and refunds here will be made in that Stripe account."
+      >
         <KeyForm
           action={saveStripeKeyAction}
           label="From Stripe’s API keys, starting sk_ or rk_"

@@ -68,7 +68,7 @@ export async function ClaimsFix({ site }: { site: SiteSettings }) {
               </Link>
             </li>
           ))}
-          <li>In a letter of intent, that it is no broker, takes no commission, holds no rent and gives no advice.</li>
+          <li>To landlords, that listing is free and that you take no commission on a lease.</li>
         </ul>
       </div>
       <SubmitButton pending="Saving...">Save, and confirm that these are true</SubmitButton>

@@ -56,7 +56,8 @@ export default async function BackupPage({ params }: { params: Promise<{ name: s
             </li>
             <li>
               Whoever has unsubscribed or been removed stays so. The list of backups, their place and your saved keys
-              stay as they are.
+              stay as they are. A mail server or Stripe key that only the backup has stays paused until you choose to
+              use it.
             </li>
           </ul>
           <Form
