@@ -186,7 +186,8 @@ describe('accounts', () => {
     const left = (await Promise.all([admin, rival].map(({ database }) => adminOf(database)))).filter(Boolean);
     expect(left).toHaveLength(1);
     expect((await readAccounts(left[0])).accounts.map(({ email }) => email)).toEqual([left[0].email]);
-    await addAdmin(admin.email, PASSWORD);
+    // Either may have lost, and with that their session.
+    admin = await newAdmin();
   });
 });
 
