@@ -29,7 +29,7 @@ const times = (factor: number) => (): Change => (value) => value * factor;
 const UNIT = String.raw`(?: ?(?:sf|sq\.? ?ft|square feet|dollars|bucks|a month))?`;
 
 const CHANGES: [string, (match: RegExpExecArray) => Change][] = [
-  ['doubled?|twice|2x|two times', times(2)],
+  ['doubled?|(?:twice|2x|two times)(?! an? )', times(2)],
   ['tripled?|3x|three times', times(3)],
   ['(?:cut )?(?:(?:it|that) in )?half|halve', times(0.5)],
   [`(?:add|another|plus|an extra) (?:another )?${AMOUNT}`, by(1)],
@@ -49,6 +49,18 @@ const FILLER = new Set(
   `ok okay hmm fine actually and now then so what how about if lets let try make it that this the my our a as of to i we can could
   you go do much please instead limit cap max something anything one need want id like show me month`.split(/\s+/),
 );
+
+/** A bare small number counts something else: 'show me 5 more'. */
+const A_COUNT = /(?<![$\d,.])\d\d?(?![\d,.]| ?(?:[kx]\b|%|percent|sf|sq|dollars|bucks))/i;
+const A_BARE_FIGURE =
+  /^(?:ok(?:ay)?,? )?(?:make (?:it|that)|(?:how|what) about|try|(over|above|at least)) (\d,?\d{3}|\d{3})\W*$/i;
+
+/** 'Make it 2500' has no unit, so it is the rent only when the search has no other figure. */
+export function bareFigure(message: string, { maxPrice, minPrice, minSize, maxSize }: Search) {
+  const [, isFloor, figure] = A_BARE_FIGURE.exec(message) ?? [];
+  if (!figure || !maxPrice) return null;
+  return isFloor || minPrice || minSize || maxSize ? 'unclear' : { maxPrice: Number(figure.replace(',', '')) };
+}
 
 /** The limit that the words name, or else the only one that there is. */
 function limitMeant(message: string, search: Search) {
@@ -79,7 +91,7 @@ export function changeLimit(message: string, search: Search): Search | 'unclear'
     );
     if (/\d/.test(rest) || !wordsOf(rest).every((word) => FILLER.has(word))) continue;
     const limit = limitMeant(message, search);
-    if (!limit) return 'unclear';
+    if (!limit || A_COUNT.test(message)) return 'unclear';
     const change = changeOf(match);
     const values = LIMITS[limit].names.map((name) => [name, search[name] && change(search[name])] as const);
     if (values.some(([, value]) => value !== undefined && value < 1)) return 'unclear';

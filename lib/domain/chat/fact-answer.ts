@@ -111,7 +111,7 @@ const WORK: Asking[] = [
 const framed = (framing: string, ...askings: Asking[]) =>
   askings.map(([words, answer]): Asking => [words, answer, framing]);
 
-const A_FIGURE = String.raw`at least|over|\d+ ?(?:ft|feet|foot|')?`;
+const A_FIGURE = String.raw`at least|over|(?<!24[/ -])(?!24[/ -]?(?:7|hour))\d+ ?(?:ft|feet|foot|')?`;
 const OF_SIZE = `how (?:high|tall|wide|big|large)|height|width|size|dimensions|${A_FIGURE}`;
 
 const FITTINGS: Asking[] = [
@@ -169,7 +169,7 @@ const FITTINGS: Asking[] = [
     'building|open|access|get in|come in|work|use|late',
     about(
       'access',
-      '(?:24[/ -]?7|24[ -]hours?)(?: access)?|(?:access|building) hours|hours of access|what hours|at night|(?<=get in |work )at (?:[1-5] ?am|midnight)|on (?:the )?weekends|overnight',
+      '(?:24[/ -]?7|24[ -]hours?)(?: access)?|(?:access|building) hours|hours of access|what hours|at night|(?<=get in |work )at (?:[1-5] ?am|midnight)|(?<!(?:have|get) it )on (?:the )?weekends|overnight',
       'the hours of access',
     ),
   ),

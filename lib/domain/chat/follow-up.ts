@@ -3,7 +3,7 @@ import type { Listing } from '#lib/domain/listings/listing';
 import { submittedSearch } from '#lib/domain/search/interpret-search';
 import { parseSearch } from '#lib/domain/search/plain-english/parse-search';
 import { filtersOf, searchQuery, type Search } from '#lib/domain/search/search-url';
-import { changeLimit, limitsOf } from './change-limit';
+import { bareFigure, changeLimit, limitsOf } from './change-limit';
 import { readOrder } from './requests';
 import { A_DIRECTION, A_REMARK } from './search-intent';
 import { wordsOf } from './terms';
@@ -47,6 +47,19 @@ const ASKING = new Set(
   space spaces place places options loft lofts studio studios else but`.split(/\s+/),
 );
 const TURNS_IT = /\b(?:not|no|never|why|if|would|will)\b|n['’]t|^(?:is|are) (?!there)/i;
+const GOES_ON =
+  /^(?:in|near|on|by|at|with|and|or|than|under|over|around|offices?|units?|rent|price|instead|though|then)$/;
+
+/** 'Nothing smaller' asks for the opposite, and 'larger windows' compares something else. */
+function isOtherComparison(how: Comparison, message: string) {
+  const next = /^ (\p{L}+)/u.exec(message.split(wordsFor(how))[1] ?? '')?.[1]?.toLowerCase();
+  if (next && !ASKING.has(next) && !GOES_ON.test(next)) return true;
+  return (
+    !message.endsWith('?') &&
+    new RegExp(String.raw`\b(?:nothing|not?|never) (?:any |much )?(?:${COMPARISONS[how].words})`, 'i').test(message)
+  );
+}
+
 /** Haggling, or a question on one space. */
 const OF_ONE_SPACE =
   /\b(?:(?:can|could|will|would|is|does)(?: (?:you|i|we|they) \w+)? (?:it|this|that)|the (?:first|second|third|last) one)\b/i;
@@ -80,7 +93,7 @@ function withMorePlaces(last: Search | undefined, words: string, today: string):
   const places = words.replace(AS_WELL, '');
   if (!last?.neighborhood || places === words) return null;
   const { filters, setAside } = parseSearch(places, today);
-  if (!filters.neighborhood || Object.keys(filters).length > 1 || setAside.length > 0) return null;
+  if (!filters.neighborhood || filters.type || setAside.length > 0) return null;
   const neighborhood = [...new Set([...last.neighborhood, ...filters.neighborhood])];
   return WHOLE_QUESTION.test(places) ? null : { ...changed(last, places, today), neighborhood };
 }
@@ -100,7 +113,7 @@ export function readFollowUp(message: string, today: string, last?: Search, open
     const start = isOfListing ? spacesLike(open) : last;
     const isBare = !/\d/.test(words) && wordsOf(words).every((word) => ASKING.has(word));
     const isPlain = isBare || (Object.keys(filters).length > 0 && setAside.length === 0 && !TURNS_IT.test(words));
-    if (!start || !isPlain || OF_ONE_SPACE.test(message)) return null;
+    if (!start || !isPlain || isOtherComparison(how, message) || OF_ONE_SPACE.test(message)) return null;
     const compare = { how, than: isOfListing ? 'listing' : 'matches' } as const;
     return { filters: { ...(isBare ? start : changed(start, words, today)), sort: undefined }, compare };
   }
@@ -136,7 +149,8 @@ export function narrowed(last: Search | undefined, message: string, today: strin
 export function readChangedLimit(message: string, last?: Search, open?: Listing) {
   const isOfListing = open && (!last || /\bthis\b/i.test(message));
   const start = isOfListing ? spacesLike(open) : last;
-  const limits = start && changeLimit(message, isOfListing ? limitsOf(open) : start);
+  const limits: Search | 'unclear' | null | undefined =
+    start && (changeLimit(message, isOfListing ? limitsOf(open) : start) ?? (open ? null : bareFigure(message, start)));
   if (!limits || limits === 'unclear') return limits;
   // Beside a listing, 'can you do $500 less?' is haggling.
   if (open && /\b(?:you|take|knock|lower|reduce|drop|cut)\b/i.test(message)) return null;

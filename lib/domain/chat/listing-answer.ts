@@ -41,7 +41,7 @@ function dateOf({ status, statusNote, availableDate, isWithdrawn }: Listing, tod
 
 const TOPICS: [words: string, fact: (listing: Listing, today: string) => Fact][] = [
   [
-    '(?:monthly |asking )?(?:(?<!\\b(?:i|we|to) )rent|price|cost|rate)(?: (?:per|a) (?:month|sq(?:uare)? ?f(?:oo)?t|foot))?|how much(?= is| does| for| per month| a month|\\W*$)|how much(?= (?:per|a) (?:sq|foot))|(?<=(?:how much|what(?:.?s| is) (?:that|it|this)) .*)(?:(?:per|a) (?:month|(?:sq(?:uare)?\\.? ?)?f(?:oo)?t)|monthly)|how expensive',
+    '(?:monthly |asking )?(?:(?<!\\b(?:i|we|to) )rent|price|cost|rate)(?: (?:per|a) (?:month|sq(?:uare)? ?f(?:oo)?t|foot))?|how much(?= is| does| for| per month| a month|\\W*$)|how much(?= (?:per|a) (?:sq|foot))|(?<=(?:how much|what(?:.?s| is) (?:that|it|this)) .*)(?:(?:per|a) (?:month|(?:sq(?:uare)?\\.? ?)?f(?:oo)?t)|monthly)|how expensive|(?<=the )monthly(?=\\W*$)',
     rentOf,
   ],
   [
@@ -53,7 +53,7 @@ const TOPICS: [words: string, fact: (listing: Listing, today: string) => Fact][]
     ({ floor }) => (floor ? `${floorText(floor)}.` : { unknown: 'the floor' }),
   ],
   [
-    '(?:(?:bring|allows?|takes?) (?:my |our |an? )?)?(?:(?:pet|dog|cat|animal)s?|puppy)(?:(?: are)?[ -](?:allowed|permitted|welcome|friendly|policy))?|building(?=.*\\b(?:pet|dog))',
+    '(?:(?:bring|allows?|takes?) (?:my |our |an? )?)?(?:(?:pet|dog|cat|animal)s?|puppy)(?:(?: are)?[ -](?:allowed|permitted|welcome|friendly|policy|ok(?:ay)?))?|building(?=.*\\b(?:pet|dog))',
     petsOf,
   ],
   [
@@ -81,7 +81,7 @@ const EXPRESSIONS = TOPICS.map(([words, fact]) => [new RegExp(`\\b(?:${words})\\
 
 /** Words that turn a question to other spaces, or to leasing in general. */
 const NOT_THIS_ONE =
-  /\b(?:(?:an)?other|else|anything|something|ones|(?:space|loft|office|studio|listing)s|any (?:with|in|near)|do any|are they|show|find|looking|mean\w*|explain|why|your|should|need|use this(?! (?:\w+ )?for\b)|my (?:address|rent)|usual\w*|typical\w*|normal\w*)\b/i;
+  /\b(?:(?:an)?other|else|anything|something|ones|(?:space|loft|office|studio|listing)s|any (?:with|in|near)|do any|are (?:they|you)|you have an? (?:dog|cat|pet)\b(?![ -](?:policy|friendly))|(?:there|have) an? (?:studio|loft|office|unit)|show|find|looking|mean\w*|explain|why|your|should|need|use this(?! (?:\w+ )?for\b)|my (?:address|rent)|usual\w*|typical\w*|normal\w*)\b/i;
 const termsIn = (text: string) => [...termsOf(tellingWords(text).filter((word) => word !== 'building'))];
 const isNamedBy = (message: string, name: string) => {
   const telling = tellingWords(message.replace(/\b(?:building|available|access to)\b/gi, ' '));
@@ -107,6 +107,8 @@ const isAllSaid = (message: string, facts: unknown[], rest: string) =>
 const OF_A_LIMIT =
   /^(?:is (?:it|this(?: \w+)?) (?:near|close|on|off|by|free|available|ready)|(?:can|could) (?:i|we) (?:have|take|rent|lease|get) (?:it|this))\b/i;
 
+const ANSWERED_LIMITS = new Set(['line', 'maxWalk', 'moveIn', 'termMonths', 'availability', 'type']);
+
 function factsAsked(message: string, listing: Listing, today: string): Fact[] {
   const deciding = decidingFactsAsked(message, listing);
   if (isAllSaid(message, deciding.facts, deciding.rest)) {
@@ -126,7 +128,8 @@ function factsAsked(message: string, listing: Listing, today: string): Fact[] {
   const { filters, setAside } = parseSearch(message, today);
   const limits = [filters.line && trainsOf, filters.moveIn && dateOf, filters.termMonths && termOf];
   const facts = limits.flatMap((fact) => (fact ? [fact(listing, today)] : []));
-  if (facts.length > 0 && setAside.length === 0 && OF_A_LIMIT.test(message)) return facts;
+  const isAllAnswered = setAside.length === 0 && Object.keys(filters).every((name) => ANSWERED_LIMITS.has(name));
+  if (facts.length > 0 && isAllAnswered && OF_A_LIMIT.test(message)) return facts;
   return amenitiesAsked(message, listing).map((label) =>
     listing.amenities.includes(label) ? `It lists: ${label}.` : { unknown: `“${label}” among its amenities` },
   );

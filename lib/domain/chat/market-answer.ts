@@ -17,13 +17,16 @@ const ASKS_RENT =
 const RENT_WORDS =
   /\b(?:average|avg|typical(?:ly)?|median|going|market|usual(?:ly)?|asking|(?:rent|rate|price|cost)s?|go for|expensive|pricey|cheaper|more|than|these days|(?:right )?now|(?:per|a) (?:sq(?:uare)? ?)?f(?:oo)?t|psf)\b/gi;
 const THIS_AREA = /\b(?:around here|there(?=\W*$)|(?:this|the) (?:area|neighbou?rhood))\b/i;
+/** The figures are today's asking rents inside a place. The search's reader passes over these words. */
+const OTHER_FIGURE =
+  /\b(?:was|were|did|will|been|why|up|mov(?:e|ing)|get(?:ting)? to|outside|except|not|train|subway|transit|shar(?:e|ed|ing))\b/i;
 
 /** The places whose rents the message asks for, or null when it asks anything more. */
 export function readRentQuestion(message: string, today: string, open?: Listing, last?: Filters): RentQuestion | null {
-  if (!ASKS_RENT.test(message)) return null;
+  if (!ASKS_RENT.test(message) || OTHER_FIGURE.test(message)) return null;
   const { filters, setAside } = parseSearch(message.replace(RENT_WORDS, ' ').replace(THIS_AREA, ' '), today);
   const { neighborhood, borough, type, use, ...others } = filters;
-  if (setAside.length + Object.keys(others).length > 0) return null;
+  if (setAside.length + Object.keys(others).length > 0 || (use && !type)) return null;
   if (neighborhood ?? borough) return { neighborhood, borough, type };
   if (!THIS_AREA.test(message)) return null;
   if (open)

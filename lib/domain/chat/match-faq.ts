@@ -1,6 +1,6 @@
 import { framesOf, type Frame } from './frames';
 import { mendTypos, termsOf, wordsOf } from './terms';
-import { TURNS, VAGUE_WORDS, WEAK_WORDS } from './vocabulary';
+import { STOP_WORDS, TURNS, VAGUE_WORDS, WEAK_WORDS } from './vocabulary';
 
 export type Faq = { question: string; answer: string; phrasings?: string[] };
 
@@ -17,6 +17,7 @@ const ANSWER_CREDIT = 0.55;
 /** A term that one FAQ asks about weighs 1. */
 const SUBJECT_RARITY_POWER = 0.3;
 const CONTEXT_RARITY_POWER = 0.5;
+const SHORT_WORD = 4;
 const WEAK_WEIGHT = 0.25;
 const WEAK_TERMS = termsOf(WEAK_WORDS);
 const VAGUE_TERMS = termsOf(VAGUE_WORDS);
@@ -127,5 +128,8 @@ export function matchFaq<T extends Faq>(text: string, faqs: readonly T[]): T | n
     .sort((a, b) => b.score - a.score);
   if (!best || best.score - (next?.score ?? 0) < MIN_LEAD) return null;
   const own = textsOf(best.faq).join(' ');
+  // A short word is as likely another word as a slip, so only the FAQ's own spelling bears it out: 'bank' is not 'blank'.
+  const guesses = message.words.filter((word, at) => word !== words[at] && words[at]!.length <= SHORT_WORD);
+  if (guesses.some((word) => !STOP_WORDS.has(word) && !wordsOf(own).includes(word))) return null;
   return TURNS.every((turn) => !turn.test(text) || turn.test(own)) ? best.faq : null;
 }

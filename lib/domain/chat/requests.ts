@@ -19,14 +19,21 @@ const VISIT = new RegExp(
   'i',
 );
 
-const REQUESTS: [RegExp, string][] = [
-  [OWNER, 'How do I list my space with you?'],
-  [VISIT, 'How do I schedule a tour?'],
-];
+const OFFERS_SPACE =
+  /\b(?:list(?:ed)?|listing (?:it|them|my|our|with)|advertis\w+|post|market|(?:rent|lease) (?:\w+ )?out|vacan\w+|empty|(?:find|need|get|want|for) (?:an? |new )?tenants?|fill|work with|get started|for (?:rent|lease))\b/i;
+const NOT_A_TOUR =
+  /\b(?:your (?:office|team)|video|virtual\w*|remote\w*|online|without|alone|cancel\w*|reschedul\w+|(?:don|can|won)['’]?t)\b|, (?:what|where|is|are|which)\b/i;
+
+/** To say that one is a landlord asks how to list only if nothing else is asked. */
+const offersSpace = (message: string) =>
+  OWNER.test(message) &&
+  (OFFERS_SPACE.test(message) || !/[,?]|[.!] |\b(?:and|but|how|need|want)\b/i.test(message.replace(OWNER, '')));
 
 /** The plain question behind a request whose places and days would pass for a search, or null. */
-export const questionBehind = (message: string): string | null =>
-  REQUESTS.find(([expression]) => expression.test(message))?.[1] ?? null;
+export function questionBehind(message: string): string | null {
+  if (offersSpace(message)) return 'How do I list my space with you?';
+  return VISIT.test(message) && !NOT_A_TOUR.test(message) ? 'How do I schedule a tour?' : null;
+}
 
 const SUPERLATIVES: [RegExp, Sort][] = [
   [/\b(?:cheapest|least expensive|most affordable|lowest[ -](?:priced?|rent|cost))\b/i, 'price-asc'],
@@ -36,7 +43,8 @@ const SUPERLATIVES: [RegExp, Sort][] = [
   [/\b(?:newest|latest)\b/i, 'newest'],
 ];
 /** No list of spaces answers 'the cheapest neighborhood' or 'the smallest lease'. */
-const RANKS_SOMETHING_ELSE = /(?:est|expensive|affordable) (?:neighbou?rhood|area|borough|lease|team|budget)/i;
+const RANKS_SOMETHING_ELSE =
+  /(?:est|expensive|affordable) (?:neighbou?rhood|area|borough|lease|team|budget)|\b(?:latest|newest) (?:i|we|you|date|time)\b|\bat the latest/i;
 
 /** The order that 'the cheapest space' asks for, and the message without those words. */
 export function readOrder(message: string): { sort: Sort; rest: string } | null {

@@ -1,6 +1,8 @@
 import { asksFit } from '#lib/domain/fit/fit-query';
 import { paramsWithRole } from '#lib/domain/listings/filters';
 import type { Reading } from '#lib/domain/search/plain-english/parse-search';
+import { readPlaces } from '#lib/domain/search/plain-english/places';
+import { Sentence } from '#lib/domain/search/plain-english/sentence';
 import { wordsOf } from './terms';
 
 const TERSE_WORDS = 3;
@@ -13,7 +15,7 @@ const ABOUT_ONE_SPACE =
   /^(?:(?:where|when|why|who|(?:how|what) \w+(?: \w+){0,2}) )?(?:is|are|does|do|has|will) (?:the|it|this|that|they)\b|^(?:can|could|would|will|do|does|did|may|should) \w+ (?:\w+ )?(?:it|this|that)\b/i;
 const THIS_SPACE = /\b(?:this|that) (?:one|space|studio|loft|office|place|unit|listing|building)\b/i;
 const ASKS_FOR_SPACES =
-  /\b(?:looking for|searching for|show me|find me|(?:need|want|like) an?|do you have|got any|(?:is|are) there any)\b|(?:^|[.!] )(?:any|anything|find|search)\b/i;
+  /\b(?:looking for|searching for|show me|find me|(?:need|want|like) an?|do (?:you|u) have|got (?:any|loft|studio|office|space)s?|(?:is|are) there any)\b|(?:^|[.!,] )(?:any|anything|find|search)\b/i;
 const ASKS_WHERE = /^(?:where (?:can|could)|(?:which|what) (?:spaces|studios|lofts|offices))\b/i;
 const SEEKS =
   /\b(?:looking|searching|seeking|hunting|(?:need|want|(?<=d )(?:like|love)|prefer)s?\b(?! to (?!rent|lease|find|be|see|spend)| help| advice)|available|for rent|budget is|you (?:have|got)|(?:can|could) (?:i|we) (?:get|find|rent|afford|see))/i;
@@ -54,6 +56,22 @@ function seeksSomethingElse(message: string, { setAside }: Reading) {
   );
 }
 
+const CALLS_IT_OFF =
+  /^(?:i|we)(?:['’]m|['’]re| am| are)? (?:don['’]?t|do not|no longer|not) (?:need|want|looking for) [^,.;]*\W*$/i;
+const ASKS_FOR_PEOPLE =
+  /^(?:are|is) there (?:any|many|other|a lot of) (?:\w+ )?\w+(?:ists|ers|ians) (?:in|near|around)\b/i;
+const OF_THEMSELVES = /\b(?:i|im|we|my|our)\b/i;
+
+/** A message that tells no story, and whose place or price the search would not hold. */
+function losesALimit(message: string, { filters }: Reading) {
+  if (OF_THEMSELVES.test(message.replace(/\b(?:i|we)(?:['’]\w+| am| are| was| were)? (?:need|want|look)/gi, '')))
+    return false;
+  const { neighborhood, borough } = readPlaces(new Sentence(message));
+  const hasPlace = filters.neighborhood ?? filters.borough ?? filters.notNeighborhood ?? filters.q;
+  const hasPrice = filters.maxPrice ?? filters.minPrice ?? filters.maxRate;
+  return Boolean((!hasPlace && (neighborhood?.length || borough?.length)) || (!hasPrice && /\$\d/.test(message)));
+}
+
 /** How surely the message describes spaces to find. A word such as 'Bushwick' or 'office' also turns up in questions. */
 export function searchIntent(message: string, reading: Reading, isListingOpen: boolean): 'sure' | 'likely' | 'none' {
   const { q: text, ...filters } = reading.filters;
@@ -63,6 +81,7 @@ export function searchIntent(message: string, reading: Reading, isListingOpen: b
   const hasLimits = namesLocation || paramsWithRole('place', 'limit').some((name) => name in filters);
   if (!hasLimits && Object.keys(filters).length === 0) return 'none';
   if ((!namesLocation && ABOUT_ONE_SPACE.test(message)) || seeksSomethingElse(message, reading)) return 'none';
+  if (CALLS_IT_OFF.test(message) || ASKS_FOR_PEOPLE.test(message) || losesALimit(message, reading)) return 'none';
 
   // Beside a listing, a message is about that one unless it asks for others.
   const asksForOthers =

@@ -13,6 +13,11 @@ const IMPLIES_A_NEED = pattern(
   ].join('|'),
 );
 
+/** What they own and will not bring asks for nothing. */
+const LEFT_BEHIND = pattern(
+  String.raw`(?:kilns?|dogs?|cats?)(?=,? (?:(?:but|and|though|which|that|i|we|it|he|she|will|would|am|are|is|(?:i|we|it)['’]\w+) ){0,4}(?:(?:leav(?:e|ing)|keep(?:ing)?|stay(?:s|ing)?) (?:(?:it|them|him|her) )?(?:(?:at )?home|behind|in storage|elsewhere)|(?:won['’]?t|not) (?:be )?(?:bring|com(?:e|ing))))`,
+);
+
 /** 'We are a design studio' names no kind of space. */
 const THEIR_TRADE = pattern(
   String.raw`(?=studio|office|workshop)(?<=(?:${WE}|we run|i run|our) an? (?:[\p{L}\p{N}-]+ ){0,4})(?<!(?:for|in|need|seeking|want|like|love|prefer) (?:an? )?(?:\S+ ){0,3})(?:studio|office|workshop)`,
@@ -21,6 +26,7 @@ const THEIR_TRADE = pattern(
 /** Hides every clause that asks for nothing, so that no reader can take a limit from it. */
 export function hideBackground(sentence: Sentence): void {
   const isOfToday = (clause?: Clause) => clause?.stance === 'prose' || /^(?:i|we) own an? /i.test(clause?.text ?? '');
+  for (const thing of sentence.find(LEFT_BEHIND)) sentence.hide(thing);
   const needs = sentence.find(IMPLIES_A_NEED).filter((need) => isOfToday(sentence.clauseAt(need)));
   for (const clause of sentence.clauses.filter(isTold)) sentence.hide(clause);
   for (const need of needs) sentence.reopen(need);

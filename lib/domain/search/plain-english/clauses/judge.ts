@@ -8,7 +8,7 @@ const COMPARES = /^(?:in|near|around|about|\$?\d).* (?:like|as|to) $/i;
 
 /** 'Got any lofts?' has no past tense. */
 const asksWhatWeHave = ({ text, isQuestion }: Piece) =>
-  /^got any/i.test(text) || (isQuestion && /^got (?:an?|some\w*) /i.test(text));
+  /^got any/i.test(text) || (isQuestion && /^got (?:an?|some\w*|(?:\S+ )?(?:loft|studio|office|space)s?) /i.test(text));
 
 /** Whether the words ahead of a wish are a statement of their own. */
 const isIntroduction = (lead: string) => INTRODUCES.test(lead) || (STATES.test(lead) && !JUDGES.test(lead));
