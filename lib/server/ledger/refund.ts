@@ -6,12 +6,11 @@ import { money } from '#lib/domain/ledger/money';
 import { parseInput } from '#lib/domain/parse-input';
 import { Refusal } from '#lib/domain/refusal';
 import { keysOf } from '#lib/domain/shapes';
-import { logProblem } from '#lib/gateways/log';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { findCheckout } from './read-accounts';
 import { showStripeFailure, syncCheckout } from './sync-checkout';
-import { syncDisputes } from './sync-disputes';
+import { lookForDisputes } from './sync-disputes';
 
 const NO_PAYMENT = 'There is no such payment.';
 const pressSchema = z.object({
@@ -32,7 +31,7 @@ export async function checkRefundable(payment: Checkout) {
   const seen = await syncCheckout(payment).catch(showStripeFailure);
   if (seen?.state !== 'paid' || !seen.payment_intent)
     throw new Refusal('This was a test payment, made under another Stripe key. No money was taken.', { status: 409 });
-  await syncDisputes(payment.id, seen.payment_intent).catch((error) => logProblem('disputes-not-read', error));
+  await lookForDisputes(payment.id, seen.payment_intent);
   if ((await findCheckout('id', payment.id))?.disputes.some(isWithheld))
     throw new Refusal('This payment is disputed, so Stripe takes no refund of it.', { status: 409 });
 }

@@ -21,7 +21,7 @@ import {
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { resultOf } from '#lib/gateways/supabase/result';
 import { findCheckout, toRefund } from './read-accounts';
-import { syncDisputes } from './sync-disputes';
+import { lookForDisputes, syncDisputes } from './sync-disputes';
 
 const SESSION_LIFE_MS = 24 * 3600_000;
 const OPENING_LIMIT_MS = 3600_000;
@@ -127,8 +127,13 @@ export async function reconcileCheckout(id: string) {
   if (!checkout) return;
   if (checkout.state === 'opening' && ageOf(checkout) > OPENING_LIMIT_MS)
     await recordCheckout(id, { state: 'abandoned' });
-  const seen = await syncCheckout(checkout);
-  // A test payment under an earlier key has no money to send back, so its refund is not followed for ever.
-  if (checkout.state === 'paid' && seen?.state === 'expired')
+  const isSettled =
+    checkout.state === 'paid' && !checkout.refunds.some(({ state }) => state === 'requested' || state === 'pending');
+  const seen = await syncCheckout(checkout).catch((error: StripeFailure) => {
+    if (!isSettled || error.status !== 404) throw error;
+  });
+  if (seen?.state === 'paid' && seen.payment_intent) await lookForDisputes(id, seen.payment_intent);
+  // A payment under an earlier key is not followed for ever, unless real money has yet to go back.
+  else if (checkout.state === 'paid')
     await resultOf(serviceClient().from('checkouts').update({ check_at: null }).eq('id', id));
 }

@@ -200,6 +200,47 @@ test('a refund stops it, from the dashboard or the admin’s page, unless Stripe
   expect([await standing(first), await promoted()]).toEqual([['ended', 'refunded', '$140 paid, $10 refunded'], []]);
 });
 
+test('a dispute stops it, though its event comes before the payment’s', async () => {
+  const promotion = await order();
+  account.dispute(account.pay(promotion.session).payment_intent, new Date('2099-03-02'));
+  account.events.reverse();
+  await deliver();
+  expect([await read(promotion), await promoted()]).toMatchObject([{ state: 'ended', reason: 'disputed' }, []]);
+});
+
+// As after a restore, which forgets what happened since its backup.
+test('a refund or a dispute whose event never comes stops it all the same', async () => {
+  const [first, second] = [await paid(0), await paid(1)];
+  account.refund(first.intent, 14000);
+  account.dispute(second.intent, new Date('2099-03-02'));
+  await tend();
+  expect([(await read(first)).reason, (await read(second)).reason]).toEqual(['refunded', 'disputed']);
+  await tend();
+  expect(await backend.sql('select id from checkouts where check_at is not null')).toEqual([]);
+});
+
+test('unused days that were refunded before a restore are not refunded again', async () => {
+  const promotion = await paid();
+  await pass('110 hours');
+  account.refund(promotion.intent, 6000);
+  await backend.sql(`update listings set status = 'leased'`);
+  await tend();
+  expect([await standing(promotion), account.refunds.length]).toEqual([
+    ['ended', 'leased', '$140 paid, $60 refunded'],
+    1,
+  ]);
+});
+
+test('one that was paid to another Stripe account runs on, and is asked about no more', async () => {
+  await paid();
+  await backend.sql(`update checkouts set session_id = 'cs_live_elsewhere'`);
+  await tend();
+  expect([await promoted(), await backend.sql('select check_at from checkouts')]).toEqual([
+    [spaces[0]],
+    [{ check_at: null }],
+  ]);
+});
+
 test('the desk can stop one while Stripe is away, and the refund follows', async () => {
   const promotion = await paid();
   stripe.fault = 'down';

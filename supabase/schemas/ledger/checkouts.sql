@@ -121,6 +121,8 @@ begin
     when state in ('opening', 'open', 'processing') or exists (
       select from public.refunds where checkout_id = checkout and state in ('requested', 'pending')
     ) then coalesce(check_at, now() + interval '2 minutes')
+    -- A refund must stop it even if its event is lost, or a restore has forgotten it.
+    when exists (select from public.promotions where id = known.promotion_id and state = 'running') then now() + interval '6 hours'
   end
   where id = checkout;
 end

@@ -109,6 +109,10 @@ begin
   elsif not found then
     insert into public.refunds (checkout_id, reason, amount_cents)
     values (paid.id, 'stripe', seen.amount_cents) returning * into known;
+    -- Days that went back already, in the dashboard or before a restore, do not go back twice.
+    delete from public.refunds
+    where checkout_id = paid.id and reason = 'unused' and state = 'requested' and amount_cents <= seen.amount_cents
+      and seen.state <> 'failed';
   elsif array_position(states, seen.state) <= array_position(states, known.state)
     and known.stripe_id is not distinct from seen.stripe_id then
     return;

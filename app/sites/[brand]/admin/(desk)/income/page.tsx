@@ -28,7 +28,8 @@ export default async function IncomePage(props: QueryProps) {
   return (
     <>
       <PageHeader title="Income" actions={years.length > 0 && download}>
-        What application fees and promotions have brought in. The export lists payments, refunds and disputes.
+        What application fees and promotions have brought in. The export adds up each month’s payments, refunds and
+        disputes.
       </PageHeader>
       {years.length > 0 && <Tabs label="Period" tabs={tabs} />}
       <PageSection title="By month">
