@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { framesOf, type Frame } from './frames';
 import { mendTypos, termsOf, wordsOf } from './terms';
 import { STOP_WORDS, TURNS, VAGUE_WORDS, WEAK_WORDS } from './vocabulary';
@@ -29,7 +30,7 @@ type Message = { words: string[]; terms: Terms; frames: Frame[]; asTyped: Terms 
 type Entry = ReturnType<typeof indexFaq>;
 
 const textsOf = (faq: Faq) => [faq.question, ...(faq.phrasings ?? [])];
-const wordingsOf = (faq: Faq) => textsOf(faq).map(wordsOf);
+const wordingsOf = (faq: Faq) => textsOf(faq).map((text) => faqTexts.memo(text).words);
 
 const readMessage = (text: string, words = wordsOf(text)): Message => ({
   words,
@@ -38,13 +39,16 @@ const readMessage = (text: string, words = wordsOf(text)): Message => ({
   asTyped: termsOf(wordsOf(text)),
 });
 
+/** Every message is matched against the same few hundred texts. */
+const faqTexts = new LRUCache<string, Message>({ max: 5000, memoMethod: (text) => readMessage(text) });
+
 function indexFaq<T extends Faq>(faq: T) {
-  const wordings = textsOf(faq).map((text) => readMessage(text));
+  const wordings = textsOf(faq).map((text) => faqTexts.memo(text));
   return {
     faq,
     wordings,
     asked: new Set(wordings.flatMap(({ terms }) => [...terms])),
-    answer: termsOf(wordsOf(faq.answer)),
+    answer: faqTexts.memo(faq.answer).terms,
   };
 }
 
@@ -110,7 +114,7 @@ export function matchFaq<T extends Faq>(text: string, faqs: readonly T[]): T | n
   if (verbatim && words.length) return verbatim;
 
   const index = faqs.map(indexFaq);
-  const known = [...faqs.flatMap(wordingsOf).flat(), ...faqs.flatMap((faq) => wordsOf(faq.answer))];
+  const known = [...faqs.flatMap(wordingsOf).flat(), ...faqs.flatMap((faq) => faqTexts.memo(faq.answer).words)];
   const message = readMessage(text, mendTypos(words, known));
   const weights = {
     asSubject: weighByRarity(
