@@ -66,7 +66,7 @@ test("from a landlord's sheet to an inquiry that the admin reads", async ({ page
   await page.getByRole('button', { name: 'Menu' }).click();
   await openFromMenu(page, 'Leads');
   await expect(page.getByRole('row')).toHaveCount(2);
-  await page.getByRole('link', { name: 'Test Tenant' }).click();
+  await page.getByRole('link', { name: 'Test Tenant', exact: true }).click();
   const inquiry = page.getByRole('article');
   for (const text of [
     '718 555 0142',

@@ -52,7 +52,7 @@ test('a tour request goes from a search to the dashboard, and is answered and fo
   await signIn(page, site);
   await expect(page.getByRole('heading', { name: '1 of 1 visit that searched' })).toBeVisible();
   await page.getByRole('link', { name: /^New leads.* 1$/ }).click();
-  await page.getByRole('link', { name: 'Test Tenant' }).click();
+  await page.getByRole('link', { name: 'Test Tenant', exact: true }).click();
   for (const text of ['at 2:30 PM', '/?utm_source=newsletter', 'http://news.localhost:1/'])
     await expect(page.getByRole('main')).toContainText(text);
 

@@ -14,17 +14,20 @@ type Props = {
   menu: Menu;
   person: { id: string; email: string };
   signOut: FormAction;
+  /** A search box, above the menu. */
+  search?: ReactNode;
   children: ReactNode;
 };
 
 /** What is around each page of the desk and of a landlord's workspace. */
-export function WorkShell({ mark, menu, person, signOut, children }: Props) {
+export function WorkShell({ mark, menu, person, signOut, search, children }: Props) {
   return (
     <div className="flex flex-1 max-md:flex-col">
-      <header className="flex flex-wrap items-center gap-x-2 gap-y-2 px-4 py-2 print:hidden max-md:border-b md:sticky md:top-0 md:h-dvh md:w-60 md:shrink-0 md:flex-col md:flex-nowrap md:items-stretch md:gap-y-3 md:border-r md:py-3">
+      <header className="flex flex-wrap items-center gap-x-2 gap-y-2 px-4 py-2 print:hidden max-md:border-b md:sticky md:top-0 md:z-20 md:h-dvh md:w-60 md:shrink-0 md:flex-col md:flex-nowrap md:items-stretch md:gap-y-3 md:border-r md:py-3">
         <Link href="/" className="mr-auto max-md:min-w-0 max-md:flex-1">
           <Wordmark {...mark} />
         </Link>
+        {search}
         <AreaLinks {...menu} />
         <Form
           worksWithoutScript

@@ -8,6 +8,8 @@ type Props = { section: SettingSection; settings: SiteSettings; kept: Record<str
 export function SettingsFields({ section, settings, kept }: Props) {
   const defaults = withDefaults({});
   return fieldsOf(section).map(({ key, field }) => (
-    <SettingControl key={key} name={key} field={field} value={settings[key]} fallback={kept[key] ?? defaults[key]} />
+    <div key={key} id={key} className="scroll-mt-24 -outline-offset-2 outline-accent target:outline-2">
+      <SettingControl name={key} field={field} value={settings[key]} fallback={kept[key] ?? defaults[key]} />
+    </div>
   ));
 }

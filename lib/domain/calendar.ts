@@ -10,3 +10,10 @@ export const daysBetween = (from: string, to: string) => Math.round((Date.parse(
 
 export const addDays = (date: string, days: number) =>
   new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
+
+let momentFormat: Intl.DateTimeFormat | undefined;
+const MOMENT = { timeZone: 'America/New_York', dateStyle: 'medium', timeStyle: 'short' } as const;
+
+/** As clocks in New York read. */
+export const momentText = (at: string) =>
+  (momentFormat ??= new Intl.DateTimeFormat('en-US', MOMENT)).format(new Date(at));

@@ -53,7 +53,7 @@ test('an empty site reads as empty', async () => {
   expect(new Set(Object.values(await amounts()))).toEqual(new Set([0]));
   for (const read of [getListingPage, getBuildingPage, getBuildingRecords, getArtist, getLead])
     expect(await read(randomUUID())).toBeNull();
-  expect(await getDashboard(null)).toMatchObject({ tasks: { leads: 0 }, funnel: { views: 0 } });
+  expect(await getDashboard(null)).toMatchObject({ waiting: { total: 0 }, funnel: { views: 0 } });
   expect(await recordPresence({ userId: randomUUID(), page: '/' }, new Headers())).toMatchObject({ activeUsers: 1 });
   for (const rows of [await getCourses(), await getAllCourses(admin), await getSyncStatus(), (await getCensus()).areas])
     expect(rows).not.toHaveLength(0);

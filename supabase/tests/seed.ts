@@ -7,6 +7,7 @@ export const SEED = [
   `insert into landlords (name) values ('Canal Lofts')`,
   `insert into landlord_invitations (landlord_id, email) select id, 'invited@landlord.test' from landlords`,
   `insert into sign_in_links (email, expires_at) values ('seeded@landlord.test', now())`,
+  `insert into erased_contacts values ('fingerprint')`,
   `insert into ended_memberships values (gen_random_uuid())`,
   `insert into auth.users (id, email) values (gen_random_uuid(), 'seeded@landlord.test')`,
   `insert into landlord_members (user_id, landlord_id, email) select users.id, landlords.id, email from auth.users, landlords where email = 'seeded@landlord.test' limit 1`,

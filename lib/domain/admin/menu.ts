@@ -49,6 +49,7 @@ export const ADMIN_MENU = {
     testing: { label: 'Testing', words: 'checks health jobs validation' },
     outbox: { label: 'Outbox', words: 'mail email unsent' },
     accounts: { label: 'Accounts', words: 'admins users password' },
+    people: { label: 'Personal data', words: 'people person privacy export erase delete forget gdpr ccpa' },
     changes: { label: 'Changes', words: 'log history audit' },
   },
 } satisfies Record<string, Record<string, Page>>;

@@ -66,6 +66,8 @@ export const PAYMENT_CANCELED_PATH = '/payment-canceled';
 export const adminPath = ({ id }: { id: string }) => `/admin/applications/${id}`;
 
 export const referenceOf = ({ id }: { id: string }) => id.slice(0, 8).toUpperCase();
+/** All that is left of an erased person's application is what its payment needs. */
+export const isErased = ({ answers }: Pick<Application, 'answers'>) => answers.email === '';
 export const applicantOf = ({ answers }: Pick<Application, 'answers'>) => `${answers.firstName} ${answers.lastName}`;
 
 /** As the applicant wrote it. */

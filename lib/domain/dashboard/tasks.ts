@@ -5,6 +5,7 @@ import { LEADS_PAGE } from '#lib/domain/inquiries/lead';
 import { HELD_RENTS_PATH } from '#lib/domain/listings/managed-listing';
 import { REVIEWS_PATH } from '#lib/domain/spaces/pages';
 import { DESK_WANTED_PAGE } from '#lib/domain/wanted/pages';
+import type { Hit } from './found';
 
 /** What can need doing, with the people who are waiting first. */
 export const TASKS = {
@@ -78,4 +79,35 @@ export const TASKS = {
   },
 };
 
-export type TaskCounts = Record<keyof typeof TASKS, number>;
+const FAILED_MAIL = { label: 'Failed mail', advice: 'See why, and retry or dismiss it', href: '/admin/outbox' };
+
+export type TaskName = keyof typeof TASKS;
+export type TaskCounts = Record<TaskName, number>;
+export type TaskItems = Partial<Record<TaskName, Hit[]>>;
+
+/** One with no count is a single thing to do. */
+export type Task = { label: string; advice: string; href: string; waiting?: number; items?: Hit[] };
+
+export type GroupedTask = Task & { group: 'trouble' | 'decisions' | 'upkeep' };
+
+const TROUBLE: TaskName[] = ['refunds', 'disputes', 'sources', 'jobs'];
+const UPKEEP: TaskName[] = ['clashes', 'stale', 'questions'];
+
+/** Failed mail is among the failed jobs, and gets a line of its own. */
+export function sortTasks(counts: TaskCounts, items: TaskItems, failedMail: number, others: GroupedTask[]) {
+  const waiting = { ...counts, jobs: Math.max(0, counts.jobs - failedMail) };
+  const all = (Object.keys(TASKS) as TaskName[]).map((name): GroupedTask => ({
+    ...TASKS[name],
+    waiting: waiting[name],
+    items: items[name],
+    group: TROUBLE.includes(name) ? 'trouble' : UPKEEP.includes(name) ? 'upkeep' : 'decisions',
+  }));
+  all.push({ ...FAILED_MAIL, waiting: failedMail, group: 'trouble' }, ...others);
+  const due = (group: string): Task[] => all.filter((task) => task.group === group && task.waiting !== 0);
+  return {
+    trouble: due('trouble'),
+    decisions: due('decisions'),
+    upkeep: due('upkeep'),
+    clear: all.filter((task) => task.waiting === 0),
+  };
+}

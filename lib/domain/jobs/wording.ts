@@ -8,6 +8,7 @@ const KIND_LABELS: Record<string, string> = {
   checkout: 'Application payments',
   'ask-contacts': 'Requests to confirm listings',
   'discard-document': 'Erasing documents',
+  'erase-files': 'Erasing a person’s files',
   'seal-document': 'Encrypting documents',
 };
 

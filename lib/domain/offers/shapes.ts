@@ -7,7 +7,7 @@ import { TIMED_STEPS } from './pipeline';
 
 const text = z.string().nullable();
 
-const termsSchema = z.object({
+export const termsSchema = z.object({
   rent: z.number(),
   start: z.string(),
   months: z.number(),

@@ -199,6 +199,12 @@ export type Database = {
         Update: Partial<Database['public']['Tables']['ended_posts']['Insert']>;
         Relationships: [];
       };
+      erased_contacts: {
+        Row: { fingerprint: string };
+        Insert: { fingerprint: string };
+        Update: Partial<Database['public']['Tables']['erased_contacts']['Insert']>;
+        Relationships: [];
+      };
       first_replies: {
         Row: { landlord_id: string; conversation_id: string; asked_at: string; replied_at: string | null };
         Insert: { landlord_id: string; conversation_id: string; asked_at: string; replied_at?: string | null };
@@ -839,10 +845,12 @@ export type Database = {
       edit_source: { Args: { source: string; seen_version: number; changes: Json }; Returns: undefined };
       emptied_buildings: { Args: { import_id: string }; Returns: Json };
       end_tenant_links: { Args: { tenant: string; site_brand?: string }; Returns: undefined };
+      erase_person: { Args: { person: string; seen_stamp: string }; Returns: undefined };
       erase_undone_listings: { Args: never; Returns: boolean };
       export_listings: { Args: { skip: number; take: number }; Returns: Json };
       failing_sources: { Args: never; Returns: string[] };
       feature_listings: { Args: { listing_ids: string[] }; Returns: number };
+      find_at_desk: { Args: { query: string; patterns: string[]; digits: string; slug: string; take: number }; Returns: Json };
       find_comparables: { Args: { kind: string; subjects: Json; rules: Json }; Returns: Json };
       find_proposals: { Args: { states: string[]; skip: number; take: number; as_member?: boolean; of_landlord?: string; of_listing?: string; wanted?: string }; Returns: Json };
       finish_job: { Args: { job_id: string; attempt: number; failure?: string; retry_seconds?: number }; Returns: undefined };
@@ -927,6 +935,7 @@ export type Database = {
       overdue_conversations: { Args: { ids: string[]; take: number }; Returns: Json };
       override_listings: { Args: { listing_ids: string[]; changes: Json; released?: string[]; member?: string }; Returns: number };
       password_hash_of: { Args: { address: string }; Returns: string };
+      person_mentions: { Args: { person: string }; Returns: string[] };
       post_message: { Args: { conversation: string; by_side: string; words: string; attachment_ids: string[]; hourly_limit: number; sender?: string; by_author?: string; seen?: number }; Returns: undefined };
       preview_alert: { Args: { filters: Json; take: number }; Returns: Json };
       preview_retag: { Args: { edit: Json; max_tags: number }; Returns: Json };
@@ -944,6 +953,7 @@ export type Database = {
       rates_by_size: { Args: { min_size: number; max_size: number; min_rate: number; max_rate: number }; Returns: Json };
       read_bulletin: { Args: { bulletin: string }; Returns: Json };
       read_offer_mail: { Args: { mail: string }; Returns: Json };
+      read_person: { Args: { person: string }; Returns: Json };
       read_shortlist: { Args: { list: string }; Returns: Json };
       readdress_application: { Args: { application: string; address: string; seen_version: number }; Returns: undefined };
       recent_searches: { Args: { first_day: string; last_day: string; take: number }; Returns: Json };
@@ -1102,6 +1112,7 @@ export const rowSchemas = {
   email_clicks: () => z.object({ id: z.string(), listing_id: z.string(), referrer: z.string().nullable(), clicked_at: z.string() }),
   ended_memberships: () => z.object({ id: z.string() }),
   ended_posts: () => z.object({ id: z.string(), withdrawn_at: z.string().nullable(), removed_at: z.string().nullable() }),
+  erased_contacts: () => z.object({ fingerprint: z.string() }),
   first_replies: () => z.object({ landlord_id: z.string(), conversation_id: z.string(), asked_at: z.string(), replied_at: z.string().nullable() }),
   former_buildings: () => z.object({ id: z.string(), former: json }),
   former_contacts: () => z.object({ listing_id: z.string(), contact: json.nullable() }),
@@ -1155,7 +1166,7 @@ export const rowSchemas = {
   refusals: () => z.object({ id: z.string(), kind: z.enum(['inquiry', 'space-offer', 'tenant-consent', 'host-consent']) }),
   saved_listings: () => z.object({ list_key: z.string(), listing_id: z.string(), updated_at: z.string(), seen_at: z.string(), shown_as: z.string().nullable() }),
   search_events: () => z.object({ id: z.string(), session_id: z.string(), search_query: z.string().nullable(), neighborhood_searched: z.string().nullable(), property_type: z.string().nullable(), price_range_min: z.number().nullable(), price_range_max: z.number().nullable(), size_range_min: z.number().nullable(), size_range_max: z.number().nullable(), transportation_preferences: z.array(z.string()), amenities_selected: z.array(z.string()), search_duration_ms: z.number(), results_count: z.number(), filters_applied: json, user_clicked_properties: z.array(z.string()), searched_at: z.string(), is_followed: z.boolean() }),
-  secrets: () => z.object({ name: z.string(), sealed: z.string().nullable(), saved_at: z.string() }),
+  secrets: () => z.object({ name: z.string(), sealed: z.string().nullable(), saved_at: z.string(), is_paused: z.boolean() }),
   sent_forms: () => z.object({ key_hash: z.string(), content_hash: z.string(), outcome: json.nullable(), sent_at: z.string() }),
   shelved_overrides: () => z.object({ listing_id: z.string(), claimed_at: z.string(), field: z.string(), value: json, edited_by: z.string().nullable(), edited_at: z.string(), by_landlord: z.boolean() }),
   shortlist_browsers: () => z.object({ shortlist_id: z.string(), list_key: z.string(), person_id: z.string().nullable(), is_owner: z.boolean(), editor_round: z.number(), is_collecting: z.boolean() }),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { referenceOf } from '#lib/domain/applications/application';
+import { isErased, referenceOf } from '#lib/domain/applications/application';
 import { MAILS } from '#lib/domain/applications/mails';
 import { withFacts } from '#lib/domain/mail/composer';
 import { serviceClient } from '#lib/gateways/supabase/clients';
@@ -23,7 +23,7 @@ export const APPLICATION_MAILS = Object.fromEntries(
       const application = await readApplication(serviceClient(), applicationId);
       if (!application) return null;
       const isUnpaid = application.status === 'awaiting_payment';
-      return write({
+      const mail = write({
         application,
         ...(await readStanding(application)),
         subjectId,
@@ -32,6 +32,8 @@ export const APPLICATION_MAILS = Object.fromEntries(
         url: (isUnpaid ? paymentUrl : statusUrl)(siteUrl, mailedToken(application)),
         repeated: isUnpaid ? await readRepeated(applicationId, siteUrl) : null,
       });
+      // The desk still hears of a later refund or dispute.
+      return isErased(application) && !mail?.to.address ? null : mail;
     }),
   ]),
 );

@@ -1,5 +1,10 @@
 import { createHash } from 'node:crypto';
-import { PAYMENT_CANCELED_PATH, PAYMENT_SUCCESS_PATH, type Application } from '#lib/domain/applications/application';
+import {
+  isErased,
+  PAYMENT_CANCELED_PATH,
+  PAYMENT_SUCCESS_PATH,
+  type Application,
+} from '#lib/domain/applications/application';
 import { Refusal } from '#lib/domain/refusal';
 import { serviceClient } from '#lib/gateways/supabase/clients';
 import { readToken, signToken } from '#lib/server/http/tokens';
@@ -24,7 +29,7 @@ export async function followToken(token: string) {
   const [own, mailed] = [readToken(OWN, token), readToken(MAILED, token)];
   const id = own ?? mailed?.split(' ')[0];
   const application = id ? await readApplication(serviceClient(), id) : undefined;
-  return application && (own || mailed === mailedSubject(application))
+  return application && !isErased(application) && (own || mailed === mailedSubject(application))
     ? { application, token, isOwn: Boolean(own) }
     : undefined;
 }

@@ -18,7 +18,7 @@ const FIELD = { field: 'attachments' };
 const UNCLAIMED_MS = 3_600_000;
 const SWEPT_AT_ONCE = 100;
 
-const pathOf = (id: string) => `messages/${id}`;
+export const attachmentPath = (id: string) => `messages/${id}`;
 const attachments = () => serviceClient().from('message_attachments');
 
 function reworded(message: string) {
@@ -51,7 +51,7 @@ export async function storeAttachment({ side, id: sender }: Party, { name, ...up
   const [id, key] = [randomUUID(), await sealingKey()];
   const row = { id, name: attachmentName(name, kind.extension), content_type: kind.type, size: bytes.length };
   await resultOf(attachments().insert({ ...row, key_id: keyId(key) }));
-  await privateBucket.put(pathOf(id), sealFile(key, bytes, id), SEALED_TYPE);
+  await privateBucket.put(attachmentPath(id), sealFile(key, bytes, id), SEALED_TYPE);
   return id;
 }
 
@@ -60,7 +60,7 @@ export async function downloadAttachment({ side, id: reader_id }: Party, attachm
   const [row] = z.guid().safeParse(attachment).success
     ? await resultOf(serviceClient().rpc('attachment_for', { attachment, reader: side, reader_id }))
     : [];
-  const stored = row && (await privateBucket.get(pathOf(row.id)));
+  const stored = row && (await privateBucket.get(attachmentPath(row.id)));
   if (!stored) throw new Refusal('There is no such attachment.', { status: 404 });
   const bytes = openFile(await readableKeys(), Buffer.from(await stored.arrayBuffer()), row.id);
   if (!bytes) throw new Refusal('This file cannot be read: its key is missing, or it is damaged.', { status: 409 });
@@ -83,6 +83,6 @@ export async function deleteLooseAttachments(now: Date) {
   );
   if (loose.length === 0) return;
   const ids = loose.map(({ id }) => id);
-  await privateBucket.remove(ids.map(pathOf));
+  await privateBucket.remove(ids.map(attachmentPath));
   await resultOf(attachments().delete().in('id', ids));
 }

@@ -51,6 +51,12 @@ export const sendQueuedMail = () =>
 export const startQueuedImports = () =>
   drain('import', Date.now() + SLICE_MS).catch((error) => logProblem('import-not-started', error));
 
+/** Deletes the files of a person who has just been erased. */
+export const eraseQueuedFiles = () =>
+  Promise.all([drain('erase-files', Date.now() + SLICE_MS), drain('artist-pictures', Date.now() + SLICE_MS)]).catch(
+    (error) => logProblem('erasure-not-started', error),
+  );
+
 let isFirstSlice = true;
 
 /** After a start, every held job is looked at again, since the environment may have changed. */

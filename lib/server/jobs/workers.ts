@@ -15,6 +15,7 @@ import { reconcileCheckout } from '#lib/server/ledger/sync-checkout';
 import { readWaitingFacts } from '#lib/server/listings/read-facts';
 import { deliverMail, isUndeliverable } from '#lib/server/mail/deliver-mail';
 import { mailWaitsUntil } from '#lib/server/mail/held-mail';
+import { eraseFiles } from '#lib/server/people/files';
 import { copyPhoto } from '#lib/server/photos/copy-photo';
 import { deleteUnusedPhotos } from '#lib/server/photos/delete-unused-photos';
 import { geocodeBuilding } from '#lib/server/places/geocode-building';
@@ -92,6 +93,7 @@ export const WORKERS = {
     longestWaitSeconds: 3600,
     run: (job) => discardDocument(textIn(job, 'documentId')),
   },
+  'erase-files': { batchSize: 1, maxAttempts: 2000, longestWaitSeconds: 3600, run: (job) => eraseFiles(job.payload) },
   'seal-document': {
     batchSize: 1,
     maxAttempts: 2000,

@@ -53,6 +53,15 @@ export async function unwantedMail(database: Client) {
   return (await composeAll(jobs, await readSiteSettings())).flatMap(({ job, mail }) => (mail ? [] : job));
 }
 
+/** The outbox's mail whose last try failed. Only the newest page is checked for mail that is no longer wanted. */
+export async function countFailedMail(database: Client) {
+  const unsent = database.from('jobs').select('*', { count: 'exact' }).match({ kind: 'mail', is_dismissed: false });
+  const failed = unsent.neq('state', 'done').not('last_error', 'is', null).order('created_at', { ascending: false });
+  const { rows, total } = await readPage(failed, 1, PAGE_SIZE);
+  if (total === 0) return 0;
+  return total - (await composeAll(rows, await readSiteSettings())).filter(({ mail }) => !mail).length;
+}
+
 /**
  * Mail that is still to be sent, newest first. One that is dismissed or no longer wanted is neither shown nor counted.
  * `unwritten` has the jobs that have a `problem`. Only the command line, whose user holds every key anyway, asks for

@@ -4,17 +4,17 @@ import { inReader } from '#lib/gateways/reader/in-reader';
 import { privateBucket } from '#lib/gateways/supabase/private-bucket';
 import { storePhoto } from './store-photo';
 
-const pathOf = (name: string) => `held-photos/${name}.webp`;
+export const heldPhotoPath = (name: string) => `held-photos/${name}.webp`;
 
 /** Checks and re-encodes a visitor's picture, and keeps it private until it is approved. Returns its name. */
 export async function holdPhoto(original: Buffer) {
   const name: string = randomUUID();
-  await privateBucket.put(pathOf(name), await inReader('reencodePhoto', { bytes: original }), 'image/webp');
+  await privateBucket.put(heldPhotoPath(name), await inReader('reencodePhoto', { bytes: original }), 'image/webp');
   return name;
 }
 
 export async function readHeldPhoto(name: string) {
-  const photo = /^[\da-f-]{36}$/.test(name) && (await privateBucket.get(pathOf(name)));
+  const photo = /^[\da-f-]{36}$/.test(name) && (await privateBucket.get(heldPhotoPath(name)));
   if (!photo) throw new Refusal('There is no such photo.', { status: 404 });
   return photo;
 }
@@ -23,4 +23,4 @@ export async function readHeldPhoto(name: string) {
 export const releasePhoto = async (name: string) =>
   storePhoto(Buffer.from(await (await readHeldPhoto(name)).arrayBuffer()));
 
-export const discardPhotos = (names: string[]) => privateBucket.remove(names.map(pathOf));
+export const discardPhotos = (names: string[]) => privateBucket.remove(names.map(heldPhotoPath));

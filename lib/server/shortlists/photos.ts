@@ -14,9 +14,11 @@ import { requirePerson, requireReader } from './access';
 
 const UNCLAIMED_MS = 3_600_000;
 const SWEPT_AT_ONCE = 50;
-const WIDTHS: number[] = Object.values(PHOTO_SIZES);
+const WIDTHS: number[] = Object.values(PHOTO_SIZES).toSorted((a, b) => b - a);
 
 const pathOf = (id: string, width: number) => `shortlists/${id}-${width}.webp`;
+/** The largest first. */
+export const copiesOf = (id: string) => WIDTHS.map((width) => pathOf(id, width));
 const photos = () => serviceClient().from('shortlist_photos');
 
 /** Only resized copies are kept. They are bare pixels, with no record of where the photo was taken. */
@@ -51,6 +53,6 @@ export async function deleteLoosePhotos(now: Date) {
   );
   if (loose.length === 0) return;
   const ids = loose.map(({ id }) => id);
-  await privateBucket.remove(ids.flatMap((id) => WIDTHS.map((width) => pathOf(id, width))));
+  await privateBucket.remove(ids.flatMap(copiesOf));
   await resultOf(photos().delete().in('id', ids));
 }

@@ -109,6 +109,10 @@ create policy "admins read" on public.conversation_events for select to authenti
 create function private.refuse_event_edit() returns trigger
 language plpgsql set search_path = '' as $$
 begin
+  -- Erasing a person blanks their address in other people's conversations.
+  if current_setting('people.is_erasing', true) = 'on' then
+    return new;
+  end if;
   raise exception 'What was said in a conversation is never edited.';
 end
 $$;

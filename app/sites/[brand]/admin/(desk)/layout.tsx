@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { WorkShell } from '#components/admin/work-shell';
+import { FindBox } from '#components/dashboard/find-box';
 import { SyncWarning } from '#components/records/sync-warning';
 import type { IconName } from '#components/ui/icon-sprite';
 import { ADMIN_MENU } from '#lib/domain/admin/menu';
@@ -26,7 +27,7 @@ const MENU = { label: 'Admin', root: DESK.root, groups };
 export default async function DeskLayout({ params, children }: BrandProps & { children: ReactNode }) {
   const [{ id, email }, site] = await Promise.all([requireAdmin(), getSite((await params).brand)]);
   return (
-    <WorkShell mark={markOf(site)} menu={MENU} person={{ id, email }} signOut={signOutAction}>
+    <WorkShell mark={markOf(site)} menu={MENU} person={{ id, email }} signOut={signOutAction} search={<FindBox />}>
       <SyncWarning syncs={await getSyncStatus()} />
       {children}
     </WorkShell>

@@ -14,6 +14,7 @@ import { Link } from '#components/ui/link';
 import { deskThreadPath } from '#lib/domain/conversations/conversation';
 import { KIND_LABELS } from '#lib/domain/inquiries/inquiry';
 import { leadPath, LEADS_PAGE } from '#lib/domain/inquiries/lead';
+import { personHref } from '#lib/domain/people/pages';
 import { getLead } from '#lib/server/inquiries/queries';
 import { readConversationTour } from '#lib/server/tours/read-tours';
 import { readDeal } from '#lib/server/offers/read-offers';
@@ -47,7 +48,15 @@ export default async function LeadPage(props: { params: Promise<{ id: string }> 
   const form = { lead, action: addLeadEntryAction };
   return (
     <>
-      <PageHeader title={lead.name} back={{ href: LEADS_PAGE, label: 'Leads' }}>
+      <PageHeader
+        title={lead.name}
+        back={{ href: LEADS_PAGE, label: 'Leads' }}
+        actions={
+          <Link href={personHref(lead.email)} className="button button-small">
+            All about this person
+          </Link>
+        }
+      >
         {KIND_LABELS[lead.kind]}, <Moment at={lead.createdAt} />
       </PageHeader>
       <StatusForm {...form} />
