@@ -1,4 +1,4 @@
-// Every published figure that the estimates use. docs/developer/costs.md lists them, and pages name the source beside the result.
+// Every published figure that the estimates use. Pages name the source beside the result.
 const GATHERED = 'December 2026';
 
 export const ESCALATION = { percent: 3, source: 'nycofficeleasing.net', asOf: GATHERED } as const;
