@@ -23,7 +23,6 @@ const CATALOGUE = [
   `insert into auth.users (id, email) values (gen_random_uuid(), 'admin@example.com')`,
   `insert into user_roles (user_id, role, email) select id, 'admin', email from auth.users`,
   `insert into admin_settings (setting_key, setting_value) values ('brand_name', '"Ours"')`,
-  `update chatbot_faqs set answer = 'Our own answer.'`,
   `select submit_inquiry('{"kind": "listing", "name": "A", "email": "a@example.com", "brand": "lofts", "request_hash": "h"}', array(select id from listings), 'visitor', 30)`,
 ];
 
@@ -110,6 +109,8 @@ test('the rows of every table of each release come through the later migrations 
       for (const statement of waiting) if (!isEarly(statement)) await sql(statement);
       waiting = waiting.filter(isEarly);
       if (RELEASES[index] === '20261225200700') await storeLeads(sql);
+      // An upgrade may reword any release's starter answers, but never the operator's.
+      await sql(`update chatbot_faqs set answer = 'Our own answer.'`);
       await keepCopies(sql, tables);
       if (RELEASES[index] === '20261225200700') await storePayments(sql);
       if (root === checkouts.at(-1)) for (const statement of [...OUTDATED, ...TO_BE_MENDED]) await sql(statement);
