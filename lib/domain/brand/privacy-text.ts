@@ -105,6 +105,6 @@ A backup is a copy of the site’s records and files, so what is deleted stays i
 
 ## Your choices
 
-For a copy of what we hold about you, or to have it corrected or erased, write to {email} from the address that you gave us. A copy leaves out identity numbers. An erasure waits until any payment, deposit or refund is settled, and the amounts then stay in our accounts without your name. If you were a listing’s contact, we may keep a scrambled code of your details, so that a landlord’s sheet does not bring them back. An erasure does not reach mail that has gone, earlier backups, or what a landlord or Stripe holds.
+For a copy of what we hold about you, or to have it corrected or erased, write to {email} from the address that you gave us. A copy leaves out identity numbers. An erasure waits until any payment, deposit or refund is settled, and the amounts then stay in our accounts without your name. If a listing named you, we may keep a scrambled code of your details, so that a landlord’s sheet does not bring them back. An erasure does not reach mail that has gone, earlier backups, what you wrote for a landlord, your name where others wrote it without your address, or what a landlord or Stripe holds.
 
 Clearing this site’s data in your browser removes your unsent forms, your list, its cookie, your team, your progress in courses and your choice of theme.`;

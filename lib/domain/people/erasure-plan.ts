@@ -12,6 +12,7 @@ export function erasurePlan(records: HeldRecord[], mentions: string[]) {
   const named = (some: HeldRecord[]) => [...new Set(some.map(({ title }) => title))].join('; ');
   const coming = of('tour').filter(({ data }) => data.isComing);
   const teams = of('shortlist').filter(({ data }) => data.isShared);
+  const isInSheets = mentions.includes('Imported sheets');
 
   return {
     goes: sentences(
@@ -41,8 +42,9 @@ export function erasurePlan(records: HeldRecord[], mentions: string[]) {
         `The landlord stays under its name, with its spaces and what this person wrote to its tenants: ${named(of('membership'))}.`,
       has('source') && `Sheets that were imported stay under their names: ${named(of('source'))}.`,
       has('submission') && 'Spaces that were approved stay on the site, with their photos.',
-      has('contact') &&
-        'The listings stay, with the contact’s company and role. So does a fingerprint of the contact, so that a sheet that still names them does not bring them back.',
+      (has('contact') || isInSheets) &&
+        'The listings stay. So does a fingerprint of the person, so that a sheet that still names them does not bring them back.',
+      isInSheets && 'An unfinished import keeps its sheet as it was sent, until it is applied or discarded.',
       teams.length > 0 && `A shortlist that others are on stays with them, under its title: ${named(teams)}.`,
       has('change') && 'The change log keeps what was done, without their address, full name or phone.',
       'What other people wrote about them stays, unless it has their address.',

@@ -8,8 +8,10 @@ import { countLaunchSteps } from '#lib/server/launch/checklist';
 /** The work that `count_tasks` does not count. */
 export async function readSiteTasks(database: Client): Promise<GroupedTask[]> {
   const unsettled = database.from('promotions').select('id', { count: 'exact' }).eq('needs_attention', true);
-  const [promotions, { warning }, launchSteps] = await Promise.all([
+  const failed = database.from('city_syncs').select('dataset', { count: 'exact' }).eq('state', 'failed');
+  const [promotions, syncs, { warning }, launchSteps] = await Promise.all([
     readPage(unsettled, 1, 1),
+    readPage(failed, 1, 1),
     readBackupStatus(),
     countLaunchSteps(),
   ]);
@@ -31,6 +33,13 @@ export async function readSiteTasks(database: Client): Promise<GroupedTask[]> {
       advice: 'A refund is owed, or a payment is disputed',
       href: PROMOTIONS_PATH,
       waiting: promotions.total,
+    },
+    {
+      group: 'trouble',
+      label: 'Failed syncs of city records',
+      advice: 'See why, and start them again',
+      href: '/admin/city-records',
+      waiting: syncs.total,
     },
   ];
 }

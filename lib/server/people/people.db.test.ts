@@ -29,7 +29,7 @@ import { requestPost } from '#lib/server/wanted/request-post';
 import { startStripe } from '../../../e2e/stripe/double';
 import { applicationDesk } from '../../../supabase/tests/applications';
 import { importCsv, newAdmin, PASSWORD, testBackend, uploaded } from '../../../supabase/tests/backend';
-import { apply as applyRun, preview, upload } from '../../../supabase/tests/browser-import';
+import { apply as applyRun, preview, previewOf, upload } from '../../../supabase/tests/browser-import';
 import { EXCEPTIONS, EXPORTED, MENTIONING } from '../../../supabase/tests/personal-data';
 import { erasePerson } from './erase-person';
 import { exportPerson } from './export-person';
@@ -334,4 +334,39 @@ test('a contact who has no address is erased by name and phone', async () => {
   await importCsv(SHEET);
   expect(await tablesWith(String.raw`phoneonly|555\D?0155`)).toEqual([]);
   expect(await one('select count(*)::int from listing_contacts where email is not null')).toBe(1);
+});
+
+test('a sheet brings nobody back by a row without their address, or by another contact’s description', async () => {
+  const sheet = `Address,Area,Rent,Contact,Phone,Email,Description
+1 Water St #1,DUMBO,4500,Brian Brien,646-555-0161,brien@firm.test,Bright
+1 Water St #2,DUMBO,4500,Brian Brien,646-555-0161,,Bright
+1 Water St #3,DUMBO,4500,Orla Kept,646-555-0162,o'brien@firm.test,Or ask 'Brien@firm.test' or aside@firm.test.
+1 Water St #4,DUMBO,4500,"ÉMILE ""EZ"" Ñandú",646-555-0163,,Bright`;
+  await importCsv(sheet, { source: 'water' });
+  const [{ hits }] = await findAtDesk(admin, 'émile', 'box');
+  const emile = new URLSearchParams(hits[0].href.split('?')[1]).get('person');
+  for (const person of ['brien@firm.test', 'aside@firm.test', emile]) await erase(person);
+  await importCsv(sheet, { source: 'water' });
+
+  expect(await tablesWith(String.raw`brian|(?<!o')brien@|aside@|555-016[13]|Ñandú`)).toEqual([]);
+  expect(await one(`select email from listing_contacts where name = 'Orla Kept'`)).toBe("o'brien@firm.test");
+});
+
+test('the role of a source’s erased default contact does not make another contact public', async () => {
+  const sheet = `Address,Area,Rent,Contact,Email
+2 Water St #1,DUMBO,4500,,
+2 Water St #2,DUMBO,4500,Priya Private,priya@firm.test`;
+  const usual = { contactName: 'Dee Fault', contactEmail: 'dee@firm.test', contactRole: 'Owner', contactCompany: 'DF' };
+  const defaults = Object.fromEntries(Object.entries(usual).map(([field, value]) => [`default-${field}`, value]));
+  await applyRun(await previewOf(sheet, { name: 'defaults', ...defaults }));
+  const priya = () => sql(`select role, company, is_direct from listing_contacts where name = 'Priya Private'`);
+  const before = await priya();
+  expect(before).toEqual([{ role: null, company: null, is_direct: false }]);
+
+  await erase(usual.contactEmail);
+  const { set } = await one(`select options from sources where name = 'defaults'`);
+  const kept = Object.fromEntries(Object.entries(set).map(([field, value]) => [`default-${field}`, value]));
+  await applyRun(await previewOf(sheet, { name: 'defaults', ...kept }));
+  expect(await priya()).toEqual(before);
+  expect(await tablesWith('dee fault|dee@')).toEqual([]);
 });

@@ -116,6 +116,7 @@ declare
   refusal text;
   details text;
   files jsonb;
+  known_as text[];
 begin
   perform private.refuse_non_admin();
   perform private.lock_catalogue();
@@ -161,10 +162,10 @@ begin
   delete from public.subscribers where email = person;
   delete from public.asked_contacts where email = person;
 
-  update public.listing_contacts set name = null, phone = null, email = null where private.person_key(email, name, phone) = person;
-  insert into public.erased_contacts select private.fingerprint(person) where found or exists (
-    select from public.source_rows
-    where private.person_key(data #>> '{contact,email}', data #>> '{contact,name}', data #>> '{contact,phone}') = person
+  known_as := array(select private.contact_keys(person));
+  update public.listing_contacts set name = null, phone = null, email = null where private.person_key(email, name, phone) = any (known_as);
+  insert into public.erased_contacts select private.fingerprint(key) from unnest(known_as) as key where found or exists (
+    select from public.source_rows where case when private.may_name(data::text, person) then private.without_person(data, person, null) <> data end
   )
   on conflict do nothing;
 
@@ -173,7 +174,7 @@ begin
   update public.admin_changes set summary = regexp_replace(summary, details, '[erased]', 'gi')
   where details is not null
     and id in (select (data ->> 'entry')::bigint from jsonb_to_recordset(held) as entry (kind text, data jsonb) where kind = 'change');
-  perform private.blank_mentions(person, details);
+  perform private.blank_mentions(key, details) from unnest(known_as) as key;
 end
 $$;
 grant execute on function public.erase_person to authenticated;

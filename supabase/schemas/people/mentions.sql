@@ -3,10 +3,10 @@
 create function private.regex_quote(words text) returns text
 language sql immutable as $$ select regexp_replace(words, '([!-/:-@[-^`{-~])', '\\\1', 'g') $$;
 
--- The whole address, so that ann@example.com is not found in joann@example.com. Null for a person who has none.
+-- The whole address, so that ann@example.com is not found in joann@ or o'ann@example.com. Null for a person who has none.
 create function private.address_pattern(person text) returns text
 language sql immutable as $$
-  select '(?<![\w.+-])' || private.regex_quote(person) || '(?![\w-]|\.\w)' where person ~ '^\S+@\S+$'
+  select '(?<![\w.+-]|\w'')' || private.regex_quote(person) || '(?![\w-]|\.\w)' where person ~ '^\S+@\S+$'
 $$;
 
 -- Full names, and phones however they are spaced. One word alone could be a street's or a firm's. Null for neither.
@@ -20,9 +20,9 @@ language sql immutable as $$
   ) as patterns (pattern)
 $$;
 
--- A quick test, which every value that names the person passes.
+-- A quick test, which every value that names the person passes. JSON escapes a quote, so it stops short of one.
 create function private.may_name(value text, person text) returns boolean
-language sql immutable as $$ select strpos(lower(value), split_part(person, ', ', 1)) > 0 $$;
+language sql immutable as $$ select strpos(lower(value), substring(person from '^[^,"\\]*')) > 0 $$;
 
 -- Empties a contact that is the person, and blanks their address in any text. People share names and switchboards, so
 -- `details` is blanked only in a text that has the address too.
@@ -48,6 +48,10 @@ begin
         value := value || '{"name": null, "phone": null, "email": null}';
       elsif private.person_key(value ->> 'contactEmail', value ->> 'contactName', value ->> 'contactPhone') = person then
         value := value - '{contactName, contactPhone, contactEmail}'::text[];
+        -- A default role that is nobody's passes to whomever a row names, and an owner's would make their details public.
+        if value ? 'contactRole' then
+          value := value - 'contactCompany' - case when value ->> 'contactRole' = 'Broker' then '' else 'contactRole' end;
+        end if;
       end if;
       return value || (
         select coalesce(jsonb_object_agg(key, private.without_person(item, person, details, stand_in)), '{}')

@@ -177,7 +177,8 @@ language sql stable as $$
         (array_agg(address || coalesce(', Unit ' || unit, '') order by submitted_at desc, address, unit))[:50], E'\n'
       )),
       jsonb_build_object('name', name, 'phone', phone)
-    from public.listing_contacts join public.listings on id = listing_id where private.person_key(email, name, phone) = person
+    from public.listing_contacts join public.listings on id = listing_id
+    where private.person_key(email, name, phone) in (select private.contact_keys(person))
     group by name, role, company, phone
     union all
     select 'contact', id, null, 'Asked monthly to confirm their spaces', json_build_object('Last asked on', asked_on, 'Stopped it', is_stopped), null
