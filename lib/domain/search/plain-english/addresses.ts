@@ -1,6 +1,7 @@
 import { findArea } from '#lib/domain/places/geography';
 import { isFiller } from './filler';
-import { pattern, type Found, type Sentence, type Span } from './sentence';
+import { pattern, type Found, type Sentence } from './sentence';
+import type { Span } from './span';
 
 const DIRECTION = String.raw`(?:north|south|east|west|[nsew]\.?)`;
 export const STREET_KIND =

@@ -1,9 +1,10 @@
 import { endsMonthly, isMetric, measureOfUnit, RANGE, SIDES, SINGLE, type Measure } from './amount-grammar';
-import { LARGEST_TEAM } from './head-count';
 import { negationOf, noteRefusal } from './negation';
 import { numberOf } from './numbers';
 import { isOtherFigure } from './other-figures';
 import type { Found, Sentence } from './sentence';
+
+export const LARGEST_TEAM = 300;
 
 /** A quantity as typed. A lone figure has neither bound, and a final one outranks others of its measure. */
 export type Amount = {

@@ -1,6 +1,7 @@
 import { isTold, type Clause } from './clauses/clause';
 import { isFiller, isSmallTalk } from './filler';
-import { pattern, type Sentence, type Span } from './sentence';
+import { pattern, type Sentence } from './sentence';
+import type { Span } from './span';
 import { WE } from './words';
 
 /** What a tenant has that the space must suit, so that to tell of it is to ask. */

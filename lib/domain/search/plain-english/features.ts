@@ -2,7 +2,8 @@ import { AMENITIES, type AmenitySlug } from '#lib/domain/listings/amenities';
 import { FILTER_PARAMS, FILTERS, type Filters } from '#lib/domain/listings/filters';
 import { isOnlyNice } from './hedges';
 import { negationOf, noteRefusal, splitNegated } from './negation';
-import { pattern, type Sentence, type Span } from './sentence';
+import { pattern, type Sentence } from './sentence';
+import type { Span } from './span';
 
 /** How tenants ask for an amenity, beyond the names that landlords give it. */
 const ALSO_ASKED_AS: Partial<Record<AmenitySlug, string>> = {

@@ -1,10 +1,8 @@
-import type { Amount } from './amounts';
+import { LARGEST_TEAM, type Amount } from './amounts';
 import { isTold } from './clauses/clause';
 import { numberOf, SMALL_NUMBER } from './numbers';
 import { pattern, Sentence, TAKEN, type Found } from './sentence';
 import { anyOf, FIRM, WE } from './words';
-
-export const LARGEST_TEAM = 300;
 
 const ABOUT = `(?:${anyOf('now currently like about around roughly just only up_to down_to maybe already still usually')} ){0,2}`;
 const COUNT = String.raw`(?<![\d$][,.]?)(?<count>${SMALL_NUMBER})(?:(?: ?[-–] ?| to | or )(?<most>${SMALL_NUMBER}))?(?![,.]\d|%)`;

@@ -1,4 +1,5 @@
-import type { Sentence, Span } from './sentence';
+import type { Sentence } from './sentence';
+import type { Span } from './span';
 import { anyOf, SPACE } from './words';
 
 const FIRM_NEED =

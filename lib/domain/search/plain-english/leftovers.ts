@@ -1,6 +1,7 @@
 import { isFiller, isSmallTalk } from './filler';
 import { negationOf } from './negation';
-import { HELD, type Sentence, type Span } from './sentence';
+import { HELD, type Sentence } from './sentence';
+import type { Span } from './span';
 
 const WORD = /[^ \u0001\u0002,;:!?()/&+–—]*[\p{L}\p{N}][^ \u0001\u0002,;:!?()/&+–—]*(?:[,/]\d+)*(?<![.-])/gu;
 const SHORTEST_WISH = 3;

@@ -1,4 +1,5 @@
-import type { Sentence, Span } from './sentence';
+import type { Sentence } from './sentence';
+import type { Span } from './span';
 
 const NEGATOR = String.raw`no|not|non|never|nothing|neither|without|w/o|except|(?<!(?:or|plus) |/)minus|excluding|exclude|avoid|avoiding|allergic to|(?:scared|afraid) of|hates?|nobody|no one|rul(?:e|ed|ing) out|skip|sick of|tired of|rather not|outside|other than|(?:stay(?:ing)?|keep) out of|steer clear of|away from|far from|(?:anywhere|anything|everywhere) but|(?:do|does|ca|wo)n['’]?t|isn['’]?t|(?:can['’]?t|cannot) (?:justify|manage|swing|stretch|handle|cover|offer|spare)|cannot|not (?:interested in|looking for) (?:\p{L}+ ){1,2}n?or`;
 const BRIDGE =

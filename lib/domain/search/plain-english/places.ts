@@ -7,7 +7,8 @@ import { nameAround } from './addresses';
 import { SPACE, WANTS } from './words';
 import { isFiller, isSmallTalk } from './filler';
 import { INDIFFERENT, splitNegated } from './negation';
-import { pattern, type Found, type Sentence, type Span } from './sentence';
+import { pattern, type Found, type Sentence } from './sentence';
+import type { Span } from './span';
 import { isTypoOf } from './typos';
 
 /** An area, or a whole borough, or with neither the whole city. */

@@ -1,6 +1,6 @@
 import type { Clause } from './clauses/clause';
+import type { Span } from './span';
 
-export type Span = { start: number; end: number };
 export type Found = Span & { text: string; groups: Record<string, string | undefined> };
 
 /** What stands in `open` for a character that was dealt with, and for one that a listing's text must have. */

@@ -1,7 +1,8 @@
 import { MAX_WALK_MINUTES, type Filters } from '#lib/domain/listings/filters';
 import { negationOf, noteRefusal } from './negation';
 import { numberOf, SMALL_NUMBER } from './numbers';
-import { pattern, TAKEN, type Found, type Sentence, type Span } from './sentence';
+import { pattern, TAKEN, type Found, type Sentence } from './sentence';
+import type { Span } from './span';
 
 // Lines that share their tracks are often run together.
 const LINE = '(?:123|456|ace|bdfm|jmz|nqrw?|[1-7a-gjlmnqrwz])';

@@ -1,4 +1,4 @@
-import type { Span } from '../sentence';
+import type { Span } from '../span';
 
 /**
  * What a clause does. It `asks` by a word of wanting, and is `bare` when it has no verb, as in 'Bushwick, 300 sf'.
