@@ -37,6 +37,8 @@ alter table public.promotions enable row level security;
 grant select on public.promotions to authenticated;
 grant all on public.promotions to service_role;
 create policy "admins read" on public.promotions for select to authenticated using ((select public.is_admin()));
+create trigger lock_catalogue before update of state on public.promotions
+  for each statement execute function private.lock_before_writing();
 create trigger bump_content_version after update of state on public.promotions
   for each row when ((old.state = 'running') <> (new.state = 'running'))
   execute function private.bump_content_version('listings');
