@@ -29,28 +29,29 @@ test.describe('a long page', () => {
   test.use({ viewport: PHONE });
   const holdLayout = (page) =>
     page.addInitScript(() => addEventListener('DOMContentLoaded', (event) => event.stopImmediatePropagation()));
-  const isLaidOut = (page) =>
-    cards(page)
-      .last()
-      .evaluate((card) => getComputedStyle(card).contentVisibility === 'visible');
+  const isWhole = (element) => getComputedStyle(element).contentVisibility === 'visible';
+  const laidOut = async (page) => ({
+    footer: await page.getByRole('contentinfo').evaluate(isWhole),
+    lastCard: await cards(page).last().evaluate(isWhole),
+  });
 
-  test('is laid out whole by itself, and at once for a visitor who starts to scroll', async ({ page }) => {
+  test('lays out its blocks by itself, and at once for a visitor who starts to scroll', async ({ page }) => {
     await visit(page, '/');
-    expect(await isLaidOut(page)).toBe(true);
+    await expect.poll(() => laidOut(page)).toEqual({ footer: true, lastCard: false });
 
     await holdLayout(page);
     await page.goto('/?type=loft');
-    expect(await isLaidOut(page)).toBe(false);
+    expect(await laidOut(page)).toEqual({ footer: false, lastCard: false });
     await page.mouse.wheel(0, 100);
-    await expect.poll(() => isLaidOut(page)).toBe(true);
+    await expect.poll(() => laidOut(page)).toEqual({ footer: true, lastCard: false });
   });
 
   test('opens at its true heights for a hash and after a reload', async ({ page }) => {
     await holdLayout(page);
     await page.goto('/#coming-soon-properties');
-    expect(await isLaidOut(page)).toBe(true);
+    expect(await laidOut(page)).toEqual({ footer: true, lastCard: true });
     await page.goto('/?type=loft');
     await page.reload();
-    expect(await isLaidOut(page)).toBe(true);
+    expect(await laidOut(page)).toEqual({ footer: true, lastCard: true });
   });
 });
