@@ -1,4 +1,5 @@
 import sharp from 'sharp';
+import { openFromMenu } from './support/admin-menu';
 import { expectSound } from './support/axe';
 import { cards, expect, ownSite, PHONE, signIn, test, toast, visit } from './support/test';
 
@@ -61,7 +62,7 @@ test('an operator’s morning needs no command line', async () => {
       .getAttribute('href');
     await visitor.goto(site.url + oldLink);
 
-    await follow(operator, /^Listings$/);
+    await openFromMenu(operator, 'Listings');
     await operator.getByRole('combobox', { name: 'Status' }).selectOption('Coming Soon');
     await expect(operator.getByRole('link', { name: 'Listed 1' })).toBeVisible();
     await follow(operator, '76 West St, Unit 401');
@@ -92,12 +93,12 @@ test('an operator’s morning needs no command line', async () => {
     await press(panel, 'Request Tour');
     await expect(toast(visitor, 'Tour requested')).toBeVisible();
 
-    await follow(operator, /^Leads/);
+    await openFromMenu(operator, 'Leads');
     await follow(operator, 'Test Tenant');
     await operator.getByLabel('Your answer').fill('See you at 2:30.');
     await press(operator, 'Send answer');
     await expect(operator.getByRole('button', { name: 'Contacted', pressed: true })).toBeVisible();
-    await follow(operator, /^Outbox/);
+    await openFromMenu(operator, 'Outbox');
     await expect(operator.getByRole('main')).toContainText('See you at 2:30.');
   });
 
@@ -116,7 +117,7 @@ test('an operator’s morning needs no command line', async () => {
     await visitor.goto(site.url);
     await expect(cards(visitor)).toHaveCount(3);
 
-    await follow(operator, /^Submissions/);
+    await openFromMenu(operator, 'Submissions');
     await follow(operator, '55 Bogart St');
     await press(operator, 'Approve and publish');
     await expect(operator.getByRole('heading', { name: /^Approved on/ })).toBeVisible();
@@ -125,7 +126,7 @@ test('an operator’s morning needs no command line', async () => {
   });
 
   await test.step('features every space at once', async () => {
-    await follow(operator, /^Listings$/);
+    await openFromMenu(operator, 'Listings');
     await operator.getByLabel('Select this page').check();
     await operator.getByLabel('What to do').selectOption('Feature');
     await press(operator, 'Apply');
