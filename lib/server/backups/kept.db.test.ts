@@ -4,7 +4,7 @@ import { gunzipSync } from 'node:zlib';
 import { addAdmin, listAdmins } from '#lib/server/admin/accounts';
 import { requirePassword } from '#lib/server/admin/passwords';
 import { readSecret, saveSecret } from '#lib/server/keys/secrets';
-import { confirmPhrase, showPhrase } from '#lib/server/keys/show-phrase';
+import { confirmPhrase, showPhrase } from '#lib/server/backups/show-phrase';
 import { readOutbox } from '#lib/server/mail/read-outbox';
 import { S3_KEYS, startS3 } from '../../../e2e/support/s3';
 import { importCsv, newAdmin, PASSWORD, signedIn } from '../../../supabase/tests/backend';

@@ -8,7 +8,7 @@ import { readLegalVersion } from '#lib/server/brand/texts';
 import { loadConnections, pausedNotice } from '#lib/server/keys/connections';
 import { changeKeyring, countUnreadable, requireRightSecret, siteKeyring } from '#lib/server/keys/keyring';
 import { movingTo } from '#lib/server/keys/ring';
-import { confirmPhrase, showPhrase } from '#lib/server/keys/show-phrase';
+import { confirmPhrase, showPhrase } from '#lib/server/backups/show-phrase';
 import { readSettingsSection } from '#lib/server/site/edit-settings';
 import { changeSetting, readSiteSettings } from '#lib/server/site/site-settings';
 import { startStripe } from '../../../e2e/stripe/double';

@@ -9,7 +9,7 @@ import { runBackupsOnVercel } from '#lib/server/backups/run-on-vercel';
 import { queueRun } from '#lib/server/backups/runs';
 import { savePlan } from '#lib/server/backups/save-plan';
 import { plannedStore } from '#lib/server/backups/store';
-import { confirmPhrase } from '#lib/server/keys/show-phrase';
+import { confirmPhrase } from '#lib/server/backups/show-phrase';
 
 const href = '/admin/backups';
 

@@ -7,7 +7,7 @@ import type { Admin } from '#lib/server/admin/current-admin';
 import { requirePassword } from '#lib/server/admin/passwords';
 import { recordChange } from '#lib/server/admin/record-change';
 import { resealIdentities } from '#lib/server/applications/seal-format-one';
-import { forgetPhrase, keyringWithPhrase, replacePhrase } from './phrase';
+import { forgetPhrase, keyringWithPhrase, replacePhrase } from '#lib/server/keys/phrase';
 
 export async function showPhrase(admin: Admin, input: unknown, headers: Headers) {
   await requirePassword(admin, input, headers);
